@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "base/job.h"
+
+// The generators' `write` functions, and what they share.
+namespace limno {
+
+void writePapers(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
+void writeMovies(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
+void writeLogs(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
+
+// Throws InputError unless it is from 1 to kLargestGeneratedScale.
+void checkGeneratedScale(uint64_t scale);
+
+// Call for every record; only some calls reach the job.
+void reportGenerated(const Job& job, uint64_t done, uint64_t scale);
+
+struct RecordSource {
+  std::string_view head;
+  std::function<void(std::string&)> appendNext;
+  std::string_view foot;
+};
+
+// Checks the scale and the path, and writes one file of `scale` records.
+void writeRecords(const RecordSource& source, uint64_t scale, const std::string& path, const Job& job);
+
+}  // namespace limno
