@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Limno VERSION 0.1.0 DESCRIPTION "A benchmarking workbench for data lakes" LANGUAGES CXX)
+
+option(LIMNO_GUI "Build the window (needs Qt 6)" ON)
+option(LIMNO_TESTS "Build the tests" ON)
+option(LIMNO_WERROR "Treat compiler warnings as errors" OFF)
+set(LIMNO_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+include(cmake/Toolchain.cmake)
+
+add_subdirectory(core)
+if(LIMNO_GUI)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg LinguistTools)
+  add_subdirectory(widgets)
+endif()
+add_subdirectory(app)
+if(LIMNO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

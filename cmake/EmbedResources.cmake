@@ -1,0 +1,12 @@
+# Writes OUTPUT, the rows of a C++ table with each file's name (relative to resources/) and text.
+function(limno_embed_resources output)
+  set(rows "")
+  foreach(file IN LISTS ARGN)
+    file(READ ${file} text)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/resources ${file})
+    string(APPEND rows "{\"${name}\", R\"resource(${text})resource\"},\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  file(WRITE ${output}.new "${rows}")
+  file(COPY_FILE ${output}.new ${output} ONLY_IF_DIFFERENT)
+endfunction()

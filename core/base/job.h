@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace limno {
+
+struct Progress {
+  std::string phase;
+  std::optional<double> fraction;  // 0 to 1, where known
+};
+
+// How long work hears of Cancel and tells its progress. Cheap to copy, and thread-safe. A default Job is
+// never canceled and tells no one.
+class Job {
+ public:
+  using Listener = std::function<void(const Progress&)>;
+
+  Job() = default;
+  // The flag must outlive the job. The listener is called from any thread, one call at a time, and at most 20
+  // times a second within a phase.
+  explicit Job(const std::atomic<bool>& cancelFlag, Listener listener = {});
+
+  // The same job for a part of the work whose own progress would confuse the whole's.
+  Job quiet() const;
+  Job withDeadline(double secondsFromNow) const;
+
+  // Throws Canceled or DeadlinePassed when it is time to stop.
+  void checkpoint() const;
+  // Also a checkpoint.
+  void report(const std::string& phase, std::optional<double> fraction = {}) const;
+
+ private:
+  struct Reporter;
+  const std::atomic<bool>* cancelFlag_ = nullptr;
+  std::shared_ptr<Reporter> reporter_;
+  std::optional<double> deadline_;
+};
+
+}  // namespace limno

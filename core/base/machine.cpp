@@ -1,0 +1,113 @@
+#include "base/machine.h"
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+#include <sys/utsname.h>
+#include <tbb/version.h>
+#include <unistd.h>
+#include <utf8proc.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#include <sys/resource.h>
+#include <sys/sysctl.h>
+#endif
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+#include "base/parallel.h"
+
+namespace limno {
+namespace {
+
+#ifdef __APPLE__
+
+std::string processorName() {
+  std::array<char, 256> name{};
+  size_t size = name.size() - 1;
+  sysctlbyname("machdep.cpu.brand_string", name.data(), &size, nullptr, 0);
+  return name.data();
+}
+
+std::filesystem::path runningProgram() {
+  std::array<char, 4096> path{};
+  uint32_t size = path.size();
+  _NSGetExecutablePath(path.data(), &size);
+  return std::filesystem::canonical(path.data());
+}
+
+#else
+
+// The value of the first "name: value" line.
+std::string procField(const char* path, std::string_view name) {
+  std::ifstream file(path);
+  for (std::string line; std::getline(file, line);) {
+    const size_t value = line.find_first_not_of(" \t:", name.size());
+    if (line.starts_with(name) && value != std::string::npos) return line.substr(value);
+  }
+  return {};
+}
+
+std::string processorName() {
+  return procField("/proc/cpuinfo", "model name");
+}
+
+std::filesystem::path runningProgram() {
+  return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+#endif
+
+std::string compilerName() {
+#ifdef __clang__
+  return fmt::format("Clang {}.{}", __clang_major__, __clang_minor__);
+#else
+  return fmt::format("GCC {}.{}", __GNUC__, __GNUC_MINOR__);
+#endif
+}
+
+}  // namespace
+
+std::string limnoVersion() {
+  return LIMNO_VERSION;
+}
+
+std::map<std::string, std::string> describeMachine() {
+  utsname system{};
+  uname(&system);
+  const double memory =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  const std::string processor = processorName();
+  const std::string_view sanitizers = LIMNO_SANITIZE;
+  return {
+      {"limno", limnoVersion()},
+      {"build", fmt::format("{}{}{}", LIMNO_BUILD_TYPE, sanitizers.empty() ? "" : " with ", sanitizers)},
+      {"compiler", compilerName()},
+      {"cpu", processor.empty() ? system.machine : processor},
+      {"cores", std::to_string(hardwareThreads())},
+      {"memory", fmt::format("{:.0f} GB", memory / 1e9)},
+      {"system", fmt::format("{} {} {}", system.sysname, system.release, system.machine)},
+      {"tbb", TBB_runtime_version()},
+      {"pugixml", fmt::format("{}.{}", PUGIXML_VERSION / 1000, PUGIXML_VERSION % 1000 / 10)},
+      {"unicode", utf8proc_unicode_version()},
+  };
+}
+
+uint64_t peakMemoryBytes() {
+#ifdef __APPLE__
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  return static_cast<uint64_t>(usage.ru_maxrss);
+#else
+  // Not getrusage: on Linux a child's figure starts from its parent's peak.
+  return std::stoull(procField("/proc/self/status", "VmHWM")) * 1024;
+#endif
+}
+
+std::string siblingProgram(const std::string& name) {
+  return (runningProgram().parent_path() / name).string();
+}
+
+}  // namespace limno

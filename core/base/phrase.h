@@ -1,0 +1,23 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <string>
+
+namespace limno {
+
+// Gives the translation of an English pattern, or the pattern itself. Must be thread-safe.
+using Translator = std::string (*)(const std::string& pattern);
+
+// Call before any other thread starts. Without a translator, phrases stay English.
+void setTranslator(Translator translator);
+
+std::string formatTranslated(fmt::string_view pattern, fmt::format_args arguments);
+
+// Formats text meant for people. Write the pattern as a literal, so that it is found for translation.
+template <class... Args>
+std::string phrase(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
+  return formatTranslated(fmt::string_view(pattern), fmt::make_format_args(arguments...));
+}
+
+}  // namespace limno

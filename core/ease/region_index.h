@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/job.h"
+#include "graph/graph.h"
+
+namespace limno {
+
+using RegionId = uint32_t;
+constexpr RegionId kNoRegion = std::numeric_limits<RegionId>::max();
+
+// Which balls are regions, and how much text each holds. The balls themselves are not stored: a hub of degree
+// d would put d² nodes in them.
+struct RegionIndex {
+  int radius = 0;
+  bool bipartite = false;
+  std::vector<NodeId> centers;     // by region, ascending
+  std::vector<uint64_t> lengths;   // by region: keyword occurrences
+  std::vector<uint32_t> sizes;     // by region: nodes
+  std::vector<RegionId> regionAt;  // by node: the region that it is the center of
+  double meanLength = 0;
+
+  uint64_t bytes() const;
+};
+
+RegionIndex buildRegionIndex(const Graph& graph, int radius, const Job& job = {});
+
+}  // namespace limno

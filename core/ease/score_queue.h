@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <queue>
+#include <vector>
+
+#include "graph/graph.h"
+
+namespace limno {
+
+struct ScoredRegion {
+  NodeId center;
+  double score;
+};
+
+// Hands out regions in the order of answers: of those that tie with the highest remaining score, the lowest
+// center. Sorts only as far as it is asked.
+class ScoreQueue {
+ public:
+  explicit ScoreQueue(std::vector<ScoredRegion> regions);
+
+  std::optional<ScoredRegion> next();
+
+ private:
+  void admitBest();
+
+  std::vector<ScoredRegion> heap_;      // not yet admitted
+  std::vector<ScoredRegion> admitted_;  // by falling score
+  std::vector<bool> taken_;
+  size_t best_ = 0;  // the first admitted one that is not taken
+  // Center and place in admitted_, the lowest center on top.
+  std::priority_queue<std::pair<NodeId, size_t>, std::vector<std::pair<NodeId, size_t>>, std::greater<>>
+      tied_;
+};
+
+}  // namespace limno

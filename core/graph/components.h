@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/job.h"
+#include "graph/graph.h"
+
+namespace limno {
+
+struct Components {
+  std::vector<uint32_t> sizes;  // in the order of their lowest nodes
+  bool bipartite = true;        // no cycle of odd length
+};
+
+Components findComponents(const Graph& graph, const Job& job = {});
+
+}  // namespace limno

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace limno {
+
+// An unchanging array that is cheap to copy. It lives in a vector of its own or in a mapped file.
+template <class T>
+class SharedArray {
+ public:
+  SharedArray() = default;
+  explicit SharedArray(std::vector<T> items) {
+    auto owned = std::make_shared<const std::vector<T>>(std::move(items));
+    items_ = *owned;
+    owner_ = std::move(owned);
+  }
+  SharedArray(std::span<const T> items, std::shared_ptr<const void> owner)
+      : items_(items), owner_(std::move(owner)) {}
+
+  size_t size() const { return items_.size(); }
+  const T& operator[](size_t index) const { return items_[index]; }
+  std::span<const T> span() const { return items_; }
+  std::string_view bytes() const {
+    return {reinterpret_cast<const char*>(items_.data()), items_.size_bytes()};
+  }
+
+ private:
+  std::span<const T> items_;
+  std::shared_ptr<const void> owner_;
+};
+
+// Rows of different lengths in one array (compressed sparse rows).
+template <class T>
+struct Rows {
+  SharedArray<uint64_t> offsets{std::vector<uint64_t>{0}};  // one more than there are rows
+  SharedArray<T> values;
+
+  size_t size() const { return offsets.size() - 1; }
+  std::span<const T> operator[](size_t row) const {
+    return values.span().subspan(offsets[row], offsets[row + 1] - offsets[row]);
+  }
+};
+
+template <class T>
+Rows<T> makeRows(std::vector<uint64_t> offsets, std::vector<T> values) {
+  return {SharedArray<uint64_t>(std::move(offsets)), SharedArray<T>(std::move(values))};
+}
+
+inline std::string_view textAt(const Rows<char>& rows, size_t row) {
+  return {rows[row].data(), rows[row].size()};
+}
+
+// Calls visit(value, repeats) for each different value of a sorted row.
+template <class T, class Visit>
+void forEachDistinct(std::span<const T> row, const Visit& visit) {
+  for (size_t begin = 0, end = 0; begin < row.size(); begin = end) {
+    while (end < row.size() && row[end] == row[begin]) ++end;
+    visit(row[begin], static_cast<uint32_t>(end - begin));
+  }
+}
+
+}  // namespace limno

@@ -1,0 +1,134 @@
+#include "history/run_file.h"
+
+#include "base/atomic_file.h"
+#include "base/error.h"
+#include "base/json.h"
+#include "base/paths.h"
+#include "history/history.h"
+#include "text/text_stream.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kVersionKey = "limno_run";
+constexpr int kVersion = 1;
+
+// Each calls visit(name, field) for the fields that JSON holds as they are.
+template <class Record, class Visit>
+void forEachRecordField(Record& record, const Visit& visit) {
+  visit("run", record.id);
+  visit("status", record.status);
+  visit("label", record.label);
+  visit("note", record.note);
+  visit("started", record.started);
+  visit("finished", record.finished);
+  visit("suite", record.suite);
+  visit("data", record.data);
+  visit("scale_name", record.scaleName);
+  visit("plan_name", record.planName);
+  visit("plan", record.plan);
+  visit("environment", record.environment);
+  visit("conditions", record.conditions);
+  visit("warnings", record.warnings);
+  visit("error", record.error);
+}
+
+template <class SampleType, class Visit>
+void forEachSampleField(SampleType& sample, const Visit& visit) {
+  visit("setup", sample.setup);
+  visit("engine", sample.engine);
+  visit("scale", sample.scale);
+  visit("step", sample.step);
+  visit("group", sample.group);
+  visit("query_number", sample.queryNumber);
+  visit("query", sample.query);
+  visit("repetition", sample.repetition);
+  visit("x_name", sample.xName);
+  visit("metric", sample.metric);
+  visit("unit", sample.unit);
+  visit("checked_by", sample.checkedBy);
+  visit("detail", sample.detail);
+  visit("facts", sample.facts);
+}
+
+Json sampleToJson(const Sample& sample) {
+  Json json;
+  forEachSampleField(sample, [&](const char* name, const auto& field) { json[name] = field; });
+  json["phase"] = phaseName(sample.phase);
+  json["status"] = statusName(sample.status);
+  json["x"] = jsonOrNull(sample.x);
+  json["value"] = jsonOrNull(sample.value);
+  return json;
+}
+
+Sample sampleFromJson(const Json& json) {
+  Sample sample;
+  forEachSampleField(sample, [&](const char* name, auto& field) { json.at(name).get_to(field); });
+  sample.phase = parsePhase(json.at("phase").get<std::string>());
+  sample.status = parseStatus(json.at("status").get<std::string>());
+  sample.x = optionalFromJson<double>(json.at("x"));
+  sample.value = optionalFromJson<double>(json.at("value"));
+  return sample;
+}
+
+RecordedRun runFromJson(const Json& json) {
+  if (json.at(kVersionKey) > kVersion) throw InputError(phrase("was written by a newer version of Limno"));
+  RecordedRun run;
+  forEachRecordField(run.record,
+                     [&](const char* name, auto& field) { json.at("record").at(name).get_to(field); });
+  if (run.record.status != kRunning && run.record.status != kInterrupted) parseStatus(run.record.status);
+  checkLabel(run.record.label);
+  for (const Json& sample : json.at("samples")) run.samples.push_back(sampleFromJson(sample));
+  return run;
+}
+
+}  // namespace
+
+Json recordToJson(const RunRecord& record) {
+  Json json;
+  forEachRecordField(record, [&](const char* name, const auto& field) { json[name] = field; });
+  return json;
+}
+
+void writeRunFile(const RecordedRun& run, const std::string& path) {
+  AtomicFile file(path);
+  file.write(fmt::format("{{\"{}\": {},\n\"record\": {},\n\"samples\": [", kVersionKey, kVersion,
+                         jsonText(recordToJson(run.record), 2)));
+  std::string_view separator = "\n";
+  for (const Sample& sample : run.samples) {
+    file.write(std::exchange(separator, ",\n"));
+    file.write(jsonText(sampleToJson(sample)));
+  }
+  file.write("\n]}\n");
+  file.commit();
+}
+
+RecordedRun readRunFile(const std::string& path) {
+  const std::string text = readTextFile(path);
+  try {
+    return runFromJson(Json::parse(text));
+  } catch (const Json::exception&) {
+    throw InputError({path}, phrase("is not an exported run, or is damaged"));
+  } catch (const InputError& error) {
+    throw InputError({path}, error.what());
+  }
+}
+
+std::vector<int64_t> importRunFiles(const Workspace& workspace, const std::vector<std::string>& paths) {
+  std::vector<RecordedRun> runs;
+  std::ranges::transform(paths, std::back_inserter(runs), readRunFile);
+  std::vector<int64_t> ids;
+  ids.reserve(runs.size());
+  for (const RecordedRun& run : runs)
+    ids.push_back(History(workspace, History::Access::Create).insertWhole(run));
+  return ids;
+}
+
+RecordedRun loadRunOrFile(const Workspace& workspace, const std::string& reference) {
+  const History history(workspace);
+  const bool looksLikeFile =
+      pathExists(reference) || reference.find('/') != std::string::npos || reference.ends_with(".json");
+  return looksLikeFile && !history.lookUp(reference) ? readRunFile(reference) : history.load(reference);
+}
+
+}  // namespace limno

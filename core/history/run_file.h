@@ -1,0 +1,26 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+#include <vector>
+
+#include "measure/run_record.h"
+#include "workspace/workspace.h"
+
+// A run as one JSON file, to keep beside code or to carry to another machine.
+namespace limno {
+
+nlohmann::ordered_json recordToJson(const RunRecord& record);
+
+void writeRunFile(const RecordedRun& run, const std::string& path);
+// Throws InputError for any other kind of file.
+RecordedRun readRunFile(const std::string& path);
+
+// Adds all of the files to the history, or none if one is unreadable. Gives their new ids.
+std::vector<int64_t> importRunFiles(const Workspace& workspace, const std::vector<std::string>& paths);
+
+// An id, a label or "latest" of the history or, failing those, the path of a run file.
+RecordedRun loadRunOrFile(const Workspace& workspace, const std::string& reference);
+
+}  // namespace limno

@@ -1,0 +1,153 @@
+#include "ingest/dblp_records.h"
+
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include "ingest/xml_markup.h"
+#include "text/interner.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+using EventKind = DblpRecords::Event::Kind;
+
+bool isPaper(std::string_view name) {
+  constexpr auto kPapers =
+      std::to_array<std::string_view>({"inproceedings", "article", "proceedings", "incollection", "book",
+                                       "phdthesis", "mastersthesis", "data"});
+  return std::ranges::find(kPapers, name) != kPapers.end();
+}
+
+// DBLP tells namesakes apart as "Wei Wang 0001".
+std::string_view withoutSuffix(std::string_view name) {
+  constexpr std::string_view kSuffix = " 9999";
+  if (name.size() <= kSuffix.size()) return name;
+  const size_t length = name.size() - kSuffix.size();
+  return startsWithShape(name.substr(length), kSuffix) ? name.substr(0, length) : name;
+}
+
+class ChunkParser {
+ public:
+  ChunkParser(const Chunk& chunk, const std::string& path, const XmlEntities& entities, DblpRecords& records)
+      : chunk_(chunk), text_(chunk.text), path_(path), entities_(entities), records_(records) {}
+
+  void run() {
+    for (size_t at = 0; const std::optional<Markup> markup = nextMarkup(text_, at);) at = read(*markup);
+  }
+
+ private:
+  // Gives the position after all that belongs to the markup.
+  size_t read(const Markup& markup) {
+    offset_ = markup.begin;
+    if (markup.kind == Markup::Kind::Unfinished) fail(phrase("the XML is truncated: it ends inside a tag"));
+    if (markup.kind == Markup::Kind::Opaque) return markup.end;
+    if (markup.kind == Markup::Kind::End) {
+      addEvent(EventKind::Closes, std::string(markup.name));
+      return markup.end;
+    }
+    if (isDblpRecord(markup.name)) return readRecord(markup);
+    if (text_.substr(markup.begin, markup.end - markup.begin).find(" key=") != std::string_view::npos) {
+      addEvent(EventKind::Warns, phrase("a record of an unknown type was skipped"));
+    }
+    if (markup.kind == Markup::Kind::Start) addEvent(EventKind::Opens, std::string(markup.name));
+    return markup.end;
+  }
+
+  size_t readRecord(const Markup& start) {
+    const size_t end =
+        start.kind == Markup::Kind::Empty ? start.end : findElementEnd(text_, start.end, start.name);
+    if (end == std::string_view::npos)
+      fail(phrase("the XML is truncated or malformed: <{}> is never closed", start.name));
+
+    // Entities are left to us, since pugixml knows no DTD. White space counts: "<i>a</i> <i>b</i>".
+    constexpr unsigned kOptions = pugi::parse_minimal | pugi::parse_cdata | pugi::parse_ws_pcdata;
+    buffer_.assign(text_, start.begin, end - start.begin);
+    const pugi::xml_parse_result result =
+        document_.load_buffer_inplace(buffer_.data(), buffer_.size(), kOptions, pugi::encoding_utf8);
+    if (!result) {
+      offset_ += static_cast<size_t>(result.offset);
+      fail(phrase("malformed XML: {}", asciiLowered(result.description())));
+    }
+    if (isPaper(start.name)) addPaper(document_.first_child());
+    return end;
+  }
+
+  void addPaper(pugi::xml_node record) {
+    unknownEntity_ = false;
+    std::string title;
+    paperText_.clear();
+    for (const pugi::xml_node field : record.children()) {
+      const std::string_view name = field.name();
+      if (name == "author") {
+        addAuthor(singleLine(textOf(field)));
+      } else if (name == "title" || name == "journal" || name == "booktitle" || name == "year") {
+        paperText_.append(textOf(field)) += ' ';
+        if (name == "title" && title.empty()) title = singleLine(fieldText_);
+      }
+    }
+    if (unknownEntity_) addEvent(EventKind::Warns, phrase("an unknown entity was kept as written"));
+    records_.papers.push_back({record.attribute("key").value(), std::move(title),
+                               records_.keywords.cut(paperText_), records_.authors.size()});
+  }
+
+  void addAuthor(std::string name) {
+    if (name.empty()) return;
+    const uint32_t hash = Interner::hash(name);
+    const KeywordList::Range keywords = records_.keywords.cut(withoutSuffix(name));
+    records_.authors.push_back({std::move(name), hash, keywords});
+  }
+
+  // With the text inside its markup. A loop, so that no depth of nesting can overflow the stack.
+  const std::string& textOf(pugi::xml_node field) {
+    fieldText_.clear();
+    for (pugi::xml_node node = field.first_child(); !node.empty();) {
+      if (node.type() == pugi::node_cdata) fieldText_ += node.value();
+      if (node.type() == pugi::node_pcdata && !entities_.decode(node.value(), fieldText_))
+        unknownEntity_ = true;
+      if (!node.first_child().empty()) {
+        node = node.first_child();
+        continue;
+      }
+      while (node.next_sibling().empty() && node.parent() != field) node = node.parent();
+      node = node.next_sibling();
+    }
+    return fieldText_;
+  }
+
+  void addEvent(EventKind kind, std::string text) {
+    records_.events.push_back({kind, std::move(text), records_.papers.size(), offset_});
+  }
+
+  [[noreturn]] void fail(const std::string& problem) const {
+    const auto lines = static_cast<uint64_t>(std::ranges::count(text_.substr(0, offset_), '\n'));
+    throw InputError({path_, chunk_.firstLine + lines}, problem);
+  }
+
+  const Chunk& chunk_;
+  std::string_view text_;
+  const std::string& path_;
+  const XmlEntities& entities_;
+  DblpRecords& records_;
+  size_t offset_ = 0;
+  bool unknownEntity_ = false;
+  pugi::xml_document document_;
+  std::string buffer_;  // a copy for pugixml to write in, so that the chunk's lines can still be counted
+  std::string fieldText_;
+  std::string paperText_;
+};
+
+}  // namespace
+
+bool isDblpRecord(std::string_view elementName) {
+  return isPaper(elementName) || elementName == "www" || elementName == "person";
+}
+
+void parseDblpRecords(const Chunk& chunk, const std::string& path, const XmlEntities& entities,
+                      DblpRecords& records) {
+  ChunkParser(chunk, path, entities, records).run();
+}
+
+}  // namespace limno

@@ -1,0 +1,209 @@
+// A ready graph: node.csv, edge.csv and, from `limno export`, a side file.
+
+#include <algorithm>
+
+#include "base/paths.h"
+#include "base/units.h"
+#include "ingest/format.h"
+#include "ingest/graph_side_file.h"
+#include "ingest/pipeline.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+struct Edge {
+  uint64_t first;
+  uint64_t second;
+};
+
+constexpr std::string_view kEdgeSeparators = ", \t;\"";
+
+std::optional<Edge> parseEdge(std::string_view line) {
+  const auto takeField = [&] {
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(kEdgeSeparators)));
+    const std::string_view field = line.substr(0, line.find_first_of(kEdgeSeparators));
+    line.remove_prefix(field.size());
+    return field;
+  };
+  const std::optional<uint64_t> first = parseWholeNumber(takeField());
+  const std::optional<uint64_t> second = parseWholeNumber(takeField());
+  if (!first || !second || !takeField().empty()) return std::nullopt;
+  return Edge{*first, *second};
+}
+
+bool isNamed(const InputFile& file, const std::string& word) {
+  const std::string name = asciiLowered(baseName(file.path));
+  return name == word || name == word + "s";
+}
+
+bool holdsEdges(const InputFile& file) {
+  std::string_view text = trimmed(file.head);
+  for (int line = 0; line < 20 && !text.empty(); ++line) {
+    if (!parseEdge(takeLine(text))) return false;
+  }
+  return !trimmed(file.head).empty();
+}
+
+// Parses each line on its own into an Item, then hands the items over in order.
+template <class Item>
+class LineBatch : public Batch {
+ public:
+  using Parse = std::function<Item(std::string_view line, uint64_t number, KeywordList& keywords)>;
+  using Merge = std::function<void(const Item& item, uint64_t number, const KeywordList& keywords)>;
+
+  LineBatch(const std::string& path, const Parse& parseLine, const Merge& mergeLine)
+      : path_(path), parseLine_(parseLine), mergeLine_(mergeLine) {}
+
+  void parse(Chunk& chunk) override {
+    firstLine_ = chunk.firstLine;
+    try {
+      for (std::string_view text = chunk.text; !text.empty();) {
+        items_.push_back(parseLine_(takeLine(text), firstLine_ + items_.size(), keywords_));
+      }
+    } catch (const InputError& error) {
+      throw InputError({path_, firstLine_ + items_.size()}, error.what());
+    }
+  }
+
+  bool merge() override {
+    for (size_t i = 0; i < items_.size(); ++i) mergeLine_(items_[i], firstLine_ + i, keywords_);
+    return true;
+  }
+
+ private:
+  const std::string& path_;
+  const Parse& parseLine_;
+  const Merge& mergeLine_;
+  uint64_t firstLine_ = 0;
+  KeywordList keywords_;
+  std::vector<Item> items_;
+};
+
+class GraphReader {
+ public:
+  explicit GraphReader(ImportContext& context)
+      : context_(context), graph_(context.graph), base_(graph_.nodeCount()) {}
+
+  void readCaptions(const InputFile& file) {
+    captioned_ = readLines<NodeCaption>(
+                     file,
+                     [](std::string_view line, uint64_t number, KeywordList&) {
+                       if (number > 1) return parseSideFileLine(line);
+                       radiusOfSideFile(line);
+                       return NodeCaption();
+                     },
+                     [&](const NodeCaption& caption, uint64_t number, const KeywordList&) {
+                       if (number > 1 && withinLimit(number - 2))
+                         graph_.addNode(graph_.kind(caption.kind), caption.label);
+                     }) -
+                 1;
+    std::string_view head = file.head;
+    context_.radius = radiusOfSideFile(takeLine(head));
+  }
+
+  void readNodes(const InputFile& file) {
+    struct Node {
+      std::string_view text;
+      KeywordList::Range keywords;
+    };
+    nodes_ = readLines<Node>(
+        file,
+        [&](std::string_view line, uint64_t number, KeywordList& keywords) {
+          return Node{line, keywords.cut(withinLimit(number - 1) ? line : "")};
+        },
+        [&](const Node& node, uint64_t number, const KeywordList& keywords) {
+          if (!withinLimit(number - 1)) return;
+          const NodeId id = base_ + static_cast<NodeId>(context_.records++);
+          if (id == graph_.nodeCount())
+            graph_.addNode(graph_.kind("node"), singleLine(shortened(node.text, 100)));
+          graph_.addKeywords(id, keywords, node.keywords);
+        });
+    if (nodes_ == 0) throw InputError({file.path}, phrase("is empty"));
+    if (captioned_ && *captioned_ != nodes_) {
+      throw InputError({file.path}, phrase("has {} nodes, but {} describes {}; mend or remove that file",
+                                           formatCount(nodes_), kSideFileName, formatCount(*captioned_)));
+    }
+  }
+
+  void readEdges(const InputFile& file) {
+    readLines<std::optional<Edge>>(
+        file, [&](std::string_view line, uint64_t, KeywordList&) { return checkedEdge(line); },
+        [&](const std::optional<Edge>& edge, uint64_t number, const KeywordList&) {
+          if (!edge || !withinLimit(std::max(edge->first, edge->second))) return;
+          if (edge->first == edge->second) {
+            context_.warnings.add(phrase("an edge from a node to itself was skipped"), {file.path, number});
+          }
+          graph_.addEdge(base_ + static_cast<NodeId>(edge->first), base_ + static_cast<NodeId>(edge->second));
+        });
+  }
+
+ private:
+  // Gives the number of lines.
+  template <class Item>
+  uint64_t readLines(const InputFile& file, const typename LineBatch<Item>::Parse& parse,
+                     const typename LineBatch<Item>::Merge& merge) {
+    return readInBatches(
+               file, context_, wholeLineBytes,
+               [&](const Chunk&) { return std::make_unique<LineBatch<Item>>(file.path, parse, merge); })
+        .value_or(0);
+  }
+
+  bool withinLimit(uint64_t node) const { return !context_.options.limit || node < *context_.options.limit; }
+
+  std::optional<Edge> checkedEdge(std::string_view line) const {
+    if (line.find_first_not_of(kEdgeSeparators) == std::string_view::npos) return std::nullopt;
+    const std::optional<Edge> edge = parseEdge(line);
+    if (!edge) throw InputError(phrase("expected two node numbers, but found '{}'", excerpt(line)));
+    if (const uint64_t highest = std::max(edge->first, edge->second); highest >= nodes_) {
+      throw InputError(phrase("there is no node {}: the nodes are numbered 0 to {}", highest, nodes_ - 1));
+    }
+    return edge;
+  }
+
+  ImportContext& context_;
+  GraphBuilder& graph_;
+  NodeId base_;  // other formats' nodes may come before
+  uint64_t nodes_ = 0;
+  std::optional<uint64_t> captioned_;
+};
+
+void read(const std::vector<InputFile>& files, ImportContext& context) {
+  const InputFile* captions = nullptr;
+  const InputFile* nodes = nullptr;
+  const InputFile* edges = nullptr;
+  for (const InputFile& file : files) {
+    const bool isEdges = isNamed(file, "edge") || (!isNamed(file, "node") && holdsEdges(file));
+    const InputFile*& role = isSideFile(file.head) ? captions : (isEdges ? edges : nodes);
+    if (role != nullptr) {
+      throw InputError(
+          {file.path},
+          phrase("has the same role as {}, but a graph has one node file and one edge file", role->path));
+    }
+    role = &file;
+  }
+  if (nodes == nullptr || edges == nullptr) {
+    throw InputError({files.front().path},
+                     phrase("a graph needs both node.csv and edge.csv: name both, or their folder"));
+  }
+  GraphReader reader(context);
+  if (captions != nullptr) reader.readCaptions(*captions);
+  reader.readNodes(*nodes);
+  reader.readEdges(*edges);
+}
+
+bool recognizes(const InputFile& file) {
+  return isNamed(file, "node") || isNamed(file, "edge") || isSideFile(file.head) || holdsEdges(file);
+}
+
+NodeId nodesWithin(const Graph& graph, uint64_t limit) {
+  return static_cast<NodeId>(std::min<uint64_t>(graph.nodeCount(), limit));
+}
+
+}  // namespace
+
+Format graphFormat() {
+  return {"graph", 2, [] { return phrase("nodes"); }, nodesWithin, recognizes, read};
+}
+
+}  // namespace limno

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "base/error.h"
+
+namespace limno {
+
+// Decodes character references, XML's five entities, Latin-1's named ones (all that the DBLP DTD declares)
+// and those that a document declares itself. No external entity or DTD is ever opened.
+class XmlEntities {
+ public:
+  // Learns the entities of a DOCTYPE's internal subset. Throws InputError for one that expands beyond reason.
+  void declare(std::string_view doctype, const Place& place);
+
+  // Appends the text, decoded once. False if it has an unknown entity, which then stays as written.
+  bool decode(std::string_view text, std::string& decoded) const;
+
+ private:
+  bool appendEntity(std::string_view name, std::string& decoded) const;
+  void expand(const std::string& name, std::map<std::string, std::string>& pending, int depth,
+              const Place& place);
+
+  std::map<std::string, std::string, std::less<>> declared_;  // fully decoded
+};
+
+}  // namespace limno

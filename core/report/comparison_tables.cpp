@@ -1,0 +1,101 @@
+#include "report/comparison_tables.h"
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/wording.h"
+
+namespace limno {
+namespace {
+
+std::string outcomeTitle(const Change& change) {
+  const bool isTime = change.unit == "s";
+  switch (change.outcome) {
+    case Outcome::NoClearDifference:
+      return phrase("no clear difference");
+    case Outcome::Better:
+      return isTime ? phrase("faster") : phrase("smaller");
+    case Outcome::Worse:
+      return isTime ? phrase("slower") : phrase("larger");
+    case Outcome::TooFewRepetitions:
+      return phrase("too few repetitions");
+    case Outcome::NewlyBroken:
+      return phrase("now: {}", statusTitle(change.status));
+    case Outcome::Missing:
+      return phrase("missing");
+    case Outcome::Mended:
+      return phrase("mended");
+    case Outcome::StillBroken:
+      return phrase("no result in either");
+    case Outcome::Added:
+      return phrase("added");
+  }
+  return {};
+}
+
+}  // namespace
+
+Table changesTable(const Comparison& comparison) {
+  Table table{{{phrase("Scale"), true},
+               {phrase("Set-up")},
+               {phrase("Step")},
+               {phrase("Figure")},
+               {phrase("Base"), true},
+               {phrase("New"), true},
+               {phrase("Ratio"), true},
+               {phrase("95% interval"), true},
+               {phrase("Verdict")}}};
+  for (const Change& change : comparison.changes) {
+    const auto value = [&](std::optional<double> figure) {
+      return figure ? formatValue(*figure, change.unit) : "";
+    };
+    const std::optional<Estimate> ratio = change.ratio;
+    const bool hasInterval =
+        ratio && ratio->low < ratio->high && change.outcome != Outcome::TooFewRepetitions;
+    table.rows.push_back({formatNumber(change.key.scale), change.key.setup,
+                          stepTitle(change.key.step, change.key.group), metricTitle(change.key),
+                          value(change.base), value(change.current),
+                          ratio ? formatFixed(ratio->value, 2) : "",
+                          hasInterval ? formatFixed(ratio->low, 2) + " – " + formatFixed(ratio->high, 2) : "",
+                          change.regression && comparison.thresholdPercent > 0
+                              ? phrase("{} (regression)", outcomeTitle(change))
+                              : outcomeTitle(change)});
+    if (change.regression) table.raiseAlarm(table.columns.size() - 1);
+  }
+  return table;
+}
+
+Table differencesTable(const Comparison& comparison) {
+  Table table{{{phrase("What differed")}, {phrase("Base")}, {phrase("New")}}};
+  for (const auto& [name, base, current] : comparison.differences)
+    table.rows.push_back({name, base, current});
+  return table;
+}
+
+std::vector<std::string> verdictOf(const Comparison& comparison) {
+  const size_t worse = comparison.count(Outcome::Worse);
+  const size_t better = comparison.count(Outcome::Better);
+  const size_t unclear = comparison.count(Outcome::NoClearDifference);
+  const size_t lost = comparison.count(Outcome::NewlyBroken) + comparison.count(Outcome::Missing);
+  std::vector<std::string> sentences;
+  if (worse + better > 0) {
+    sentences.push_back(
+        phrase("Figures clearly worse in the new run: {}. Clearly better: {}. No clear difference: {}.",
+               worse, better, unclear));
+  } else if (unclear > 0) {
+    sentences.push_back(phrase("No clear difference in any figure that could be judged ({}).", unclear));
+  }
+  if (lost > 0)
+    sentences.push_back(phrase("Figures that are newly wrong, failed, timed out or missing: {}.", lost));
+  if (const size_t unjudged = comparison.count(Outcome::TooFewRepetitions); unjudged > 0) {
+    sentences.push_back(
+        phrase("Times not judged, as that takes three repetitions in each run: {}.", unjudged));
+  }
+  if (comparison.thresholdPercent > 0) {
+    sentences.push_back(phrase("Regressions at a threshold of {}%: {}.",
+                               formatNumber(comparison.thresholdPercent), comparison.regressions()));
+  }
+  if (sentences.empty()) sentences.push_back(phrase("The runs have no figure in common."));
+  return sentences;
+}
+
+}  // namespace limno

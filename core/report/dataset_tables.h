@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ease/graph_statistics.h"
+#include "report/table.h"
+#include "workspace/dataset.h"
+
+namespace limno {
+
+Table datasetFiguresTable(const DatasetInfo& info, const GraphStatistics& statistics);
+// Nodes by degree, in bands that double.
+Table degreesTable(const GraphStatistics& statistics);
+// The import's warnings by cause, and then its notes.
+Table warningsTable(const DatasetInfo& info);
+// The first nodes with their keywords and links, as a preview.
+Table nodesTable(const Graph& graph);
+Table hubsTable(const GraphStatistics& statistics);
+Table topKeywordsTable(const GraphStatistics& statistics);
+
+}  // namespace limno

@@ -1,0 +1,145 @@
+#include "report/report.h"
+
+#include <set>
+
+#include "base/atomic_file.h"
+#include "base/json.h"
+#include "base/mapped_file.h"
+#include "base/paths.h"
+#include "base/phrase.h"
+#include "report/comparison_tables.h"
+#include "report/csv_report.h"
+#include "report/html_report.h"
+#include "report/json_report.h"
+#include "report/query_charts.h"
+#include "report/run_tables.h"
+#include "report/scale_charts.h"
+#include "report/verdict.h"
+#include "report/wording.h"
+
+namespace limno {
+namespace {
+
+std::vector<Chart> withoutEmpty(std::vector<Chart> charts) {
+  std::erase_if(charts, [](const Chart& chart) { return chart.series.empty(); });
+  return charts;
+}
+
+class Report {
+ public:
+  Report(const std::vector<Analysis>& runs, std::string folder) : runs_(runs), folder_(std::move(folder)) {
+    // Exported runs from different workspaces may share an id.
+    std::multiset<int64_t> ids;
+    for (const Analysis& run : runs) {
+      ids.insert(run.record.id);
+      const size_t twins = ids.count(run.record.id);
+      const std::string prefix =
+          fmt::format("run-{}{}-", run.record.id, twins > 1 ? fmt::format(".{}", twins) : "");
+      std::vector<Chart> charts = scaleCharts(run);
+      if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
+        charts.push_back(latencyChart(run, scales.back()));
+        charts.push_back(perQueryChart(run, scales.back()));
+      }
+      for (Chart& chart : charts) chart.id = (runs.size() > 1 ? prefix : "") + chart.id;
+      runCharts_.push_back(withoutEmpty(std::move(charts)));
+    }
+    if (runs.size() == 2 && whyIncomparable(runs[0].record, runs[1].record).empty()) {
+      comparison_ = compareRuns(runs[0], runs[1]);
+      jointCharts_ = withoutEmpty(overlaidCharts(runs[0], runs[1]));
+    }
+    if (runs.size() > 2) jointCharts_ = withoutEmpty(trendCharts(runs));
+  }
+
+  ReportFiles write(const ChartDrawer& draw, const Job& job) {
+    job.report(phrase("Writing tables"));
+    writeSamplesCsv(runs_, add("samples.csv"));
+    writeSummaryCsv(runs_, add("summary.csv"));
+    writeFileAtomically(add("report.json"), json());
+    job.report(phrase("Drawing charts"));
+    drawCharts(draw, job);
+    writeFileAtomically(add("report.html"), html());
+    return files_;
+  }
+
+ private:
+  std::string add(const std::string& name) { return files_.paths.emplace_back(joinPath(folder_, name)); }
+
+  void drawCharts(const ChartDrawer& draw, const Job& job) {
+    std::vector<Chart> all = jointCharts_;
+    for (const std::vector<Chart>& charts : runCharts_) all.insert(all.end(), charts.begin(), charts.end());
+    try {
+      draw(all, folder_, job);
+    } catch (const ChartsUnavailable& reason) {
+      files_.whyNoCharts = phrase("the report has no charts: {}", reason.what());
+      return;
+    }
+    for (const Chart& chart : all) {
+      for (const char* ending : kChartFileEndings) add(chart.id + ending);
+    }
+  }
+
+  std::string json() const {
+    Json json{{"runs", Json::array()}};
+    for (const Analysis& run : runs_) json["runs"].push_back(analysisJson(run));
+    if (comparison_) json["comparison"] = comparisonJson(*comparison_);
+    return jsonText(json, 2) + '\n';
+  }
+
+  std::string html() const {
+    HtmlPage page(phrase("Limno report"));
+    if (!files_.whyNoCharts.empty()) page.paragraph(files_.whyNoCharts);
+    if (comparison_) {
+      page.heading(phrase("{} against {}", runTitle(runs_[1].record), runTitle(runs_[0].record)), 2);
+      page.list(verdictOf(*comparison_));
+      addPictures(jointCharts_, page);
+      page.table(changesTable(*comparison_));
+      if (!comparison_->differences.empty()) page.table(differencesTable(*comparison_));
+    } else if (!jointCharts_.empty()) {
+      page.heading(phrase("Trend"), 2);
+      addPictures(jointCharts_, page);
+    }
+    for (size_t i = 0; i < runs_.size(); ++i) addRun(runs_[i], runCharts_[i], page);
+    return page.text();
+  }
+
+  void addRun(const Analysis& run, const std::vector<Chart>& charts, HtmlPage& page) const {
+    page.heading(phrase("{} on {}", runTitle(run.record), run.record.data), 2);
+    page.list(verdictOf(run));
+    if (const Table problems = problemsTable(run); !problems.rows.empty()) {
+      page.heading(phrase("Problems and warnings"), 3);
+      page.table(problems);
+    }
+    addPictures(charts, page);
+    page.heading(phrase("Results"), 3);
+    page.table(resultsTable(run));
+    page.heading(phrase("Run and machine"), 3);
+    page.table(runFactsTable(run.record));
+    page.heading(phrase("Plan"), 3);
+    page.preformatted(run.record.plan);
+  }
+
+  void addPictures(const std::vector<Chart>& charts, HtmlPage& page) const {
+    if (!files_.whyNoCharts.empty()) return;
+    std::vector<std::pair<std::string, std::string>> pictures;
+    pictures.reserve(charts.size());
+    for (const Chart& chart : charts)
+      pictures.emplace_back(chart.title, MappedFile(joinPath(folder_, chart.id + ".svg")).bytes());
+    page.pictures(pictures);
+  }
+
+  const std::vector<Analysis>& runs_;
+  std::string folder_;
+  std::vector<std::vector<Chart>> runCharts_;
+  std::vector<Chart> jointCharts_;
+  std::optional<Comparison> comparison_;
+  ReportFiles files_;
+};
+
+}  // namespace
+
+ReportFiles writeReport(const std::vector<Analysis>& runs, const std::string& folder, const ChartDrawer& draw,
+                        const Job& job) {
+  return Report(runs, folder).write(draw, job);
+}
+
+}  // namespace limno

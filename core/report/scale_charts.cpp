@@ -1,0 +1,178 @@
+#include "report/scale_charts.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/comparison.h"
+#include "report/curves.h"
+#include "report/wording.h"
+
+namespace limno {
+namespace {
+
+enum class Steps : uint8_t { Building, Queries, Largest };
+
+struct Subject {
+  std::string id;
+  std::string title;
+  std::string metric;
+  Steps steps;
+  Axis axis;
+};
+
+std::array<Subject, 4> subjects() {
+  return {
+      {{"build-time", phrase("Building time"), "time", Steps::Building, {phrase("Median time"), "s", true}},
+       {"query-time",
+        phrase("Query time"),
+        "time",
+        Steps::Queries,
+        {phrase("Median time a query"), "s", true}},
+       {"index-size", phrase("Index size"), "size", Steps::Building, {phrase("Size"), "B", true}},
+       {"memory", phrase("Peak memory"), "memory", Steps::Largest, {phrase("Peak memory"), "B", true}}}};
+}
+
+std::vector<Curve> curvesFor(const Subject& subject, const Analysis& run) {
+  std::vector<Curve> curves = curvesOf(run, subject.metric);
+  if (subject.steps != Steps::Largest) {
+    std::erase_if(curves, [&](const Curve& curve) {
+      return curve.group.empty() != (subject.steps == Steps::Building);
+    });
+    return curves;
+  }
+  // A peak only rises from step to step, so each set-up's last group stands for all its queries.
+  std::vector<Curve> kept;
+  for (auto curve = curves.begin(); curve != curves.end(); ++curve) {
+    if (curve->group.empty() || std::find_if(curve + 1, curves.end(), [&](const Curve& later) {
+                                  return later.setup == curve->setup && !later.group.empty();
+                                }) == curves.end()) {
+      kept.push_back(*curve);
+    }
+  }
+  return kept;
+}
+
+ChartPoint pointOf(const SummaryRow& row, double x, const std::string& heading) {
+  const auto [value, low, high] = row.median;
+  std::string tip =
+      heading + "\n" +
+      phrase("Median: {} ({} {})", formatValue(value, row.unit), fmt::format("{:.6g}", value), row.unit);
+  if (row.n > 1) tip += "\n" + phrase("95% interval: {}", intervalText(row));
+  return {x, value, low, high, tip + "\n" + phrase("Samples: {}", formatCount(row.n))};
+}
+
+Series seriesOf(const Curve& curve, const std::string& name, Series::Style style, int color,
+                const std::string& records) {
+  Series series{name, style, color};
+  for (const SummaryRow* row : curve.rows) {
+    series.points.push_back(
+        pointOf(*row, row->key.scale, phrase("{} at {} {}", name, formatNumber(row->key.scale), records)));
+  }
+  return series;
+}
+
+Series fittedLine(const Curve& curve, const PowerLaw& law, int color) {
+  constexpr int kPieces = 24;  // it is curved on linear axes
+  Series line{"", Series::Style::Guide, color};
+  const double first = curve.rows.front()->key.scale;
+  const double last = curve.rows.back()->key.scale;
+  for (int piece = 0; piece <= kPieces; ++piece) {
+    const double scale = first + (last - first) * piece / kPieces;
+    line.points.push_back({scale, law.at(scale)});
+  }
+  return line;
+}
+
+Chart emptyChart(const Subject& subject, const RunRecord& record) {
+  return {subject.id,
+          subject.title,
+          {phrase("Scale ({})", recordsTitle(record.scaleName)), "", true, true},
+          subject.axis};
+}
+
+// The same title always gets the same color within a chart.
+int colorOf(const std::string& title, std::vector<std::string>& titles) {
+  if (std::ranges::find(titles, title) == titles.end()) titles.push_back(title);
+  return static_cast<int>(std::ranges::find(titles, title) - titles.begin());
+}
+
+}  // namespace
+
+std::vector<Chart> scaleCharts(const Analysis& run) {
+  std::vector<Chart> charts;
+  for (const Subject& subject : subjects()) {
+    Chart& chart = charts.emplace_back(emptyChart(subject, run.record));
+    int color = 0;
+    for (const Curve& curve : curvesFor(subject, run)) {
+      chart.series.push_back(
+          seriesOf(curve, curve.title, Series::Style::Line, color, recordsTitle(run.record.scaleName)));
+      if (const std::optional<PowerLaw> law = curve.growth()) {
+        chart.series.back().name = phrase("{} (exponent {})", curve.title, formatFixed(law->exponent, 2));
+        chart.series.push_back(fittedLine(curve, *law, color));
+      }
+      ++color;
+    }
+  }
+  return charts;
+}
+
+std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current) {
+  const std::string records = recordsTitle(base.record.scaleName);
+  std::vector<Chart> charts;
+  for (const Subject& subject : subjects()) {
+    Chart& chart = charts.emplace_back(emptyChart(subject, base.record));
+    chart.id = "compare-" + chart.id;
+    chart.title = phrase("{}: run {} (solid) against run {} (dashed)", subject.title, current.record.id,
+                         base.record.id);
+    std::vector<std::string> titles;
+    for (const Curve& curve : curvesFor(subject, current)) {
+      chart.series.push_back(seriesOf(curve, phrase("{}, new", curve.title), Series::Style::Line,
+                                      colorOf(curve.title, titles), records));
+      chart.series.back().name = curve.title;
+    }
+    const size_t named = titles.size();
+    for (const Curve& curve : curvesFor(subject, base)) {
+      const int color = colorOf(curve.title, titles);
+      chart.series.push_back(
+          seriesOf(curve, phrase("{}, base", curve.title), Series::Style::Dashed, color, records));
+      if (static_cast<size_t>(color) < named) chart.series.back().name.clear();
+    }
+  }
+  return charts;
+}
+
+std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
+  if (runs.empty() || runs.back().summary.empty()) return {};
+  const Analysis& last = runs.back();
+  const double scale = last.summary.back().key.scale;
+  std::vector<Chart> charts;
+  for (const Subject& subject : subjects()) {
+    if (subject.metric != "time") continue;
+    Chart& chart = charts.emplace_back(
+        Chart{"trend-" + subject.id,
+              phrase("{} at {} {}", subject.title, formatNumber(scale), recordsTitle(last.record.scaleName)),
+              {phrase("Run")},
+              subject.axis});
+    std::vector<std::string> titles;
+    for (const Analysis& run : runs) {
+      if (!whyIncomparable(run.record, last.record).empty()) continue;
+      const auto place = static_cast<double>(chart.x.categories.size());
+      chart.x.categories.push_back(std::to_string(run.record.id));
+      for (const Curve& curve : curvesFor(subject, run)) {
+        const auto row = std::ranges::find(curve.rows, scale,
+                                           [](const SummaryRow* candidate) { return candidate->key.scale; });
+        if (row == curve.rows.end()) continue;
+        const int color = colorOf(curve.title, titles);
+        if (titles.size() > chart.series.size())
+          chart.series.push_back({curve.title, Series::Style::Line, color});
+        chart.series[color].points.push_back(pointOf(
+            **row, place, fmt::format("{}, {}\n{}", curve.title, runTitle(run.record), run.record.started)));
+      }
+    }
+  }
+  return charts;
+}
+
+}  // namespace limno

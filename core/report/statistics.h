@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+// Every figure that Limno shows comes from here. Intervals are 95% percentile bootstraps with a fixed seed,
+// so the same samples always give the same figures. No input may be empty.
+namespace limno {
+
+struct Estimate {
+  double value;
+  double low;
+  double high;
+};
+
+// Interpolates between the two nearest of the sorted values.
+double quantile(std::span<const double> sorted, double share);
+double median(std::vector<double> values);
+// Of values above 0.
+double geometricMean(std::span<const double> values);
+
+Estimate estimateMedian(std::vector<double> values);
+// The median of `numerators` over that of `denominators`, all above 0.
+Estimate estimateRatio(std::vector<double> numerators, std::vector<double> denominators);
+
+// Nothing with fewer than 100 values, of which it would just be the largest.
+std::optional<double> percentile99(std::span<const double> sorted);
+
+// Tukey's fences, 1.5 interquartile ranges out, on a log scale because times spread by factors. They stand at
+// least a tenth from the quartiles, and there are none for fewer than five values.
+struct Fences {
+  double low;
+  double high;
+
+  bool excludes(double value) const { return value < low || value > high; }
+};
+Fences outlierFences(std::span<const double> sorted);
+
+// y ≈ factor · x^exponent, by least squares on the logarithms.
+struct PowerLaw {
+  double factor;
+  double exponent;
+
+  double at(double x) const;
+};
+// Nothing unless at least two different x have a y above 0.
+std::optional<PowerLaw> fitPowerLaw(std::span<const double> xs, std::span<const double> ys);
+
+}  // namespace limno

@@ -1,0 +1,77 @@
+#include "report/summary.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+void sumUp(SummaryRow& row, const std::vector<Sample>& samples) {
+  std::set<std::string> checkers;
+  std::vector<std::pair<double, size_t>> counted;
+  for (const size_t place : row.samples) {
+    const Sample& sample = samples[place];
+    row.status = std::max(row.status, sample.status);
+    if (sample.value) checkers.insert(sample.checkedBy);
+    if (sample.value && sample.status == Status::Ok) counted.emplace_back(*sample.value, place);
+  }
+  row.checkedBy = checkers.empty() ? kUnchecked : joined({checkers.begin(), checkers.end()}, " + ");
+  row.n = counted.size();
+  if (counted.empty()) return;
+
+  std::vector<double> sorted;
+  sorted.reserve(counted.size());
+  for (const auto& [value, place] : counted) sorted.push_back(value);
+  std::ranges::sort(sorted);
+  row.median = estimateMedian(sorted);
+  row.max = sorted.back();
+  row.p99 = percentile99(sorted);
+  const Fences fences = outlierFences(sorted);
+  for (const auto& [value, place] : counted) {
+    if (fences.excludes(value)) row.outliers.push_back(place);
+  }
+}
+
+}  // namespace
+
+Summary summarize(const std::vector<Sample>& samples) {
+  Summary rows;
+  std::map<SummaryKey, size_t> rowOf;
+  std::map<std::pair<std::string, std::string>, size_t> stepOrder;
+  for (size_t place = 0; place < samples.size(); ++place) {
+    const Sample& sample = samples[place];
+    const SummaryKey key{sample.setup, sample.engine, sample.scale, sample.step,
+                         sample.group, sample.phase,  sample.x,     sample.metric};
+    const auto [entry, isNew] = rowOf.try_emplace(key, rows.size());
+    if (isNew) {
+      rows.push_back({key, sample.xName, sample.unit});
+      stepOrder.try_emplace({sample.step, sample.group}, stepOrder.size());
+    }
+    rows[entry->second].samples.push_back(place);
+  }
+  for (SummaryRow& row : rows) sumUp(row, samples);
+  std::ranges::stable_sort(rows, {}, [&](const SummaryRow& row) {
+    const SummaryKey& key = row.key;
+    return std::tie(key.scale, stepOrder.at({key.step, key.group}), key.setup, key.phase);
+  });
+  return rows;
+}
+
+std::vector<double> valuesByRepetition(const SummaryRow& row, const std::vector<Sample>& samples) {
+  std::map<int, std::vector<double>> byRepetition;
+  for (const size_t place : row.samples) {
+    if (const Sample& sample = samples[place]; sample.value > 0)
+      byRepetition[sample.repetition].push_back(*sample.value);
+  }
+  // A run that was stopped may end in half a repetition, which holds other queries than the rest.
+  std::vector<double> values;
+  for (const auto& [repetition, times] : byRepetition) {
+    if (times.size() == byRepetition.begin()->second.size()) values.push_back(geometricMean(times));
+  }
+  return values;
+}
+
+}  // namespace limno

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "report/analysis.h"
+
+// The words for steps, statuses and runs, the same in every table, chart and verdict.
+namespace limno {
+
+// "Import", "Index", "rank random-5".
+std::string stepTitle(const std::string& step, const std::string& group);
+std::string metricTitle(const SummaryKey& key);
+std::string statusTitle(Status status);
+std::string runStatusTitle(const std::string& status);
+// What checked a sample, or several joined by " + ".
+std::string checkerTitle(std::string checkedBy);
+// "Run 3" or "Run 3 (nightly)".
+std::string runTitle(const RunRecord& record);
+// What a scale counts for data of this format: "papers".
+std::string recordsTitle(const std::string& format);
+// "1.20 ms – 1.31 ms"; empty where one sample gives no interval.
+std::string intervalText(const SummaryRow& row);
+
+}  // namespace limno

@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "base/paths.h"
+#include "base/resources.h"
+#include "engines/engine.h"
+#include "generate/generators.h"
+#include "ingest/format.h"
+#include "run/plan_file.h"
+#include "run/toml_table.h"
+#include "suites/suite.h"
+#include "text/strings.h"
+#include "text/text_stream.h"
+
+namespace limno {
+namespace {
+
+void checkEngineName(const std::string& name) {
+  findEngine(name);
+}
+
+std::string resolved(const std::string& path, const std::string& planPath) {
+  return path.empty() ? path : absolutePath(joinPath(parentFolder(planPath), path));
+}
+
+void readData(const TomlTable& table, const std::string& path, PlanData& data) {
+  std::string_view given;
+  for (const std::string_view key : {"source", "dataset", "generate"}) {
+    if (!table.has(key)) continue;
+    if (!given.empty()) table.fail(key, phrase("a plan has either '{}' or '{}', not both", given, key));
+    given = key;
+  }
+  table.read("source", data.sources);
+  for (std::string& source : data.sources) source = resolved(source, path);
+  table.read("dataset", data.dataset);
+  table.read("generate", data.generator, [](const std::string& name) { findGenerator(name); });
+  table.read("format", data.format, checkFormatName);
+  table.read("split_days", data.splitDays);
+  for (const std::string_view key : {"format", "split_days"}) {
+    if (table.has(key) && !given.empty() && given != "source")
+      table.fail(key, phrase("'{}' goes with 'source' only", key));
+  }
+}
+
+void readSetups(const TomlTable& table, std::vector<Setup>& setups) {
+  if (!table.has("engines") && !table.has("setup")) return;
+  setups.clear();
+  std::vector<std::string> engineNames;
+  table.read("engines", engineNames, checkEngineName);
+  for (const std::string& name : engineNames) setups.push_back({name, name});
+
+  for (const TomlTable& entry : table.tables("setup", {"name", "engine", "threads"})) {
+    Setup setup{.engine = "ease"};
+    entry.read("engine", setup.engine, checkEngineName);
+    setup.name = setup.engine;
+    entry.read("name", setup.name);
+    if (entry.has("threads")) entry.read("threads", setup.threads.emplace(), {0, kMostThreads});
+    if (std::ranges::find(setups, setup.name, &Setup::name) != setups.end()) {
+      entry.fail("name", phrase("two set-ups are called '{}'", excerpt(setup.name)));
+    }
+    setups.push_back(std::move(setup));
+  }
+  if (setups.empty()) table.fail("engines", phrase("the plan names no engine"));
+}
+
+void readQueries(const TomlTable& table, const std::string& path, PlanQueries& queries) {
+  constexpr TomlTable::Range kKeywords{1, kMostQueryKeywords};
+  QueryRecipe& recipe = queries.recipe;
+  for (const char* group : {"single", "random", "connected", "sampled", "file", "set"}) {
+    if (table.has(group)) recipe.clearGroups();
+  }
+  table.read("single", recipe.single, {0, kMostQueriesAGroup});
+  table.read("random", recipe.random, kKeywords);
+  table.read("connected", recipe.connected, kKeywords);
+  table.read("sampled", recipe.sampled, kKeywords);
+  table.read("count", recipe.count, {1, kMostQueriesAGroup});
+  table.readPositive("pool_share", recipe.poolShare, 1);
+  table.read("stop_words", recipe.stopWords);
+  if (recipe.stopWords != kNoStopWords) recipe.stopWords = resolved(recipe.stopWords, path);
+  table.read("file", queries.file);
+  queries.file = resolved(queries.file, path);
+  table.read("set", queries.set);
+  std::string draw = "once";
+  table.read("draw", draw);
+  if (draw != "once" && draw != "each") table.fail("draw", phrase("'draw' must be \"once\" or \"each\""));
+  queries.drawAtEachScale = draw == "each";
+}
+
+}  // namespace
+
+Plan parsePlan(std::string_view text, const std::string& path) {
+  const toml::table document = parseToml(text, path);
+  const TomlTable table(
+      document, path, {"name",    "suite",   "source",       "dataset", "generate", "format",  "split_days",
+                       "scales",  "engines", "setup",        "tasks",   "seed",     "warmups", "repetitions",
+                       "timeout", "radius",  "force_radius", "top",     "all",      "threads", "queries"});
+  Plan plan{.name = path.empty() ? "" : baseName(path)};
+  table.read("name", plan.name);
+  table.read("suite", plan.suite, [](const std::string& name) { findSuite(name); });
+  readData(table, path, plan.data);
+  std::vector<size_t> scales;
+  table.read("scales", scales, {1, kLargestGeneratedScale});
+  std::ranges::sort(scales);
+  plan.scales.assign(scales.begin(), scales.end());
+  readSetups(table, plan.setups);
+  table.read("tasks", plan.tasks, checkTaskName);
+  table.read("seed", plan.seed, {0, std::numeric_limits<int64_t>::max()});
+  table.read("warmups", plan.warmups, {0, kMostRepetitions});
+  table.read("repetitions", plan.repetitions, {1, kMostRepetitions});
+  table.readPositive("timeout", plan.timeout, kLongestTimeout);
+  if (table.has("radius")) table.read("radius", plan.radius.emplace(), {1, kLargestRadius});
+  table.read("force_radius", plan.forceRadius);
+  table.read("top", plan.top, {1, kLargestTop});
+  table.read("all", plan.all);
+  table.read("threads", plan.threads, {0, kMostThreads});
+  for (const TomlTable& queries :
+       table.tables("queries", {"single", "random", "connected", "sampled", "count", "file", "set", "draw",
+                                "pool_share", "stop_words"})) {
+    readQueries(queries, path, plan.queries);
+  }
+  return plan;
+}
+
+Plan loadPlan(const std::string& pathOrName) {
+  if (pathOrName == "-") return parsePlan(readTextFile("/dev/stdin"), "stdin");
+  const bool isFile = pathExists(pathOrName) && !isFolder(pathOrName);
+  if (!isFile && pathOrName.find_first_of("./") == std::string::npos) return readyPlan(pathOrName);
+  const std::string text = readTextFile(pathOrName);
+  if (trimmed(text).empty()) throw InputError({pathOrName}, phrase("is empty"));
+  return parsePlan(text, pathOrName);
+}
+
+std::vector<std::string> readyPlanNames() {
+  std::vector<std::string> names;
+  for (const Resource& resource : resources()) {
+    if (resource.name.starts_with("plans/")) names.push_back(baseName(std::string(resource.name)));
+  }
+  return names;
+}
+
+std::string readyPlanText(const std::string& name) {
+  const std::string_view text = resourceText("plans/" + name + ".toml");
+  if (!text.empty()) return std::string(text);
+  throw InputError(withSuggestion(phrase("there is no plan file or ready plan '{}'", excerpt(name)), name,
+                                  readyPlanNames()));
+}
+
+Plan readyPlan(const std::string& name) {
+  return parsePlan(readyPlanText(name), name);
+}
+
+}  // namespace limno

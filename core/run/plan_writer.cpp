@@ -1,0 +1,110 @@
+#include <algorithm>
+
+#include "run/plan_file.h"
+#include "run/toml_table.h"
+#include "text/strings.h"
+
+// Not toml++'s own writer, which sorts the keys by name.
+namespace limno {
+namespace {
+
+class PlanWriter {
+ public:
+  explicit PlanWriter(const std::string& folder) : prefix_(folder.empty() ? "" : folder + "/") {}
+
+  template <class T>
+  void key(std::string_view name, const T& value) {
+    text_ += fmt::format("{} = {}\n", name, literal(value));
+  }
+  void keyIfSet(std::string_view name, const std::string& value) {
+    if (!value.empty()) key(name, value);
+  }
+  void heading(std::string_view heading) { text_ += fmt::format("\n{}\n", heading); }
+
+  std::string path(const std::string& path) const {
+    const std::string relative =
+        !prefix_.empty() && path.starts_with(prefix_) ? path.substr(prefix_.size()) : path;
+    return relative == kNoStopWords && relative != path ? "./" + relative : relative;
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  static std::string literal(const std::string& text) { return tomlString(text); }
+  template <class T>
+  static std::string literal(const std::vector<T>& list) {
+    std::vector<std::string> items;
+    items.reserve(list.size());
+    for (const T& item : list) items.push_back(literal(item));
+    return "[" + joined(items, ", ") + "]";
+  }
+  template <class T>
+    requires std::is_arithmetic_v<T>
+  static std::string literal(T value) {
+    return fmt::format("{}", value);
+  }
+
+  std::string prefix_;
+  std::string text_;
+};
+
+void writeData(const PlanData& data, PlanWriter& out) {
+  std::vector<std::string> sources;
+  std::ranges::transform(data.sources, std::back_inserter(sources),
+                         [&](const std::string& path) { return out.path(path); });
+  if (sources.size() == 1) out.key("source", sources.front());
+  if (sources.size() > 1) out.key("source", sources);
+  out.keyIfSet("dataset", data.dataset);
+  out.keyIfSet("generate", data.generator);
+  out.keyIfSet("format", data.format);
+  if (data.splitDays) out.key("split_days", true);
+}
+
+void writeQueries(const PlanQueries& queries, PlanWriter& out) {
+  out.heading("[queries]");
+  out.key("single", queries.recipe.single);
+  out.key("random", queries.recipe.random);
+  out.key("connected", queries.recipe.connected);
+  out.key("sampled", queries.recipe.sampled);
+  out.key("count", queries.recipe.count);
+  out.key("pool_share", queries.recipe.poolShare);
+  out.keyIfSet("stop_words", out.path(queries.recipe.stopWords));
+  out.key("draw", std::string(queries.drawAtEachScale ? "each" : "once"));
+  out.keyIfSet("file", out.path(queries.file));
+  out.keyIfSet("set", queries.set);
+}
+
+}  // namespace
+
+std::string planText(const Plan& plan, const std::string& folder) {
+  // The leading default set-ups are written by their engines' names alone.
+  const auto tuned = std::ranges::find_if(
+      plan.setups, [](const Setup& setup) { return setup != Setup{setup.engine, setup.engine}; });
+
+  PlanWriter out(folder);
+  out.keyIfSet("name", plan.name);
+  out.key("suite", plan.suite);
+  writeData(plan.data, out);
+  out.key("scales", plan.scales);
+  out.key("engines", namesOf(std::span(plan.setups.begin(), tuned)));
+  out.key("tasks", plan.tasks);
+  out.key("seed", plan.seed);
+  out.key("warmups", plan.warmups);
+  out.key("repetitions", plan.repetitions);
+  out.key("timeout", plan.timeout);
+  if (plan.radius) out.key("radius", *plan.radius);
+  if (plan.forceRadius) out.key("force_radius", true);
+  out.key("top", plan.top);
+  out.key("all", plan.all);
+  out.key("threads", plan.threads);
+  writeQueries(plan.queries, out);
+  for (const Setup& setup : std::span(tuned, plan.setups.end())) {
+    out.heading("[[setup]]");
+    out.key("name", setup.name);
+    out.key("engine", setup.engine);
+    if (setup.threads) out.key("threads", *setup.threads);
+  }
+  return out.text();
+}
+
+}  // namespace limno

@@ -1,0 +1,56 @@
+#include "run/presets.h"
+
+#include <algorithm>
+
+#include "run/plan_file.h"
+
+namespace limno {
+namespace {
+
+// Each twice the one before, from 1,000 times a power of two where the data is large enough for that.
+std::vector<double> doublingScales(uint64_t records, size_t count) {
+  uint64_t largest = 4000;
+  while (largest * 2 <= records) largest *= 2;
+  std::vector<double> scales;
+  for (uint64_t scale = std::min(largest, records); scale > 0 && scales.size() < count; scale /= 2) {
+    scales.insert(scales.begin(), static_cast<double>(scale));
+    if (scale < 200) break;
+  }
+  return scales;
+}
+
+std::string shellWord(const std::string& text) {
+  constexpr std::string_view kHarmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+  if (!text.empty() && text.find_first_not_of(kHarmless) == std::string::npos) return text;
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return word + "'";
+}
+
+}  // namespace
+
+void applyPreset(Preset preset, uint64_t records, Plan& plan) {
+  constexpr uint64_t kLargestQuickScale = 8000;
+  const bool quick = preset == Preset::Quick;
+  plan.scales = quick ? doublingScales(std::min(records, kLargestQuickScale), 3) : doublingScales(records, 6);
+  plan.warmups = 1;
+  plan.repetitions = quick ? 3 : 5;
+  QueryRecipe& recipe = plan.queries.recipe;
+  const bool onlyOwnQueries = !recipe.hasGroups() && !(plan.queries.file.empty() && plan.queries.set.empty());
+  if (onlyOwnQueries) return;
+  recipe = {.poolShare = recipe.poolShare, .stopWords = recipe.stopWords};
+  if (!quick) return;
+  recipe.connected = {5};
+  recipe.count = 5;
+}
+
+std::string batchCommand(const Plan& plan, const std::string& planFile, const std::string& workspace,
+                         const std::string& label) {
+  std::string command =
+      "limno run " + (planFile.empty() ? "-" : shellWord(planFile)) + " --workspace " + shellWord(workspace);
+  if (!label.empty()) command += " --label=" + shellWord(label);
+  // No line of a written plan is a lone word, so none can end the document early.
+  return planFile.empty() ? command + " <<'PLAN'\n" + planText(plan) + "PLAN\n" : command;
+}
+
+}  // namespace limno

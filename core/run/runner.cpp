@@ -1,0 +1,110 @@
+#include "run/runner.h"
+
+#include <algorithm>
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/machine.h"
+#include "base/parallel.h"
+#include "base/paths.h"
+#include "history/history.h"
+#include "run/plan_file.h"
+#include "suites/suite.h"
+#include "workspace/measurement_lock.h"
+
+namespace limno {
+namespace {
+
+class HistoryRecorder : public Recorder {
+ public:
+  HistoryRecorder(History& history, RunRecord& record, const RunOptions& options)
+      : history_(history), record_(record), options_(options) {}
+
+  void add(const Sample& sample) override {
+    history_.add(record_.id, sample);
+    if (sample.status != Status::Unsupported) gravest_ = std::max(gravest_, sample.status);
+    if (options_.onSample) options_.onSample(sample);
+  }
+
+  void warn(const std::string& warning) override {
+    if (std::ranges::find(record_.warnings, warning) != record_.warnings.end()) return;
+    record_.warnings.push_back(warning);
+    history_.update(record_);
+    if (options_.onWarning) options_.onWarning(warning);
+  }
+
+  void addConditions(const Properties& conditions) override {
+    record_.conditions.insert(conditions.begin(), conditions.end());
+    history_.update(record_);
+  }
+
+  Status gravest() const { return gravest_; }
+
+ private:
+  History& history_;
+  RunRecord& record_;
+  const RunOptions& options_;
+  Status gravest_ = Status::Ok;
+};
+
+std::vector<std::string> hostCommand(const RunOptions& options) {
+  if (!options.hostCommand.empty()) return options.hostCommand;
+  return {siblingProgram("limno"), kHostCommand};
+}
+
+RunRecord newRecord(const Plan& plan, const RunOptions& options) {
+  RunRecord record{.label = options.label,
+                   .started = utcTimestamp(),
+                   .planName = plan.name,
+                   .plan = planText(plan),
+                   .suite = plan.suite,
+                   .environment = describeMachine()};
+  record.environment["threads"] = std::to_string(plan.threads > 0 ? plan.threads : hardwareThreads());
+  record.environment["front end"] = options.frontEnd;
+  return record;
+}
+
+}  // namespace
+
+RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options, const Job& job) {
+  checkLabel(options.label);
+  // Even reading the data would disturb another run. But where there is no workspace there is none, and bad
+  // input should not leave one behind, unless data must be generated into it.
+  MeasurementLock lock(workspace);
+  if (pathExists(workspace.root()) || !plan.data.generator.empty()) lock.acquire(job);
+  const ScratchFolder scratch(workspace.path("scratch"));
+  removeTree(scratch.path());  // a killed run may have left it
+  const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job};
+  const std::unique_ptr<SuiteRun> suite = findSuite(plan.suite).prepare(context);
+  lock.acquire(job);
+
+  History history(workspace, History::Access::Create);
+  RunRecord record = newRecord(plan, options);
+  suite->describe(record);
+  record.id = history.begin(record);
+  if (options.onStarted) options.onStarted(record);
+
+  HistoryRecorder recorder(history, record, options);
+  try {
+    suite->measure(recorder);
+    record.status = statusName(recorder.gravest());
+  } catch (const Canceled&) {
+    record.status = statusName(Status::Canceled);
+  } catch (const std::exception& error) {
+    record.status = statusName(Status::Failed);
+    record.error = error.what();
+  }
+  record.finished = utcTimestamp();
+  history.update(record);
+  return record;
+}
+
+std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
+                                   const Job& job) {
+  checkLabel(options.label);
+  const ScratchFolder scratch(makeTemporaryFolder());
+  const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job};
+  return findSuite(plan.suite).prepare(context)->tryOut();
+}
+
+}  // namespace limno

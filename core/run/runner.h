@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/job.h"
+#include "measure/plan.h"
+#include "measure/run_record.h"
+#include "workspace/workspace.h"
+
+namespace limno {
+
+// The hidden command of `limno` that serves engines to a runner.
+constexpr const char* kHostCommand = "engine-host";
+
+struct RunOptions {
+  std::string label;
+  std::string frontEnd = "batch";        // or "window"
+  std::vector<std::string> hostCommand;  // empty: the `limno` beside the running program
+  // Called on the runner's thread, after the history has what they tell of.
+  std::function<void(const RunRecord&)> onStarted;
+  std::function<void(const Sample&)> onSample;
+  std::function<void(const std::string&)> onWarning;
+};
+
+// Waits for any other run in the workspace, then measures. Bad input is thrown as an InputError and records
+// nothing. Once the run is in the history, a Cancel or failure is not thrown but stands in the result.
+RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
+                  const Job& job = {});
+
+// Tries the plan's data, queries and engines, measures nothing, and gives the warnings.
+std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
+                                   const Job& job = {});
+
+}  // namespace limno

@@ -1,0 +1,124 @@
+#include "run/toml_table.h"
+
+#include <algorithm>
+#include <sstream>
+
+#include "base/units.h"
+#include "text/strings.h"
+
+namespace limno {
+
+TomlTable::TomlTable(const toml::table& table, std::string path, const std::vector<std::string>& knownKeys)
+    : table_(table), path_(std::move(path)) {
+  for (const auto& [key, value] : table) {
+    if (std::ranges::find(knownKeys, key.str()) != knownKeys.end()) continue;
+    throw InputError({path_, key.source().begin.line},
+                     phrase("unknown key '{}'; the nearest known here is '{}'", excerpt(key.str()),
+                            nearestWord(key.str(), knownKeys)));
+  }
+}
+
+void TomlTable::fail(std::string_view key, const std::string& problem) const {
+  throw InputError(placeOf(has(key) ? *table_.get(key) : table_), problem);
+}
+
+void TomlTable::read(std::string_view key, bool& target) const {
+  if (!has(key)) return;
+  if (!table_[key].is_boolean()) fail(key, phrase("'{}' must be true or false", key));
+  target = table_[key].value_or(false);
+}
+
+void TomlTable::read(std::string_view key, std::string& target, const TextCheck& check) const {
+  if (has(key)) target = textOf(*table_.get(key), key, check);
+}
+
+void TomlTable::readPositive(std::string_view key, double& target, double most) const {
+  if (!has(key)) return;
+  target = table_[key].is_number() ? table_[key].value_or(0.0) : 0;
+  const bool inRange = target > 0 && target <= most;
+  if (!inRange) fail(key, phrase("'{}' must be a number above 0 and at most {}", key, formatNumber(most)));
+}
+
+std::optional<int64_t> TomlTable::wholeNumber(std::string_view key, Range range) const {
+  if (!has(key)) return std::nullopt;
+  return wholeNumberOf(*table_.get(key), key, range);
+}
+
+template <class T, class ReadItem>
+void TomlTable::readList(std::string_view key, std::vector<T>& target, const ReadItem& readItem) const {
+  if (!has(key)) return;
+  target.clear();
+  for (const toml::node* item : items(key)) {
+    T value = readItem(*item);
+    if (std::ranges::find(target, value) != target.end())
+      throw InputError(placeOf(*item), phrase("'{}' lists {} twice", key, value));
+    target.push_back(std::move(value));
+  }
+}
+
+void TomlTable::read(std::string_view key, std::vector<std::string>& target, const TextCheck& check) const {
+  readList(key, target, [&](const toml::node& item) { return textOf(item, key, check); });
+}
+
+void TomlTable::read(std::string_view key, std::vector<size_t>& target, Range range) const {
+  readList(key, target,
+           [&](const toml::node& item) { return static_cast<size_t>(wholeNumberOf(item, key, range)); });
+}
+
+std::vector<TomlTable> TomlTable::tables(std::string_view key,
+                                         const std::vector<std::string>& knownKeys) const {
+  std::vector<TomlTable> found;
+  for (const toml::node* item : items(key)) {
+    if (!item->is_table())
+      throw InputError(placeOf(*item), phrase("'{}' must be a table, under a heading in brackets", key));
+    found.emplace_back(*item->as_table(), path_, knownKeys);
+  }
+  return found;
+}
+
+std::vector<const toml::node*> TomlTable::items(std::string_view key) const {
+  const toml::node* node = table_.get(key);
+  if (node == nullptr) return {};
+  if (!node->is_array()) return {node};
+  std::vector<const toml::node*> all;
+  for (const toml::node& item : *node->as_array()) all.push_back(&item);
+  return all;
+}
+
+std::string TomlTable::textOf(const toml::node& node, std::string_view key, const TextCheck& check) const {
+  std::string text = node.value_or(std::string());
+  if (text.empty())
+    throw InputError(placeOf(node), phrase("'{}' must be text in quotes, and not empty", key));
+  try {
+    if (check) check(text);
+  } catch (const InputError& error) {
+    throw InputError(placeOf(node), error.what());
+  }
+  return text;
+}
+
+int64_t TomlTable::wholeNumberOf(const toml::node& node, std::string_view key, Range range) const {
+  const std::optional<int64_t> number = node.is_number() ? node.value<int64_t>() : std::nullopt;
+  if (!number || *number < range.least || *number > range.most) {
+    throw InputError(placeOf(node),
+                     phrase("'{}' takes whole numbers from {} to {}", key, range.least, range.most));
+  }
+  return *number;
+}
+
+toml::table parseToml(std::string_view text, const std::string& path) {
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw InputError({path, error.source().begin.line},
+                     phrase("not valid TOML: {}", singleLine(error.description())));
+  }
+}
+
+std::string tomlString(const std::string& text) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+}  // namespace limno

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+
+namespace limno {
+
+// Reads one table of a user's TOML file. Whatever is amiss is an InputError that names the line. A key that
+// is absent leaves its target alone. A heavy header: include it from source files only.
+class TomlTable {
+ public:
+  // Called with each text; an InputError that it throws gets the line added.
+  using TextCheck = std::function<void(const std::string&)>;
+  struct Range {
+    int64_t least;
+    int64_t most;
+  };
+
+  // Refuses any key that is not among the known ones.
+  TomlTable(const toml::table& table, std::string path, const std::vector<std::string>& knownKeys);
+
+  bool has(std::string_view key) const { return table_.contains(key); }
+  [[noreturn]] void fail(std::string_view key, const std::string& problem) const;
+
+  void read(std::string_view key, bool& target) const;
+  void read(std::string_view key, std::string& target, const TextCheck& check = {}) const;
+  // Above 0, and at most `most`.
+  void readPositive(std::string_view key, double& target, double most) const;
+  std::optional<int64_t> wholeNumber(std::string_view key, Range range) const;
+  template <class T>
+  void read(std::string_view key, T& target, Range range) const {
+    if (const std::optional<int64_t> number = wholeNumber(key, range)) target = static_cast<T>(*number);
+  }
+
+  // A lone value counts as a list of one. Repeats are refused.
+  void read(std::string_view key, std::vector<std::string>& target, const TextCheck& check = {}) const;
+  void read(std::string_view key, std::vector<size_t>& target, Range range) const;
+
+  // For both [key] and [[key]].
+  std::vector<TomlTable> tables(std::string_view key, const std::vector<std::string>& knownKeys) const;
+
+ private:
+  Place placeOf(const toml::node& node) const { return {path_, node.source().begin.line}; }
+  std::vector<const toml::node*> items(std::string_view key) const;
+  std::string textOf(const toml::node& node, std::string_view key, const TextCheck& check) const;
+  int64_t wholeNumberOf(const toml::node& node, std::string_view key, Range range) const;
+  template <class T, class ReadItem>
+  void readList(std::string_view key, std::vector<T>& target, const ReadItem& readItem) const;
+
+  const toml::table& table_;
+  std::string path_;
+};
+
+toml::table parseToml(std::string_view text, const std::string& path);
+
+// As a TOML string.
+std::string tomlString(const std::string& text);
+
+}  // namespace limno

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ingest/import.h"
+#include "suites/suite.h"
+
+namespace limno {
+
+// Where a run's graphs come from: files to import or, failing those, a saved dataset.
+struct GraphSource {
+  ImportOptions files;  // its limit is the most that any scale gets
+  std::string datasetFile;
+
+  bool importsFiles() const { return datasetFile.empty(); }
+  // The same source with no more than this many records.
+  GraphSource upTo(std::optional<uint64_t> records) const;
+  Imported load(const Job& job) const;
+};
+
+struct PlanSource {
+  GraphSource source;
+  std::string name;
+  std::vector<std::string> warnings;
+};
+
+// Generates files into the scratch folder where the plan's data is made up.
+PlanSource findPlanSource(const SuiteContext& context);
+
+}  // namespace limno

@@ -1,0 +1,160 @@
+// The keyword suite: import, index and keyword tasks, swept over scales.
+
+#include <numeric>
+
+#include "base/hash.h"
+#include "base/random.h"
+#include "base/units.h"
+#include "ease/radius.h"
+#include "suites/keyword/host_client.h"
+#include "suites/keyword/setup_run.h"
+#include "workload/query_file.h"
+#include "workload/query_generator.h"
+#include "workspace/query_sets.h"
+
+namespace limno {
+namespace {
+
+class KeywordRun : public SuiteRun {
+ public:
+  explicit KeywordRun(const SuiteContext& context)
+      : context_(context), plan_(context.plan), job_(context.job.quiet()) {
+    context.job.report(phrase("Reading the data"));
+    readOwnQueries();
+    origin_ = findPlanSource(context);
+    warnings_ = origin_.warnings;
+    surveyLargestScale();
+    // Drawn now, so that a stop list that can't be read is refused before the run starts.
+    const Imported smallest = origin_.source.upTo(limits_.front()).load(job_);
+    queries_ = drawQueries(smallest.graph, warnings_);
+    if (queries_.empty())
+      warnings_.push_back(phrase("there are no queries, so only import and index are measured"));
+  }
+
+  void describe(RunRecord& record) const override {
+    record.data = origin_.name;
+    record.scaleName = format_;
+    record.conditions = {{"radius", std::to_string(radius_)},
+                         {"top", std::to_string(plan_.top)},
+                         {"all", plan_.all ? "true" : "false"}};
+  }
+
+  std::vector<std::string> tryOut() override {
+    for (const Setup& setup : plan_.setups)
+      HostClient(context_.hostCommand, setup.threads.value_or(plan_.threads)).peakMemory(job_);
+    return warnings_;
+  }
+
+  void measure(Recorder& recorder) override {
+    for (const std::string& warning : warnings_) recorder.warn(warning);
+    Random random(plan_.seed, "set-up order");
+    std::vector<Setup> setups = plan_.setups;
+    const double allWork =
+        std::accumulate(scales_.begin(), scales_.end(), 0.0) * static_cast<double>(setups.size());
+    double doneWork = 0;
+    for (size_t i = 0; i < scales_.size(); ++i) {
+      const std::string scaleText = formatNumber(scales_[i]);
+      context_.job.report(phrase("Scale {}: preparing", scaleText), doneWork / allWork);
+      const Stage stage = makeStage(i, recorder);
+      Referee referee(stage.graph, radius_, std::max(plan_.timeout, kLeastCheckSeconds), job_);
+      random.shuffleFront(setups, setups.size());
+      for (const Setup& setup : setups) {
+        measureSetup(context_, setup, stage, referee, recorder, [&](const std::string& step, double done) {
+          context_.job.report(phrase("Scale {}, {}: {}", scaleText, setup.name, step),
+                              (doneWork + done * stage.scale) / allWork);
+        });
+        doneWork += stage.scale;
+      }
+    }
+  }
+
+ private:
+  // The plain scorer is slower than the engines, so a tight timeout must not leave their answers unchecked.
+  static constexpr double kLeastCheckSeconds = 20;
+
+  void readOwnQueries() {
+    if (!plan_.queries.file.empty()) ownQueries_ = readQueryFile(plan_.queries.file);
+    if (!plan_.queries.set.empty())
+      append(queriesOf(loadQuerySet(context_.workspace, plan_.queries.set), plan_.queries.set), ownQueries_);
+  }
+
+  // Any fault in the data shows at the largest scale, and the radius costs most there.
+  void surveyLargestScale() {
+    for (const double scale : plan_.scales) limits_.emplace_back(static_cast<uint64_t>(scale));
+    if (limits_.empty()) limits_.emplace_back();
+    const Imported largest = origin_.source.upTo(limits_.back()).load(job_);
+    format_ = largest.format;
+    for (const Warning& warning : largest.warnings) warnings_.push_back(warning.text());
+
+    for (const std::optional<uint64_t> limit : limits_) {
+      scales_.push_back(static_cast<double>(std::min(largest.records, limit.value_or(largest.records))));
+      if (limit && *limit < largest.records) continue;
+      if (limits_.back() > largest.records) {
+        warnings_.push_back(
+            phrase("the data ends at {} records, so that is the last scale", formatCount(largest.records)));
+      }
+      break;
+    }
+    if (largest.records == 0) throw InputError(phrase("the data has no records that a scale could count"));
+
+    const RadiusChoice choice =
+        chooseRadius(largest.graph, largest.radius, {plan_.radius, plan_.forceRadius}, job_);
+    radius_ = choice.radius;
+    if (!choice.note.empty()) warnings_.push_back(choice.note);
+    if (std::string unknown = warnOfUnknownKeywords(ownQueries_, largest.graph); !unknown.empty())
+      warnings_.push_back(std::move(unknown));
+  }
+
+  QuerySet drawQueries(const Graph& graph, std::vector<std::string>& warnings) const {
+    GeneratedQueries generated = generateQueries(graph, plan_.queries.recipe, radius_, plan_.seed, job_);
+    warnings.insert(warnings.end(), generated.warnings.begin(), generated.warnings.end());
+    append(ownQueries_, generated.set);
+    return generated.set;
+  }
+
+  static void append(const QuerySet& more, QuerySet& set) {
+    for (const QueryGroup& group : more) {
+      for (const Query& query : group.queries) addQuery(set, group.name, query);
+    }
+  }
+
+  Stage makeStage(size_t index, Recorder& recorder) const {
+    const GraphSource source = origin_.source.upTo(limits_[index]);
+    Stage stage{scales_[index], source, source.load(job_).graph, radius_, queries_};
+    if (plan_.queries.drawAtEachScale && index > 0) {
+      std::vector<std::string> warnings;
+      stage.queries = drawQueries(stage.graph, warnings);
+      for (const std::string& warning : warnings) recorder.warn(warning);
+    }
+    const std::string scale = exactNumber(stage.scale);
+    Properties conditions{{"data at " + scale, fingerprint(stage.graph)}};
+    for (const QueryGroup& group : stage.queries) {
+      conditions[fmt::format("queries {} at {}", group.name, scale)] =
+          hashText(hashBytes(queryFileText({group})));
+    }
+    recorder.addConditions(conditions);
+    return stage;
+  }
+
+  const SuiteContext& context_;
+  const Plan& plan_;
+  Job job_;
+  PlanSource origin_;
+  std::string format_;
+  std::vector<std::optional<uint64_t>> limits_;  // as the plan asks
+  std::vector<double> scales_;                   // as far as the data goes
+  int radius_ = 0;
+  QuerySet ownQueries_;
+  QuerySet queries_;  // of the smallest scale
+  std::vector<std::string> warnings_;
+};
+
+}  // namespace
+
+Suite keywordSuite() {
+  return {"keyword", [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
+            return std::make_unique<KeywordRun>(context);
+          }};
+}
+
+}  // namespace limno

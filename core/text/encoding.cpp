@@ -1,0 +1,98 @@
+#include "text/encoding.h"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdint>
+
+namespace limno {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+
+// The length of the character at the front, or 0 if the bytes there are not UTF-8.
+size_t decodeFront(std::string_view text, char32_t& character) {
+  utf8proc_int32_t decoded = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                   static_cast<utf8proc_ssize_t>(text.size()), &decoded);
+  character = static_cast<char32_t>(decoded);
+  return length > 0 ? static_cast<size_t>(length) : 0;
+}
+
+bool isAscii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  return bits < 0x80;
+}
+
+char32_t fromWindows1252(unsigned char byte) {
+  constexpr std::u16string_view kFrom0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+  static_assert(kFrom0x80.size() == 32);
+  return byte < 0xA0 ? kFrom0x80[byte - 0x80] : byte;
+}
+
+}  // namespace
+
+void repairUtf8(std::string& text) {
+  if (isAscii(text)) return;
+  std::string repaired;
+  size_t copied = 0;
+  for (size_t at = 0; at < text.size();) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    char32_t character = 0;
+    if (const size_t length = byte < 0x80 ? 1 : decodeFront(std::string_view(text).substr(at), character)) {
+      at += length;
+      continue;
+    }
+    repaired.append(text, copied, at - copied);
+    appendUtf8(fromWindows1252(byte), repaired);
+    copied = ++at;
+  }
+  if (copied > 0) text = std::move(repaired.append(text, copied));
+}
+
+void appendUtf8(char32_t character, std::string& text) {
+  const bool valid = character <= 0x10FFFF && (character < 0xD800 || character > 0xDFFF);
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t length =
+      utf8proc_encode_char(static_cast<utf8proc_int32_t>(valid ? character : kReplacement), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), static_cast<size_t>(length));
+}
+
+size_t appendUtf16(std::string_view bytes, bool bigEndian, std::string& text) {
+  const auto unitAt = [&](size_t at) -> char32_t {
+    const char32_t first = static_cast<unsigned char>(bytes[at]);
+    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
+    return bigEndian ? first << 8U | second : second << 8U | first;
+  };
+  size_t at = 0;
+  for (; at + 2 <= bytes.size(); at += 2) {
+    char32_t character = unitAt(at);
+    if ((character & 0xFC00U) == 0xD800) {
+      if (at + 4 > bytes.size()) break;
+      if (const char32_t low = unitAt(at + 2); (low & 0xFC00U) == 0xDC00) {
+        character = 0x10000 + ((character & 0x3FFU) << 10U | (low & 0x3FFU));
+        at += 2;
+      }
+    }
+    appendUtf8(character, text);
+  }
+  return at;
+}
+
+size_t displayWidth(std::string_view text) {
+  size_t width = 0;
+  while (!text.empty()) {
+    width += static_cast<size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(takeCharacter(text))));
+  }
+  return width;
+}
+
+char32_t takeCharacter(std::string_view& text) {
+  char32_t character = 0;
+  const size_t length = decodeFront(text, character);
+  text.remove_prefix(length == 0 ? 1 : length);
+  return length == 0 ? kReplacement : character;
+}
+
+}  // namespace limno

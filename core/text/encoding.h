@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace limno {
+
+// Keeps what is valid UTF-8 and reads every other byte as Windows-1252, which covers Latin-1. Going by the
+// bytes also suits files that were joined from both kinds, or saved again under an outdated declaration.
+void repairUtf8(std::string& text);
+
+// Appends U+FFFD for a number that is no character.
+void appendUtf8(char32_t character, std::string& text);
+
+// Appends the whole characters and returns how many bytes they took.
+size_t appendUtf16(std::string_view bytes, bool bigEndian, std::string& text);
+
+// The columns that the text takes on a terminal.
+size_t displayWidth(std::string_view text);
+
+// Removes the first character from text that is not empty; a stray byte gives U+FFFD.
+char32_t takeCharacter(std::string_view& text);
+
+}  // namespace limno

@@ -1,0 +1,114 @@
+#include "text/keywords.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "text/encoding.h"
+#include "text/interner.h"
+
+namespace limno {
+namespace {
+
+// Each ASCII letter and digit in folded form, and 0 for all else.
+constexpr auto kFoldedAscii = [] {
+  std::array<char, 128> table{};
+  for (size_t c = '0'; c <= '9'; ++c) table[c] = static_cast<char>(c);
+  for (size_t c = 'a'; c <= 'z'; ++c) table[c] = table[c - 'a' + 'A'] = static_cast<char>(c);
+  return table;
+}();
+
+bool isHan(char32_t character) {
+  constexpr auto kRanges = std::to_array<std::pair<char32_t, char32_t>>({{0x3005, 0x3005},
+                                                                         {0x3007, 0x3007},
+                                                                         {0x3021, 0x3029},
+                                                                         {0x3038, 0x303B},
+                                                                         {0x3400, 0x4DBF},
+                                                                         {0x4E00, 0x9FFF},
+                                                                         {0xF900, 0xFAFF},
+                                                                         {0x20000, 0x3FFFF}});
+  return std::ranges::any_of(
+      kRanges, [&](const auto& range) { return character >= range.first && character <= range.second; });
+}
+
+bool isLetterOrDigit(char32_t character) {
+  const utf8proc_category_t category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+  return (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO) ||
+         (category >= UTF8PROC_CATEGORY_ND && category <= UTF8PROC_CATEGORY_NO);
+}
+
+// The longest decomposition in Unicode has 18 characters.
+using Expansion = std::array<utf8proc_int32_t, 32>;
+
+std::span<const utf8proc_int32_t> expand(utf8proc_int32_t character, int options, Expansion& room) {
+  const utf8proc_ssize_t count = utf8proc_decompose_char(character, room.data(), std::ssize(room),
+                                                         static_cast<utf8proc_option_t>(options), nullptr);
+  return {room.data(), static_cast<size_t>(std::clamp<utf8proc_ssize_t>(count, 0, std::ssize(room)))};
+}
+
+}  // namespace
+
+KeywordList::Range KeywordList::cut(std::string_view text) {
+  const uint32_t begin = size();
+  while (!text.empty()) {
+    const auto byte = static_cast<unsigned char>(text.front());
+    if (byte >= kFoldedAscii.size()) {
+      addBeyondAscii(takeCharacter(text));
+      continue;
+    }
+    text.remove_prefix(1);
+    if (kFoldedAscii[byte] != 0) {
+      bytes_.push_back(kFoldedAscii[byte]);
+    } else {
+      endKeyword();
+    }
+  }
+  endKeyword();
+  return {begin, size()};
+}
+
+void KeywordList::addBeyondAscii(char32_t character) {
+  // Two passes, because utf8proc would fold first and so turn the Greek iota subscript, a mark, into a
+  // letter.
+  Expansion parts;
+  Expansion folded;
+  for (const utf8proc_int32_t part :
+       expand(static_cast<utf8proc_int32_t>(character),
+              UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK, parts)) {
+    for (const utf8proc_int32_t letter : expand(part, UTF8PROC_CASEFOLD, folded)) {
+      addFolded(static_cast<char32_t>(letter));
+    }
+  }
+}
+
+void KeywordList::addFolded(char32_t character) {
+  if (isHan(character)) {
+    endKeyword();
+    appendUtf8(character, bytes_);
+    endKeyword();
+  } else if (isLetterOrDigit(character)) {
+    appendUtf8(character, bytes_);
+  } else {
+    endKeyword();
+  }
+}
+
+void KeywordList::endKeyword() {
+  const size_t begin = entries_.empty() ? 0 : entries_.back().end;
+  if (bytes_.size() == begin) return;
+  entries_.push_back(
+      {static_cast<uint32_t>(bytes_.size()), Interner::hash(std::string_view(bytes_).substr(begin))});
+}
+
+std::vector<std::string> cutKeywords(std::string_view text) {
+  KeywordList list;
+  list.cut(text);
+  std::vector<std::string> keywords;
+  keywords.reserve(list.size());
+  for (size_t i = 0; i < list.size(); ++i) keywords.emplace_back(list[i]);
+  return keywords;
+}
+
+}  // namespace limno

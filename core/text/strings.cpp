@@ -1,0 +1,116 @@
+#include "text/strings.h"
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+#include "base/phrase.h"
+
+namespace limno {
+namespace {
+
+size_t editDistance(std::string_view from, std::string_view to) {
+  std::vector<size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    size_t diagonal = row[0]++;
+    for (size_t i = 1; i < row.size(); ++i) {
+      const size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+  while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string asciiLowered(std::string_view text) {
+  std::string lowered(text);
+  for (char& c : lowered) {
+    if (c >= 'A' && c <= 'Z') c += 'a' - 'A';
+  }
+  return lowered;
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (size_t i = 0; i < parts.size(); ++i) text.append(i == 0 ? "" : separator).append(parts[i]);
+  return text;
+}
+
+std::string_view takeLine(std::string_view& text) {
+  std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(text.size(), line.size() + 1));
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  return line;
+}
+
+std::optional<uint64_t> parseWholeNumber(std::string_view text) {
+  uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+bool startsWithShape(std::string_view text, std::string_view shape) {
+  return text.size() >= shape.size() &&
+         std::equal(shape.begin(), shape.end(), text.begin(), [](char wanted, char c) {
+           if (wanted == '9') return isDigit(c);
+           if (wanted == 'a') return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+           return c == wanted;
+         });
+}
+
+std::string singleLine(std::string_view text) {
+  std::string line(text.size(), ' ');
+  size_t length = 0;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    // U+0080 to U+00A0: more controls, and the no-break space.
+    const bool wideBlank =
+        byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) <= 0xA0;
+    if (wideBlank) ++i;
+    if (byte > ' ' && byte != 0x7F && !wideBlank) {
+      line[length++] = text[i];
+    } else if (length > 0 && line[length - 1] != ' ') {
+      ++length;
+    }
+  }
+  line.resize(length > 0 && line[length - 1] == ' ' ? length - 1 : length);
+  return line;
+}
+
+std::string shortened(std::string_view text, size_t mostBytes) {
+  if (text.size() <= mostBytes) return std::string(text);
+  while (mostBytes > 0 && (static_cast<unsigned char>(text[mostBytes]) & 0xC0U) == 0x80) --mostBytes;
+  return std::string(text.substr(0, mostBytes)) + "…";
+}
+
+std::string excerpt(std::string_view text) {
+  return singleLine(shortened(text, 60));
+}
+
+std::string nearestWord(std::string_view given, const std::vector<std::string>& known) {
+  const std::string lowered = asciiLowered(given.substr(0, 100));
+  return *std::ranges::min_element(known, {},
+                                   [&](const std::string& word) { return editDistance(lowered, word); });
+}
+
+std::string withSuggestion(const std::string& problem, std::string_view given,
+                           const std::vector<std::string>& known) {
+  if (known.empty()) return problem;
+  const std::string nearest = nearestWord(given, known);
+  if (editDistance(asciiLowered(given.substr(0, 100)), nearest) <= 1 + nearest.size() / 4) {
+    return phrase("{}; did you mean '{}'?", problem, nearest);
+  }
+  return phrase("{}; known are: {}", problem, shortened(joined(known, ", "), 300));
+}
+
+}  // namespace limno

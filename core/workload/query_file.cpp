@@ -1,0 +1,49 @@
+#include "workload/query_file.h"
+
+#include <algorithm>
+
+#include "text/strings.h"
+#include "text/text_stream.h"
+
+namespace limno {
+
+QuerySet readQueryFile(const std::string& path) {
+  return parseQueryFile(readTextFile(path), path);
+}
+
+QuerySet parseQueryFile(std::string_view text, const std::string& path) {
+  QuerySet set;
+  std::string group;
+  bool groupIsEmpty = true;
+  size_t unnamed = 0;
+  for (uint64_t number = 1; !text.empty(); ++number) {
+    const std::string_view line = trimmed(takeLine(text));
+    if (line.starts_with('#')) {
+      group = singleLine(line.substr(1));
+      groupIsEmpty = true;
+    } else if (line.empty()) {
+      // A name keeps waiting for its queries.
+      if (!groupIsEmpty) group.clear();
+    } else {
+      while (group.empty()) {
+        group = fmt::format("group-{}", ++unnamed);
+        if (std::ranges::find(set, group, &QueryGroup::name) != set.end()) group.clear();
+      }
+      addQuery(set, group, parseQuery(line, {path, number}));
+      groupIsEmpty = false;
+    }
+  }
+  if (set.empty()) throw InputError({path}, phrase("holds no queries"));
+  return set;
+}
+
+std::string queryFileText(const QuerySet& set) {
+  std::string text;
+  for (const QueryGroup& group : set) {
+    text += fmt::format("{}# {}\n", text.empty() ? "" : "\n", singleLine(group.name));
+    for (const Query& query : group.queries) text += queryText(query) + '\n';
+  }
+  return text;
+}
+
+}  // namespace limno

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ingest/import.h"
+
+namespace limno {
+
+struct GeneratorChoice {
+  std::string name;
+  uint64_t scale = 0;
+  uint64_t seed = 1;
+};
+
+struct DatasetInfo {
+  std::string name;
+  std::string format;
+  int radius = 0;  // for searches that name none
+  uint64_t records = 0;
+  uint64_t nodes = 0;
+  uint64_t edges = 0;
+  uint64_t keywords = 0;
+  std::string fingerprint;
+  std::string created;
+  std::vector<Warning> warnings;
+  std::vector<std::string> notes;
+
+  // Where it came from, so that a run can time its import: a generator, or else files.
+  std::optional<GeneratorChoice> generator;
+  ImportOptions source;     // with absolute paths
+  std::string sourceStamp;  // stampOfFiles() at the import
+
+  uint64_t bytes = 0;   // on disk
+  std::string problem;  // in a listing: why the file can't be opened
+};
+
+struct Dataset {
+  DatasetInfo info;
+  Graph graph;
+};
+
+}  // namespace limno

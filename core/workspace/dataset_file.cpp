@@ -1,0 +1,163 @@
+#include "workspace/dataset_file.h"
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "base/atomic_file.h"
+#include "base/hash.h"
+#include "base/json.h"
+#include "base/mapped_file.h"
+#include "graph/graph_check.h"
+#include "workspace/dataset_json.h"
+
+namespace limno {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "arrays are stored as they lie in memory");
+
+constexpr std::array<char, 8> kMagic{'L', 'I', 'M', 'N', 'O', 'D', 'S', '\n'};
+constexpr uint32_t kVersion = 1;
+constexpr size_t kAlignment = 8;
+constexpr size_t kBlockBytes = size_t{16} << 20U;  // between checkpoints
+
+struct Preamble {
+  std::array<char, 8> magic;
+  uint32_t version;
+  uint32_t headerBytes;
+  uint64_t headerHash;
+};
+
+// In the file's order.
+template <class GraphType, class Visit>
+void forEachArray(GraphType& graph, const Visit& visit) {
+  const auto visitRows = [&](auto& rows) {
+    visit(rows.offsets);
+    visit(rows.values);
+  };
+  visitRows(graph.neighbors);
+  visitRows(graph.keywords);
+  visitRows(graph.postings);
+  visitRows(graph.vocabulary);
+  visitRows(graph.labels);
+  visit(graph.kinds);
+}
+
+template <class Visit>
+void forEachBlock(const Graph& graph, const Job& job, const Visit& visit) {
+  forEachArray(graph, [&](const auto& array) {
+    for (size_t at = 0; at == 0 || at < array.bytes().size(); at += kBlockBytes) {
+      job.checkpoint();
+      visit(array.bytes().substr(at, kBlockBytes));
+    }
+  });
+}
+
+std::string hashOfArrays(const Graph& graph, const Job& job) {
+  uint64_t hash = 0;
+  forEachBlock(graph, job, [&](std::string_view block) { hash = hashBytes(block, hash); });
+  return hashText(hash);
+}
+
+size_t paddingAfter(size_t bytes) {
+  return (kAlignment - bytes % kAlignment) % kAlignment;
+}
+
+class Reader {
+ public:
+  explicit Reader(const std::string& path)
+      : path_(path), file_(std::make_shared<const MappedFile>(path)), rest_(file_->bytes()) {
+    Preamble preamble{};
+    std::memcpy(&preamble, take(sizeof preamble).data(), sizeof preamble);
+    if (preamble.magic != kMagic) fail();
+    if (preamble.version > kVersion)
+      throw InputError({path}, phrase("was written by a newer version of Limno"));
+    const std::string_view text = take(preamble.headerBytes);
+    if (preamble.version == 0 || hashBytes(text) != preamble.headerHash) fail();
+    header_ = Json::parse(text, nullptr, false);
+  }
+
+  DatasetInfo info() const {
+    return guarded([&] {
+      DatasetInfo info = datasetInfoFromJson(header_.at("dataset"));
+      if (info.radius < 1 || info.radius > kLargestRadius) fail();
+      info.bytes = file_->bytes().size();
+      return info;
+    });
+  }
+
+  Graph graph(const Job& job) {
+    return guarded([&] {
+      Graph graph;
+      header_.at("kinds").get_to(graph.kindNames);
+      size_t index = 0;
+      forEachArray(graph, [&]<class T>(SharedArray<T>& array) {
+        const std::string_view bytes = take(header_.at("array_bytes").at(index++).get<uint64_t>());
+        array = SharedArray<T>({reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)}, file_);
+      });
+      if (!rest_.empty() || header_.at("hash") != hashOfArrays(graph, job) || !isWellFormed(graph)) fail();
+      return graph;
+    });
+  }
+
+ private:
+  template <class Read>
+  std::invoke_result_t<Read> guarded(const Read& read) const {
+    try {
+      return read();
+    } catch (const Json::exception&) {
+      fail();
+    }
+  }
+
+  std::string_view take(uint64_t bytes) {
+    if (bytes > rest_.size() || paddingAfter(bytes) > rest_.size() - bytes) fail();
+    const std::string_view taken = rest_.substr(0, bytes);
+    rest_.remove_prefix(bytes + paddingAfter(bytes));
+    return taken;
+  }
+
+  [[noreturn]] void fail() const {
+    throw InputError({path_}, phrase("the dataset file is damaged; delete the dataset and import it again"));
+  }
+
+  std::string path_;
+  std::shared_ptr<const MappedFile> file_;
+  std::string_view rest_;
+  Json header_;
+};
+
+}  // namespace
+
+void writeDatasetFile(const Dataset& dataset, const std::string& path, const Job& job) {
+  job.report(phrase("Saving"));
+  std::vector<uint64_t> arrayBytes;
+  forEachArray(dataset.graph, [&](const auto& array) { arrayBytes.push_back(array.bytes().size()); });
+  const std::string header = jsonText({{"dataset", datasetInfoToJson(dataset.info)},
+                                       {"kinds", dataset.graph.kindNames},
+                                       {"array_bytes", arrayBytes},
+                                       {"hash", hashOfArrays(dataset.graph, job)}});
+  const Preamble preamble{kMagic, kVersion, static_cast<uint32_t>(header.size()), hashBytes(header)};
+
+  AtomicFile file(path);
+  const auto writePadded = [&](std::string_view bytes) {
+    file.write(bytes);
+    file.write(std::string(paddingAfter(bytes.size()), '\0'));
+  };
+  writePadded({reinterpret_cast<const char*>(&preamble), sizeof preamble});
+  writePadded(header);
+  forEachBlock(dataset.graph, job, writePadded);
+  file.commit();
+}
+
+Dataset readDatasetFile(const std::string& path, const Job& job) {
+  job.report(phrase("Opening the dataset"));
+  Reader reader(path);
+  return {reader.info(), reader.graph(job)};
+}
+
+DatasetInfo readDatasetInfo(const std::string& path) {
+  return Reader(path).info();
+}
+
+}  // namespace limno

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "workspace/dataset.h"
+
+// Readers throw nlohmann's exceptions for what is missing or of the wrong type.
+namespace limno {
+
+nlohmann::ordered_json importOptionsToJson(const ImportOptions& options);
+ImportOptions importOptionsFromJson(const nlohmann::ordered_json& json);
+
+// Without the name, the size on disk and the problem, which are facts about the file.
+nlohmann::ordered_json datasetInfoToJson(const DatasetInfo& info);
+DatasetInfo datasetInfoFromJson(const nlohmann::ordered_json& json);
+
+}  // namespace limno

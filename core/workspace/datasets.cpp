@@ -1,0 +1,113 @@
+#include "workspace/datasets.h"
+
+#include "base/clock.h"
+#include "base/paths.h"
+#include "ease/radius.h"
+#include "generate/generators.h"
+#include "ingest/detection.h"
+#include "workspace/dataset_file.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+namespace {
+
+Dataset makeDataset(Imported imported, const Job& job) {
+  const Graph& graph = imported.graph;
+  const RadiusChoice radius = chooseRadius(graph, imported.radius, {}, job);
+  if (!radius.note.empty()) imported.notes.push_back(radius.note);
+  return {{.format = imported.format,
+           .radius = radius.radius,
+           .records = imported.records,
+           .nodes = graph.nodeCount(),
+           .edges = graph.edgeCount(),
+           .keywords = graph.keywordCount(),
+           .fingerprint = fingerprint(graph),
+           .created = utcTimestamp(),
+           .warnings = std::move(imported.warnings),
+           .notes = std::move(imported.notes)},
+          graph};
+}
+
+// A file that is damaged or from a newer version is never overwritten.
+void checkReplaceable(const Shelf& shelf, const std::string& name, const Job& job) {
+  if (pathExists(shelf.pathFor(name))) readDatasetFile(shelf.pathFor(name), job.quiet());
+}
+
+SavedDataset save(const Shelf& shelf, Dataset dataset, const std::string& name, const Job& job) {
+  const bool replaced = shelf.contains(name);
+  writeDatasetFile(dataset, shelf.pathFor(name), job);
+  dataset.info.name = name;
+  dataset.info.bytes = fileBytes(shelf.pathFor(name));
+  return {std::move(dataset), replaced};
+}
+
+std::string nameForSource(const Workspace& workspace, const std::vector<std::string>& paths) {
+  const std::string name = usualDatasetName(paths);
+  for (const DatasetInfo& known : listDatasets(workspace)) {
+    if (known.name == name && known.source.paths == paths) return known.name;
+  }
+  return freeName(name, Shelf::ofDatasets(workspace).names());
+}
+
+}  // namespace
+
+std::vector<DatasetInfo> listDatasets(const Workspace& workspace) {
+  const Shelf shelf = Shelf::ofDatasets(workspace);
+  std::vector<DatasetInfo> list;
+  for (const std::string& name : shelf.names()) {
+    try {
+      list.push_back(readDatasetInfo(shelf.pathFor(name)));
+    } catch (const InputError& error) {
+      list.push_back({.bytes = fileBytes(shelf.pathFor(name)), .problem = error.what()});
+    }
+    list.back().name = name;
+  }
+  return list;
+}
+
+Dataset openDataset(const Workspace& workspace, const std::string& name, const Job& job) {
+  Dataset dataset = readDatasetFile(Shelf::ofDatasets(workspace).existingPath(name), job);
+  dataset.info.name = name;
+  return dataset;
+}
+
+std::string usualDatasetName(const std::vector<std::string>& paths) {
+  return usableName(baseName(paths.size() == 1 ? paths.at(0) : parentFolder(paths.at(0))));
+}
+
+SavedDataset importDataset(const Workspace& workspace, const ImportOptions& options, const std::string& name,
+                           const Job& job) {
+  const Shelf shelf = Shelf::ofDatasets(workspace);
+  ImportOptions source = options;
+  for (std::string& path : source.paths) path = absolutePath(path);
+  const std::string chosenName = name.empty() ? nameForSource(workspace, source.paths) : name;
+  checkReplaceable(shelf, chosenName, job);
+
+  const std::string stamp = stampOfFiles(source.paths);
+  Dataset dataset = makeDataset(importData(options, job), job);
+  dataset.info.source = source;
+  dataset.info.sourceStamp = stamp;
+  return save(shelf, std::move(dataset), chosenName, job);
+}
+
+SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& generator,
+                             const std::string& name, const Job& job) {
+  const Shelf shelf = Shelf::ofDatasets(workspace);
+  checkReplaceable(shelf, name, job);
+
+  const ScratchFolder folder(makeTemporaryFolder());
+  Dataset dataset = makeDataset(
+      importData({.paths = {generateInto(folder.path(), generator, job)}, .limit = generator.scale}, job),
+      job);
+  dataset.info.generator = generator;
+  return save(shelf, std::move(dataset), name, job);
+}
+
+std::string generateInto(const std::string& folder, const GeneratorChoice& generator, const Job& job) {
+  const Generator& maker = findGenerator(generator.name);
+  std::string path = joinPath(folder, std::string(maker.fileName));
+  maker.write(generator.scale, generator.seed, path, job);
+  return path;
+}
+
+}  // namespace limno

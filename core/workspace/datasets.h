@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "workspace/dataset.h"
+#include "workspace/workspace.h"
+
+namespace limno {
+
+// By name. One that can't be opened is listed with its problem.
+std::vector<DatasetInfo> listDatasets(const Workspace& workspace);
+
+Dataset openDataset(const Workspace& workspace, const std::string& name, const Job& job = {});
+
+// What a dataset from these paths is called unless the user says otherwise.
+std::string usualDatasetName(const std::vector<std::string>& paths);
+
+struct SavedDataset {
+  Dataset dataset;
+  bool replaced = false;
+};
+
+// Saves under the name, replacing what had it. With no name it is called after its first path, and replaces
+// only an earlier import of the same paths. A failure or Cancel leaves the workspace as it was.
+SavedDataset importDataset(const Workspace& workspace, const ImportOptions& options, const std::string& name,
+                           const Job& job = {});
+
+SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& generator,
+                             const std::string& name, const Job& job = {});
+
+// Writes a generator's files into a folder and gives the path to import.
+std::string generateInto(const std::string& folder, const GeneratorChoice& generator, const Job& job);
+
+}  // namespace limno

@@ -1,0 +1,62 @@
+#include "workspace/query_sets.h"
+
+#include "base/atomic_file.h"
+#include "base/json.h"
+#include "base/mapped_file.h"
+#include "text/strings.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kVersionKey = "limno_query_set";
+constexpr int kVersion = 1;
+
+}  // namespace
+
+std::vector<QueryRow> loadQuerySet(const Workspace& workspace, const std::string& name) {
+  const std::string path = Shelf::ofQuerySets(workspace).existingPath(name);
+  try {
+    const Json json = Json::parse(MappedFile(path).bytes());
+    if (json.at(kVersionKey) > kVersion)
+      throw InputError({path}, phrase("was written by a newer version of Limno"));
+    std::vector<QueryRow> rows;
+    for (const Json& row : json.at("rows")) rows.push_back({row.at(0), row.at(1), row.at(2)});
+    return rows;
+  } catch (const Json::exception&) {
+    throw InputError({path}, phrase("the query set is damaged"));
+  }
+}
+
+void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows) {
+  AtomicFile file(Shelf::ofQuerySets(workspace).pathFor(name));
+  file.write(fmt::format(R"({{"{}": {}, "rows": [)", kVersionKey, kVersion));
+  std::string_view separator = "\n";
+  for (const QueryRow& row : rows) {
+    file.write(std::exchange(separator, ",\n"));
+    file.write(jsonText(Json::array({row.group, row.text, row.generated})));
+  }
+  file.write("\n]}\n");
+  file.commit();
+}
+
+std::vector<QueryRow> rowsOf(const QuerySet& set, bool generated) {
+  std::vector<QueryRow> rows;
+  for (const QueryGroup& group : set) {
+    for (const Query& query : group.queries) rows.push_back({group.name, queryText(query), generated});
+  }
+  return rows;
+}
+
+QuerySet queriesOf(std::span<const QueryRow> rows, const std::string& setName) {
+  QuerySet set;
+  for (size_t row = 0; row < rows.size(); ++row) {
+    if (trimmed(rows[row].text).empty()) continue;
+    const std::string group = singleLine(rows[row].group);
+    addQuery(set, group.empty() ? kOwnGroup : group, parseQuery(rows[row].text, {setName, row + 1}));
+  }
+  if (set.empty()) throw InputError({setName}, phrase("holds no queries"));
+  return set;
+}
+
+}  // namespace limno
