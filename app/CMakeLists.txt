@@ -1,0 +1,14 @@
+find_package(CLI11 REQUIRED)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(limno ${cli_sources})
+target_include_directories(limno PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(limno PRIVATE limno_core CLI11::CLI11)
+add_custom_target(programs DEPENDS limno)
+
+if(LIMNO_GUI)
+  add_executable(limno-gui gui/main.cpp)
+  target_link_libraries(limno-gui PRIVATE limno_widgets)
+  add_dependencies(limno-gui limno) # it measures in `limno` child processes
+  add_dependencies(programs limno-gui)
+endif()

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ease/radius.h"
+#include "ease/rank.h"
+#include "ingest/import.h"
+#include "workload/query_recipe.h"
+
+namespace limno {
+
+// Everything that can be said on the command line. Each command reads its own part.
+struct Arguments {
+  std::string workspace;
+  std::optional<int> threads;
+  bool json = false;
+
+  std::string name;  // of the dataset, generator, plan or run that the command is about
+  std::vector<std::string> words;
+  std::string out;
+
+  ImportOptions import;
+  uint64_t scale = 0;
+  uint64_t seed = 1;
+  std::string remove;
+  std::vector<std::string> rename;
+
+  RadiusRequest radius;
+  QueryRecipe recipe;
+  std::string task = "rank";
+  std::string engine = "ease";
+  size_t top = kDefaultTop;
+  bool all = false;
+
+  std::string label;
+  std::string dataset;
+  bool check = false;
+  std::string otherRun;
+  std::optional<double> failOver;
+};
+
+}  // namespace limno

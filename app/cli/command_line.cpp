@@ -1,0 +1,262 @@
+#include "cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+#include <cmath>
+
+#include "base/machine.h"
+#include "base/parallel.h"
+#include "generate/generators.h"
+#include "ingest/format.h"
+#include "run/plan_file.h"
+#include "run/runner.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr uint64_t kAnyNumber = std::numeric_limits<int64_t>::max();
+
+// CLI11 by itself would read 010 as octal and wrap -1 around.
+CLI::Validator wholeNumber(uint64_t least, uint64_t most) {
+  const auto check = [=](std::string& text) -> std::string {
+    const std::optional<uint64_t> number = parseWholeNumber(trimmed(text));
+    if (number && *number >= least && *number <= most) {
+      text = std::to_string(*number);
+      return {};
+    }
+    return fmt::format("'{}' is not a whole number from {} {}", excerpt(text), least,
+                       most == kAnyNumber ? "up" : fmt::format("to {}", most));
+  };
+  return {check, ""};
+}
+
+class Grammar {
+ public:
+  explicit Grammar(Arguments& arguments) : arguments_(arguments) {
+    app_.set_version_flag("--version", "limno " + limnoVersion());
+    app_.require_subcommand(0, 1);
+    app_.footer(
+        "Exit codes: 0 done, 1 failed or a wrong answer, 2 bad usage or input, 3 a regression, 130 "
+        "interrupted.");
+    addCommonOptions(app_);
+    add("demo", "Run a short benchmark on generated papers", demoCommand);
+    addDatasetCommands();
+    addQueryCommands();
+    addRunCommands();
+    add(kHostCommand, "", hostCommand).group("");
+  }
+
+  Command parse(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& answered) {
+      app_.exit(answered);
+      return nullptr;
+    } catch (const CLI::ParseError& error) {
+      refuse(error.what());
+    }
+    if (chosen_ == nullptr) throw InputError("name a command\n\n" + app_.help());
+    return chosen_;
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& problem) const {
+    const std::vector<CLI::App*> given = app_.get_subcommands();
+    if (!given.empty())
+      throw InputError(fmt::format("{}; see 'limno {} --help'", problem, given.front()->get_name()));
+    const std::vector<std::string> unused = app_.remaining();
+    if (unused.empty() || unused.front().starts_with('-')) throw InputError(problem + "; see 'limno --help'");
+    throw InputError(withSuggestion(fmt::format("unknown command '{}'", excerpt(unused.front())),
+                                    unused.front(), commandNames_));
+  }
+
+  CLI::App& add(const std::string& name, const std::string& description, Command command) {
+    CLI::App& sub = *app_.add_subcommand(name, description);
+    sub.callback([this, command] { chosen_ = command; });
+    addCommonOptions(sub);
+    if (!description.empty()) commandNames_.push_back(name);
+    return sub;
+  }
+
+  template <class T>
+  static CLI::Option* number(CLI::App& command, const std::string& flag, T& target, uint64_t least,
+                             uint64_t most, const std::string& help) {
+    const auto store = [&target](const uint64_t& value) { target = value; };
+    return command.add_option_function<uint64_t>(flag, store, help)
+        ->transform(wholeNumber(least, most))
+        ->type_name("N");
+  }
+
+  static CLI::Option* text(CLI::App& command, const std::string& flag, std::string& target,
+                           const std::string& kind, const std::string& help) {
+    const auto notEmpty = [](const std::string& value) {
+      return std::string(value.empty() ? "must not be empty" : "");
+    };
+    return command.add_option(flag, target, help)->type_name(kind)->check(notEmpty);
+  }
+
+  void addCommonOptions(CLI::App& command) {
+    const std::string group = "For every command";
+    text(command, "--workspace", arguments_.workspace, "DIR",
+         "Where datasets and history live (else LIMNO_WORKSPACE)")
+        ->group(group);
+    number(command, "--threads", arguments_.threads, 0, kMostThreads,
+           "Threads to use; 0, the default, is one a core")
+        ->group(group);
+    command.add_flag("--json", arguments_.json, "Print the result as JSON")->group(group);
+  }
+
+  void addDatasetName(CLI::App& command) {
+    text(command, "NAME", arguments_.name, "", "A dataset, as 'limno datasets' lists them")->required();
+  }
+
+  void addRadius(CLI::App& command) {
+    number(command, "--radius", arguments_.radius.radius, 1, kLargestRadius,
+           "Hops, 1 to 4 (default: the dataset's)");
+    command.add_flag("--force-radius", arguments_.radius.force, "Take the radius even if it is too costly");
+  }
+
+  void addDatasetCommands() {
+    CLI::App& import = add("import", "Read files into a dataset", importCommand);
+    import.add_option("PATH", arguments_.import.paths, "Files or folders, plain or packed")
+        ->required()
+        ->type_name("");
+    text(import, "--name", arguments_.name, "NAME",
+         "Replaces a dataset of that name (default: after the first path)");
+    text(import, "--format", arguments_.import.format, "F",
+         joined(namesOf(formats()), ", ") + " (default: detected)");
+    number(import, "--limit", arguments_.import.limit, 1, kAnyNumber,
+           "Take the first N records: papers, ratings, entries or nodes");
+    import.add_flag("--strict", arguments_.import.strict, "Treat warnings as errors");
+    import.add_flag("--split-days", arguments_.import.splitDays,
+                    "Logs: keep the same minute of different days apart");
+
+    CLI::App& generate = add("generate", "Write made-up data in a real format", generateCommand);
+    text(generate, "KIND", arguments_.name, "", joined(namesOf(generators()), ", "))->required();
+    number(generate, "--scale", arguments_.scale, 1, kLargestGeneratedScale, "Papers, ratings or log lines")
+        ->required();
+    number(generate, "--seed", arguments_.seed, 0, kAnyNumber,
+           "The same seed gives the same bytes (default: 1)");
+    text(generate, "--out", arguments_.out, "PATH", "A file; for movies, a folder")->required();
+
+    CLI::App& datasets = add("datasets", "List, rename or delete datasets", datasetsCommand);
+    CLI::Option* remove =
+        text(datasets, "--delete", arguments_.remove, "NAME", "Delete a dataset; its runs stay");
+    datasets.add_option("--rename", arguments_.rename, "Rename a dataset")
+        ->expected(2)
+        ->type_name("OLD NEW")
+        ->excludes(remove);
+
+    CLI::App& stats = add("stats", "Show a dataset's statistics", statsCommand);
+    addDatasetName(stats);
+    addRadius(stats);
+
+    CLI::App& exporter = add("export", "Write a dataset as node.csv and edge.csv", exportCommand);
+    addDatasetName(exporter);
+    text(exporter, "--out", arguments_.out, "DIR", "The folder to write to")->required();
+  }
+
+  void addQueryCommands() {
+    CLI::App& queries =
+        add("queries", "Generate queries; naming any group switches off the others", queriesCommand);
+    addDatasetName(queries);
+    QueryRecipe& recipe = arguments_.recipe;
+    const auto sizes = [&](const std::string& flag, std::vector<size_t>& target, const std::string& help) {
+      return queries.add_option(flag, target, help)
+          ->delimiter(',')
+          ->allow_extra_args(false)
+          ->transform(wholeNumber(1, kMostQueryKeywords))
+          ->type_name("M,…");
+    };
+    const std::array groups{number(queries, "--single", recipe.single, 0, kMostQueriesAGroup,
+                                   "Queries of one keyword (default: 10)"),
+                            sizes("--random", recipe.random, "Groups of M random keywords (default: 5,10)"),
+                            sizes("--connected", recipe.connected,
+                                  "Groups of M keywords that occur near each other (default: 5,10)"),
+                            sizes("--sampled", recipe.sampled, "Groups of M keywords of one random node")};
+    queries.callback([this, groups, &recipe] {
+      chosen_ = queriesCommand;
+      if (std::ranges::all_of(groups, &CLI::Option::empty)) return;
+      if (groups[0]->empty()) recipe.single = 0;
+      if (groups[1]->empty()) recipe.random.clear();
+      if (groups[2]->empty()) recipe.connected.clear();
+    });
+    number(queries, "--count", recipe.count, 1, kMostQueriesAGroup,
+           "Queries in each group of several keywords (default: 10)");
+    number(queries, "--seed", arguments_.seed, 0, kAnyNumber,
+           "The same seed gives the same queries (default: 1)");
+    queries
+        .add_option("--pool-share", recipe.poolShare,
+                    "The share of the commonest keywords to draw from (default: 0.05)")
+        ->type_name("X");
+    text(queries, "--stop-words", recipe.stopWords, "FILE",
+         "Words to keep out of the pool, or 'none' (default: English)");
+    addRadius(queries);
+    text(queries, "--out", arguments_.out, "FILE", "Write a query file instead of printing it");
+
+    CLI::App& search = add("search", "Search a dataset for keywords", searchCommand);
+    addDatasetName(search);
+    search.add_option("WORD", arguments_.words, "1 to 32 keywords")->required()->type_name("");
+    text(search, "--task", arguments_.task, "T", "What to find (default: rank)");
+    text(search, "--engine", arguments_.engine, "E", "The engine that answers (default: ease)");
+    addRadius(search);
+    number(search, "--top", arguments_.top, 1, kLargestTop, "Answers to give (default: 10)");
+    search.add_flag("--all", arguments_.all, "An answer must hold every keyword, not just two");
+  }
+
+  void addRunCommands() {
+    CLI::App& run = add("run", "Run a benchmark plan", runCommand);
+    text(run, "PLAN", arguments_.name, "",
+         "A TOML file, - for standard input, or a ready plan: " + joined(readyPlanNames(), ", "))
+        ->required();
+    text(run, "--label", arguments_.label, "L", "A name to find the run by");
+    CLI::Option* source = run.add_option("--source", arguments_.import.paths,
+                                         "Run on this file or folder instead of the plan's data");
+    source->allow_extra_args(false)->type_name("PATH");
+    text(run, "--dataset", arguments_.dataset, "NAME", "Run on this dataset instead of the plan's data")
+        ->excludes(source);
+    run.add_flag("--check", arguments_.check, "Try the plan, its data and its engines, and measure nothing");
+
+    text(add("plans", "List the ready plans, or print one", plansCommand), "NAME", arguments_.name, "",
+         "The plan to print as TOML");
+
+    CLI::App& history = add("history", "List the runs, or show one", historyCommand);
+    text(history, "RUN", arguments_.name, "", "An id, a label, 'latest' or an exported file");
+    CLI::Option* exported =
+        text(history, "--export", arguments_.out, "FILE", "Write the run to a file")->needs("RUN");
+    CLI::Option* imported =
+        history.add_option("--import", arguments_.words, "Add exported runs to the history")
+            ->type_name("FILE")
+            ->excludes("RUN");
+    text(history, "--delete", arguments_.remove, "RUN", "Delete a run")->excludes("RUN", exported, imported);
+
+    CLI::App& compare = add("compare", "Compare a new run with a base run", compareCommand);
+    text(compare, "BASE", arguments_.name, "", "An id, a label, 'latest' or an exported file")->required();
+    text(compare, "NEW", arguments_.otherRun, "", "Likewise")->required();
+    compare
+        .add_option_function<double>(
+            "--fail-over", [this](const double& percent) { arguments_.failOver = percent; },
+            "Exit with 3 if something is clearly worse by more than this, or newly fails")
+        ->type_name("PERCENT");
+
+    CLI::App& report = add("report", "Write CSV, JSON, charts and an HTML page", reportCommand);
+    report.add_option("RUN", arguments_.words, "Ids, labels, 'latest' or exported files")
+        ->required()
+        ->type_name("");
+    text(report, "--out", arguments_.out, "DIR", "The folder to write to")->required();
+  }
+
+  Arguments& arguments_;
+  CLI::App app_{"Limno: a benchmarking workbench for data lakes", "limno"};
+  std::vector<std::string> commandNames_;
+  Command chosen_ = nullptr;
+};
+
+}  // namespace
+
+Command parseCommandLine(int argc, char** argv, Arguments& arguments) {
+  return Grammar(arguments).parse(argc, argv);
+}
+
+}  // namespace limno

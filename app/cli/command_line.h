@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/commands.h"
+
+namespace limno {
+
+// Null once --help or --version has been answered. Throws InputError for bad usage.
+Command parseCommandLine(int argc, char** argv, Arguments& arguments);
+
+}  // namespace limno

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "workspace/workspace.h"
+
+namespace limno {
+
+enum class Exit : uint8_t { Done = 0, Failed = 1, BadInput = 2, Regression = 3, Interrupted = 130 };
+
+struct Invocation {
+  const Arguments& arguments;
+  Console& console;
+  const Job& job;
+
+  Workspace workspace() const { return Workspace(arguments.workspace); }
+};
+
+using Command = Exit (*)(const Invocation&);
+
+Exit importCommand(const Invocation& call);
+Exit generateCommand(const Invocation& call);
+Exit datasetsCommand(const Invocation& call);
+Exit exportCommand(const Invocation& call);
+Exit statsCommand(const Invocation& call);
+Exit queriesCommand(const Invocation& call);
+Exit searchCommand(const Invocation& call);
+Exit demoCommand(const Invocation& call);
+Exit runCommand(const Invocation& call);
+Exit plansCommand(const Invocation& call);
+Exit historyCommand(const Invocation& call);
+Exit compareCommand(const Invocation& call);
+Exit reportCommand(const Invocation& call);
+Exit hostCommand(const Invocation& call);
+
+}  // namespace limno

@@ -1,0 +1,84 @@
+#include "cli/console.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/json.h"
+#include "base/units.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr std::string_view kEraseLine = "\r\x1B[K";
+
+void toStderr(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+bool stderrTakesBars() {
+  const char* kind = std::getenv("TERM");
+  return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+size_t terminalColumns() {
+  winsize size{};
+  return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 2 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+Console::Console() : onTerminal_(stderrTakesBars()) {}
+
+Console::~Console() {
+  clearBar();
+}
+
+void Console::print(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  clearBar();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    throw std::runtime_error("the output can't be written: " + lastSystemError());
+  }
+}
+
+void Console::printJson(const Json& json) {
+  print(jsonText(json, 2) + '\n');
+}
+
+void Console::complain(std::string_view prefix, const std::string& text) {
+  const std::lock_guard lock(mutex_);
+  clearBar();
+  toStderr(fmt::format("limno: {}{}\n", prefix, text));
+}
+
+void Console::showProgress(const Progress& progress) {
+  const std::lock_guard lock(mutex_);
+  if (!onTerminal_) {
+    if (logsPhases_ && std::exchange(loggedPhase_, progress.phase) != progress.phase)
+      toStderr(singleLine(progress.phase) + '\n');
+    return;
+  }
+  constexpr int kBarColumns = 20;
+  std::string line;
+  const std::optional<double> left = timeLeft_.update(progress.fraction, steadySeconds());
+  if (progress.fraction) {
+    const std::string filled(static_cast<size_t>(*progress.fraction * kBarColumns), '#');
+    line = fmt::format("[{:-<{}}] {:3.0f}%  ", filled, kBarColumns, *progress.fraction * 100);
+  }
+  line += singleLine(progress.phase);
+  if (left) line += fmt::format("  ({} left)", formatRoughSeconds(*left));
+  toStderr(std::string(kEraseLine) + shortened(line, terminalColumns() - 2));
+  barShown_ = true;
+}
+
+void Console::clearBar() {
+  if (std::exchange(barShown_, false)) toStderr(kEraseLine);
+}
+
+}  // namespace limno

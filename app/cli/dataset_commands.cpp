@@ -1,0 +1,156 @@
+#include "base/json.h"
+#include "base/units.h"
+#include "cli/commands.h"
+#include "generate/generators.h"
+#include "ingest/graph_export.h"
+#include "report/dataset_tables.h"
+#include "report/wording.h"
+#include "text/strings.h"
+#include "workspace/dataset_json.h"
+#include "workspace/datasets.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+namespace {
+
+Json datasetJson(const DatasetInfo& info) {
+  Json json{{"name", info.name}, {"bytes", info.bytes}};
+  json.update(info.problem.empty() ? datasetInfoToJson(info) : Json{{"problem", info.problem}});
+  return json;
+}
+
+Json histogramJson(const Histogram& histogram, const char* valueName, const char* countName) {
+  Json rows = Json::array();
+  for (const auto& [value, count] : histogram.counts)
+    rows.push_back({{valueName, value}, {countName, count}});
+  return rows;
+}
+
+Json statisticsJson(const DatasetInfo& info, const GraphStatistics& statistics) {
+  Json json{{"name", info.name},
+            {"format", info.format},
+            {"nodes", info.nodes},
+            {"edges", info.edges},
+            {"keywords", info.keywords},
+            {"components", statistics.componentSizes.total()},
+            {"regions", statistics.regionSizes.total()},
+            {"radius", statistics.radius},
+            {"bytes", info.bytes},
+            {"fingerprint", info.fingerprint},
+            {"kinds", Json::object()},
+            {"hubs", Json::array()},
+            {"top_keywords", Json::array()},
+            {"degrees", histogramJson(statistics.degrees, "degree", "nodes")},
+            {"component_sizes", histogramJson(statistics.componentSizes, "nodes", "components")},
+            {"region_sizes", histogramJson(statistics.regionSizes, "nodes", "regions")}};
+  for (const auto& [name, nodes] : statistics.kinds) json["kinds"][name] = nodes;
+  for (const auto& hub : statistics.hubs)
+    json["hubs"].push_back(
+        {{"node", hub.node}, {"kind", hub.kind}, {"label", hub.label}, {"degree", hub.degree}});
+  for (const auto& keyword : statistics.topKeywords) {
+    json["top_keywords"].push_back(
+        {{"keyword", keyword.text}, {"occurrences", keyword.occurrences}, {"nodes", keyword.nodes}});
+  }
+  return json;
+}
+
+}  // namespace
+
+Exit importCommand(const Invocation& call) {
+  const auto [dataset, replaced] =
+      importDataset(call.workspace(), call.arguments.import, call.arguments.name, call.job);
+  const DatasetInfo& info = dataset.info;
+  for (const std::string& note : info.notes) call.console.note(note);
+  for (const Warning& warning : info.warnings) call.console.warn(warning.text());
+  if (replaced) call.console.note(fmt::format("replaced the earlier dataset '{}'", info.name));
+  if (call.arguments.json) {
+    call.console.printJson(datasetJson(info));
+  } else {
+    call.console.print(fmt::format("Imported '{}' ({}): {} {}, {} nodes, {} edges, {} keywords\n", info.name,
+                                   info.format, formatCount(info.records), recordsTitle(info.format),
+                                   formatCount(info.nodes), formatCount(info.edges),
+                                   formatCount(info.keywords)));
+  }
+  return Exit::Done;
+}
+
+Exit generateCommand(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  findGenerator(arguments.name).write(arguments.scale, arguments.seed, arguments.out, call.job);
+  if (arguments.json) {
+    call.console.printJson({{"generator", arguments.name},
+                            {"scale", arguments.scale},
+                            {"seed", arguments.seed},
+                            {"path", arguments.out}});
+  } else {
+    call.console.print(fmt::format("Wrote {} at scale {} to {}\n", arguments.name,
+                                   formatCount(arguments.scale), arguments.out));
+  }
+  return Exit::Done;
+}
+
+Exit datasetsCommand(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  const Shelf shelf = Shelf::ofDatasets(call.workspace());
+  if (!arguments.remove.empty()) shelf.remove(arguments.remove);
+  if (!arguments.rename.empty()) shelf.rename(arguments.rename.at(0), arguments.rename.at(1));
+
+  Json list = Json::array();
+  Table table{{{"Name"},
+               {"Format"},
+               {"Nodes", true},
+               {"Edges", true},
+               {"Keywords", true},
+               {"Radius", true},
+               {"Size", true},
+               {"Imported"}}};
+  for (const DatasetInfo& info : listDatasets(call.workspace())) {
+    list.push_back(datasetJson(info));
+    if (info.problem.empty()) {
+      table.rows.push_back({info.name, info.format, formatCount(info.nodes), formatCount(info.edges),
+                            formatCount(info.keywords), std::to_string(info.radius),
+                            formatBytes(static_cast<double>(info.bytes)), info.created});
+    } else {
+      table.rows.push_back({info.name, "unreadable"});
+      call.console.warn(info.problem);
+    }
+  }
+  if (arguments.json) {
+    call.console.printJson({{"datasets", list}});
+  } else {
+    call.console.print(list.empty() ? "There are no datasets. Add one with 'limno import PATH'.\n"
+                                    : tableText(table));
+  }
+  return Exit::Done;
+}
+
+Exit statsCommand(const Invocation& call) {
+  constexpr size_t kListed = 10;
+  const auto [info, graph] = openDataset(call.workspace(), call.arguments.name, call.job);
+  const int radius = chooseRadius(graph, info.radius, call.arguments.radius, call.job).radius;
+  const GraphStatistics statistics =
+      describeGraph(graph, buildRegionIndex(graph, radius, call.job), kListed, call.job);
+  if (call.arguments.json) {
+    call.console.printJson(statisticsJson(info, statistics));
+  } else {
+    call.console.print(fmt::format("{}\nDegrees\n{}\nHubs\n{}\nCommonest keywords\n{}",
+                                   tableText(datasetFiguresTable(info, statistics)),
+                                   tableText(degreesTable(statistics)), tableText(hubsTable(statistics)),
+                                   tableText(topKeywordsTable(statistics))));
+  }
+  return Exit::Done;
+}
+
+Exit exportCommand(const Invocation& call) {
+  const auto [info, graph] = openDataset(call.workspace(), call.arguments.name, call.job);
+  const std::vector<std::string> files = exportGraph(graph, info.radius, call.arguments.out, call.job);
+  if (call.arguments.json) {
+    call.console.printJson(
+        {{"name", info.name}, {"nodes", info.nodes}, {"edges", info.edges}, {"files", files}});
+  } else {
+    call.console.print(joined(files, "\n") + '\n');
+  }
+  return Exit::Done;
+}
+
+}  // namespace limno

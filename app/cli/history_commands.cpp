@@ -1,0 +1,103 @@
+#include <cmath>
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "cli/commands.h"
+#include "cli/run_text.h"
+#include "history/history.h"
+#include "history/run_file.h"
+#include "report/chart_drawer.h"
+#include "report/comparison_tables.h"
+#include "report/json_report.h"
+#include "report/report.h"
+#include "report/run_tables.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+Analysis analyzeReference(const Invocation& call, const std::string& reference) {
+  return analyze(loadRunOrFile(call.workspace(), reference));
+}
+
+void listRuns(const Invocation& call) {
+  Json list = Json::array();
+  Table table{{{"Run", true}, {"Started"}, {"Status"}, {"Label"}, {"Plan"}, {"Data"}, {"Note"}}};
+  for (const RunRecord& record : History(call.workspace()).runs()) {
+    list.push_back(recordToJson(record));
+    table.rows.push_back({std::to_string(record.id), record.started, record.status, record.label,
+                          record.planName, record.data, excerpt(record.note)});
+  }
+  if (call.arguments.json) {
+    call.console.printJson({{"runs", list}});
+  } else {
+    call.console.print(list.empty() ? "There are no runs yet. Try 'limno demo'.\n" : tableText(table));
+  }
+}
+
+void showRun(const Invocation& call) {
+  const Analysis run = analyzeReference(call, call.arguments.name);
+  const std::string& file = call.arguments.out;
+  if (!file.empty()) writeRunFile({run.record, run.samples}, file);
+  if (call.arguments.json) {
+    Json json = analysisJson(run);
+    json["runs"] = Json::array({recordToJson(run.record)});
+    call.console.printJson(json);
+    return;
+  }
+  if (!file.empty()) return call.console.print(fmt::format("Wrote {}\n", file));
+  call.console.print(resultsText(run) + tableText(problemsTable(run)) + '\n' +
+                     tableText(runFactsTable(run.record)));
+}
+
+}  // namespace
+
+Exit historyCommand(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  if (!arguments.remove.empty()) {
+    History history(call.workspace());
+    history.remove(history.find(arguments.remove).id);
+  }
+  importRunFiles(call.workspace(), arguments.words);
+  if (arguments.name.empty()) {
+    listRuns(call);
+  } else {
+    showRun(call);
+  }
+  return Exit::Done;
+}
+
+Exit compareCommand(const Invocation& call) {
+  const std::optional<double> percent = call.arguments.failOver;
+  if (percent && (!std::isfinite(*percent) || *percent < 0))
+    throw InputError("--fail-over must be a percentage of 0 or more");
+  const Analysis base = analyzeReference(call, call.arguments.name);
+  const Comparison comparison =
+      compareRuns(base, analyzeReference(call, call.arguments.otherRun), percent.value_or(0));
+  if (call.arguments.json) {
+    call.console.printJson(comparisonJson(comparison));
+  } else {
+    std::string text = tableText(changesTable(comparison)) + '\n';
+    if (!comparison.differences.empty()) text += tableText(differencesTable(comparison)) + '\n';
+    call.console.print(text + joined(verdictOf(comparison), "\n") + '\n');
+  }
+  return percent && comparison.regressions() > 0 ? Exit::Regression : Exit::Done;
+}
+
+Exit reportCommand(const Invocation& call) {
+  std::vector<Analysis> runs;
+  for (const std::string& reference : call.arguments.words) {
+    Analysis run = analyzeReference(call, reference);
+    if (std::ranges::find(runs, run.record, &Analysis::record) == runs.end()) runs.push_back(std::move(run));
+  }
+  const ReportFiles written = writeReport(runs, call.arguments.out, chartDrawerIn("en"), call.job);
+  if (!written.whyNoCharts.empty()) call.console.warn(written.whyNoCharts);
+  if (call.arguments.json) {
+    call.console.printJson({{"files", written.paths}, {"charts", written.whyNoCharts.empty()}});
+  } else {
+    call.console.print(joined(written.paths, "\n") + '\n');
+  }
+  return Exit::Done;
+}
+
+}  // namespace limno

@@ -1,0 +1,66 @@
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
+
+#include <iostream>
+
+#include "base/error.h"
+#include "base/machine.h"
+#include "charts/chart_files.h"
+#include "report/chart_json.h"
+#include "support/language.h"
+#include "support/text.h"
+#include "window/main_window.h"
+
+namespace limno {
+namespace {
+
+// Serves chartDrawerIn(): the arguments are the flag, the folder and the language.
+int drawCharts(int argc, char** argv) {
+  const std::string folder = argv[2];
+  const QString language = toQt(argv[3]);
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  const QApplication application(argc, argv);
+  installLanguage(language);
+  std::string line;
+  std::getline(std::cin, line);
+  for (const Chart& chart : chartsFromJsonText(line)) writeChartFiles(chart, folder);
+  std::cout << kChartsDrawn << '\n' << std::flush;
+  return 0;
+}
+
+int showWindow(int argc, char** argv) {
+  const QApplication application(argc, argv);
+  QApplication::setOrganizationName("Limno");
+  QApplication::setApplicationName("Limno");
+  QApplication::setApplicationVersion(toQt(limnoVersion()));
+
+  QCommandLineParser parser;
+  parser.setApplicationDescription("Limno: a benchmarking workbench for data lakes");
+  parser.addHelpOption();
+  parser.addVersionOption();
+  parser.addOptions({{"workspace", "Where datasets and history live (else LIMNO_WORKSPACE).", "DIR"},
+                     {"language", "en or de, for this start only.", "CODE"},
+                     {"demo-data", "Generate a demo dataset if the workspace has no dataset."}});
+  parser.process(application);
+
+  installLanguage(parser.isSet("language") ? parser.value("language")
+                                           : QSettings().value(kLanguageSetting).toString());
+  MainWindow window(Workspace(parser.value("workspace").toStdString()));
+  if (parser.isSet("demo-data")) window.provideDemoData();
+  window.show();
+  return QApplication::exec();
+}
+
+}  // namespace
+}  // namespace limno
+
+int main(int argc, char** argv) {
+  try {
+    const bool onlyDraws = argc == 4 && std::string_view(argv[1]) == limno::kDrawChartsFlag;
+    return onlyDraws ? limno::drawCharts(argc, argv) : limno::showWindow(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << "limno-gui: error: " << error.what() << '\n';
+    return dynamic_cast<const limno::InputError*>(&error) != nullptr ? 2 : 1;
+  }
+}

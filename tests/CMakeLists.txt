@@ -1,0 +1,31 @@
+find_package(GTest REQUIRED CONFIG)
+find_package(ZLIB REQUIRED)
+include(GoogleTest)
+
+# Tests spend their time in the code under test, and compile twice as fast unoptimized.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(limno_test_support STATIC ${support_sources})
+target_include_directories(limno_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(limno_test_support PUBLIC limno_core GTest::gmock PRIVATE ZLIB::ZLIB)
+
+file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *.cpp)
+list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench)/[^/]*$")
+add_executable(limno-tests ${core_tests})
+target_link_libraries(limno-tests PRIVATE limno_test_support GTest::gtest_main)
+add_dependencies(limno-tests limno)
+gtest_discover_tests(limno-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+if(LIMNO_GUI)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+  file(GLOB window_tests CONFIGURE_DEPENDS widgets/*.cpp)
+  add_executable(limno-window-tests ${window_tests})
+  target_link_libraries(limno-window-tests PRIVATE limno_test_support limno_widgets Qt6::Test)
+  add_dependencies(limno-window-tests limno limno-gui)
+  gtest_discover_tests(limno-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+  add_executable(limno-window-bench bench/window_bench.cpp)
+  target_link_libraries(limno-window-bench PRIVATE limno_widgets Qt6::Test)
+  add_dependencies(limno-window-bench limno)
+endif()

@@ -1,0 +1,185 @@
+#include <csignal>
+
+#include "base/child_process.h"
+#include "base/json.h"
+#include "base/machine.h"
+#include "history/run_file.h"
+#include "support/files.h"
+#include "support/graphs.h"
+#include "support/made_up_runs.h"
+
+namespace limno {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Result {
+  int exit;
+  std::string out;
+  std::string err;
+};
+
+class CliTest : public testing::Test {
+ protected:
+  CliTest() {
+    folder.write("toy/node.csv", kExampleNodes);
+    folder.write("toy/edge.csv", kExampleEdges);
+    folder.write("plan.toml", "source = 'toy'\nrepetitions = 3\nqueries.single = 1");
+  }
+
+  // Runs a shell line in the test's folder, with `limno` on the path.
+  Result shell(const std::string& line) {
+    const std::string setting =
+        R"(cd "$0"; PATH="$1:$PATH"; export LIMNO_WORKSPACE="$0/workspace"; unset DISPLAY WAYLAND_DISPLAY; )";
+    ChildProcess child({"sh", "-c", setting + "{ " + line + "\n} >out 2>err; echo $?", folder.path(),
+                        parentFolder(siblingProgram("limno"))});
+    const int exit = std::stoi(child.readLine({}).value_or("-1"));
+    return {exit, readBytes(folder.path("out")), readBytes(folder.path("err"))};
+  }
+
+  Json json(const std::string& line) {
+    const Result result = shell(line + " --json");
+    EXPECT_EQ(result.exit, 0) << line << ": " << result.err;
+    return Json::parse(result.out);
+  }
+
+  // Starts a run that takes hours, and sends it a signal once it has measured something.
+  Result signalALongRun(const std::string& signal) {
+    folder.write("long.toml", "source = 'toy'\nrepetitions = 1000000");
+    return shell(
+        "limno run long.toml & until limno history 1 --json 2>&1 | grep -q '\"measured\"'; do sleep 0.02; "
+        "done; kill -" +
+        signal + " $!; wait $!");
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(CliTest, ImportsDescribesAndSearches) {
+  Json imported = json("limno import toy");
+  EXPECT_EQ(Json::array({imported["name"], imported["format"], imported["nodes"], imported["edges"],
+                         imported["keywords"], imported["warnings"]})
+                .dump(),
+            R"(["toy","graph",12,11,15,[]])");
+  Json stats = json("limno stats toy");
+  EXPECT_EQ(
+      Json::array({stats["nodes"], stats["edges"], stats["keywords"], stats["components"], stats["regions"]})
+          .dump(),
+      "[12,11,15,2,5]");
+  EXPECT_EQ(json("limno --threads 1 stats toy --radius 4")["regions"], 2);
+  EXPECT_EQ(json("limno datasets")["datasets"][0]["name"], "toy");
+
+  Json answers = json("limno search toy 'Ranking,' LAKE --top 1")["answers"];
+  ASSERT_EQ(answers.size(), 1U);
+  EXPECT_EQ(answers[0]["center"], 5);
+  EXPECT_NEAR(answers[0]["score"].get<double>(), 0.099706, 5e-7);
+  EXPECT_EQ(answers[0]["nodes"].dump(), "[0,1,2,4,5]");
+  EXPECT_EQ(shell("limno search toy ranking lake --top 1").out,
+            "1. score 0.099706, around node \"ben\"\n"
+            "   node #5: ben\n"
+            "   ├─ node #0: graph keyword search\n"
+            "   │  └─ node #4: ada\n"
+            "   ├─ node #1: keyword ranking  [ranking]  (also linked to #4)\n"
+            "   └─ node #2: lake benchmark  [lake]\n\n");
+  const Result unknown = shell("limno search toy graph zebra");
+  EXPECT_EQ(unknown.exit, 0);
+  EXPECT_THAT(unknown.err, HasSubstr("warning: no node holds 'zebra'"));
+}
+
+TEST_F(CliTest, GeneratesExportsAndDrawsQueries) {
+  shell(
+      "limno generate logs --scale 300 --seed 2 --out a.log && limno import a.log && limno export a --out "
+      "exported");
+  EXPECT_EQ(json("limno import exported")["fingerprint"], json("limno stats a")["fingerprint"]);
+  EXPECT_EQ(json("limno queries a --random 2,3 --count 4")["groups"].size(), 2U);
+  EXPECT_EQ(json("limno queries a")["groups"][0]["name"], "single");
+  EXPECT_EQ(shell("limno queries a --single 3 --out q.txt >/dev/null; cat q.txt").out,
+            shell("limno queries a --single 3").out);
+  EXPECT_EQ(json("limno datasets --delete a")["datasets"].size(), 1U);
+}
+
+TEST_F(CliTest, RunsAPlanAndReportsIt) {
+  EXPECT_EQ(json("limno run plan.toml --check")["status"], "ok");
+  EXPECT_FALSE(pathExists(folder.path("workspace")));
+  Json run = json("limno run plan.toml --label first --threads 1");
+  EXPECT_EQ(run["run"], 1);
+  EXPECT_EQ(run["status"], "ok");
+  EXPECT_EQ(run["environment"]["threads"], "1");
+  EXPECT_EQ(json("limno history")["runs"][0]["status"], "ok");
+  EXPECT_THAT(shell("limno history first").out, StartsWith("Run 1 (first) on toy: ok"));
+  json("limno report latest --out report");
+  EXPECT_THAT(readBytes(folder.path("report/summary.csv")),
+              HasSubstr("\n1,keyword,ease,ease,12,rank,single,measured,,time,s,3,"));
+}
+
+TEST_F(CliTest, ReportSaysSoWhereTheWindowProgramIsAbsent) {
+  writeRunFile(madeUpRun(), folder.path("run.json"));
+  const Result result =
+      shell(R"(mkdir alone; cp "$1/limno" alone; alone/limno report run.json --out report)");
+  EXPECT_EQ(result.exit, 0);
+  EXPECT_THAT(result.err, HasSubstr("no charts: limno-gui is not installed"));
+  EXPECT_TRUE(pathExists(folder.path("report/report.html")));
+}
+
+TEST_F(CliTest, CompareGatesWithExitCodeThree) {
+  writeRunFile(madeUpRun({.seed = 1, .noise = 0.03}), folder.path("base.json"));
+  writeRunFile(madeUpRun({.seed = 2, .noise = 0.03}), folder.path("same.json"));
+  writeRunFile(madeUpRun({.seed = 3, .noise = 0.03, .slowdown = 1.2}), folder.path("slow.json"));
+  EXPECT_EQ(shell("limno compare base.json same.json --fail-over 10").exit, 0);
+  EXPECT_EQ(shell("limno history --import slow.json; limno compare base.json latest --fail-over 10").exit, 3);
+  EXPECT_EQ(json("limno compare base.json slow.json")["regressions"], 3);
+  EXPECT_EQ(shell("limno run plan.toml; limno compare base.json latest").exit, 2);
+}
+
+TEST_F(CliTest, BadInputGetsOneMessageAndExitCodeTwo) {
+  folder.write("empty.xml", "");
+  folder.write("typo.toml", "source = 'toy'\nscale = [1]");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"import gone.xml", "gone.xml: can't be read"},
+      {"import empty.xml", "empty.xml: is empty"},
+      {"import toy --limit -1", "'-1' is not a whole number"},
+      {"run typo.toml", "typo.toml:2: unknown key 'scale'"},
+      {"run paper", "--source FILE"},
+      {"stats gone", "there is no dataset 'gone'"},
+      {"search toy a --radius 9", "from 1 to 4"},
+      {"search toy a --engine x", "unknown engine 'x'"},
+      {"serach toy", "did you mean 'search'?"},
+      {"export toy", "--out is required"},
+      {"history 5", "there is no run '5'"},
+      {"report latest --out r", "there are no runs yet"},
+      {"compare 1 2 --fail-over -5", "--fail-over"},
+      {"generate cats --scale 1 --out x", "unknown generator 'cats'"}};
+  for (const auto& [arguments, message] : cases) {
+    const Result result = shell("limno " + arguments);
+    EXPECT_EQ(result.exit, 2) << arguments;
+    EXPECT_EQ(result.out, "") << arguments;
+    EXPECT_THAT(result.err, HasSubstr(message));
+    EXPECT_EQ(std::ranges::count(result.err, '\n'), 1) << result.err;
+  }
+  EXPECT_FALSE(pathExists(folder.path("workspace")));
+}
+
+TEST_F(CliTest, EveryCommandHasHelp) {
+  for (const char* command : {"demo", "import", "generate", "datasets", "stats", "export", "queries",
+                              "search", "run", "plans", "history", "compare", "report"}) {
+    const Result result = shell(fmt::format("limno {} --help", command));
+    EXPECT_EQ(result.exit, 0) << command;
+    EXPECT_THAT(result.out, HasSubstr("--workspace")) << command;
+  }
+}
+
+TEST_F(CliTest, AStoppedRunIsMarkedCanceled) {
+  EXPECT_EQ(signalALongRun("TERM").exit, 130);
+  EXPECT_EQ(json("limno history")["runs"][0]["status"], "canceled");
+}
+
+TEST_F(CliTest, AKilledRunKeepsItsSamplesAndIsMarkedInterrupted) {
+  EXPECT_EQ(signalALongRun("KILL").exit, 128 + SIGKILL);
+  Json run = json("limno history 1");
+  EXPECT_EQ(run["status"], "interrupted");
+  EXPECT_GT(run["summary"][1]["n"], 0);
+}
+
+}  // namespace
+}  // namespace limno

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <string>
+#include <string_view>
+
+#include "base/error.h"
+#include "base/paths.h"
+
+namespace limno {
+
+// A folder of one test's own, removed afterwards.
+class TempFolder {
+ public:
+  const std::string& path() const { return folder_.path(); }
+  std::string path(const std::string& name) const { return joinPath(path(), name); }
+  // These return the file's path.
+  std::string write(const std::string& name, std::string_view bytes) const;
+  std::string writeGzip(const std::string& name, std::string_view bytes) const;
+
+ private:
+  ScratchFolder folder_{makeTemporaryFolder()};
+};
+
+std::string readBytes(const std::string& path);
+
+// The message of the InputError that the work throws.
+template <class Work>
+std::string inputErrorOf(const Work& work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "(no InputError was thrown)";
+}
+
+}  // namespace limno

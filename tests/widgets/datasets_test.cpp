@@ -1,0 +1,99 @@
+#include "workspace/datasets.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+#include "charts/chart_view.h"
+#include "support/graphs.h"
+#include "support/text.h"
+#include "widgets/window_fixture.h"
+
+namespace limno {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST_F(WindowTest, ImportsThroughTheDialogWithAPreviewAndALimit) {
+  const std::string start = "192.0.2.1 - - [01/Jan/2020:09:47:00 +0000] ";
+  const std::string log =
+      folder.write("web.log", start + "<b>a</b>\nstray\nstray\n" + start + "b\n" + start + "c\n");
+  open();
+  press(Qt::CTRL | Qt::Key_I);
+  chooseFile(log);
+  waitForText("finding", "Read as apache");
+  EXPECT_THAT(columnOf("preview", 2), ElementsAre("<b>a</b>", "09:47", "b", "c"));
+  type("limit", "2");
+  click("goAhead");
+
+  waitForRows("datasets", 1);
+  EXPECT_EQ(chart("datasetCharts", 0)->chart().series.at(0).points.size(), 2U);
+  clickTab("datasetTabs", 2);
+  EXPECT_THAT(columnOf("hubs", 3), ElementsAre("09:47", "<b>a</b>", "b"));
+  clickTab("datasetTabs", 4);
+  EXPECT_THAT(columnOf("importWarnings", 0), ElementsAre("2"));
+  EXPECT_THAT(columnOf("importWarnings", 2), ElementsAre("web.log:2"));
+}
+
+TEST_F(WindowTest, ImportsWhatIsDropped) {
+  open();
+  QMimeData dropped;
+  dropped.setUrls({QUrl::fromLocalFile(toQt(folder.path("toy")))});
+  QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+  QApplication::sendEvent(window.get(), &enter);
+  QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+  QApplication::sendEvent(window.get(), &drop);
+  click("goAhead");
+  waitForRows("datasets", 1);
+  EXPECT_EQ(openDataset(workspace, "toy").info.edges, 11U);
+}
+
+TEST_F(WindowTest, NamesAFaultInThePreviewOrAfterIt) {
+  std::string cutLate = "<dblp>";
+  for (int i = 0; i < 100; ++i) cutLate += fmt::format("<book key='{}'></book>\n", i);
+  open();
+  click("startImport");
+  chooseFile(folder.write("empty.xml", ""));
+  waitForText("finding", "empty.xml: is empty");
+  EXPECT_FALSE(QApplication::activeModalWidget()->findChild<QWidget*>("goAhead")->isEnabled());
+  QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Escape);
+
+  click("emptyImport");
+  chooseFile(folder.write("cut.xml", cutLate));
+  click("goAhead");
+  waitForText("problem", "cut.xml:100: the XML is truncated");
+  EXPECT_TRUE(listDatasets(workspace).empty());
+}
+
+TEST_F(WindowTest, GeneratesRenamesExportsAndDeletes) {
+  open();
+  goTo(PageId::Datasets);
+  click("emptyGenerate");
+  type("scale", "200");
+  click("goAhead");
+  waitForRows("datasets", 1);
+  EXPECT_THAT(columnOf("datasets", 0), ElementsAre("papers-200"));
+
+  click("renameDataset");
+  type("name", "mine");
+  click("goAhead");
+  waitFor("the new name", [&] { return columnOf("datasets", 0) == std::vector<std::string>{"mine"}; });
+
+  click("exportDataset");
+  chooseFile(folder.path("toy"));
+  waitForText("jobText", "Saved");
+  EXPECT_EQ(fingerprint(importData({.paths = {folder.path("toy/mine")}}).graph),
+            openDataset(workspace, "mine").info.fingerprint);
+  EXPECT_EQ(readBytes(folder.path("toy/node.csv")), kExampleNodes);
+
+  click("deleteDataset");
+  QTest::keyClick(find("goAhead")->window(), Qt::Key_Return);  // the default is Cancel
+  click("deleteDataset");
+  EXPECT_EQ(listDatasets(workspace).size(), 1U);
+  click("goAhead");
+  find("emptyNote");
+  EXPECT_TRUE(listDatasets(workspace).empty());
+}
+
+}  // namespace
+}  // namespace limno

@@ -1,0 +1,200 @@
+#include <QClipboard>
+#include <QHeaderView>
+#include <QImage>
+#include <QPlainTextEdit>
+#include <QToolTip>
+
+#include "base/child_process.h"
+#include "base/machine.h"
+#include "charts/chart_view.h"
+#include "history/history.h"
+#include "run/plan_file.h"
+#include "support/made_up_runs.h"
+#include "support/text.h"
+#include "widgets/window_fixture.h"
+
+namespace limno {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class RunsTest : public WindowTest {
+ protected:
+  // It would take hours.
+  void startALongRun() {
+    addExampleDataset();
+    open();
+    goTo(PageId::Run);
+    type("warmups", "0");
+    type("repetitions", "1000000");
+    click("startRun");
+    chart("liveCharts", 0);
+  }
+};
+
+TEST_F(RunsTest, SweepsWatchesAndExports) {
+  open();
+  goTo(PageId::Run);
+  type("scales", "2,000");
+  waitForText("planProblem", "Scales: use whole numbers");
+  type("scales", "400 200");
+  type("connected", "");
+  type("runLabel", "first");
+  click("startRun");
+  click("showResults");
+  waitForText("verdict", "Every answer was checked and is right (120 measured)");
+  EXPECT_EQ(chart("scaleCharts", 1)->chart().series.at(0).points.size(), 2U);
+  EXPECT_EQ(History(workspace).find("first").environment.at("front end"), "window");
+
+  click("exportReport");
+  chooseFile(folder.path());
+  waitForText("jobText", "The report is in");
+  EXPECT_THAT(namesInFolder(folder.path("limno-run-1")),
+              testing::IsSupersetOf({"report.html", "report.json", "summary.csv", "samples.csv",
+                                     "latency.pdf", "queries.svg"}));
+  EXPECT_EQ(QImage(toQt(folder.path("limno-run-1/query-time.png"))).size(), QSize(1440, 880));
+  EXPECT_THAT(readBytes(folder.path("limno-run-1/build-time.svg")), HasSubstr("Scale (papers)"));
+  EXPECT_THAT(readBytes(folder.path("limno-run-1/memory.pdf")), testing::StartsWith("%PDF"));
+}
+
+TEST_F(RunsTest, ACanceledRunIsInTheHistoryAfterARestart) {
+  startALongRun();
+  click("pauseDrawing");
+  const Chart paused = chart("liveCharts", 0)->chart();
+  QTest::qWait(900);
+  EXPECT_TRUE(chart("liveCharts", 0)->chart() == paused);
+  click("pauseDrawing");
+  waitFor("the chart to grow", [&] { return chart("liveCharts", 0)->chart() != paused; });
+  click("cancelJob");
+  waitForJobs();
+
+  open();
+  goTo(PageId::History);
+  waitForRows("runs", 1);
+  EXPECT_THAT(columnOf("runs", RunModel::kStatus), ElementsAre("canceled"));
+}
+
+TEST_F(RunsTest, ClosingDuringARunAsksFirstAndLosesNothing) {
+  startALongRun();
+  window->close();
+  QTest::keyClick(find("goAhead")->window(), Qt::Key_Escape);
+  EXPECT_TRUE(window->isVisible());
+  EXPECT_EQ(History(workspace).find("1").status, "running");
+  window->close();
+  click("goAhead");
+  waitFor("the window to close", [&] { return !window->isVisible(); });
+  EXPECT_EQ(History(workspace).find("1").status, "canceled");
+  EXPECT_EQ(History(workspace).samples(1).at(0).status, Status::Ok);
+}
+
+TEST_F(RunsTest, OpensAndSavesAPlanUnchangedAndItsCommandRunsIt) {
+  folder.write("q.txt", "graph\n");
+  const std::string path = folder.write("it's $(a) plan.toml",
+                                        "source = 'toy'\ntimeout = 7.123\nrepetitions = 1\nqueries.file = "
+                                        "'q.txt'\n[[setup]]\nname = 'a&b'\nthreads = 1");
+  open();
+  press(QKeySequence::Open);
+  chooseFile(path);
+  click("savePlan");
+  chooseFile(folder.path("copy.toml"));
+  waitForText("jobText", "Saved");
+  EXPECT_EQ(loadPlan(folder.path("copy.toml")), loadPlan(path));
+
+  for (const char* label : {"from the 'file'", "changed"}) {
+    type("runLabel", label);
+    click("copyCommand");
+    ChildProcess shell({"sh", "-c",
+                        R"(PATH="$0:$PATH"; )" + QGuiApplication::clipboard()->text().toStdString(),
+                        parentFolder(siblingProgram("limno"))});
+    while (shell.readLine({})) {
+    }
+    EXPECT_EQ(History(workspace).find(label).plan,
+              find<QPlainTextEdit>("planText")->toPlainText().toStdString());
+    type("repetitions", "2");
+  }
+}
+
+TEST_F(RunsTest, AnOutlierShowsItsValueAndItsReason) {
+  RecordedRun run = madeUpRun();
+  (run.samples.end() - 2)->value = 0.5;
+  (run.samples.end() - 2)->query = "<i>slow";
+  addRun(run);
+  open();
+  clickCell("recentRuns", 0, 0);
+  clickTab("resultsTabs", 1);
+  ChartView* view = chart("latencyCharts", 0);
+  const QPoint outlier = view->placeOf(view->chart().series.back().points.at(0)).toPoint();
+  QMouseEvent hover(QEvent::MouseMove, outlier, view->mapToGlobal(outlier), Qt::NoButton, {}, {});
+  QApplication::sendEvent(view->viewport(), &hover);
+  EXPECT_THAT(QToolTip::text().toStdString(),
+              testing::AllOf(HasSubstr("&lt;i&gt;slow"), HasSubstr("500 ms (0.5 s)")));
+  QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, outlier);
+  waitForText("explanation", "Regions scored: 400");
+
+  QTest::keyClick(chart("latencyCharts", 1), Qt::Key_Right);
+  QTest::keyClick(chart("latencyCharts", 1), Qt::Key_Return);
+  waitForText("explanation", "Query 1 of rank single");
+  click("logAxes");
+  EXPECT_FALSE(chart("latencyCharts", 0)->chart().x.log);
+  clickTab("resultsTabs", 3);
+  waitForRows("samples", static_cast<int>(run.samples.size()));
+}
+
+TEST_F(RunsTest, ComparesAndFollowsATrend) {
+  addRun(madeUpRun());
+  RecordedRun slower = madeUpRun({.slowdown = 2});
+  slower.record.environment["cpu"] = "Sundial";
+  addRun(slower);
+  open();
+  goTo(PageId::History);
+  waitForRows("runs", 2);
+  clickCell("runs", 0, 0);
+  clickCell("runs", 1, 0, Qt::ControlModifier);
+  click("compareRuns");
+  waitForText("compareVerdict", "Figures clearly worse in the new run: 3");
+  EXPECT_EQ(chart("compareCharts", 1)->chart().series.size(), 2U);
+  QTest::keyClick(find("compareView"), Qt::Key_Down);
+  EXPECT_THAT(columnOf("ratios", 6), testing::Contains("2.00").Times(3));
+  QTest::keyClick(find("compareView"), Qt::Key_Down);
+  EXPECT_THAT(columnOf("differences", 2), ElementsAre("Sundial"));
+  clickTab("historyTabs", 2);
+  EXPECT_THAT(chart("trendCharts", 1)->chart().x.categories, ElementsAre("1", "2"));
+}
+
+TEST_F(RunsTest, SearchesSortsNotesCarriesAndDeletesRuns) {
+  for (int i = 0; i < 10; ++i) addRun(madeUpRun());
+  open();
+  goTo(PageId::History);
+  waitForRows("runs", 10);
+  QHeaderView* header = find<QTableView>("runs")->horizontalHeader();
+  QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionSize(0) / 2, 5});
+  waitFor("the order", [&] { return columnOf("runs", 0).front() == "1"; });
+  EXPECT_EQ(columnOf("runs", 0).back(), "10");
+
+  clickCell("runs", 2, RunModel::kNote);
+  press(Qt::Key_F2);
+  QTest::keyClicks(QApplication::focusWidget(), "after the Upgrade");
+  press(Qt::Key_Return);
+  waitFor("the note", [&] { return !columnOf("runs", RunModel::kNote).at(2).empty(); });
+  type("searchRuns", "upgrade papers");
+  waitForRows("runs", 1);
+
+  click("exportRun");
+  chooseFile(folder.path("run.json"));
+  waitForText("jobText", "Saved");
+  click("deleteRuns");
+  click("goAhead");
+  waitForRows("runs", 0);
+  click("importRuns");
+  chooseFile(folder.path("run.json"));
+  waitForRows("runs", 1);
+  EXPECT_THAT(columnOf("runs", 0), ElementsAre("11"));
+
+  click("runAgain");
+  chart("liveCharts", 0);
+  EXPECT_EQ(History(workspace).find("12").plan, madeUpRun().record.plan);
+}
+
+}  // namespace
+}  // namespace limno

@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # ./dev reads the variables that are set here
+# Installs what ./dev needs, with apt or Homebrew. Does nothing where all is there.
+
+cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/limno-dev
+
+apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcli11-dev libfmt-dev libpugixml-dev
+  libsqlite3-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+  libgtest-dev libgmock-dev)
+apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
+  qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
+apt_lint=(clang-format-19 clang-tidy-19 shellcheck python3 python3-venv)
+
+brew_core=(cmake ninja ccache pkgconf boost cli11 fmt pugixml sqlite tbb tomlplusplus utf8proc xxhash
+  nlohmann-json googletest)
+brew_window=(qt)
+brew_lint=(llvm@19 shellcheck python)
+
+as_root() {
+  if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+install_with_apt() {
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  [[ ${#missing[@]} -gt 0 ]] || return 0
+  echo "Installing ${missing[*]}" >&2
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+install_with_brew() {
+  local formula
+  for formula in "$@"; do
+    brew list --formula "$formula" >/dev/null 2>&1 || brew install "$formula" >&2
+  done
+}
+
+uses_brew() {
+  [[ $(uname) == Darwin ]]
+}
+
+install_build_tools() {
+  local with_window=true
+  [[ $1 != headless && $1 != tsan ]] || with_window=false
+  if uses_brew; then
+    install_with_brew "${brew_core[@]}"
+    if $with_window; then install_with_brew "${brew_window[@]}"; fi
+  elif ! command -v apt-get >/dev/null; then
+    echo "No apt or Homebrew here: taking it that the libraries in docs/architecture.md are installed." >&2
+  elif $with_window; then
+    install_with_apt "${apt_core[@]}" "${apt_window[@]}"
+  else
+    install_with_apt "${apt_core[@]}"
+  fi
+}
+
+install_lint_tools() {
+  local python=/usr/bin/python3 pins=(ruff==0.8.6 mypy==1.14.1)
+  if uses_brew; then
+    install_with_brew "${brew_lint[@]}"
+    python=python3
+    clang_format=$(brew --prefix llvm@19)/bin/clang-format
+    clang_tidy=$(brew --prefix llvm@19)/bin/clang-tidy
+  else
+    install_with_apt "${apt_lint[@]}"
+    clang_format=clang-format-19
+    clang_tidy=clang-tidy-19
+  fi
+  local environment=$cache_folder/python
+  python_tools=$environment/bin
+  [[ $(cat "$environment/pins" 2>/dev/null) != "${pins[*]}" ]] || return 0
+  "$python" -m venv --clear "$environment"
+  "$python_tools/pip" install --quiet "${pins[@]}" >&2
+  echo "${pins[*]}" >"$environment/pins"
+}

@@ -1,0 +1,61 @@
+"""Runs clang-tidy on every source file, in parallel, and skips those that passed with the very same input."""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDERS = ("app", "core", "tests", "widgets")
+
+
+def input_hash(entry: dict[str, str], tool_version: str) -> str:
+    """Covers the tool, its settings, the flags, and the bytes of every file that the source includes."""
+    words = shlex.split(entry["command"])
+    output = words.index("-o")
+    del words[output : output + 2]
+    rule = subprocess.run([*words, "-M"], cwd=entry["directory"], capture_output=True, text=True, check=True)
+    included = re.findall(r"(?:\\ |[^\s\\])+", rule.stdout.partition(": ")[2])
+    settings = [folder / ".clang-tidy" for folder in Path(entry["file"]).parents]
+
+    digest = hashlib.sha256((tool_version + entry["command"].replace(str(ROOT), "")).encode())
+    for path in [Path(entry["directory"], name.replace("\\ ", " ")) for name in included]:
+        digest.update(path.read_bytes())
+    for path in filter(Path.exists, settings):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def main(tool: str, build: Path, cache: Path) -> int:
+    version = subprocess.run([tool, "--version"], capture_output=True, text=True, check=True).stdout
+    entries = [
+        entry
+        for entry in json.loads((build / "compile_commands.json").read_text())
+        if any(Path(entry["file"]).is_relative_to(ROOT / folder) for folder in FOLDERS)
+    ]
+    cache.mkdir(parents=True, exist_ok=True)
+
+    def passes(entry: dict[str, str]) -> bool:
+        passed_before = cache / input_hash(entry, version)
+        if passed_before.exists():
+            return True
+        run = subprocess.run([tool, "--quiet", "-p", build, entry["file"]], capture_output=True, text=True)
+        if run.returncode == 0:
+            passed_before.touch()
+        else:
+            print(run.stdout or run.stderr, flush=True)
+        return run.returncode == 0
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        failures = list(pool.map(passes, entries)).count(False)
+    print(f"clang-tidy: {failures} of {len(entries)} files have warnings")
+    return 1 if failures or not entries else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3])))

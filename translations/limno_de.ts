@@ -1,0 +1,2625 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>core</name>
+    <message>
+        <source>is a folder, but a file name is needed</source>
+        <translation>ist ein Ordner, gebraucht wird aber ein Dateiname</translation>
+    </message>
+    <message>
+        <source>can&apos;t be written: {}</source>
+        <translation>kann nicht geschrieben werden: {}</translation>
+    </message>
+    <message>
+        <source>{} can&apos;t be started: {}</source>
+        <translation>{} kann nicht gestartet werden: {}</translation>
+    </message>
+    <message>
+        <source>the process ended with exit code {}</source>
+        <translation>der Prozess endete mit Exit-Code {}</translation>
+    </message>
+    <message>
+        <source>the process was ended by signal {}</source>
+        <translation>der Prozess wurde durch Signal {} beendet</translation>
+    </message>
+    <message>
+        <source>can&apos;t be read: {}</source>
+        <translation>kann nicht gelesen werden: {}</translation>
+    </message>
+    <message>
+        <source>the folder can&apos;t be made: {}</source>
+        <translation>der Ordner kann nicht angelegt werden: {}</translation>
+    </message>
+    <message>
+        <source>{}: {} (the first of {})</source>
+        <translation>{}: {} (der erste von {} Fällen)</translation>
+    </message>
+    <message>
+        <source>{} (a strict import stops here)</source>
+        <translation>{} (ein strenger Import bricht hier ab)</translation>
+    </message>
+    <message>
+        <source>Counting</source>
+        <translation>Zählen</translation>
+    </message>
+    <message>
+        <source>the radius must be from 1 to 4</source>
+        <translation>der Radius muss zwischen 1 und 4 liegen</translation>
+    </message>
+    <message>
+        <source>radius {} is too costly for this graph: its balls hold about {} million edges in all, and the limit is {} million</source>
+        <translation>Radius {} ist für diesen Graphen zu aufwendig: Seine Kugeln enthalten zusammen etwa {} Millionen Kanten, die Grenze liegt bei {} Millionen</translation>
+    </message>
+    <message>
+        <source>{}; radius 1 is used</source>
+        <translation>{}; es wird Radius 1 verwendet</translation>
+    </message>
+    <message>
+        <source>{}; take a smaller one, or insist with --force-radius (in a plan: force_radius = true)</source>
+        <translation>{}; wählen Sie einen kleineren oder erzwingen Sie ihn mit --force-radius (im Plan: force_radius = true)</translation>
+    </message>
+    <message>
+        <source>Finding regions</source>
+        <translation>Regionen suchen</translation>
+    </message>
+    <message>
+        <source>built in; in memory, in process</source>
+        <translation>eingebaut; im Arbeitsspeicher, im selben Prozess</translation>
+    </message>
+    <message>
+        <source>unknown engine &apos;{}&apos;</source>
+        <translation>unbekannte Engine „{}“</translation>
+    </message>
+    <message>
+        <source>unknown task &apos;{}&apos;</source>
+        <translation>unbekannte Aufgabe „{}“</translation>
+    </message>
+    <message>
+        <source>unknown generator &apos;{}&apos;</source>
+        <translation>unbekannter Generator „{}“</translation>
+    </message>
+    <message>
+        <source>the scale must be from 1 to {}</source>
+        <translation>die Stufe muss zwischen 1 und {} liegen</translation>
+    </message>
+    <message>
+        <source>Generating</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>the output is plain text, so its name must not end in .gz</source>
+        <translation>die Ausgabe ist reiner Text, ihr Name darf daher nicht auf .gz enden</translation>
+    </message>
+    <message>
+        <source>the data has more than {} kinds of node</source>
+        <translation>die Daten haben mehr als {} Knotenarten</translation>
+    </message>
+    <message>
+        <source>the data has more than {} nodes</source>
+        <translation>die Daten haben mehr als {} Knoten</translation>
+    </message>
+    <message>
+        <source>the file is damaged ({}); restore it, or move it away to start anew</source>
+        <translation>die Datei ist beschädigt ({}); stellen Sie sie wieder her oder verschieben Sie sie, um neu zu beginnen</translation>
+    </message>
+    <message>
+        <source>there are no runs yet</source>
+        <translation>es gibt noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>there is no run &apos;{}&apos;; &apos;limno history&apos; lists them</source>
+        <translation>es gibt keinen Lauf „{}“; „limno history“ listet alle auf</translation>
+    </message>
+    <message>
+        <source>run {} is still under way</source>
+        <translation>Lauf {} ist noch im Gang</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; can&apos;t be a label, as it already names a run: a label is neither a number nor &apos;latest&apos;</source>
+        <translation>„{}“ kann keine Bezeichnung sein, weil es schon einen Lauf benennt: Eine Bezeichnung ist weder eine Zahl noch „latest“</translation>
+    </message>
+    <message>
+        <source>was written by a newer version of Limno</source>
+        <translation>wurde von einer neueren Limno-Version geschrieben</translation>
+    </message>
+    <message>
+        <source>is not an exported run, or is damaged</source>
+        <translation>ist kein exportierter Lauf oder ist beschädigt</translation>
+    </message>
+    <message>
+        <source>a line with no date and no entry before it was skipped</source>
+        <translation>eine Zeile ohne Datum und ohne Eintrag davor wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>a line with no date was joined to the entry before it</source>
+        <translation>eine Zeile ohne Datum wurde an den Eintrag davor angehängt</translation>
+    </message>
+    <message>
+        <source>log entries</source>
+        <translation>Log-Einträge</translation>
+    </message>
+    <message>
+        <source>malformed XML: &lt;/{}&gt; closes nothing that is open</source>
+        <translation>fehlerhaftes XML: &lt;/{}&gt; schließt kein offenes Element</translation>
+    </message>
+    <message>
+        <source>the XML is truncated or malformed: &lt;{}&gt; is never closed</source>
+        <translation>das XML ist abgeschnitten oder fehlerhaft: &lt;{}&gt; wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>papers whose key came before, counted once: {}</source>
+        <translation>Artikel mit schon bekanntem Schlüssel, einmal gezählt: {}</translation>
+    </message>
+    <message>
+        <source>papers</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>the XML is truncated: it ends inside a tag</source>
+        <translation>das XML ist abgeschnitten: Es endet mitten in einem Tag</translation>
+    </message>
+    <message>
+        <source>a record of an unknown type was skipped</source>
+        <translation>ein Eintrag unbekannten Typs wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>malformed XML: {}</source>
+        <translation>fehlerhaftes XML: {}</translation>
+    </message>
+    <message>
+        <source>an unknown entity was kept as written</source>
+        <translation>eine unbekannte Entität blieb, wie sie geschrieben war</translation>
+    </message>
+    <message>
+        <source>is not a regular file</source>
+        <translation>ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>is a binary file, not text</source>
+        <translation>ist eine Binärdatei, kein Text</translation>
+    </message>
+    <message>
+        <source>is not data</source>
+        <translation>enthält keine Daten</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>is not of the format &apos;{}&apos;</source>
+        <translation>hat nicht das Format „{}“</translation>
+    </message>
+    <message>
+        <source>is in none of the formats {}</source>
+        <translation>hat keines der Formate {}</translation>
+    </message>
+    <message>
+        <source>holds no data files</source>
+        <translation>enthält keine Dateien mit Daten</translation>
+    </message>
+    <message>
+        <source>skipped {}: {}</source>
+        <translation>{} übersprungen: {}</translation>
+    </message>
+    <message>
+        <source>unknown format &apos;{}&apos;</source>
+        <translation>unbekanntes Format „{}“</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>has {} nodes, but {} describes {}; mend or remove that file</source>
+        <translation>hat {} Knoten, aber {} beschreibt {}; korrigieren oder entfernen Sie jene Datei</translation>
+    </message>
+    <message>
+        <source>an edge from a node to itself was skipped</source>
+        <translation>eine Kante von einem Knoten zu sich selbst wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>expected two node numbers, but found &apos;{}&apos;</source>
+        <translation>erwartet waren zwei Knotennummern, gefunden wurde „{}“</translation>
+    </message>
+    <message>
+        <source>there is no node {}: the nodes are numbered 0 to {}</source>
+        <translation>es gibt keinen Knoten {}: Die Knoten sind von 0 bis {} nummeriert</translation>
+    </message>
+    <message>
+        <source>has the same role as {}, but a graph has one node file and one edge file</source>
+        <translation>hat dieselbe Rolle wie {}, aber ein Graph hat eine Knotendatei und eine Kantendatei</translation>
+    </message>
+    <message>
+        <source>a graph needs both node.csv and edge.csv: name both, or their folder</source>
+        <translation>ein Graph braucht node.csv und edge.csv: Nennen Sie beide oder ihren Ordner</translation>
+    </message>
+    <message>
+        <source>nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>expected a node&apos;s kind and label, but found &apos;{}&apos;</source>
+        <translation>erwartet waren Art und Bezeichnung eines Knotens, gefunden wurde „{}“</translation>
+    </message>
+    <message>
+        <source>the limit must be 1 or more</source>
+        <translation>die Obergrenze muss mindestens 1 sein</translation>
+    </message>
+    <message>
+        <source>holds no records of the format &apos;{}&apos;</source>
+        <translation>enthält keine Einträge im Format „{}“</translation>
+    </message>
+    <message>
+        <source>Building the graph</source>
+        <translation>Graph aufbauen</translation>
+    </message>
+    <message>
+        <source>a movie whose id came before was skipped</source>
+        <translation>ein Film mit schon bekannter ID wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>a row with too few fields was skipped</source>
+        <translation>eine Zeile mit zu wenigen Feldern wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>a row with more fields than the header was skipped</source>
+        <translation>eine Zeile mit mehr Feldern als die Kopfzeile wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>a row whose id is not a whole number was skipped</source>
+        <translation>eine Zeile, deren ID keine ganze Zahl ist, wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>a MovieLens header is missing: movieId with title, or userId and movieId with rating or tag</source>
+        <translation>eine MovieLens-Kopfzeile fehlt: movieId mit title, oder userId und movieId mit rating oder tag</translation>
+    </message>
+    <message>
+        <source>movies with no title, as no movies file lists them: {}</source>
+        <translation>Filme ohne Titel, weil keine Filmdatei sie aufführt: {}</translation>
+    </message>
+    <message>
+        <source>ratings</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>a record is longer than {}</source>
+        <translation>ein Eintrag ist länger als {}</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>the entity &apos;{}&apos; refers to itself or is nested too deeply</source>
+        <translation>die Entität „{}“ verweist auf sich selbst oder ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the entity &apos;{}&apos; expands to more than {}</source>
+        <translation>die Entität „{}“ wächst auf mehr als {}</translation>
+    </message>
+    <message>
+        <source>the encoding &apos;{}&apos; is not read; save the file as UTF-8</source>
+        <translation>die Kodierung „{}“ wird nicht gelesen; speichern Sie die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>unknown status &apos;{}&apos;</source>
+        <translation>unbekannter Status „{}“</translation>
+    </message>
+    <message>
+        <source>unknown phase &apos;{}&apos;</source>
+        <translation>unbekannte Phase „{}“</translation>
+    </message>
+    <message>
+        <source>limno-gui is not installed beside limno</source>
+        <translation>limno-gui ist nicht neben limno installiert</translation>
+    </message>
+    <message>
+        <source>the charts could not be drawn: {}</source>
+        <translation>die Diagramme konnten nicht gezeichnet werden: {}</translation>
+    </message>
+    <message>
+        <source>a chart&apos;s file name must end in .png, .svg or .pdf</source>
+        <translation>der Dateiname eines Diagramms muss auf .png, .svg oder .pdf enden</translation>
+    </message>
+    <message>
+        <source>they are of different suites</source>
+        <translation>sie gehören zu verschiedenen Suiten</translation>
+    </message>
+    <message>
+        <source>they ran on different data: they have no scale in common</source>
+        <translation>sie liefen auf verschiedenen Daten: Sie haben keine Stufe gemeinsam</translation>
+    </message>
+    <message>
+        <source>they ran on different data ({})</source>
+        <translation>sie liefen auf verschiedenen Daten ({})</translation>
+    </message>
+    <message>
+        <source>they ran different queries ({})</source>
+        <translation>sie stellten verschiedene Anfragen ({})</translation>
+    </message>
+    <message>
+        <source>they asked for different answers ({}: {} and {})</source>
+        <translation>sie verlangten verschiedene Antworten ({}: {} und {})</translation>
+    </message>
+    <message>
+        <source>they ran different queries: they have no group in common</source>
+        <translation>sie stellten verschiedene Anfragen: Sie haben keine Gruppe gemeinsam</translation>
+    </message>
+    <message>
+        <source>{} and {} can&apos;t be compared: {}</source>
+        <translation>{} und {} sind nicht vergleichbar: {}</translation>
+    </message>
+    <message>
+        <source>Plan: {}</source>
+        <translation>Plan: {}</translation>
+    </message>
+    <message>
+        <source>no clear difference</source>
+        <translation>kein klarer Unterschied</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>schneller</translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation>kleiner</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>langsamer</translation>
+    </message>
+    <message>
+        <source>larger</source>
+        <translation>größer</translation>
+    </message>
+    <message>
+        <source>too few repetitions</source>
+        <translation>zu wenige Wiederholungen</translation>
+    </message>
+    <message>
+        <source>now: {}</source>
+        <translation>jetzt: {}</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>mended</source>
+        <translation>behoben</translation>
+    </message>
+    <message>
+        <source>no result in either</source>
+        <translation>in beiden ohne Ergebnis</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>neu dabei</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>{} (regression)</source>
+        <translation>{} (Regression)</translation>
+    </message>
+    <message>
+        <source>What differed</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Figures clearly worse in the new run: {}. Clearly better: {}. No clear difference: {}.</source>
+        <translation>Werte, die im neuen Lauf klar schlechter sind: {}. Klar besser: {}. Kein klarer Unterschied: {}.</translation>
+    </message>
+    <message>
+        <source>No clear difference in any figure that could be judged ({}).</source>
+        <translation>Kein klarer Unterschied bei allen beurteilbaren Werten ({}).</translation>
+    </message>
+    <message>
+        <source>Figures that are newly wrong, failed, timed out or missing: {}.</source>
+        <translation>Werte, die jetzt falsch oder fehlgeschlagen sind, die Zeit überschreiten oder fehlen: {}.</translation>
+    </message>
+    <message>
+        <source>Times not judged, as that takes three repetitions in each run: {}.</source>
+        <translation>Nicht beurteilte Zeiten, da dazu in jedem Lauf drei Wiederholungen nötig sind: {}.</translation>
+    </message>
+    <message>
+        <source>Regressions at a threshold of {}%: {}.</source>
+        <translation>Regressionen bei einer Schwelle von {} %: {}.</translation>
+    </message>
+    <message>
+        <source>The runs have no figure in common.</source>
+        <translation>Die Läufe haben keinen Wert gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Keyword frequency</source>
+        <translation>Häufigkeit der Stichwörter</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Occurrences</source>
+        <translation>Vorkommen</translation>
+    </message>
+    <message>
+        <source>Query pool: the top {}%, to rank {}</source>
+        <translation>Vorrat für Anfragen: die obersten {} %, bis Rang {}</translation>
+    </message>
+    <message>
+        <source>Degree distribution</source>
+        <translation>Gradverteilung</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>Grad</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Component sizes</source>
+        <translation>Größe der Komponenten</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Region sizes at radius {}</source>
+        <translation>Größe der Regionen bei Radius {}</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>least {}, median {}, mean {}, most {}</source>
+        <translation>Minimum {}, Median {}, Mittel {}, Maximum {}</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>degree: {}</source>
+        <translation>Grad: {}</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>occurrences: {}</source>
+        <translation>Vorkommen: {}</translation>
+    </message>
+    <message>
+        <source>nodes: {}</source>
+        <translation>Knoten: {}</translation>
+    </message>
+    <message>
+        <source>Regions at radius {}</source>
+        <translation>Regionen bei Radius {}</translation>
+    </message>
+    <message>
+        <source>Size on disk</source>
+        <translation>Größe auf der Platte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>First at</source>
+        <translation>Zuerst bei</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>Stichwort</translation>
+    </message>
+    <message>
+        <source>{} at {} {}</source>
+        <translation>{}, {} {}</translation>
+    </message>
+    <message>
+        <source>Latency distribution</source>
+        <translation>Latenzverteilung</translation>
+    </message>
+    <message>
+        <source>Time a query</source>
+        <translation>Zeit je Anfrage</translation>
+    </message>
+    <message>
+        <source>Samples at or below</source>
+        <translation>Messwerte bis hierher</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Each query</source>
+        <translation>Einzelne Anfragen</translation>
+    </message>
+    <message>
+        <source>Query, by its number in its group</source>
+        <translation>Anfrage, nach ihrer Nummer in der Gruppe</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Zeit (Median)</translation>
+    </message>
+    <message>
+        <source>The {} slowest queries</source>
+        <translation>Die {} langsamsten Anfragen</translation>
+    </message>
+    <message>
+        <source>Writing tables</source>
+        <translation>Tabellen schreiben</translation>
+    </message>
+    <message>
+        <source>Drawing charts</source>
+        <translation>Diagramme zeichnen</translation>
+    </message>
+    <message>
+        <source>the report has no charts: {}</source>
+        <translation>der Bericht hat keine Diagramme: {}</translation>
+    </message>
+    <message>
+        <source>Limno report</source>
+        <translation>Limno-Bericht</translation>
+    </message>
+    <message>
+        <source>{} against {}</source>
+        <translation>{} gegen {}</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>{} on {}</source>
+        <translation>{} auf {}</translation>
+    </message>
+    <message>
+        <source>Problems and warnings</source>
+        <translation>Probleme und Warnungen</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Run and machine</source>
+        <translation>Lauf und Rechner</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Whole group</source>
+        <translation>Ganze Gruppe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>Geprüft durch</translation>
+    </message>
+    <message>
+        <source>Warning: {}</source>
+        <translation>Warnung: {}</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Build</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>Cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>Prozessor</translation>
+    </message>
+    <message>
+        <source>Started from</source>
+        <translation>Gestartet aus</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>Building time</source>
+        <translation>Aufbauzeit</translation>
+    </message>
+    <message>
+        <source>Query time</source>
+        <translation>Anfragezeit</translation>
+    </message>
+    <message>
+        <source>Median time a query</source>
+        <translation>Zeit je Anfrage (Median)</translation>
+    </message>
+    <message>
+        <source>Index size</source>
+        <translation>Indexgröße</translation>
+    </message>
+    <message>
+        <source>Median: {} ({} {})</source>
+        <translation>Median: {} ({} {})</translation>
+    </message>
+    <message>
+        <source>95% interval: {}</source>
+        <translation>95-%-Intervall: {}</translation>
+    </message>
+    <message>
+        <source>Samples: {}</source>
+        <translation>Messwerte: {}</translation>
+    </message>
+    <message>
+        <source>Scale ({})</source>
+        <translation>Stufe ({})</translation>
+    </message>
+    <message>
+        <source>{} (exponent {})</source>
+        <translation>{} (Exponent {})</translation>
+    </message>
+    <message>
+        <source>{}: run {} (solid) against run {} (dashed)</source>
+        <translation>{}: Lauf {} (durchgezogen) gegen {} (gestrichelt)</translation>
+    </message>
+    <message>
+        <source>{}, new</source>
+        <translation>{}, neu</translation>
+    </message>
+    <message>
+        <source>{}, base</source>
+        <translation>{}, Basis</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Not everything went well. Queries wrong: {}, failed: {}, timed out: {}. Steps with a problem are left out of the figures.</source>
+        <translation>Nicht alles ging gut. Falsche Antworten: {}, Fehlschläge: {}, Zeitüberschreitungen: {}. Schritte mit einem Problem fehlen in den Werten.</translation>
+    </message>
+    <message>
+        <source>No query was measured.</source>
+        <translation>Es wurde keine Anfrage gemessen.</translation>
+    </message>
+    <message>
+        <source>Every answer was checked and is right ({} measured).</source>
+        <translation>Jede Antwort wurde geprüft und ist richtig ({} gemessen).</translation>
+    </message>
+    <message>
+        <source>No answer was found wrong, but {} of {} were too costly to check.</source>
+        <translation>Keine Antwort erwies sich als falsch, aber bei {} von {} war die Prüfung zu aufwendig.</translation>
+    </message>
+    <message>
+        <source>The run is still under way.</source>
+        <translation>Der Lauf ist noch im Gang.</translation>
+    </message>
+    <message>
+        <source>The run was interrupted; what it had measured is kept.</source>
+        <translation>Der Lauf wurde unterbrochen; das bis dahin Gemessene bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The run was canceled; what it had measured is kept.</source>
+        <translation>Der Lauf wurde abgebrochen; das bis dahin Gemessene bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>The run stopped early: {}</source>
+        <translation>Der Lauf endete vorzeitig: {}</translation>
+    </message>
+    <message>
+        <source>It grows more slowly than the data (exponent {}).</source>
+        <translation>Das wächst langsamer als die Daten (Exponent {}).</translation>
+    </message>
+    <message>
+        <source>It grows about as fast as the data (exponent {}).</source>
+        <translation>Das wächst etwa so schnell wie die Daten (Exponent {}).</translation>
+    </message>
+    <message>
+        <source>It grows faster than the data (exponent {}).</source>
+        <translation>Das wächst schneller als die Daten (Exponent {}).</translation>
+    </message>
+    <message>
+        <source>{} takes {} at {} {}.</source>
+        <translation>{} dauert {} für {} {}.</translation>
+    </message>
+    <message>
+        <source>{} takes {} a query at {} {}.</source>
+        <translation>{} dauert {} je Anfrage für {} {}.</translation>
+    </message>
+    <message>
+        <source>{} at scale {}: {}: {}</source>
+        <translation>{} auf Stufe {}: {}: {}</translation>
+    </message>
+    <message>
+        <source>Query {} of {} at scale {}: {}</source>
+        <translation>Anfrage {} von {} auf Stufe {}: {}</translation>
+    </message>
+    <message>
+        <source>It took {}, which is {} times its group&apos;s median of {}.</source>
+        <translation>Sie dauerte {}, das {}-Fache des Medians ihrer Gruppe von {}.</translation>
+    </message>
+    <message>
+        <source>The same query usually took {}, so this repetition was probably disturbed by other work on the machine.</source>
+        <translation>Dieselbe Anfrage dauerte sonst {}; diese Wiederholung wurde also wohl durch andere Arbeit auf dem Rechner gestört.</translation>
+    </message>
+    <message>
+        <source>Regions scored: {}, against a median of {} in its group.</source>
+        <translation>Bewertete Regionen: {}, bei einem Median von {} in ihrer Gruppe.</translation>
+    </message>
+    <message>
+        <source>Occurrences of its keywords: {}.</source>
+        <translation>Vorkommen ihrer Stichwörter: {}.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>time a query</source>
+        <translation>Zeit je Anfrage</translation>
+    </message>
+    <message>
+        <source>whole group</source>
+        <translation>ganze Gruppe</translation>
+    </message>
+    <message>
+        <source>size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>peak memory</source>
+        <translation>Speicherspitze</translation>
+    </message>
+    <message>
+        <source>ok</source>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>unsupported</source>
+        <translation>nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>canceled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>timeout</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>disputed</source>
+        <translation>strittig</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>unterbrochen</translation>
+    </message>
+    <message>
+        <source>plain scorer</source>
+        <translation>einfacher Bewerter</translation>
+    </message>
+    <message>
+        <source>second import</source>
+        <translation>zweiter Import</translation>
+    </message>
+    <message>
+        <source>unchecked</source>
+        <translation>ungeprüft</translation>
+    </message>
+    <message>
+        <source>Run {}</source>
+        <translation>Lauf {}</translation>
+    </message>
+    <message>
+        <source>Run {} ({})</source>
+        <translation>Lauf {} ({})</translation>
+    </message>
+    <message>
+        <source>records</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>a plan has either &apos;{}&apos; or &apos;{}&apos;, not both</source>
+        <translation>ein Plan hat entweder „{}“ oder „{}“, nicht beides</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; goes with &apos;source&apos; only</source>
+        <translation>„{}“ passt nur zu „source“</translation>
+    </message>
+    <message>
+        <source>two set-ups are called &apos;{}&apos;</source>
+        <translation>zwei Aufbauten heißen „{}“</translation>
+    </message>
+    <message>
+        <source>the plan names no engine</source>
+        <translation>der Plan nennt keine Engine</translation>
+    </message>
+    <message>
+        <source>&apos;draw&apos; must be &quot;once&quot; or &quot;each&quot;</source>
+        <translation>„draw“ muss &quot;once&quot; oder &quot;each&quot; sein</translation>
+    </message>
+    <message>
+        <source>there is no plan file or ready plan &apos;{}&apos;</source>
+        <translation>es gibt keine Plandatei und keinen fertigen Plan „{}“</translation>
+    </message>
+    <message>
+        <source>unknown key &apos;{}&apos;; the nearest known here is &apos;{}&apos;</source>
+        <translation>unbekannter Schlüssel „{}“; am nächsten kommt hier „{}“</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be true or false</source>
+        <translation>„{}“ muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a number above 0 and at most {}</source>
+        <translation>„{}“ muss eine Zahl über 0 und höchstens {} sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lists {} twice</source>
+        <translation>„{}“ nennt {} zweimal</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a table, under a heading in brackets</source>
+        <translation>„{}“ muss eine Tabelle sein, unter einer Überschrift in eckigen Klammern</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be text in quotes, and not empty</source>
+        <translation>„{}“ muss Text in Anführungszeichen sein und darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes whole numbers from {} to {}</source>
+        <translation>„{}“ nimmt ganze Zahlen von {} bis {}</translation>
+    </message>
+    <message>
+        <source>not valid TOML: {}</source>
+        <translation>kein gültiges TOML: {}</translation>
+    </message>
+    <message>
+        <source>the files of the dataset &apos;{}&apos; have changed or are gone, so its saved graph is used and no import is timed</source>
+        <translation>die Dateien des Datensatzes „{}“ sind geändert oder fehlen; daher wird sein gespeicherter Graph verwendet und kein Import gemessen</translation>
+    </message>
+    <message>
+        <source>a dataset of the format &apos;{}&apos; can&apos;t be cut to a scale without its files, which have changed or are gone; import it again, or run without scales</source>
+        <translation>ein Datensatz im Format „{}“ lässt sich ohne seine Dateien nicht auf eine Stufe kürzen, und diese sind geändert oder fehlen; importieren Sie ihn neu oder messen Sie ohne Stufen</translation>
+    </message>
+    <message>
+        <source>the plan names no data: give it a source, dataset or generate key, or run it with --source FILE</source>
+        <translation>der Plan nennt keine Daten: Geben Sie source, dataset oder generate an oder starten Sie ihn mit --source DATEI</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s reply can&apos;t be read: &apos;{}&apos;</source>
+        <translation>die Antwort der Engine ist unlesbar: „{}“</translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>Daten lesen</translation>
+    </message>
+    <message>
+        <source>there are no queries, so only import and index are measured</source>
+        <translation>es gibt keine Anfragen, daher werden nur Import und Index gemessen</translation>
+    </message>
+    <message>
+        <source>Scale {}: preparing</source>
+        <translation>Stufe {}: Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Scale {}, {}: {}</source>
+        <translation>Stufe {}, {}: {}</translation>
+    </message>
+    <message>
+        <source>the data ends at {} records, so that is the last scale</source>
+        <translation>die Daten enden nach {} Einträgen, das ist daher die letzte Stufe</translation>
+    </message>
+    <message>
+        <source>the data has no records that a scale could count</source>
+        <translation>die Daten haben keine Einträge, die eine Stufe zählen könnte</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>center {} with score {} and {} nodes ({})</source>
+        <translation>Zentrum {} mit Punktzahl {} und {} Knoten ({})</translation>
+    </message>
+    <message>
+        <source>two imports gave different graphs ({} and {}); did the files change during the run?</source>
+        <translation>zwei Importe ergaben verschiedene Graphen ({} und {}); wurden die Dateien während des Laufs geändert?</translation>
+    </message>
+    <message>
+        <source>the index does not have the {} regions that the plain scorer finds</source>
+        <translation>der Index hat nicht die {} Regionen, die der einfache Bewerter findet</translation>
+    </message>
+    <message>
+        <source>answer {}: expected {}, but got {}</source>
+        <translation>Antwort {}: erwartet war {}, gekommen ist {}</translation>
+    </message>
+    <message>
+        <source>checking {}</source>
+        <translation>Prüfung von {}</translation>
+    </message>
+    <message>
+        <source>no answer within {}</source>
+        <translation>keine Antwort innerhalb von {}</translation>
+    </message>
+    <message>
+        <source>unknown suite &apos;{}&apos;</source>
+        <translation>unbekannte Suite „{}“</translation>
+    </message>
+    <message>
+        <source>the gzip file is truncated; copy or download it again</source>
+        <translation>die gzip-Datei ist abgeschnitten; kopieren oder laden Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the gzip file is damaged; copy or download it again</source>
+        <translation>die gzip-Datei ist beschädigt; kopieren oder laden Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>{}; did you mean &apos;{}&apos;?</source>
+        <translation>{}; meinten Sie „{}“?</translation>
+    </message>
+    <message>
+        <source>{}; known are: {}</source>
+        <translation>{}; bekannt sind: {}</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a UTF-16 character</source>
+        <translation>die Datei endet mitten in einem UTF-16-Zeichen</translation>
+    </message>
+    <message>
+        <source>is larger than {}, the limit for this kind of file</source>
+        <translation>ist größer als {}, die Grenze für Dateien dieser Art</translation>
+    </message>
+    <message>
+        <source>the query &apos;{}&apos; has no keyword: that takes a letter or a digit</source>
+        <translation>die Anfrage „{}“ hat kein Stichwort: Dazu braucht es einen Buchstaben oder eine Ziffer</translation>
+    </message>
+    <message>
+        <source>the query has {} keywords, and the limit is {}</source>
+        <translation>die Anfrage hat {} Stichwörter, die Grenze liegt bei {}</translation>
+    </message>
+    <message>
+        <source>no node holds &apos;{}&apos;</source>
+        <translation>kein Knoten enthält &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>holds no queries</source>
+        <translation>enthält keine Anfragen</translation>
+    </message>
+    <message>
+        <source>Drawing queries</source>
+        <translation>Anfragen ziehen</translation>
+    </message>
+    <message>
+        <source>the group {} has {} of {} queries: too few nodes hold that many keywords</source>
+        <translation>die Gruppe {} hat {} von {} Anfragen: Zu wenige Knoten enthalten so viele Stichwörter</translation>
+    </message>
+    <message>
+        <source>the group {} has {} of {} queries: the pool holds too few keywords ({})</source>
+        <translation>die Gruppe {} hat {} von {} Anfragen: Der Vorrat hat zu wenige Stichwörter ({})</translation>
+    </message>
+    <message>
+        <source>the dataset file is damaged; delete the dataset and import it again</source>
+        <translation>die Datei des Datensatzes ist beschädigt; löschen Sie den Datensatz und importieren Sie ihn neu</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Opening the dataset</source>
+        <translation>Datensatz öffnen</translation>
+    </message>
+    <message>
+        <source>can&apos;t be locked: {}</source>
+        <translation>kann nicht gesperrt werden: {}</translation>
+    </message>
+    <message>
+        <source>Waiting for another run in this workspace</source>
+        <translation>Warten auf einen anderen Lauf in diesem Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>the query set is damaged</source>
+        <translation>die Anfragesammlung ist beschädigt</translation>
+    </message>
+    <message>
+        <source>there is no dataset &apos;{}&apos;</source>
+        <translation>es gibt keinen Datensatz „{}“</translation>
+    </message>
+    <message>
+        <source>there is no query set &apos;{}&apos;</source>
+        <translation>es gibt keine Anfragesammlung „{}“</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; can&apos;t be a name: use 1 to {} characters on one line, with no slash and no dot in front</source>
+        <translation>„{}“ kann kein Name sein: Erlaubt sind 1 bis {} Zeichen in einer Zeile, ohne Schrägstrich und ohne Punkt am Anfang</translation>
+    </message>
+    <message>
+        <source>the name &apos;{}&apos; is taken</source>
+        <translation>der Name „{}“ ist vergeben</translation>
+    </message>
+    <message>
+        <source>HOME is not set: name a workspace with --workspace or LIMNO_WORKSPACE</source>
+        <translation>HOME ist nicht gesetzt: Nennen Sie einen Arbeitsbereich mit --workspace oder LIMNO_WORKSPACE</translation>
+    </message>
+    <message>
+        <source>is a file, but a workspace is a folder</source>
+        <translation>ist eine Datei, ein Arbeitsbereich ist aber ein Ordner</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translation>Importiert</translation>
+    </message>
+</context>
+<context>
+    <name>limno::AnswerPicture</name>
+    <message>
+        <source>%1. Score %2, around %3</source>
+        <translation>%1. Punktzahl %2, um %3</translation>
+    </message>
+    <message>
+        <source>Folded away: %1 nodes, %2 of them with a keyword</source>
+        <translation>Eingeklappt: %1 Knoten, davon %2 mit einem Stichwort</translation>
+    </message>
+</context>
+<context>
+    <name>limno::AnswersPanel</name>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Choose a query and press Try to see its answers here.</source>
+        <translation>Wählen Sie eine Anfrage und drücken Sie „Testen“, um hier ihre Antworten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No answers for “%1”: no region holds enough of its keywords.</source>
+        <translation>Keine Antworten für „%1“: Keine Region enthält genug der Stichwörter.</translation>
+    </message>
+    <message>
+        <source>The best answers for “%1”, found in %2.</source>
+        <translation>Die besten Antworten für „%1“, gefunden in %2.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ChartGrid</name>
+    <message>
+        <source>Save chart as…</source>
+        <translation>Diagramm speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>Charts (*.png *.svg *.pdf)</source>
+        <translation>Diagramme (*.png *.svg *.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ChartView</name>
+    <message>
+        <source>Nothing to show yet</source>
+        <translation>Noch nichts zu zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ComparePanel</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Plan and machine were the same.</source>
+        <translation>Plan und Rechner waren gleich.</translation>
+    </message>
+    <message>
+        <source>Choose two different runs. If there is only one, select it under Runs and press Run again.</source>
+        <translation>Wählen Sie zwei verschiedene Läufe. Gibt es nur einen, markieren Sie ihn unter „Läufe“ und drücken Sie „Wiederholen“.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>Verhältnisse</translation>
+    </message>
+    <message>
+        <source>What differed</source>
+        <translation>Unterschiede</translation>
+    </message>
+</context>
+<context>
+    <name>limno::DatasetsPage</name>
+    <message>
+        <source>Datasets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>Dateien importieren…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Erzeugen…</translation>
+    </message>
+    <message>
+        <source>Benchmark it</source>
+        <translation>Damit messen</translation>
+    </message>
+    <message>
+        <source>Export as a graph…</source>
+        <translation>Als Graph exportieren…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>No datasets yet</source>
+        <translation>Noch keine Datensätze</translation>
+    </message>
+    <message>
+        <source>Import your own files, or drop them on this window. With none at hand, generate some data.</source>
+        <translation>Importieren Sie eigene Dateien oder ziehen Sie sie auf dieses Fenster. Sind keine zur Hand, erzeugen Sie Daten.</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Dateien importieren</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>Ordner importieren</translation>
+    </message>
+    <message>
+        <source>Rename the dataset</source>
+        <translation>Datensatz umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the dataset “%1”?</source>
+        <translation>Den Datensatz „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>The files that it came from and its runs are kept.</source>
+        <translation>Seine Quelldateien und seine Läufe bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Choose where the graph&apos;s folder goes</source>
+        <translation>Ort für den Ordner des Graphen wählen</translation>
+    </message>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>limno::GenerateDialog</name>
+    <message>
+        <source>Generate a dataset</source>
+        <translation>Datensatz erzeugen</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Made-up data with the shape of the real thing. The same seed gives the same data.</source>
+        <translation>Erfundene Daten mit der Form echter Daten. Derselbe Startwert ergibt dieselben Daten.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Papers</source>
+        <translation>Artikel</translation>
+    </message>
+    <message>
+        <source>Movie ratings</source>
+        <translation>Filmbewertungen</translation>
+    </message>
+    <message>
+        <source>Log lines</source>
+        <translation>Log-Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::HistoryPage</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>Trend</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>Noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>Every run is kept here, from the window and from the command line, to compare and to follow over time.</source>
+        <translation>Jeder Lauf, ob aus dem Fenster oder von der Kommandozeile, bleibt hier erhalten: zum Vergleichen und um ihn über die Zeit zu verfolgen.</translation>
+    </message>
+    <message>
+        <source>Set up a run</source>
+        <translation>Lauf einrichten</translation>
+    </message>
+    <message>
+        <source>Import runs…</source>
+        <translation>Läufe importieren…</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ImportDialog</name>
+    <message>
+        <source>Import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>Detect</source>
+        <translation>Erkennen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Looking at the files…</source>
+        <translation>Die Dateien werden untersucht…</translation>
+    </message>
+    <message>
+        <source>Read as %1, where the limit counts %2. These are the first nodes:</source>
+        <translation>Gelesen als %1; die Obergrenze zählt %2. Dies sind die ersten Knoten:</translation>
+    </message>
+    <message>
+        <source>This replaces the dataset of that name.</source>
+        <translation>Das ersetzt den Datensatz dieses Namens.</translation>
+    </message>
+    <message>
+        <source>A name can&apos;t be empty, hold a slash or start with a dot.</source>
+        <translation>Ein Name darf nicht leer sein, keinen Schrägstrich enthalten und nicht mit einem Punkt beginnen.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Obergrenze</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>Alle Einträge</translation>
+    </message>
+    <message>
+        <source>Keep the minutes of different days apart</source>
+        <translation>Minuten verschiedener Tage getrennt halten</translation>
+    </message>
+    <message>
+        <source>Stop at the first warning</source>
+        <translation>Bei der ersten Warnung abbrechen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>limno::JobStrip</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>%1 (waiting after it: %2)</source>
+        <translation>%1 (danach wartend: %2)</translation>
+    </message>
+    <message>
+        <source>about %1 left</source>
+        <translation>noch etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>limno::LatencyPanel</name>
+    <message>
+        <source>Click a ringed outlier or a bar to see its query and why it took that long.</source>
+        <translation>Klicken Sie auf einen umringten Ausreißer oder einen Balken, um die Anfrage und den Grund ihrer Dauer zu sehen.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>limno::LivePage</name>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Pause drawing</source>
+        <translation>Zeichnen anhalten</translation>
+    </message>
+    <message>
+        <source>The run goes on. Without drawing, it has the processor to itself.</source>
+        <translation>Der Lauf geht weiter. Ohne das Zeichnen hat er den Prozessor für sich.</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing is running</source>
+        <translation>Es läuft nichts</translation>
+    </message>
+    <message>
+        <source>Start a run, and its charts fill in here as the samples arrive.</source>
+        <translation>Starten Sie einen Lauf, und seine Diagramme füllen sich hier, sobald Messwerte eintreffen.</translation>
+    </message>
+    <message>
+        <source>Set up a run</source>
+        <translation>Lauf einrichten</translation>
+    </message>
+    <message>
+        <source>Run the demo</source>
+        <translation>Demo starten</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>Queries done</source>
+        <translation>Erledigte Anfragen</translation>
+    </message>
+    <message>
+        <source>Each repetition counts; warm-ups don&apos;t</source>
+        <translation>Jede Wiederholung zählt, das Aufwärmen nicht</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+</context>
+<context>
+    <name>limno::MainWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>Dateien &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>&amp;Ordner importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate a dataset…</source>
+        <translation>Datensatz er&amp;zeugen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a plan…</source>
+        <translation>&amp;Plan öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the plan…</source>
+        <translation>Plan &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Export the report…</source>
+        <translation>Bericht &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Start the run</source>
+        <translation>Lauf &amp;starten</translation>
+    </message>
+    <message>
+        <source>Run the &amp;demo</source>
+        <translation>&amp;Demo starten</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Abbrechen</translation>
+    </message>
+    <message>
+        <source>“%1” is still under way. Stop it and quit?</source>
+        <translation>„%1“ ist noch im Gang. Abbrechen und beenden?</translation>
+    </message>
+    <message>
+        <source>A run keeps all that it has measured so far.</source>
+        <translation>Ein Lauf behält alles, was er bisher gemessen hat.</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>Stoppen und beenden</translation>
+    </message>
+</context>
+<context>
+    <name>limno::Menus</name>
+    <message>
+        <source>About Limno</source>
+        <translation>Über Limno</translation>
+    </message>
+    <message>
+        <source>Limno %1, a benchmarking workbench for data lakes.
+
+Workspace: %2
+
+This program uses Qt Charts, and so is bound by the GPL, version 3. The German text is model-translated.</source>
+        <translation>Limno %1, eine Benchmark-Werkbank für Data Lakes.
+
+Arbeitsbereich: %2
+
+Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der deutsche Text wurde von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Limno is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Limno.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About Limno</source>
+        <translation>Über &amp;Limno</translation>
+    </message>
+</context>
+<context>
+    <name>limno::NameDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>limno::PlanForm</name>
+    <message>
+        <source>Generated: %1</source>
+        <translation>Erzeugt: %1</translation>
+    </message>
+    <message>
+        <source>Choose the data…</source>
+        <translation>Daten wählen…</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation>Dateien: %1</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>One a core (%1)</source>
+        <translation>Einer je Kern (%1)</translation>
+    </message>
+    <message>
+        <source>Timeout a query</source>
+        <translation>Zeitlimit je Anfrage</translation>
+    </message>
+    <message>
+        <source>All of the data</source>
+        <translation>Alle Daten</translation>
+    </message>
+    <message>
+        <source>How many records to take at each step, as in 2000, 4000, 8000</source>
+        <translation>Wie viele Einträge jede Stufe nimmt, etwa 2000, 4000, 8000</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Messung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>Choose the data to measure.</source>
+        <translation>Wählen Sie die Daten für die Messung.</translation>
+    </message>
+    <message>
+        <source>Choose at least one engine.</source>
+        <translation>Wählen Sie mindestens eine Engine.</translation>
+    </message>
+    <message>
+        <source>Plan name</source>
+        <translation>Name des Plans</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Your queries</source>
+        <translation>Eigene Anfragen</translation>
+    </message>
+    <message>
+        <source>Draw anew at each scale</source>
+        <translation>Je Stufe neu ziehen</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>As suits the data</source>
+        <translation>Passend zu den Daten</translation>
+    </message>
+    <message>
+        <source>Even if it is costly</source>
+        <translation>Auch wenn aufwendig</translation>
+    </message>
+    <message>
+        <source>Answers a query</source>
+        <translation>Antworten je Anfrage</translation>
+    </message>
+    <message>
+        <source>With every keyword</source>
+        <translation>Mit allen Stichwörtern</translation>
+    </message>
+    <message>
+        <source>Warm-ups</source>
+        <translation>Aufwärmrunden</translation>
+    </message>
+    <message>
+        <source>Repetitions</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+</context>
+<context>
+    <name>limno::PlanView</name>
+    <message>
+        <source>The plan as TOML</source>
+        <translation>Der Plan als TOML</translation>
+    </message>
+</context>
+<context>
+    <name>limno::QueriesPage</name>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Benchmark these</source>
+        <translation>Damit messen</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Erzeugen…</translation>
+    </message>
+    <message>
+        <source>Queries need a dataset</source>
+        <translation>Anfragen brauchen einen Datensatz</translation>
+    </message>
+    <message>
+        <source>Queries are drawn from a dataset&apos;s keywords and tried on its graph. Add a dataset first.</source>
+        <translation>Anfragen werden aus den Stichwörtern eines Datensatzes gezogen und an seinem Graphen getestet. Legen Sie zuerst einen Datensatz an.</translation>
+    </message>
+    <message>
+        <source>Go to Datasets</source>
+        <translation>Zu den Datensätzen</translation>
+    </message>
+    <message>
+        <source>&amp;New set…</source>
+        <translation>&amp;Neue Sammlung…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a query file…</source>
+        <translation>Anfragedatei &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as a query file…</source>
+        <translation>Als Anfragedatei &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>My queries</source>
+        <translation>Meine Anfragen</translation>
+    </message>
+    <message>
+        <source>New query set</source>
+        <translation>Neue Anfragesammlung</translation>
+    </message>
+    <message>
+        <source>Rename the query set</source>
+        <translation>Anfragesammlung umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the query set “%1”?</source>
+        <translation>Die Anfragesammlung „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>This can&apos;t be undone. Runs that used it keep their queries.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Läufe, die sie verwendet haben, behalten ihre Anfragen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Import a query file</source>
+        <translation>Anfragedatei importieren</translation>
+    </message>
+    <message>
+        <source>Export as a query file</source>
+        <translation>Als Anfragedatei exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Generate queries</source>
+        <translation>Anfragen erzeugen</translation>
+    </message>
+    <message>
+        <source>The queries are generated.</source>
+        <translation>Die Anfragen sind erzeugt.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Generating queries</source>
+        <translation>Anfragen werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Sammlung</translation>
+    </message>
+</context>
+<context>
+    <name>limno::QueryEditor</name>
+    <message>
+        <source>No queries yet. Generate some, or add your own.</source>
+        <translation>Noch keine Anfragen. Erzeugen Sie welche oder fügen Sie eigene hinzu.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Runter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Testen</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::QueryModel</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Occurrences</source>
+        <translation>Vorkommen</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Change query</source>
+        <translation>Anfrage ändern</translation>
+    </message>
+    <message>
+        <source>Add queries</source>
+        <translation>Anfragen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete queries</source>
+        <translation>Anfragen löschen</translation>
+    </message>
+    <message>
+        <source>Move query</source>
+        <translation>Anfrage verschieben</translation>
+    </message>
+    <message>
+        <source>generated</source>
+        <translation>erzeugt</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>no keyword</source>
+        <translation>kein Stichwort</translation>
+    </message>
+    <message>
+        <source>more than %1 keywords</source>
+        <translation>mehr als %1 Stichwörter</translation>
+    </message>
+    <message>
+        <source>%1 unknown</source>
+        <translation>%1 unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>limno::RecipeDialog</name>
+    <message>
+        <source>Generate queries</source>
+        <translation>Anfragen erzeugen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Generated rows are replaced. Rows that you added or changed stay.</source>
+        <translation>Erzeugte Zeilen werden ersetzt. Zeilen, die Sie hinzugefügt oder geändert haben, bleiben.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::RecipeForm</name>
+    <message>
+        <source>How many queries of one common keyword</source>
+        <translation>Wie viele Anfragen mit einem häufigen Stichwort</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Keywords a query. Each number makes a group, as in 5, 10.</source>
+        <translation>Stichwörter je Anfrage. Jede Zahl ergibt eine Gruppe, etwa 5, 10.</translation>
+    </message>
+    <message>
+        <source>%1: use whole numbers from 1 to %2, with no marks inside a number.</source>
+        <translation>%1: Verwenden Sie ganze Zahlen von 1 bis %2, ohne Trennzeichen in der Zahl.</translation>
+    </message>
+    <message>
+        <source>Single keywords</source>
+        <translation>Einzelne Wörter</translation>
+    </message>
+    <message>
+        <source>Random keywords</source>
+        <translation>Zufällige Wörter</translation>
+    </message>
+    <message>
+        <source>Connected keywords</source>
+        <translation>Verbundene Wörter</translation>
+    </message>
+    <message>
+        <source>Keywords of one node</source>
+        <translation>Wörter eines Knotens</translation>
+    </message>
+    <message>
+        <source>Queries a group</source>
+        <translation>Anfragen je Gruppe</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ResultsPage</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Log axes</source>
+        <translation>Log. Achsen</translation>
+    </message>
+    <message>
+        <source>Export the report…</source>
+        <translation>Bericht exportieren…</translation>
+    </message>
+    <message>
+        <source>This run had no problems and no warnings.</source>
+        <translation>Dieser Lauf hatte keine Probleme und keine Warnungen.</translation>
+    </message>
+    <message>
+        <source>Against scale</source>
+        <translation>Über die Stufen</translation>
+    </message>
+    <message>
+        <source>Each query</source>
+        <translation>Einzelne Anfragen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Messwerte</translation>
+    </message>
+    <message>
+        <source>Plan and machine</source>
+        <translation>Plan und Rechner</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Once a run has ended, its verdict, table and charts are here.</source>
+        <translation>Sobald ein Lauf beendet ist, stehen hier sein Urteil, seine Tabelle und seine Diagramme.</translation>
+    </message>
+    <message>
+        <source>Run the demo</source>
+        <translation>Demo starten</translation>
+    </message>
+    <message>
+        <source>Set up a run</source>
+        <translation>Lauf einrichten</translation>
+    </message>
+    <message>
+        <source>Choose where the report&apos;s folder goes</source>
+        <translation>Ort für den Ordner des Berichts wählen</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Run and machine</source>
+        <translation>Lauf und Rechner</translation>
+    </message>
+</context>
+<context>
+    <name>limno::RunModel</name>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>limno::RunPage</name>
+    <message>
+        <source>Run</source>
+        <comment>the page</comment>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Save plan…</source>
+        <translation>Plan speichern…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>Gründlich</translation>
+    </message>
+    <message>
+        <source>Open plan…</source>
+        <translation>Plan öffnen…</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>Copy the batch command</source>
+        <translation>Batch-Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Start the run</source>
+        <translation>Lauf starten</translation>
+    </message>
+    <message>
+        <source>Open a plan</source>
+        <translation>Plan öffnen</translation>
+    </message>
+    <message>
+        <source>Plans (*.toml);;All files (*)</source>
+        <translation>Pläne (*.toml);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the plan</source>
+        <translation>Plan speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The command is on the clipboard. Paste it into a terminal.</source>
+        <translation>Der Befehl liegt in der Zwischenablage. Fügen Sie ihn in ein Terminal ein.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Bezeichnung</translation>
+    </message>
+</context>
+<context>
+    <name>limno::RunsPanel</name>
+    <message>
+        <source>Search the runs</source>
+        <translation>Läufe durchsuchen</translation>
+    </message>
+    <message>
+        <source>No run matches the search.</source>
+        <translation>Kein Lauf passt zur Suche.</translation>
+    </message>
+    <message>
+        <source>Double-click a label or a note to change it.</source>
+        <translation>Ein Doppelklick ändert Bezeichnung oder Notiz.</translation>
+    </message>
+    <message>
+        <source>Show the results</source>
+        <translation>Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Select two runs to compare them</source>
+        <translation>Markieren Sie zwei Läufe, um sie zu vergleichen</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Export the run</source>
+        <translation>Lauf exportieren</translation>
+    </message>
+    <message>
+        <source>Runs (*.json);;All files (*)</source>
+        <translation>Läufe (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Import runs</source>
+        <translation>Läufe importieren</translation>
+    </message>
+    <message>
+        <source>Choose where the report&apos;s folder goes</source>
+        <translation>Ort für den Ordner des Berichts wählen</translation>
+    </message>
+    <message>
+        <source>Delete run %1?</source>
+        <translation>Lauf %1 löschen?</translation>
+    </message>
+    <message>
+        <source>Delete these %1 runs?</source>
+        <translation>Diese %1 Läufe löschen?</translation>
+    </message>
+    <message>
+        <source>The samples are deleted too. This can&apos;t be undone.</source>
+        <translation>Auch die Messwerte werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SampleModel</name>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished">Stufe</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished">Aufbau</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished">Schritt</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation type="unfinished">Wiederholung</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished">Messgröße</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished">Wert</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished">Status</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished">Anfrage</translation>
+    </message>
+    <message>
+        <source>warm-up %1</source>
+        <translation type="unfinished">Aufwärmen %1</translation>
+    </message>
+</context>
+<context>
+    <name>limno::Session</name>
+    <message>
+        <source>Canceled: %1</source>
+        <translation>Abgebrochen: %1</translation>
+    </message>
+    <message>
+        <source>The dataset “%1” is ready.</source>
+        <translation>Der Datensatz „%1“ ist bereit.</translation>
+    </message>
+    <message>
+        <source>The dataset “%1” is ready, with warnings.</source>
+        <translation>Der Datensatz „%1“ ist bereit, mit Warnungen.</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>%1 wird importiert</translation>
+    </message>
+    <message>
+        <source>Generating %1</source>
+        <translation>%1 wird erzeugt</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>%1 läuft</translation>
+    </message>
+    <message>
+        <source>%1 has ended: %2</source>
+        <translation>%1 ist beendet: %2</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Der Bericht wird geschrieben</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Der Bericht liegt in %1</translation>
+    </message>
+    <message>
+        <source>Saving the chart</source>
+        <translation>Das Diagramm wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>limno::StartPage</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Run the demo</source>
+        <translation>Demo starten</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>Dateien importieren…</translation>
+    </message>
+    <message>
+        <source>See it work</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>A benchmark on generated papers, with live charts. It takes a few seconds and needs no files.</source>
+        <translation>Ein Benchmark auf erzeugten Artikeln, mit Live-Diagrammen. Er dauert wenige Sekunden und braucht keine Dateien.</translation>
+    </message>
+    <message>
+        <source>Bring your data</source>
+        <translation>Eigene Daten</translation>
+    </message>
+    <message>
+        <source>Limno turns your files into one keyword graph. You can also drop files or a folder on this window.</source>
+        <translation>Limno macht aus Ihren Dateien einen Stichwortgraphen. Sie können Dateien oder einen Ordner auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Sweep a dataset over scales. Every answer is checked, and every run is kept.</source>
+        <translation>Messen Sie einen Datensatz in mehreren Stufen. Jede Antwort wird geprüft, jeder Lauf bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Set up a run</source>
+        <translation>Lauf einrichten</translation>
+    </message>
+    <message>
+        <source>No datasets yet. Import files to make one.</source>
+        <translation>Noch keine Datensätze. Importieren Sie Dateien.</translation>
+    </message>
+    <message>
+        <source>No runs yet. Try the demo.</source>
+        <translation>Noch keine Läufe. Probieren Sie die Demo.</translation>
+    </message>
+    <message>
+        <source>Limno is a benchmarking workbench for data lakes.</source>
+        <translation>Limno ist eine Benchmark-Werkbank für Data Lakes.</translation>
+    </message>
+    <message>
+        <source>Recent datasets</source>
+        <translation>Letzte Datensätze</translation>
+    </message>
+    <message>
+        <source>Recent runs</source>
+        <translation>Letzte Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>limno::StatisticsPanel</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Every record was read without a warning.</source>
+        <translation>Jeder Eintrag wurde ohne Warnung gelesen.</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>Warnings (%1)</source>
+        <translation>Warnungen (%1)</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Edges</source>
+        <translation>Kanten</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>Different keywords in all nodes</source>
+        <translation>Verschiedene Stichwörter in allen Knoten</translation>
+    </message>
+    <message>
+        <source>Components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>Parts of the graph with no edge between them</source>
+        <translation>Teile des Graphen, zwischen denen keine Kante verläuft</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Regionen</translation>
+    </message>
+    <message>
+        <source>The largest neighborhoods within the radius of a node: what a search ranks</source>
+        <translation>Die größten Umgebungen im Radius eines Knotens: Sie werden von einer Suche gereiht</translation>
+    </message>
+    <message>
+        <source>On disk</source>
+        <translation>Auf der Platte</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Hubs</source>
+        <translation>Hubs</translation>
+    </message>
+    <message>
+        <source>Top keywords</source>
+        <translation>Häufigste Stichwörter</translation>
+    </message>
+</context>
+<context>
+    <name>limno::TrendPanel</name>
+    <message>
+        <source>Run this plan again to see a trend.</source>
+        <translation>Wiederholen Sie diesen Plan, um einen Trend zu sehen.</translation>
+    </message>
+    <message>
+        <source>The last %1 finished runs on the same data and queries.</source>
+        <translation>Die letzten %1 beendeten Läufe mit denselben Daten und Anfragen.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+</context>
+</TS>

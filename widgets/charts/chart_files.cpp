@@ -1,0 +1,64 @@
+#include "charts/chart_files.h"
+
+#include <QBuffer>
+#include <QImage>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include "base/atomic_file.h"
+#include "base/paths.h"
+#include "charts/chart_view.h"
+#include "support/text.h"
+
+namespace limno {
+namespace {
+
+constexpr QSize kSize(720, 440);
+
+void paint(ChartView& view, QPaintDevice& device) {
+  QPainter painter(&device);
+  view.drawInto(painter, kSize);
+}
+
+void writePng(ChartView& view, QIODevice& out) {
+  constexpr int kDensity = 2;
+  QImage image(kSize * kDensity, QImage::Format_RGB32);
+  image.setDevicePixelRatio(kDensity);
+  paint(view, image);
+  image.save(&out, "PNG");
+}
+
+void writeSvg(ChartView& view, QIODevice& out) {
+  QSvgGenerator svg;
+  svg.setOutputDevice(&out);
+  svg.setSize(kSize);
+  svg.setViewBox(QRect({}, kSize));
+  svg.setDescription(u"Limno"_s);
+  paint(view, svg);
+}
+
+void writePdf(ChartView& view, QIODevice& out) {
+  QPdfWriter pdf(&out);
+  pdf.setResolution(72);  // a point for a pixel
+  pdf.setPageSize(QPageSize(kSize, {}, QPageSize::ExactMatch));
+  pdf.setPageMargins({});
+  pdf.setTitle(toQt(view.chart().title));
+  paint(view, pdf);
+}
+
+}  // namespace
+
+void writeChartFiles(const Chart& chart, const std::string& folder) {
+  ChartView view(&lightTheme());
+  view.setChart(chart);
+  for (const auto& [ending, write] :
+       {std::pair{".png", &writePng}, {".svg", &writeSvg}, {".pdf", &writePdf}}) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    write(view, buffer);
+    writeFileAtomically(joinPath(folder, chart.id + ending), buffer.data().toStdString());
+  }
+}
+
+}  // namespace limno

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "report/chart.h"
+
+namespace limno {
+
+// Writes the chart into the folder as PNG, SVG and PDF, named by its id and always on white. For the GUI
+// thread of a program with no window; the window itself has such a program do it.
+void writeChartFiles(const Chart& chart, const std::string& folder);
+
+}  // namespace limno

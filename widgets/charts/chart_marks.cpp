@@ -1,0 +1,111 @@
+#include "charts/chart_marks.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+#include "support/text.h"
+
+namespace limno {
+namespace {
+
+using enum Series::Style;
+
+constexpr double kSwatchWidth = 26;
+constexpr double kEntryGap = 12;
+
+void drawShape(QPainter& painter, QPointF center, int shape) {
+  const auto polygon = [&](std::initializer_list<QPointF> corners) {
+    painter.drawPolygon(QPolygonF(corners).translated(center));
+  };
+  switch (shape % 5) {
+    case 0:
+      return painter.drawEllipse(center, 3.2, 3.2);
+    case 1:
+      return polygon({{-2.8, -2.8}, {2.8, -2.8}, {2.8, 2.8}, {-2.8, 2.8}});
+    case 2:
+      return polygon({{0, -3.8}, {3.6, 2.8}, {-3.6, 2.8}});
+    case 3:
+      return polygon({{0, -3.9}, {3.9, 0}, {0, 3.9}, {-3.9, 0}});
+    default:
+      return polygon({{0, 3.8}, {3.6, -2.8}, {-3.6, -2.8}});
+  }
+}
+
+}  // namespace
+
+QPen linePen(const Series& series, const Theme& theme) {
+  const QColor color = theme.seriesColor(series.color);
+  switch (series.style) {
+    case Line:
+    case Curve:
+      return {color, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    case Dashed:
+      return {color, 1.6, Qt::DashLine};
+    case Guide:
+      return {color, 1.2, Qt::DotLine};
+    default:
+      return {Qt::NoPen};
+  }
+}
+
+void drawMarker(QPainter& painter, QPointF center, const Series& series, const Theme& theme) {
+  const QColor color = theme.seriesColor(series.color);
+  painter.setPen(QPen(color, 1.2));
+  painter.setBrush(series.style == Dashed ? theme.surface : color);
+  if (series.style == Line || series.style == Dashed) drawShape(painter, center, series.color);
+  if (series.style == Dots) painter.drawEllipse(center, 1.8, 1.8);
+  if (series.style == Rings) {
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(center, 4.5, 4.5);
+  }
+}
+
+void drawInterval(QPainter& painter, QPointF low, QPointF high, const QColor& color) {
+  const QPointF cap(3.5, 0);
+  painter.setPen(QPen(color, 1));
+  painter.drawLines(QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
+}
+
+Legend::Legend(const Chart& chart, const QFont& font, double width, int mostRows) : font_(font) {
+  const QFontMetricsF metrics(font);
+  const double rowHeight = metrics.height() + 2;
+  QPointF next;
+  for (const Series& series : chart.series) {
+    if (series.name.empty()) continue;
+    const QString text = metrics.elidedText(toQt(series.name), Qt::ElideMiddle, width - kSwatchWidth);
+    const double entryWidth = kSwatchWidth + metrics.horizontalAdvance(text);
+    if (next.x() > 0 && next.x() + entryWidth > width) {
+      if (next.y() + rowHeight > (mostRows - 0.5) * rowHeight) {
+        entries_.push_back(
+            {{},
+             u"…"_s,
+             {next - QPointF(kSwatchWidth + kEntryGap / 2, 0), QSizeF(2 * kSwatchWidth, rowHeight)},
+             false});
+        break;
+      }
+      next = {0, next.y() + rowHeight};
+    }
+    entries_.push_back(
+        {{.style = series.style, .color = series.color}, text, {next, QSizeF(entryWidth, rowHeight)}});
+    next.rx() += entryWidth + kEntryGap;
+    height_ = next.y() + rowHeight;
+  }
+}
+
+void Legend::draw(QPainter& painter, QPointF origin, const Theme& theme) const {
+  painter.setFont(font_);
+  for (const Entry& entry : entries_) {
+    const QRectF place = entry.place.translated(origin);
+    const QPointF middle(place.left() + 10, place.center().y());
+    painter.setPen(theme.text);
+    painter.drawText(place.adjusted(kSwatchWidth, 0, kEntryGap, 0), Qt::AlignVCenter, entry.text);
+    if (!entry.hasSwatch) continue;
+    painter.setPen(linePen(entry.look, theme));
+    painter.drawLine(middle - QPointF(10, 0), middle + QPointF(10, 0));
+    drawMarker(painter, middle, entry.look, theme);
+    if (entry.look.style == Bars)
+      painter.fillRect(QRectF(middle - QPointF(6, 5), QSizeF(12, 10)), theme.seriesColor(entry.look.color));
+  }
+}
+
+}  // namespace limno

@@ -1,0 +1,124 @@
+#include "models/grid_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+#include "text/delimited.h"
+
+namespace limno {
+namespace {
+
+// QHeaderView asks whether each column is wholly selected, and that looks at every row.
+class PlainHeader : public QHeaderView {
+ public:
+  explicit PlainHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) { setSectionsClickable(true); }
+  void setSelectionModel(QItemSelectionModel* selection) override {
+    QHeaderView::setSelectionModel(new QItemSelectionModel(selection->model(), this));
+  }
+};
+
+}  // namespace
+
+GridView::GridView(GridModel* model, const QString& purpose, const char* name) {
+  model->setParent(this);
+  setAccessibleName(purpose);
+  setObjectName(name);
+  setHorizontalHeader(new PlainHeader(this));
+  setModel(model);
+  setSelectionBehavior(SelectRows);
+  setShowGrid(false);
+  setAlternatingRowColors(true);
+  setWordWrap(false);
+  setTabKeyNavigation(false);
+  setHorizontalScrollMode(ScrollPerPixel);
+  verticalHeader()->hide();
+  verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
+  horizontalHeader()->setResizeContentsPrecision(60);
+  connect(model, &QAbstractItemModel::modelReset, this, &GridView::fitColumns);
+}
+
+void GridView::setWideColumn(int column) {
+  wideColumn_ = column;
+  fitColumns();
+}
+
+std::vector<int> GridView::selectedRows() const {
+  std::vector<int> rows;
+  for (const QItemSelectionRange& range : selectionModel()->selection()) {
+    for (int row = range.top(); row <= range.bottom(); ++row) rows.push_back(row);
+  }
+  if (!std::ranges::is_sorted(rows)) std::ranges::sort(rows);
+  rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+  return rows;
+}
+
+void GridView::fitColumns() {
+  constexpr int kPadding = 10;
+
+  constexpr int kNarrowestWide = 160;
+  const int count = model()->columnCount();
+  if (!isVisible() || count == 0) return;
+  const int wide = wideColumn_ >= 0 ? wideColumn_ : count - 1;
+  int spare = viewport()->width();
+  int wideNeeds = 0;
+  for (int column = 0; column < count; ++column) {
+    const int needed =
+        std::max(sizeHintForColumn(column),
+                 horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sectionSizeHint(column)) +
+        kPadding;
+    if (column == wide) {
+      wideNeeds = std::min(needed, kNarrowestWide);
+    } else {
+      setColumnWidth(column, std::min(needed, widestColumn_));
+      spare -= columnWidth(column);
+    }
+  }
+  setColumnWidth(wide, std::max(spare, wideNeeds));
+}
+
+void GridView::resizeEvent(QResizeEvent* event) {
+  QTableView::resizeEvent(event);
+  fitColumns();
+}
+
+void GridView::showEvent(QShowEvent* event) {
+  QTableView::showEvent(event);
+  fitColumns();
+}
+
+void GridView::paintEvent(QPaintEvent* event) {
+  QTableView::paintEvent(event);
+  if (model()->rowCount() > 0) return;
+  QPainter painter(viewport());
+  painter.setPen(palette().placeholderText().color());
+  painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+}
+
+void GridView::keyPressEvent(QKeyEvent* event) {
+  if (event->matches(QKeySequence::Copy)) return copySelection();
+  QTableView::keyPressEvent(event);
+}
+
+// As tab-separated text, in which no cell is a formula.
+void GridView::copySelection() const {
+  constexpr size_t kMostRows = 10'000;
+  std::vector<int> rows = selectedRows();
+  rows.resize(std::min(rows.size(), kMostRows));
+  std::string text;
+  for (const int row : rows) {
+    for (int column = 0; column < model()->columnCount(); ++column) {
+      text +=
+          (column > 0 ? "\t" : "") + csvField(model()->index(row, column).data().toString().toStdString());
+    }
+    text += '\n';
+  }
+  QGuiApplication::clipboard()->setText(QString::fromStdString(text));
+}
+
+}  // namespace limno

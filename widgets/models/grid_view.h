@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QTableView>
+
+#include "models/grid_model.h"
+
+namespace limno {
+
+// A table that stays quick at any length: its rows are of one height, and columns are fitted to the first
+// few.
+class GridView : public QTableView {
+ public:
+  // The view takes ownership of the model.
+  GridView(GridModel* model, const QString& purpose, const char* name);
+
+  // This column takes the spare width; by default the last one does.
+  void setWideColumn(int column);
+  void setWidestColumn(int pixels) { widestColumn_ = pixels; }
+  // Stands in the table while it has no rows.
+  void setEmptyText(const QString& text) { emptyText_ = text; }
+  // Ascending.
+  std::vector<int> selectedRows() const;
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+  void paintEvent(QPaintEvent* event) override;
+  void showEvent(QShowEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void fitColumns();
+  void copySelection() const;
+
+  int wideColumn_ = -1;
+  int widestColumn_ = 300;
+  QString emptyText_;
+};
+
+}  // namespace limno

@@ -1,0 +1,117 @@
+#include "models/run_model.h"
+
+#include <algorithm>
+
+#include "report/wording.h"
+#include "support/text.h"
+
+namespace limno {
+namespace {
+
+// The start stays a time stamp here, which sorts as it should.
+QString plainCell(const RunRecord& run, int column) {
+  switch (column) {
+    case RunModel::kId:
+      return QString::number(run.id);
+    case RunModel::kStarted:
+      return toQt(run.started);
+    case RunModel::kStatus:
+      return toQt(runStatusTitle(run.status));
+    case RunModel::kPlan:
+      return toQt(run.planName);
+    case RunModel::kData:
+      return toQt(run.data);
+    case RunModel::kLabel:
+      return toQt(run.label);
+    default:
+      return toQt(run.note);
+  }
+}
+
+bool matches(const RunRecord& run, const QStringList& words) {
+  if (words.isEmpty()) return true;
+  QString line;
+  for (int column = 0; column <= RunModel::kNote; ++column) line += plainCell(run, column) + u' ';
+  return std::ranges::all_of(words,
+                             [&](const QString& word) { return line.contains(word, Qt::CaseInsensitive); });
+}
+
+}  // namespace
+
+RunModel::RunModel() {
+  setColumns({{tr("Run"), true},
+              {tr("Started")},
+              {tr("Status")},
+              {tr("Plan")},
+              {tr("Data")},
+              {tr("Label"), false, true},
+              {tr("Note"), false, true}});
+}
+
+void RunModel::setRuns(RunList runs) {
+  runs_ = std::move(runs);
+  arrange();
+}
+
+void RunModel::setSearch(const QString& words) {
+  search_ = words;
+  arrange();
+}
+
+void RunModel::sort(int column, Qt::SortOrder order) {
+  sortColumn_ = column;
+  sortOrder_ = order;
+  arrange();
+}
+
+void RunModel::arrange() {
+  arranger_.start(
+      [runs = runs_, words = search_.split(u' ', Qt::SkipEmptyParts), column = sortColumn_,
+       order = sortOrder_](const Job& job) {
+        std::vector<std::tuple<QString, int64_t, const RunRecord*>> keyed;
+        for (const RunRecord& run : *runs) {
+          job.checkpoint();
+          if (matches(run, words))
+            keyed.emplace_back(column == kId ? QString() : plainCell(run, column).toCaseFolded(), run.id,
+                               &run);
+        }
+        std::ranges::sort(keyed);
+        if (order == Qt::DescendingOrder) std::ranges::reverse(keyed);
+        Arrangement arrangement{runs};
+        for (const auto& [text, id, run] : keyed) arrangement.rows.push_back(run);
+        return arrangement;
+      },
+      [this](Arrangement arrangement) { show(std::move(arrangement)); });
+}
+
+// Where the same runs stay in the same rows, so do the selection and any open editor.
+void RunModel::show(Arrangement arrangement) {
+  const bool sameRows = !shown_.rows.empty() &&
+                        std::ranges::equal(shown_.rows, arrangement.rows, {}, &RunRecord::id, &RunRecord::id);
+  if (!sameRows) beginResetModel();
+  shown_ = std::move(arrangement);
+  if (sameRows) {
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, kNote));
+  } else {
+    endResetModel();
+  }
+}
+
+bool RunModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+  if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable)) return false;
+  const qint64 run = runAt(index.row()).id;
+  if (index.column() == kLabel) Q_EMIT labelEdited(run, value.toString().trimmed());
+  if (index.column() == kNote) Q_EMIT noteEdited(run, value.toString());
+  return true;
+}
+
+QString RunModel::text(size_t row, int column) const {
+  const RunRecord& run = *shown_.rows[row];
+  return column == kStarted ? localTime(run.started) : plainCell(run, column);
+}
+
+bool RunModel::isAlarming(size_t row, int column) const {
+  return column == kStatus && hasProblem(*shown_.rows[row]);
+}
+
+}  // namespace limno

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+
+#include "measure/run_record.h"
+#include "models/grid_model.h"
+#include "support/loader.h"
+
+namespace limno {
+
+using RunList = std::shared_ptr<const std::vector<RunRecord>>;
+
+// The history. Searching and sorting happen in the background.
+class RunModel : public GridModel {
+  Q_OBJECT
+
+ public:
+  enum RunColumn : uint8_t { kId, kStarted, kStatus, kPlan, kData, kLabel, kNote };
+
+  RunModel();
+
+  void setRuns(RunList runs);
+  // Keeps the runs in whose row each word occurs.
+  void setSearch(const QString& words);
+  void sort(int column, Qt::SortOrder order) override;
+  bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+  const RunRecord& runAt(int row) const { return *shown_.rows.at(row); }
+
+ Q_SIGNALS:
+  void labelEdited(qint64 run, const QString& label);
+  void noteEdited(qint64 run, const QString& note);
+
+ protected:
+  size_t rows() const override { return shown_.rows.size(); }
+  QString text(size_t row, int column) const override;
+  bool isAlarming(size_t row, int column) const override;
+
+ private:
+  struct Arrangement {
+    RunList runs;
+    std::vector<const RunRecord*> rows;
+  };
+
+  void arrange();
+  void show(Arrangement arrangement);
+
+  RunList runs_ = std::make_shared<std::vector<RunRecord>>();
+  QString search_;
+  int sortColumn_ = kId;
+  Qt::SortOrder sortOrder_ = Qt::DescendingOrder;
+  Arrangement shown_;
+  Loader arranger_;
+};
+
+}  // namespace limno

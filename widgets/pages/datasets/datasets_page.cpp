@@ -1,0 +1,118 @@
+#include "pages/datasets/datasets_page.h"
+
+#include <QShortcut>
+#include <QSplitter>
+
+#include "ingest/graph_export.h"
+#include "pages/datasets/generate_dialog.h"
+#include "pages/datasets/import_dialog.h"
+#include "workspace/datasets.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+
+DatasetsPage::DatasetsPage(Session& session) : Page(session, tr("Datasets")) {
+  setTools({Stretch{}, makeButton(tr("Import files…"), "importFiles", [this] { import({}); }),
+            makeButton(tr("Import a folder…"), "importFolder", [this] { importFolder(); }),
+            makeButton(tr("Generate…"), "generateDataset", [this] { generate(); })});
+  const auto benchmark = [this, &session] {
+    Q_EMIT session.planWanted(current_, {});
+    Q_EMIT session.pageWanted(PageId::Run);
+  };
+  list_->setSelectionMode(QAbstractItemView::SingleSelection);
+  list_->setWideColumn(0);
+  QWidget* side =
+      boxed(column({Grow{list_}, makeButton(tr("Benchmark it"), "benchmarkDataset", benchmark, Role::Primary),
+                    makeButton(tr("Export as a graph…"), "exportDataset", [this] { exportGraphFiles(); }),
+                    row({makeButton(tr("Rename…"), "renameDataset", [this] { rename(); }),
+                         makeButton(tr("Delete…"), "deleteDataset", [this] { remove(); })})}));
+  QSplitter* splitter = makeSplitter("datasetsSplitter", side, 220, panel_, 840);
+  splitter->setStretchFactor(1, 1);
+  setContent(row({splitter}));
+  setEmptyNote(
+      tr("No datasets yet"),
+      tr("Import your own files, or drop them on this window. With none at hand, generate some data."),
+      {makeButton(
+           tr("Import files…"), "emptyImport", [this] { import({}); }, Role::Primary),
+       makeButton(tr("Import a folder…"), "emptyImportFolder", [this] { importFolder(); }),
+       makeButton(tr("Generate…"), "emptyGenerate", [this] { generate(); })});
+
+  new QShortcut(QKeySequence::Delete, list_, [this] { remove(); }, Qt::WidgetShortcut);
+  new QShortcut(Qt::Key_F2, list_, [this] { rename(); }, Qt::WidgetShortcut);
+  connect(&session, &Session::datasetsChanged, this, &DatasetsPage::list);
+  connect(&session, &Session::datasetWanted, this, &DatasetsPage::select);
+  connect(&session, &Session::importWanted, this, &DatasetsPage::import);
+  connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+          [this, &session](const QModelIndex& index) {
+            if (!index.isValid()) return;
+            const DatasetInfo& info = session.datasets().at(index.row());
+            current_ = info.name;
+            panel_->setDataset(info);
+          });
+}
+
+void DatasetsPage::import(const std::vector<std::string>& paths) {
+  if (paths.empty())
+    return askFilesToOpen(window(), tr("Import files"), {}, [this](const auto& chosen) { import(chosen); });
+  Q_EMIT session().pageWanted(PageId::Datasets);
+  (new ImportDialog(session(), paths, window()))->open();
+}
+
+void DatasetsPage::importFolder() {
+  askFolder(window(), tr("Import a folder"), [this](const std::string& folder) { import({folder}); });
+}
+
+void DatasetsPage::generate() {
+  Q_EMIT session().pageWanted(PageId::Datasets);
+  (new GenerateDialog(session(), window()))->open();
+}
+
+void DatasetsPage::list() {
+  Table table{{{phrase("Name")}}};
+  for (const DatasetInfo& info : session().datasets()) {
+    table.rows.push_back({info.name});
+    if (!info.problem.empty()) table.raiseAlarm(0);
+  }
+  showEmptyNote(table.rows.empty());
+  list_->setTable(std::move(table));
+  select(current_);
+}
+
+void DatasetsPage::select(const std::string& name) {
+  const DatasetInfo* info = session().findDataset(name);
+  list_->setCurrentIndex(
+      list_->model()->index(info == nullptr ? 0 : static_cast<int>(info - session().datasets().data()), 0));
+}
+
+void DatasetsPage::rename() {
+  askName(this, tr("Rename the dataset"), toQt(current_),
+          [this, name = current_](const std::string& newName) {
+            session().change(
+                [=](const Workspace& workspace) { Shelf::ofDatasets(workspace).rename(name, newName); },
+                [this, newName] { select(newName); });
+          });
+}
+
+void DatasetsPage::remove() {
+  confirm(this, tr("Delete the dataset “%1”?").arg(toQt(current_)),
+          tr("The files that it came from and its runs are kept."), tr("Delete"), [this, name = current_] {
+            session().change([=](const Workspace& workspace) { Shelf::ofDatasets(workspace).remove(name); });
+          });
+}
+
+void DatasetsPage::exportGraphFiles() {
+  askFolder(this, tr("Choose where the graph's folder goes"),
+            [this, name = current_](const std::string& folder) {
+              Session* const shared = &session();
+              shared->jobs().add(
+                  tr("Exporting %1").arg(toQt(name)),
+                  shared->afterChanges([=](const Workspace& workspace, const Job& job) -> Continuation {
+                    const auto [info, graph] = openDataset(workspace, name, job);
+                    const std::string target = freeFolder(folder, name);
+                    exportGraph(graph, info.radius, target, job);
+                    return [=] { Q_EMIT shared->notice(tr("Saved %1").arg(toQt(target)), toQt(target)); };
+                  }));
+            });
+}
+
+}  // namespace limno

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "pages/datasets/statistics_panel.h"
+#include "pages/page.h"
+
+namespace limno {
+
+class DatasetsPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit DatasetsPage(Session& session);
+
+  // With no paths, it asks for files.
+  void import(const std::vector<std::string>& paths);
+  void importFolder();
+  void generate();
+
+ private:
+  void list();
+  void select(const std::string& name);
+  void rename();
+  void remove();
+  void exportGraphFiles();
+
+  TableView* list_ = new TableView(tr("Datasets"), "datasets");
+  StatisticsPanel* panel_ = new StatisticsPanel(session());
+  std::string current_;
+};
+
+}  // namespace limno

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/table_view.h"
+#include "session/session.h"
+#include "support/controls.h"
+#include "support/dialogs.h"
+
+namespace limno {
+
+// Shows what the files were taken for and their first nodes, and starts the import when accepted.
+class ImportDialog : public FormDialog {
+  Q_OBJECT
+
+ public:
+  ImportDialog(Session& session, std::vector<std::string> paths, QWidget* parent);
+
+ private:
+  ImportOptions options() const;
+  void preview();
+  void showPreview(const Imported& imported);
+  void checkName();
+
+  Session& session_;
+  std::vector<std::string> paths_;
+  QLineEdit* name_ = makeLineEdit(tr("Name"), "name");
+  QComboBox* format_ = makeCombo(tr("Format"), "format");
+  QSpinBox* limit_ = makeSpin(tr("Limit"), "limit", 0, 2'000'000'000, tr("All records"));
+  QCheckBox* splitDays_ = makeCheck(tr("Keep the minutes of different days apart"), "splitDays");
+  QCheckBox* strict_ = makeCheck(tr("Stop at the first warning"), "strict");
+  QLabel* nameNote_ = makeParagraph({}, Role::Danger);
+  QLabel* finding_ = makeParagraph();
+  QLabel* remarks_ = makeParagraph({}, Role::Muted);
+  TableView* nodes_ = new TableView(tr("Preview"), "preview");
+  QPushButton* import_;
+  bool readable_ = false;
+  Loader previewer_;
+};
+
+}  // namespace limno

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/table_view.h"
+#include "pages/chart_grid.h"
+#include "pages/run_combo.h"
+#include "support/controls.h"
+
+namespace limno {
+
+class ComparePanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ComparePanel(Session& session);
+
+  void compare(int64_t base, int64_t current);
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+
+ private:
+  void load();
+  void showVerdict(const QString& text, Role role, bool withFigures);
+
+  Session& session_;
+  bool stale_ = true;
+  RunCombo* base_ = new RunCombo(session_, tr("Base"), "baseRun");
+  RunCombo* current_ = new RunCombo(session_, tr("New"), "newRun");
+  QComboBox* view_ = makeCombo(tr("Show"), "compareView");
+  QLabel* verdict_ = makeParagraph();
+  QWidget* figures_;
+  ChartGrid* charts_ = new ChartGrid(session_, "compareCharts");
+  TableView* ratios_ = new TableView(tr("Ratios"), "ratios");
+  TableView* differences_ = new TableView(tr("What differed"), "differences");
+  Loader loader_;
+};
+
+}  // namespace limno

@@ -1,0 +1,127 @@
+#include "pages/history/runs_panel.h"
+
+#include <QLineEdit>
+#include <QShortcut>
+
+#include "base/error.h"
+#include "history/history.h"
+#include "history/run_file.h"
+#include "run/plan_file.h"
+#include "support/controls.h"
+#include "support/dialogs.h"
+
+namespace limno {
+
+RunsPanel::RunsPanel(Session& session) : session_(session) {
+  QLineEdit* search = makeLineEdit(tr("Search the runs"), "searchRuns");
+  search->setPlaceholderText(search->accessibleName());
+  search->setClearButtonEnabled(true);
+  view_->sortByColumn(RunModel::kId, Qt::DescendingOrder);
+  view_->setSortingEnabled(true);
+  view_->setEmptyText(tr("No run matches the search."));
+  setLayout(
+      column({row({Grow{search}, makeLabel(tr("Double-click a label or a note to change it."), Role::Muted)}),
+              Grow{view_}, makeButtons()}));
+
+  new QShortcut(QKeySequence::Find, this, [search] { search->setFocus(Qt::ShortcutFocusReason); });
+  new QShortcut(QKeySequence::Delete, view_, [this] { remove(); }, Qt::WidgetShortcut);
+  connect(search, &QLineEdit::textChanged, model_, &RunModel::setSearch);
+  connect(&session, &Session::runsChanged, this, [this] { model_->setRuns(session_.runs()); });
+  connect(view_, &GridView::activated, this, [this](const QModelIndex& index) {
+    if (!index.flags().testFlag(Qt::ItemIsEditable) && view_->selectedRows().size() == 1) showResults();
+  });
+  connect(model_, &RunModel::labelEdited, this, [this](qint64 run, const QString& label) {
+    session_.change(
+        [=](const Workspace& workspace) { History(workspace).setLabel(run, label.toStdString()); });
+  });
+  connect(model_, &RunModel::noteEdited, this, [this](qint64 run, const QString& note) {
+    session_.change([=](const Workspace& workspace) { History(workspace).setNote(run, note.toStdString()); });
+  });
+}
+
+QLayout* RunsPanel::makeButtons() {
+  QPushButton* results =
+      makeButton(tr("Show the results"), "historyResults", [this] { showResults(); }, Role::Primary);
+  QPushButton* again = makeButton(tr("Run again"), "runAgain", [this] { runAgain(); });
+  QPushButton* compare = makeButton(tr("Compare"), "compareRuns", [this] {
+    Q_EMIT compareWanted(selectedRuns().at(0), selectedRuns().at(1));
+  });
+  compare->setToolTip(tr("Select two runs to compare them"));
+  QPushButton* report = makeButton(tr("Report…"), "historyReport", [this] { exportReport(); });
+  QPushButton* toFile = makeButton(tr("Export…"), "exportRun", [this] { exportRun(); });
+  QPushButton* erase = makeButton(tr("Delete…"), "deleteRuns", [this] { remove(); });
+  const auto updateButtons = [=, this] {
+    const size_t selected = view_->selectedRows().size();
+    for (QPushButton* button : {results, again, toFile}) button->setEnabled(selected == 1);
+    for (QPushButton* button : {report, erase}) button->setEnabled(selected > 0);
+    compare->setEnabled(selected == 2);
+  };
+  connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, updateButtons);
+  connect(model_, &RunModel::modelReset, this, [=, this] {
+    view_->setCurrentIndex(model_->index(0, 0));
+    updateButtons();
+  });
+  updateButtons();
+  return row({results, again, compare, report, Stretch{},
+              makeButton(tr("Import…"), "importRuns", [this] { importRuns(); }), toFile, erase});
+}
+
+std::vector<int64_t> RunsPanel::selectedRuns() const {
+  std::vector<int64_t> runs;
+  for (const int row : view_->selectedRows()) runs.push_back(model_->runAt(row).id);
+  std::ranges::sort(runs);
+  return runs;
+}
+
+void RunsPanel::showResults() {
+  Q_EMIT session_.resultsWanted(firstSelected().id);
+  Q_EMIT session_.pageWanted(PageId::Results);
+}
+
+void RunsPanel::runAgain() {
+  try {
+    session_.startRun(parsePlan(firstSelected().plan, {}));
+  } catch (const InputError& error) {
+    Q_EMIT session_.problem(toQt(error.what()));
+  }
+}
+
+void RunsPanel::exportRun() {
+  const std::string run = std::to_string(firstSelected().id);
+  askFileToSave(this, tr("Export the run"), tr("Runs (*.json);;All files (*)"), toQt("run-" + run + ".json"),
+                [this, run](const std::string& path) {
+                  session_.change(
+                      [=](const Workspace& workspace) { writeRunFile(History(workspace).load(run), path); },
+                      [this, path] { Q_EMIT session_.notice(tr("Saved %1").arg(toQt(path)), toQt(path)); });
+                });
+}
+
+void RunsPanel::importRuns() {
+  askFilesToOpen(window(), tr("Import runs"), tr("Runs (*.json);;All files (*)"),
+                 [this](const std::vector<std::string>& paths) {
+                   session_.change([=](const Workspace& workspace) { importRunFiles(workspace, paths); },
+                                   [this] { Q_EMIT session_.pageWanted(PageId::History); });
+                 });
+}
+
+void RunsPanel::exportReport() {
+  askFolder(
+      this, tr("Choose where the report's folder goes"),
+      [this, runs = selectedRuns()](const std::string& folder) { session_.exportReport(runs, folder); });
+}
+
+void RunsPanel::remove() {
+  const std::vector<int64_t> runs = selectedRuns();
+  if (runs.empty()) return;
+  const QString question = runs.size() == 1 ? tr("Delete run %1?").arg(runs.front())
+                                            : tr("Delete these %1 runs?").arg(runs.size());
+  confirm(this, question, tr("The samples are deleted too. This can't be undone."), tr("Delete"),
+          [this, runs] {
+            session_.change([runs](const Workspace& workspace) {
+              History history(workspace);
+              for (const int64_t run : runs) history.remove(run);
+            });
+          });
+}
+
+}  // namespace limno

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QStackedWidget>
+
+#include "session/session.h"
+#include "support/controls.h"
+
+namespace limno {
+
+// A page's frame: its title and tools, above either its content or a note on what to do next.
+class Page : public QWidget {
+  Q_OBJECT
+
+ public:
+  const QString& title() const { return title_; }
+
+ protected:
+  Page(Session& session, const QString& title);
+
+  Session& session() const { return session_; }
+  void setTools(std::initializer_list<LayoutItem> tools);
+  void setContent(QLayout* content);
+  // What stands in for the content while there is nothing to show, with buttons that lead on.
+  void setEmptyNote(const QString& heading, const QString& advice, std::initializer_list<QWidget*> buttons);
+  void showEmptyNote(bool empty);
+  // Its failures are shown to the user.
+  Loader* makeLoader();
+  QPushButton* makePageButton(const QString& text, const char* name, PageId target, Role role = Role::Body);
+
+ private:
+  Session& session_;
+  QString title_;
+  QBoxLayout* header_;
+  QStackedWidget* body_ = new QStackedWidget;
+  QWidget* tools_ = nullptr;
+  QWidget* content_ = nullptr;
+  QWidget* emptyNote_ = nullptr;
+};
+
+}  // namespace limno

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+#include "support/controls.h"
+#include "support/loader.h"
+#include "workspace/dataset.h"
+
+namespace limno {
+
+// Tries one query on a dataset, and draws its answers.
+class AnswersPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  AnswersPanel();
+
+  // With none, nothing can be tried.
+  void setDataset(const std::optional<Dataset>& dataset);
+  void tryQuery(const std::string& text);
+
+ private:
+  struct Engine;
+
+  void showMessage(const QString& message, Role role);
+
+  std::shared_ptr<Engine> engine_;
+  QLabel* message_ = makeParagraph();
+  QBoxLayout* pictures_ = column({Stretch{}});
+  Loader loader_;
+};
+
+}  // namespace limno

@@ -1,0 +1,220 @@
+#include "pages/queries/queries_page.h"
+
+#include <QComboBox>
+#include <QMenu>
+#include <QSplitter>
+
+#include "base/atomic_file.h"
+#include "base/paths.h"
+#include "pages/queries/recipe_dialog.h"
+#include "text/strings.h"
+#include "workload/query_file.h"
+#include "workload/query_generator.h"
+#include "workspace/datasets.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+namespace {
+
+QueryModel::RowList toList(std::vector<QueryRow> rows) {
+  return {std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end())};
+}
+
+}  // namespace
+
+QueriesPage::QueriesPage(Session& session) : Page(session, tr("Queries")) {
+  const auto askRecipe = [this] {
+    (new RecipeDialog(recipe_, seed_, this, [this](const QueryRecipe& recipe, int seed) {
+      generate(recipe, seed);
+    }))->open();
+  };
+  const auto benchmark = [this, &session] {
+    saveNow();
+    session.refresh([this, &session] {
+      Q_EMIT session.planWanted(chosenKey(datasets_), set_);
+      Q_EMIT session.pageWanted(PageId::Run);
+    });
+  };
+  QPushButton* benchmarkButton = makeButton(tr("Benchmark these"), "benchmarkQueries", benchmark);
+  setTools({labelFor(datasets_), Grow{datasets_}, labelFor(sets_), Grow{sets_}, makeSetMenuButton(),
+            makeButton(tr("Generate…"), "generateQueries", askRecipe), benchmarkButton});
+  setContent(row({makeSplitter("queriesSplitter", editor_, 600, answers_, 460)}));
+  setEmptyNote(tr("Queries need a dataset"),
+               tr("Queries are drawn from a dataset's keywords and tried on its graph. Add a dataset first."),
+               {makePageButton(tr("Go to Datasets"), "queriesToDatasets", PageId::Datasets, Role::Primary)});
+
+  saveTimer_.setSingleShot(true);
+  saveTimer_.setInterval(500);
+  QueryModel* model = &editor_->model();
+  const auto offerBenchmark = [=] { benchmarkButton->setEnabled(model->rowCount() > 0); };
+  offerBenchmark();
+  connect(model, &QueryModel::modelReset, this, offerBenchmark);
+  connect(model, &QueryModel::edited, &saveTimer_, qOverload<>(&QTimer::start));
+  connect(&saveTimer_, &QTimer::timeout, this, &QueriesPage::saveNow);
+  connect(model, &QueryModel::edited, this, [this] { unsaved_ = true; });
+  connect(editor_, &QueryEditor::tryWanted, answers_, &AnswersPanel::tryQuery);
+  connect(datasets_, &QComboBox::currentIndexChanged, this, &QueriesPage::openDatasetIfShown);
+  connect(sets_, &QComboBox::currentIndexChanged, this, [this] { openSet(chosenKey(sets_)); });
+  connect(&session, &Session::datasetsChanged, this, &QueriesPage::listDatasets);
+  connect(&session, &Session::querySetsChanged, this, &QueriesPage::listSets);
+  connect(&session, &Session::datasetWanted, this,
+          [this](const std::string& name) { chooseKey(datasets_, name); });
+}
+
+QPushButton* QueriesPage::makeSetMenuButton() {
+  auto* menu = new QMenu(this);
+  menu->addAction(tr("&New set…"), this, &QueriesPage::newSet)->setObjectName("newSet");
+  menu->addAction(tr("&Rename…"), this, &QueriesPage::renameSet)->setObjectName("renameSet");
+  menu->addAction(tr("&Delete…"), this, &QueriesPage::removeSet)->setObjectName("deleteSet");
+  menu->addSeparator();
+  menu->addAction(tr("&Import a query file…"), this, &QueriesPage::importSet)->setObjectName("importSet");
+  menu->addAction(tr("&Export as a query file…"), this, &QueriesPage::exportSet)->setObjectName("exportSet");
+  QPushButton* button = makeButton(tr("Sets"), "setMenu", [] {});
+  button->setMenu(menu);
+  return button;
+}
+
+void QueriesPage::showEvent(QShowEvent* /*event*/) {
+  openDatasetIfShown();
+}
+
+void QueriesPage::hideEvent(QHideEvent* /*event*/) {
+  saveNow();
+}
+
+void QueriesPage::listDatasets() {
+  refillCombo(datasets_, itemsOf(namesOf(session().datasets())));
+  showEmptyNote(session().datasets().empty());
+  openDatasetIfShown();
+}
+
+void QueriesPage::openDatasetIfShown() {
+  const DatasetInfo* info = session().findDataset(chosenKey(datasets_));
+  if (!isVisible() || info == nullptr ||
+      std::exchange(openDataset_, info->name + info->fingerprint) == info->name + info->fingerprint)
+    return;
+  editor_->model().setGraph({});
+  answers_->setDataset(std::nullopt);
+  datasetLoader_->start(
+      session().afterChanges([name = info->name](const Workspace& workspace, const Job& job) {
+        return openDataset(workspace, name, job);
+      }),
+      [this](const Dataset& dataset) {
+        editor_->model().setGraph(dataset.graph);
+        answers_->setDataset(dataset);
+      });
+}
+
+void QueriesPage::listSets() {
+  std::vector<std::string> names = session().querySets();
+  if (set_.empty()) return openSet(names.empty() ? tr("My queries").toStdString() : names.front());
+  if (std::ranges::find(names, set_) == names.end()) names.push_back(set_);
+  refillCombo(sets_, itemsOf(names));
+  const QSignalBlocker quiet(sets_);
+  chooseKey(sets_, set_);
+}
+
+void QueriesPage::openSet(const std::string& name) {
+  saveNow();
+  set_ = name;
+  listSets();
+  // It stays locked if the file can't be read, so that nothing is saved over it.
+  editor_->setEnabled(false);
+  editor_->model().load({});
+  setLoader_->start(session().afterChanges([name](const Workspace& workspace, const Job&) {
+    return Shelf::ofQuerySets(workspace).contains(name) ? toList(loadQuerySet(workspace, name))
+                                                        : QueryModel::RowList();
+  }),
+                    [this](QueryModel::RowList rows) {
+                      editor_->model().load(std::move(rows));
+                      editor_->setEnabled(true);
+                    });
+}
+
+void QueriesPage::saveNow() {
+  if (!std::exchange(unsaved_, false)) return;
+  session().change([name = set_, rows = editor_->model().queryRows()](const Workspace& workspace) {
+    saveQuerySet(workspace, name, rows);
+  });
+}
+
+void QueriesPage::newSet() {
+  askName(this, tr("New query set"), {}, [this](const std::string& name) { openSet(usableName(name)); });
+}
+
+void QueriesPage::renameSet() {
+  askName(this, tr("Rename the query set"), toQt(set_), [this](const std::string& newName) {
+    unsaved_ = editor_->isEnabled();  // so that it has a file to rename
+    saveNow();
+    session().change([name = set_, newName](
+                         const Workspace& workspace) { Shelf::ofQuerySets(workspace).rename(name, newName); },
+                     [this, newName] {
+                       set_ = newName;
+                       listSets();
+                     });
+  });
+}
+
+void QueriesPage::removeSet() {
+  confirm(this, tr("Delete the query set “%1”?").arg(toQt(set_)),
+          tr("This can't be undone. Runs that used it keep their queries."), tr("Delete"), [this] {
+            unsaved_ = false;
+            session().change(
+                [name = set_](const Workspace& workspace) {
+                  if (const Shelf shelf = Shelf::ofQuerySets(workspace); shelf.contains(name))
+                    shelf.remove(name);
+                },
+                [this] {
+                  set_.clear();
+                  listSets();
+                });
+          });
+}
+
+void QueriesPage::importSet() {
+  askFileToOpen(this, tr("Import a query file"), {}, [this](const std::string& path) {
+    std::vector<std::string> taken = session().querySets();
+    taken.push_back(set_);
+    const std::string name = freeName(usableName(baseName(path)), taken);
+    session().change(
+        [=](const Workspace& workspace) {
+          saveQuerySet(workspace, name, rowsOf(readQueryFile(path), false));
+        },
+        [this, name] { openSet(name); });
+  });
+}
+
+void QueriesPage::exportSet() {
+  askFileToSave(this, tr("Export as a query file"), {}, toQt(set_ + ".txt"), [this](const std::string& path) {
+    session().change(
+        [path, name = set_, rows = editor_->model().queryRows()](const Workspace&) {
+          writeFileAtomically(path, queryFileText(queriesOf(rows, name)));
+        },
+        [this, path] { Q_EMIT session().notice(tr("Saved %1").arg(toQt(path)), toQt(path)); });
+  });
+}
+
+void QueriesPage::generate(const QueryRecipe& recipe, int seed) {
+  recipe_ = recipe;
+  seed_ = seed;
+  const auto takeRows = [this, set = set_](QueryModel::RowList rows,
+                                           const std::vector<std::string>& warnings) {
+    if (set != set_ || !editor_->isEnabled()) return;
+    std::ranges::copy_if(editor_->model().queryRows(), std::back_inserter(rows),
+                         [](const QueryRow& row) { return !row.generated; });
+    editor_->model().replaceAll(std::move(rows), tr("Generate queries"));
+    Q_EMIT session().notice(warnings.empty() ? tr("The queries are generated.")
+                                             : tr("Warning: %1").arg(toQt(joined(warnings, "; "))));
+  };
+  session().jobs().add(tr("Generating queries"), session().afterChanges([=, name = chosenKey(datasets_)](
+                                                                            const Workspace& workspace,
+                                                                            const Job& job) -> Continuation {
+    const auto [info, graph] = openDataset(workspace, name, job);
+    const GeneratedQueries generated =
+        generateQueries(graph, recipe, info.radius, static_cast<uint64_t>(seed), job);
+    return [takeRows, rows = std::make_shared<QueryModel::RowList>(toList(rowsOf(generated.set, true))),
+            warnings = generated.warnings] { takeRows(std::move(*rows), warnings); };
+  }));
+}
+
+}  // namespace limno

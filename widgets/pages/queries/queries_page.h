@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QTimer>
+
+#include "pages/page.h"
+#include "pages/queries/answers_panel.h"
+#include "pages/queries/query_editor.h"
+#include "workload/query_recipe.h"
+
+namespace limno {
+
+// Edits one query set against one dataset. Changes are saved by themselves.
+class QueriesPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit QueriesPage(Session& session);
+
+  QUndoStack& undoStack() { return editor_->model().undoStack(); }
+  void saveNow();
+
+ protected:
+  void showEvent(QShowEvent* event) override;
+  void hideEvent(QHideEvent* event) override;
+
+ private:
+  QPushButton* makeSetMenuButton();
+  void listDatasets();
+  void openDatasetIfShown();
+  void listSets();
+  void openSet(const std::string& name);
+  void newSet();
+  void renameSet();
+  void removeSet();
+  void importSet();
+  void exportSet();
+  void generate(const QueryRecipe& recipe, int seed);
+
+  QComboBox* datasets_ = makeCombo(tr("Dataset"), "queriesDataset");
+  QComboBox* sets_ = makeCombo(tr("Set"), "querySet");
+  QueryEditor* editor_ = new QueryEditor;
+  AnswersPanel* answers_ = new AnswersPanel;
+  Loader* datasetLoader_ = makeLoader();
+  Loader* setLoader_ = makeLoader();
+  QTimer saveTimer_;
+  bool unsaved_ = false;
+  std::string openDataset_;  // its name and fingerprint
+  std::string set_;          // the one in the editor; it has no file until it is first changed
+  QueryRecipe recipe_;
+  int seed_ = 1;
+};
+
+}  // namespace limno

@@ -1,0 +1,72 @@
+#include "pages/queries/recipe_form.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+
+#include "base/error.h"
+#include "base/units.h"
+#include "ease/rank.h"
+#include "text/strings.h"
+
+namespace limno {
+
+RecipeForm::RecipeForm() {
+  auto* form = new QFormLayout(this);
+  form->setContentsMargins({});
+  addField(form, single_);
+  single_->setToolTip(tr("How many queries of one common keyword"));
+  for (QLineEdit* sizes : {random_, connected_, sampled_}) {
+    addField(form, sizes);
+    sizes->setPlaceholderText(tr("none"));
+    sizes->setToolTip(tr("Keywords a query. Each number makes a group, as in 5, 10."));
+    connect(sizes, &QLineEdit::textChanged, this, &RecipeForm::changed);
+  }
+  addField(form, count_);
+  for (QSpinBox* spin : {single_, count_}) connect(spin, &QSpinBox::valueChanged, this, &RecipeForm::changed);
+  setRecipe({});
+}
+
+void RecipeForm::setRecipe(const QueryRecipe& recipe) {
+  base_ = recipe;
+  single_->setValue(static_cast<int>(recipe.single));
+  random_->setText(numbersText(recipe.random));
+  connected_->setText(numbersText(recipe.connected));
+  sampled_->setText(numbersText(recipe.sampled));
+  count_->setValue(static_cast<int>(recipe.count));
+}
+
+QueryRecipe RecipeForm::recipe() const {
+  QueryRecipe recipe = base_;
+  recipe.single = static_cast<size_t>(single_->value());
+  recipe.random = numbersIn(random_, kMostQueryKeywords);
+  recipe.connected = numbersIn(connected_, kMostQueryKeywords);
+  recipe.sampled = numbersIn(sampled_, kMostQueryKeywords);
+  recipe.count = static_cast<size_t>(count_->value());
+  return recipe;
+}
+
+std::vector<size_t> numbersIn(const QLineEdit* field, size_t most) {
+  static const QRegularExpression kGaps(u"[,;\\s]+"_s);
+  std::vector<size_t> numbers;
+  for (const QString& word : field->text().split(kGaps, Qt::SkipEmptyParts)) {
+    const std::optional<uint64_t> number = parseWholeNumber(word.toStdString());
+    // A leading zero is what is left of "2,000".
+    if (!number || *number > most || word.startsWith(u'0')) {
+      throw InputError(RecipeForm::tr("%1: use whole numbers from 1 to %2, with no marks inside a number.")
+                           .arg(field->accessibleName(), toQt(formatCount(most)))
+                           .toStdString());
+    }
+    if (std::ranges::find(numbers, *number) == numbers.end()) numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+QString numbersText(const std::vector<size_t>& numbers) {
+  QStringList words;
+  for (const size_t number : numbers) words << QString::number(number);
+  return words.join(u", "_s);
+}
+
+}  // namespace limno

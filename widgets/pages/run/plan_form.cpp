@@ -1,0 +1,207 @@
+#include "pages/run/plan_form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "base/paths.h"
+#include "engines/engine.h"
+#include "generate/generators.h"
+#include "pages/datasets/generate_dialog.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+QCheckBox* checkNamed(const std::string& name) {
+  return makeCheck(toQt(name).replace(u'&', u"&&"_s), name.c_str());
+}
+
+QWidget* section(const QString& heading, QLayout* fields) {
+  return card(column({makeLabel(heading, Role::Heading), fields, Stretch{}}));
+}
+
+QString dataTitle(const PlanData& data) {
+  if (!data.dataset.empty()) return toQt(data.dataset);
+  if (!data.generator.empty()) return PlanForm::tr("Generated: %1").arg(generatorTitle(data.generator));
+  return data.sources.empty() ? PlanForm::tr("Choose the data…")
+                              : PlanForm::tr("Files: %1").arg(toQt(fileName(data.sources.front())));
+}
+
+}  // namespace
+
+PlanForm::PlanForm(Session& session)
+    : session_(session),
+      threads_(
+          makeSpin(tr("Threads"), "threads", 0, kMostThreads, tr("One a core (%1)").arg(hardwareThreads()))),
+      timeout_(new QDoubleSpinBox) {
+  timeout_->setAccessibleName(tr("Timeout a query"));
+  timeout_->setRange(0.01, kLongestTimeout);
+  timeout_->setSuffix(u" s"_s);
+  seed_->setValidator(new QRegularExpressionValidator(QRegularExpression(u"\\d{1,18}"_s), this));
+  scales_->setPlaceholderText(tr("All of the data"));
+  scales_->setToolTip(tr("How many records to take at each step, as in 2000, 4000, 8000"));
+  for (const std::string& task : keywordTasks()) tasks_.push_back(checkNamed(task));
+  setLayout(layOut());
+
+  for (auto* field : findChildren<QLineEdit*>())
+    connect(field, &QLineEdit::textChanged, this, &PlanForm::changed);
+  for (auto* field : findChildren<QSpinBox*>())
+    connect(field, &QSpinBox::valueChanged, this, &PlanForm::changed);
+  for (auto* field : findChildren<QCheckBox*>())
+    connect(field, &QCheckBox::toggled, this, &PlanForm::changed);
+  connect(timeout_, &QDoubleSpinBox::valueChanged, this, &PlanForm::changed);
+  connect(ownQueries_, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+  connect(data_, &QComboBox::activated, this, &PlanForm::dataChosen);
+  connect(data_, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+  connect(&session, &Session::datasetsChanged, this,
+          [this] { listData(dataChoices_.at(data_->currentIndex())); });
+  connect(&session, &Session::querySetsChanged, this, [this] { listOwnQueries(ownQueries_->currentData()); });
+  setPlan({});
+}
+
+QLayout* PlanForm::layOut() {
+  auto* origin = new QFormLayout;
+  for (QWidget* field : std::initializer_list<QWidget*>{name_, data_, scales_}) addField(origin, field);
+  QWidget* dataSection = section(tr("Data"), origin);
+
+  auto* queries = static_cast<QFormLayout*>(recipe_->layout());
+  queries->addRow(QString(), drawEach_);
+  addField(queries, ownQueries_);
+  QWidget* querySection = section(tr("Queries"), row({recipe_}));
+
+  auto* search = new QFormLayout;
+  QBoxLayout* taskRow = row({Stretch{}});
+  for (QCheckBox* task : tasks_) taskRow->insertWidget(taskRow->count() - 1, task);
+  search->addRow(makeLabel(tr("Engines")), setupRow_);
+  search->addRow(makeLabel(tr("Tasks")), taskRow);
+  addField(search, radius_);
+  search->addRow(QString(), forceRadius_);
+  addField(search, top_);
+  search->addRow(QString(), all_);
+  QWidget* searchSection = section(tr("Search"), search);
+
+  auto* measuring = new QFormLayout;
+  for (QWidget* field : std::initializer_list<QWidget*>{threads_, warmups_, repetitions_, timeout_, seed_})
+    addField(measuring, field);
+  return row({Grow{column({dataSection, Grow{querySection}})},
+              Grow{column({searchSection, Grow{section(tr("Measuring"), measuring)}})}});
+}
+
+void PlanForm::setPlan(const Plan& plan) {
+  {
+    const QSignalBlocker quiet(this);
+    base_ = plan;
+    name_->setText(toQt(plan.name));
+    listData(plan.data);
+    scales_->setText(numbersText({plan.scales.begin(), plan.scales.end()}));
+    recipe_->setRecipe(plan.queries.recipe);
+    listOwnQueries(toQt(plan.queries.set));
+    drawEach_->setChecked(plan.queries.drawAtEachScale);
+    listSetups();
+    for (QCheckBox* task : tasks_)
+      task->setChecked(std::ranges::count(plan.tasks, task->objectName().toStdString()) > 0);
+    radius_->setValue(plan.radius.value_or(0));
+    forceRadius_->setChecked(plan.forceRadius);
+    top_->setValue(static_cast<int>(plan.top));
+    all_->setChecked(plan.all);
+    threads_->setValue(plan.threads);
+    warmups_->setValue(plan.warmups);
+    repetitions_->setValue(plan.repetitions);
+    timeout_->setValue(plan.timeout);
+    seed_->setText(QString::number(plan.seed));
+  }
+  Q_EMIT changed();
+}
+
+void PlanForm::listData(PlanData chosen) {
+  dataChoices_.clear();
+  for (const DatasetInfo& info : session_.datasets()) dataChoices_.push_back({.dataset = info.name});
+  for (const Generator& generator : generators())
+    dataChoices_.push_back({.generator = std::string(generator.name)});
+  if (std::ranges::find(dataChoices_, chosen) == dataChoices_.end())
+    dataChoices_.insert(dataChoices_.begin(), chosen);
+  const QSignalBlocker quiet(data_);
+  data_->clear();
+  for (const PlanData& choice : dataChoices_) data_->addItem(dataTitle(choice));
+  data_->setCurrentIndex(static_cast<int>(std::ranges::find(dataChoices_, chosen) - dataChoices_.begin()));
+}
+
+// A plan's query file stays with it, and a set can come on top.
+void PlanForm::listOwnQueries(const QVariant& chosen) {
+  auto items = itemsOf(session_.querySets());
+  items.emplace(
+      items.begin(),
+      base_.queries.file.empty() ? tr("None") : tr("File: %1").arg(toQt(fileName(base_.queries.file))),
+      u""_s);
+  if (std::ranges::none_of(items, [&](const auto& item) { return item.second == chosen; }))
+    items.emplace_back(chosen.toString(), chosen);
+  refillCombo(ownQueries_, items);
+  ownQueries_->setCurrentIndex(ownQueries_->findData(chosen));
+}
+
+void PlanForm::listSetups() {
+  setupChoices_ = base_.setups;
+  for (const Engine& engine : engines()) {
+    const std::string name(engine.name);
+    if (std::ranges::find(setupChoices_, name, &Setup::name) == setupChoices_.end())
+      setupChoices_.push_back({name, name});
+  }
+  qDeleteAll(std::exchange(setups_, {}));
+  for (const Setup& setup : setupChoices_) {
+    QCheckBox* check = checkNamed(setup.name);
+    check->setChecked(setups_.size() < base_.setups.size());
+    check->setToolTip(toQt(findEngine(setup.engine).description()));
+    setupRow_->insertWidget(setupRow_->count() - 1, check);
+    setTabOrder(setups_.empty() ? static_cast<QWidget*>(ownQueries_) : setups_.back(), check);
+    connect(check, &QCheckBox::toggled, this, &PlanForm::changed);
+    setups_.push_back(check);
+  }
+}
+
+Plan PlanForm::planSoFar() const {
+  Plan plan = base_;
+  plan.name = name_->text().trimmed().toStdString();
+  plan.data = dataChoices_.at(data_->currentIndex());
+  plan.queries.set = chosenKey(ownQueries_);
+  plan.queries.drawAtEachScale = drawEach_->isChecked();
+  plan.setups.clear();
+  for (size_t i = 0; i < setups_.size(); ++i) {
+    if (setups_[i]->isChecked()) plan.setups.push_back(setupChoices_[i]);
+  }
+  plan.tasks.clear();
+  for (const QCheckBox* task : tasks_) {
+    if (task->isChecked()) plan.tasks.push_back(task->objectName().toStdString());
+  }
+  plan.radius = radius_->value() > 0 ? std::optional(radius_->value()) : std::nullopt;
+  plan.forceRadius = forceRadius_->isChecked();
+  plan.top = static_cast<size_t>(top_->value());
+  plan.all = all_->isChecked();
+  plan.threads = threads_->value();
+  plan.warmups = warmups_->value();
+  plan.repetitions = repetitions_->value();
+  // The field rounds, which must not change a plan that was only opened.
+  if (std::abs(timeout_->value() - std::max(plan.timeout, timeout_->minimum())) > 0.005)
+    plan.timeout = timeout_->value();
+  plan.seed = seed_->text().toULongLong();
+  return plan;
+}
+
+Plan PlanForm::plan() const {
+  Plan plan = planSoFar();
+  std::vector<size_t> scales = numbersIn(scales_, kLargestGeneratedScale);
+  std::ranges::sort(scales);
+  plan.scales.assign(scales.begin(), scales.end());
+  plan.queries.recipe = recipe_->recipe();
+  if (plan.data.dataset.empty() && plan.data.generator.empty() && plan.data.sources.empty())
+    throw InputError(tr("Choose the data to measure.").toStdString());
+  if (plan.setups.empty()) throw InputError(tr("Choose at least one engine.").toStdString());
+  return plan;
+}
+
+}  // namespace limno

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QWidget>
+
+#include "pages/queries/recipe_form.h"
+#include "session/session.h"
+
+class QDoubleSpinBox;
+
+namespace limno {
+
+// Edits a plan. What it has no field for, such as the settings of a set-up, passes through unchanged.
+class PlanForm : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit PlanForm(Session& session);
+
+  void setPlan(const Plan& plan);
+  // Throws InputError for a field that can't be read.
+  Plan plan() const;
+  // Likewise, but it can't fail: such fields keep what the last setPlan() gave them.
+  Plan planSoFar() const;
+
+ Q_SIGNALS:
+  void changed();
+  // By the user, not by setPlan().
+  void dataChosen();
+
+ private:
+  QLayout* layOut();
+  void listData(PlanData chosen);
+  void listOwnQueries(const QVariant& chosen);
+  void listSetups();
+
+  Session& session_;
+  Plan base_;
+  std::vector<PlanData> dataChoices_;
+  std::vector<Setup> setupChoices_;
+  std::vector<QCheckBox*> setups_;
+  std::vector<QCheckBox*> tasks_;
+  QBoxLayout* setupRow_ = row({Stretch{}});
+  QLineEdit* name_ = makeLineEdit(tr("Plan name"), "planName");
+  QComboBox* data_ = makeCombo(tr("Data"), "planData");
+  QLineEdit* scales_ = makeLineEdit(tr("Scales"), "scales");
+  RecipeForm* recipe_ = new RecipeForm;
+  QComboBox* ownQueries_ = makeCombo(tr("Your queries"), "ownQueries");
+  QCheckBox* drawEach_ = makeCheck(tr("Draw anew at each scale"), "drawEach");
+  QSpinBox* radius_ = makeSpin(tr("Radius"), "radius", 0, kLargestRadius, tr("As suits the data"));
+  QCheckBox* forceRadius_ = makeCheck(tr("Even if it is costly"), "forceRadius");
+  QSpinBox* top_ = makeSpin(tr("Answers a query"), "top", 1, kLargestTop);
+  QCheckBox* all_ = makeCheck(tr("With every keyword"), "all");
+  QSpinBox* threads_;
+  QSpinBox* warmups_ = makeSpin(tr("Warm-ups"), "warmups", 0, kMostRepetitions);
+  QSpinBox* repetitions_ = makeSpin(tr("Repetitions"), "repetitions", 1, kMostRepetitions);
+  QDoubleSpinBox* timeout_;
+  QLineEdit* seed_ = makeLineEdit(tr("Seed"), "planSeed");
+};
+
+}  // namespace limno

@@ -1,0 +1,128 @@
+#include "pages/run/run_page.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSplitter>
+
+#include "base/atomic_file.h"
+#include "base/error.h"
+#include "base/paths.h"
+#include "run/plan_file.h"
+#include "support/dialogs.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+
+RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_(makePlanView("planText")) {
+  QPushButton* save = makeButton(tr("Save plan…"), "savePlan", [this] { savePlan(); });
+  setTools({Stretch{}, makeLabel(tr("Preset"), Role::Muted),
+            makeButton(tr("Quick"), "quick",
+                       [this] { usePreset(Preset::Quick, plan_.value_or(form_->planSoFar())); }),
+            makeButton(tr("Thorough"), "thorough",
+                       [this] { usePreset(Preset::Thorough, plan_.value_or(form_->planSoFar())); }),
+            Stretch{}, makeButton(tr("Open plan…"), "openPlan", [this] { openPlan(); }), save});
+
+  label_->setPlaceholderText(tr("optional"));
+  problem_->setObjectName("planProblem");
+  QPushButton* copy = makeButton(tr("Copy the batch command"), "copyCommand", [this] { copyCommand(); });
+  QPushButton* startButton = makeButton(tr("Start the run"), "startRun", [this] { start(); }, Role::Primary);
+  needSoundPlan_ = {save, copy, startButton};
+  QWidget* side = boxed(column({makeLabel(text_->accessibleName(), Role::Heading), Grow{text_}, copy}));
+  setContent(column({Grow{makeSplitter("runSplitter", scrollable(form_), 790, side, 270)},
+                     row({Grow{problem_}, labelFor(label_), label_, startButton})}));
+
+  connect(form_, &PlanForm::changed, this, &RunPage::showPlan);
+  connect(form_, &PlanForm::dataChosen, this, [this] {
+    // Scales that the new data can't fill would all come to the same.
+    if (plan_ && !plan_->scales.empty() && plan_->scales.back() > static_cast<double>(recordsOf(*plan_)))
+      usePreset(Preset::Quick, *plan_);
+  });
+  connect(&session, &Session::planWanted, this, &RunPage::suggestPlan);
+  connect(&session, &Session::datasetsChanged, this, [this, &session] {
+    if (plan_ == suggested_)
+      suggestPlan(session.datasets().empty()
+                      ? ""
+                      : std::ranges::max(session.datasets(), {}, &DatasetInfo::created).name,
+                  suggested_.queries.set);
+  });
+  suggestPlan({}, {});
+}
+
+void RunPage::suggestPlan(const std::string& dataset, const std::string& querySet) {
+  Plan plan{.name = "sweep",
+            .data = {.dataset = dataset, .generator = dataset.empty() ? "papers" : ""},
+            .queries = {.set = querySet}};
+  if (!querySet.empty()) plan.queries.recipe.clearGroups();
+  usePreset(Preset::Quick, plan);
+  suggested_ = form_->planSoFar();
+}
+
+void RunPage::usePreset(Preset preset, Plan plan) {
+  applyPreset(preset, recordsOf(plan), plan);
+  form_->setPlan(plan);
+}
+
+uint64_t RunPage::recordsOf(const Plan& plan) const {
+  constexpr uint64_t kWhereUnknown = 64'000;
+  const DatasetInfo* info = session().findDataset(plan.data.dataset);
+  return info == nullptr ? kWhereUnknown : info->records;
+}
+
+void RunPage::showPlan() {
+  try {
+    plan_ = form_->plan();
+    problem_->clear();
+    text_->setPlainText(toQt(planText(*plan_)));
+  } catch (const InputError& error) {
+    plan_.reset();
+    problem_->setText(toQt(error.what()));
+  }
+  for (QPushButton* button : needSoundPlan_) button->setEnabled(plan_.has_value());
+}
+
+void RunPage::start() {
+  if (plan_) return session().startRun(*plan_, label_->text().trimmed().toStdString());
+  Q_EMIT session().pageWanted(PageId::Run);
+}
+
+void RunPage::openPlan() {
+  askFileToOpen(window(), tr("Open a plan"), tr("Plans (*.toml);;All files (*)"),
+                [this](const std::string& path) {
+                  loader_->start([path](const Job&) { return loadPlan(path); },
+                                 [this, path](const Plan& plan) {
+                                   file_ = path;
+                                   planInFile_ = plan;
+                                   form_->setPlan(plan);
+                                   Q_EMIT session().pageWanted(PageId::Run);
+                                 });
+                });
+}
+
+void RunPage::savePlan() {
+  if (!plan_) return Q_EMIT session().pageWanted(PageId::Run);
+  const QString suggestion = toQt(file_.empty() ? usableName(plan_->name) + ".toml" : file_);
+  askFileToSave(
+      window(), tr("Save the plan"), tr("Plans (*.toml);;All files (*)"), suggestion,
+      [this, plan = *plan_](const std::string& path) {
+        session().change(
+            [=](const Workspace&) { writeFileAtomically(path, planText(plan, parentFolder(path))); },
+            [=, this] {
+              file_ = path;
+              planInFile_ = plan;
+              Q_EMIT session().notice(tr("Saved %1").arg(toQt(path)), toQt(path));
+            });
+      });
+}
+
+void RunPage::copyCommand() {
+  if (!plan_) return;
+  const std::string command =
+      batchCommand(*plan_, plan_ == planInFile_ ? file_ : "", session().workspace().root(),
+                   label_->text().trimmed().toStdString());
+  QGuiApplication::clipboard()->setText(toQt(command));
+  Q_EMIT session().notice(tr("The command is on the clipboard. Paste it into a terminal."));
+}
+
+}  // namespace limno

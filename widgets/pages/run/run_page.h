@@ -1,0 +1,40 @@
+#pragma once
+
+#include "pages/page.h"
+#include "pages/run/plan_form.h"
+#include "run/presets.h"
+
+class QPlainTextEdit;
+
+namespace limno {
+
+class RunPage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit RunPage(Session& session);
+
+  void start();
+  void openPlan();
+  void savePlan();
+
+ private:
+  void suggestPlan(const std::string& dataset, const std::string& querySet);
+  void usePreset(Preset preset, Plan plan);
+  uint64_t recordsOf(const Plan& plan) const;
+  void showPlan();
+  void copyCommand();
+
+  PlanForm* form_ = new PlanForm(session());
+  QPlainTextEdit* text_;
+  QLineEdit* label_ = makeLineEdit(tr("Label"), "runLabel");
+  QLabel* problem_ = makeParagraph({}, Role::Danger);
+  std::vector<QPushButton*> needSoundPlan_;
+  Loader* loader_ = makeLoader();
+  std::optional<Plan> plan_;  // nothing while a field is wrong
+  Plan suggested_;            // until the user changes it, a new dataset may replace it
+  std::string file_;
+  Plan planInFile_;
+};
+
+}  // namespace limno

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <mutex>
+
+#include "measure/run_record.h"
+#include "report/verdict.h"
+
+namespace limno {
+
+// A run under way, as the runner fills it in. Thread-safe.
+class LiveFeed {
+ public:
+  void setRecord(const RunRecord& record) {
+    const std::lock_guard lock(mutex_);
+    run_.record = record;
+  }
+
+  void add(const Sample& sample) {
+    const std::lock_guard lock(mutex_);
+    run_.samples.push_back(sample);
+    const std::lock_guard tallyLock(tallyMutex_);
+    tally_.add(sample);
+  }
+
+  // Takes as long as the run is large, so it is not for the GUI thread.
+  RecordedRun snapshot() const {
+    const std::lock_guard lock(mutex_);
+    return run_;
+  }
+
+  Tally tally() const {
+    const std::lock_guard lock(tallyMutex_);
+    return tally_;
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  RecordedRun run_;
+  mutable std::mutex tallyMutex_;  // of its own, so that tally() never waits for a snapshot
+  Tally tally_;
+};
+
+}  // namespace limno

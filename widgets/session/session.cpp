@@ -1,0 +1,167 @@
+#include "session/session.h"
+
+#include "history/history.h"
+#include "report/chart_drawer.h"
+#include "report/wording.h"
+#include "run/runner.h"
+#include "support/language.h"
+#include "support/text.h"
+#include "workspace/datasets.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+namespace {
+
+bool looksTheSame(const DatasetInfo& first, const DatasetInfo& second) {
+  return std::tie(first.name, first.fingerprint, first.created, first.problem) ==
+         std::tie(second.name, second.fingerprint, second.created, second.problem);
+}
+
+}  // namespace
+
+struct Session::Lists {
+  std::vector<DatasetInfo> datasets;
+  std::vector<std::string> querySets;
+  RunList runs;
+  std::string problem;  // a history that can't be read must not hide the rest
+};
+
+Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
+  changes_->setMaxThreadCount(1);
+  connect(&lister_, &Loader::failed, this, &Session::problem);
+  connect(&jobs_, &JobQueue::failed, this, &Session::problem);
+  connect(&jobs_, &JobQueue::canceled, this,
+          [this](const QString& title) { Q_EMIT notice(tr("Canceled: %1").arg(title)); });
+  refresh();
+}
+
+Session::~Session() {
+  changes_->waitForDone();
+}
+
+const DatasetInfo* Session::findDataset(const std::string& name) const {
+  const auto found = std::ranges::find(datasets_, name, &DatasetInfo::name);
+  return found == datasets_.end() ? nullptr : &*found;
+}
+
+void Session::refresh(Continuation then) {
+  if (then) afterRefresh_.push_back(std::move(then));
+  lister_.start(afterChanges([known = runs_](const Workspace& workspace, const Job&) {
+                  Lists lists{listDatasets(workspace), Shelf::ofQuerySets(workspace).names(), known};
+                  try {
+                    std::vector<RunRecord> runs = History(workspace).runs();
+                    if (runs != *known)
+                      lists.runs = std::make_shared<std::vector<RunRecord>>(std::move(runs));
+                  } catch (const std::exception& error) {
+                    lists.problem = error.what();
+                  }
+                  return lists;
+                }),
+                [this](Lists lists) { takeLists(std::move(lists)); });
+}
+
+void Session::takeLists(Lists lists) {
+  const bool first = !std::exchange(loaded_, true);
+  datasets_.swap(lists.datasets);
+  querySets_.swap(lists.querySets);
+  runs_.swap(lists.runs);
+  if (first || !std::ranges::equal(datasets_, lists.datasets, looksTheSame)) Q_EMIT datasetsChanged();
+  if (first || querySets_ != lists.querySets) Q_EMIT querySetsChanged();
+  if (first || runs_ != lists.runs) Q_EMIT runsChanged();
+  if (std::exchange(listProblem_, lists.problem) != lists.problem && !lists.problem.empty())
+    Q_EMIT problem(toQt(lists.problem));
+  for (const Continuation& then : std::exchange(afterRefresh_, {})) then();
+}
+
+void Session::change(std::function<void(const Workspace&)> work, Continuation then) {
+  changes_->start([this, work = std::move(work), then = std::move(then)] {
+    Continuation next = [this, then] { refresh(then); };
+    try {
+      work(workspace_);
+    } catch (const std::exception& error) {
+      next = [this, message = toQt(error.what())] {
+        Q_EMIT problem(message);
+        refresh();
+      };
+    }
+    QMetaObject::invokeMethod(this, next, Qt::QueuedConnection);
+  });
+}
+
+void Session::addDataset(const QString& title,
+                         std::function<DatasetInfo(const Workspace&, const Job&)> make) {
+  jobs_.add(title, afterChanges([this, make = std::move(make)](const Workspace& workspace,
+                                                               const Job& job) -> Continuation {
+              return [this, info = make(workspace, job)] {
+                Q_EMIT notice(info.warnings.empty()
+                                  ? tr("The dataset “%1” is ready.").arg(toQt(info.name))
+                                  : tr("The dataset “%1” is ready, with warnings.").arg(toQt(info.name)));
+                refresh([this, name = info.name] { Q_EMIT datasetWanted(name); });
+              };
+            }));
+}
+
+void Session::importFiles(const ImportOptions& options, const std::string& name) {
+  addDataset(tr("Importing %1").arg(toQt(name)), [=](const Workspace& workspace, const Job& job) {
+    return importDataset(workspace, options, name, job).dataset.info;
+  });
+}
+
+void Session::generate(const GeneratorChoice& generator, const std::string& name) {
+  addDataset(tr("Generating %1").arg(toQt(name)), [=](const Workspace& workspace, const Job& job) {
+    return generateDataset(workspace, generator, name, job).dataset.info;
+  });
+}
+
+void Session::startRun(const Plan& plan, const std::string& label) {
+  const auto feed = std::make_shared<LiveFeed>();
+  RunOptions options{.label = label, .frontEnd = "window"};
+  options.onSample = [feed](const Sample& sample) { feed->add(sample); };
+  options.onStarted = [this, feed](const RunRecord& record) {
+    feed->setRecord(record);
+    const auto announce = [this, feed, record] {
+      Q_EMIT runStarted(feed, record);
+      refresh();
+    };
+    QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
+  };
+  jobs_.add(
+      tr("Running %1").arg(toQt(plan.name)),
+      afterChanges([this, plan, options, feed](const Workspace& workspace, const Job& job) -> Continuation {
+        const RunRecord record = runPlan(workspace, plan, options, job);
+        feed->setRecord(record);
+        return [this, record] {
+          Q_EMIT notice(
+              tr("%1 has ended: %2").arg(toQt(runTitle(record)), toQt(runStatusTitle(record.status))));
+          if (!record.error.empty()) Q_EMIT problem(toQt(record.error));
+          refresh([this, record] { Q_EMIT runEnded(record); });
+        };
+      }));
+}
+
+void Session::exportReport(const std::vector<int64_t>& runs, const std::string& folder) {
+  const ChartDrawer drawer = chartDrawerIn(currentLanguage().toStdString());
+  jobs_.add(tr("Writing the report"),
+            afterChanges([=, this](const Workspace& workspace, const Job& job) -> Continuation {
+              std::vector<Analysis> analyses;
+              analyses.reserve(runs.size());
+              for (const int64_t run : runs)
+                analyses.push_back(analyze(History(workspace).load(std::to_string(run))));
+              const std::string target = freeFolder(
+                  folder, runs.size() == 1 ? fmt::format("limno-run-{}", runs.front()) : "limno-report");
+              return [this, target, written = writeReport(analyses, target, drawer, job)] {
+                Q_EMIT notice(tr("The report is in %1").arg(toQt(target)), toQt(written.paths.back()));
+                if (!written.whyNoCharts.empty()) Q_EMIT problem(toQt(written.whyNoCharts));
+              };
+            }));
+}
+
+void Session::exportChart(const Chart& chart, const std::string& path) {
+  const ChartDrawer drawer = chartDrawerIn(currentLanguage().toStdString());
+  jobs_.add(tr("Saving the chart"), [=, this](const Job& job) -> Continuation {
+    drawChartFile(chart, path, drawer, job);
+    return [this, path] { Q_EMIT notice(tr("Saved %1").arg(toQt(path)), toQt(path)); };
+  });
+}
+
+}  // namespace limno

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <cstdint>
+
+#include "measure/plan.h"
+#include "models/run_model.h"
+#include "report/chart.h"
+#include "session/live_feed.h"
+#include "support/job_queue.h"
+#include "workspace/dataset.h"
+#include "workspace/workspace.h"
+
+namespace limno {
+
+// In the sidebar's order.
+enum class PageId : uint8_t { Start, Datasets, Queries, Run, Live, Results, History };
+
+// What the pages share: the workspace's contents, the jobs, and their requests to each other. Nothing here
+// waits for the disk.
+class Session : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Session(Workspace workspace);
+  ~Session() override;
+
+  const Workspace& workspace() const { return workspace_; }
+  JobQueue& jobs() { return jobs_; }
+
+  bool isLoaded() const { return loaded_; }
+  const std::vector<DatasetInfo>& datasets() const { return datasets_; }
+  const DatasetInfo* findDataset(const std::string& name) const;
+  const std::vector<std::string>& querySets() const { return querySets_; }
+  // Newest first.
+  const RunList& runs() const { return runs_; }
+
+  // Reads the lists again, and then calls back.
+  void refresh(Continuation then = {});
+  // A small change to the workspace. Changes happen in order, and before any work that afterChanges() wraps
+  // later.
+  void change(std::function<void(const Workspace&)> work, Continuation then = {});
+  template <class Work>
+  auto afterChanges(Work work) const {
+    return [changes = changes_, workspace = workspace_, work = std::move(work)](const Job& job) {
+      changes->waitForDone();
+      return work(workspace, job);
+    };
+  }
+
+  void importFiles(const ImportOptions& options, const std::string& name);
+  void generate(const GeneratorChoice& generator, const std::string& name);
+  void startRun(const Plan& plan, const std::string& label = {});
+  // Into a new folder inside this one.
+  void exportReport(const std::vector<int64_t>& runs, const std::string& folder);
+  // As PNG, SVG or PDF, by the path's ending.
+  void exportChart(const Chart& chart, const std::string& path);
+
+ Q_SIGNALS:
+  void datasetsChanged();
+  void querySetsChanged();
+  void runsChanged();
+  void runStarted(const std::shared_ptr<limno::LiveFeed>& feed, const limno::RunRecord& record);
+  void runEnded(const limno::RunRecord& record);
+
+  void problem(const QString& message);
+  // With a file or folder to offer, if there is one.
+  void notice(const QString& message, const QString& path = {});
+
+  // Each of these says what a page should show, without turning to it.
+  void datasetWanted(const std::string& name);
+  void planWanted(const std::string& dataset, const std::string& querySet);
+  void resultsWanted(int64_t run);
+  void importWanted(const std::vector<std::string>& paths);  // none: ask for them
+  void pageWanted(limno::PageId page);
+
+ private:
+  struct Lists;
+
+  void takeLists(Lists lists);
+  void addDataset(const QString& title, std::function<DatasetInfo(const Workspace&, const Job&)> make);
+
+  Workspace workspace_;
+  bool loaded_ = false;
+  std::vector<DatasetInfo> datasets_;
+  std::vector<std::string> querySets_;
+  RunList runs_ = std::make_shared<std::vector<RunRecord>>();
+  std::string listProblem_;
+  std::vector<Continuation> afterRefresh_;
+  Loader lister_;
+  std::shared_ptr<QThreadPool> changes_ = std::make_shared<QThreadPool>();
+  JobQueue jobs_;
+};
+
+}  // namespace limno

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <cstdint>
+#include <functional>
+#include <variant>
+
+#include "support/text.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+class QSplitter;
+
+// Small makers that keep the pages short and alike. `name` is an object name, by which tests and saved
+// layouts find a control.
+namespace limno {
+
+enum class Role : uint8_t { Body, Title, Heading, Figure, Muted, Danger, Card, Primary };
+void setRole(QWidget* widget, Role role);
+
+// Always plain text, so that a user's words can't turn into markup.
+QLabel* makeLabel(const QString& text = {}, Role role = Role::Body);
+// Likewise, but it wraps and can be selected.
+QLabel* makeParagraph(const QString& text = {}, Role role = Role::Body);
+QPushButton* makeButton(const QString& text, const char* name, std::function<void()> onClick,
+                        Role role = Role::Body);
+
+// `purpose` is the accessible name.
+QComboBox* makeCombo(const QString& purpose, const char* name);
+QLineEdit* makeLineEdit(const QString& purpose, const char* name);
+// With `leastText`, the least value reads as that: "no limit".
+QSpinBox* makeSpin(const QString& purpose, const char* name, int least, int most,
+                   const QString& leastText = {});
+QCheckBox* makeCheck(const QString& text, const char* name);
+
+// Shows a plan's TOML, read-only.
+QPlainTextEdit* makePlanView(const char* name);
+
+// A label, taken from its accessible name, that leads to the control.
+QLabel* labelFor(QWidget* control);
+void addField(QFormLayout* form, QWidget* control);
+
+struct Stretch {};
+// A widget or layout that takes the spare room.
+struct Grow {
+  std::variant<QWidget*, QLayout*> item;
+};
+using LayoutItem = std::variant<QWidget*, QLayout*, Stretch, Grow>;
+
+// Without margins.
+QBoxLayout* row(std::initializer_list<LayoutItem> items);
+QBoxLayout* column(std::initializer_list<LayoutItem> items);
+QWidget* boxed(QLayout* layout);
+QWidget* card(QLayout* layout);
+// Scrolls up and down once it no longer fits.
+QWidget* scrollable(QWidget* content);
+// The window remembers where it is set.
+QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize);
+
+// Fills a combo with texts and their keys, and keeps the choice if its key is still there. Sends no signal.
+void refillCombo(QComboBox* combo, const std::vector<std::pair<QString, QVariant>>& items);
+// The list that a combo gets from names that are their own keys.
+std::vector<std::pair<QString, QVariant>> itemsOf(const std::vector<std::string>& names);
+std::string chosenKey(const QComboBox* combo);
+void chooseKey(QComboBox* combo, const std::string& key);
+
+}  // namespace limno

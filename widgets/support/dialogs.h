@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QDialog>
+#include <QStringList>
+
+#include <functional>
+
+class QPushButton;
+
+// None of these block: they call back if the user goes ahead.
+namespace limno {
+
+// Cancel is the default.
+void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& goAhead,
+             std::function<void()> then);
+void askName(QWidget* parent, const QString& title, const QString& name,
+             std::function<void(const std::string&)> then);
+
+// They start in the folder that was used last.
+void askFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
+                    std::function<void(const std::vector<std::string>&)> then);
+void askFileToOpen(QWidget* parent, const QString& title, const QString& filter,
+                   std::function<void(const std::string&)> then);
+void askFileToSave(QWidget* parent, const QString& title, const QString& filter, const QString& suggestion,
+                   std::function<void(const std::string&)> then);
+void askFolder(QWidget* parent, const QString& title, std::function<void(const std::string&)> then);
+
+// A dialog with its content above Cancel and one button to go ahead. It deletes itself when closed.
+class FormDialog : public QDialog {
+ protected:
+  FormDialog(QWidget* parent, const QString& title);
+
+  // Gives the button to go ahead.
+  QPushButton* setContent(QLayout* content, const QString& goAhead);
+};
+
+}  // namespace limno
