@@ -1191,6 +1191,10 @@
         <source>Imported</source>
         <translation>Importiert</translation>
     </message>
+    <message>
+        <source>The machine was noisy, so a time counts as changed only by more than {}%, or at every scale.</source>
+        <translation>Der Rechner war unruhig; eine Zeit gilt daher nur als verändert, wenn sie um mehr als {} % oder auf jeder Stufe abweicht.</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -2391,39 +2395,39 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <name>limno::SampleModel</name>
     <message>
         <source>Scale</source>
-        <translation type="unfinished">Stufe</translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished">Aufbau</translation>
+        <translation>Aufbau</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished">Schritt</translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Repetition</source>
-        <translation type="unfinished">Wiederholung</translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished">Messgröße</translation>
+        <translation>Messgröße</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished">Wert</translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished">Status</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished">Anfrage</translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>warm-up %1</source>
-        <translation type="unfinished">Aufwärmen %1</translation>
+        <translation>Aufwärmen %1</translation>
     </message>
 </context>
 <context>

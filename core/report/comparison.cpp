@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/error.h"
+#include "report/noise.h"
 #include "report/run_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -14,31 +15,32 @@ namespace {
 
 constexpr size_t kFewestRepetitions = 3;
 
-// How much two runs of the same thing differ for no reason, beyond what their repetitions show. As a share.
-double noiseFloor(const std::string& metric, const std::string& unit, double base) {
-  if (unit == "s") return std::max(0.05, 2e-6 / base);
-  if (metric == "memory") return std::max(0.10, 8e6 / base);
-  return 0.01;
-}
-
 // A group's total says the same as its queries' times.
 bool isCompared(const SummaryRow& row) {
   return row.key.phase == Phase::Measured && row.key.metric != "total" && row.status != Status::Unsupported;
 }
 
-void judgeFigures(const std::vector<double>& base, const std::vector<double>& current, double threshold,
-                  Change& change) {
+void estimateChange(const std::vector<double>& base, const std::vector<double>& current, Change& change) {
   if (base.empty() || current.empty()) return;
-  const Estimate ratio = estimateRatio(current, base);
-  change.ratio = ratio;
-  if (change.unit == "s" && std::min(base.size(), current.size()) < kFewestRepetitions) {
+  change.ratio = estimateRatio(current, base);
+  if (change.unit == "s" && std::min(base.size(), current.size()) < kFewestRepetitions)
     change.outcome = Outcome::TooFewRepetitions;
-    return;
+}
+
+void judgeRatios(Comparison& comparison) {
+  comparison.drift = estimateDrift(comparison.changes);
+  for (Change& change : comparison.changes) {
+    if (!change.ratio || change.outcome == Outcome::TooFewRepetitions) continue;
+    const auto clears = [&](double share) {
+      const double bar = change.unit == "s" ? std::max(share, comparison.drift) : share;
+      return change.ratio->low > 1 + bar || change.ratio->high < 1 / (1 + bar) ||
+             holdsAtEveryScale(change, comparison.changes, share);
+    };
+    if (!clears(leastClearChange(change))) continue;
+    change.outcome = change.ratio->value > 1 ? Outcome::Worse : Outcome::Better;
+    change.regression = change.outcome == Outcome::Worse &&
+                        clears(std::max(leastClearChange(change), comparison.thresholdPercent / 100));
   }
-  const double floor = noiseFloor(change.key.metric, change.unit, median(base));
-  if (ratio.low > 1 + floor) change.outcome = Outcome::Worse;
-  if (ratio.high < 1 / (1 + floor)) change.outcome = Outcome::Better;
-  change.regression = ratio.low > 1 + std::max(floor, threshold);
 }
 
 struct Side {
@@ -55,7 +57,7 @@ struct Side {
   }
 };
 
-Change judge(const SummaryRow& either, const Side& base, const Side& current, double threshold) {
+Change judge(const SummaryRow& either, const Side& base, const Side& current) {
   Change change{.key = either.key,
                 .unit = either.unit,
                 .base = base.middle(),
@@ -70,10 +72,9 @@ Change judge(const SummaryRow& either, const Side& base, const Side& current, do
   } else if (!base.isSound()) {
     change.outcome = base.row == nullptr ? Outcome::Added : Outcome::Mended;
   } else {
-    judgeFigures(base.values, current.values, threshold, change);
+    estimateChange(base.values, current.values, change);
   }
-  change.regression =
-      change.regression || change.outcome == Outcome::Missing || change.outcome == Outcome::NewlyBroken;
+  change.regression = change.outcome == Outcome::Missing || change.outcome == Outcome::NewlyBroken;
   return change;
 }
 
@@ -156,12 +157,12 @@ Comparison compareRuns(const Analysis& base, const Analysis& current, double thr
   for (const SummaryRow& row : base.summary) {
     if (!isCompared(row)) continue;
     const auto match = unmatched.extract(row.key);
-    comparison.changes.push_back(
-        judge(row, {row, base}, match ? match.mapped() : Side(), thresholdPercent / 100));
+    comparison.changes.push_back(judge(row, {row, base}, match ? match.mapped() : Side()));
   }
   for (const SummaryRow& row : current.summary) {
-    if (unmatched.contains(row.key)) comparison.changes.push_back(judge(row, {}, unmatched.at(row.key), 0));
+    if (unmatched.contains(row.key)) comparison.changes.push_back(judge(row, {}, unmatched.at(row.key)));
   }
+  judgeRatios(comparison);
   addDifferences(
       planKeys(base.record.plan), planKeys(current.record.plan),
       [](const std::string& key) { return phrase("Plan: {}", key); }, comparison.differences);

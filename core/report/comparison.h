@@ -46,6 +46,7 @@ struct Comparison {
   int64_t baseRun = 0;
   int64_t currentRun = 0;
   double thresholdPercent = 0;
+  double drift = 0;  // see estimateDrift()
   std::vector<Change> changes;
   std::vector<Difference> differences;
 

@@ -1,5 +1,7 @@
 #include "report/comparison_tables.h"
 
+#include <cmath>
+
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/wording.h"
@@ -89,6 +91,11 @@ std::vector<std::string> verdictOf(const Comparison& comparison) {
   if (const size_t unjudged = comparison.count(Outcome::TooFewRepetitions); unjudged > 0) {
     sentences.push_back(
         phrase("Times not judged, as that takes three repetitions in each run: {}.", unjudged));
+  }
+  if (comparison.drift > 0.1) {
+    sentences.push_back(
+        phrase("The machine was noisy, so a time counts as changed only by more than {}%, or at every scale.",
+               formatNumber(std::round(comparison.drift * 100))));
   }
   if (comparison.thresholdPercent > 0) {
     sentences.push_back(phrase("Regressions at a threshold of {}%: {}.",

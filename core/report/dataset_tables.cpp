@@ -61,18 +61,14 @@ Table warningsTable(const DatasetInfo& info) {
 Table nodesTable(const Graph& graph) {
   constexpr NodeId kMostNodes = 200;
   constexpr size_t kMostKeywords = 40;
-  Table table{{{phrase("Node"), true},
-               {phrase("Kind")},
-               {phrase("Label")},
-               {phrase("Degree"), true},
-               {phrase("Keywords")}}};
+  Table table{{{phrase("Node"), true}, {phrase("Kind")}, {phrase("Label")}, {phrase("Keywords")}}};
   for (NodeId node = 0; node < std::min(kMostNodes, graph.nodeCount()); ++node) {
     std::vector<std::string> keywords;
     forEachDistinct(graph.keywords[node], [&](KeywordId id, uint32_t) {
       if (keywords.size() < kMostKeywords) keywords.push_back(shortened(graph.keyword(id), 100));
     });
-    table.rows.push_back({std::to_string(node), graph.kind(node), shortened(graph.label(node), 200),
-                          formatCount(graph.neighbors[node].size()), joined(keywords, " ")});
+    table.rows.push_back(
+        {std::to_string(node), graph.kind(node), shortened(graph.label(node), 200), joined(keywords, " ")});
   }
   return table;
 }

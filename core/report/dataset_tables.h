@@ -11,7 +11,7 @@ Table datasetFiguresTable(const DatasetInfo& info, const GraphStatistics& statis
 Table degreesTable(const GraphStatistics& statistics);
 // The import's warnings by cause, and then its notes.
 Table warningsTable(const DatasetInfo& info);
-// The first nodes with their keywords and links, as a preview.
+// The first nodes with their keywords, as a preview.
 Table nodesTable(const Graph& graph);
 Table hubsTable(const GraphStatistics& statistics);
 Table topKeywordsTable(const GraphStatistics& statistics);

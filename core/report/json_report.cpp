@@ -60,6 +60,7 @@ Json comparisonJson(const Comparison& comparison) {
   Json json{{"base", comparison.baseRun},
             {"new", comparison.currentRun},
             {"threshold_percent", comparison.thresholdPercent},
+            {"drift_percent", comparison.drift * 100},
             {"regressions", comparison.regressions()},
             {"changes", Json::array()},
             {"differences", Json::array()}};

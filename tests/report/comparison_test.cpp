@@ -32,6 +32,23 @@ TEST(Gate, NeedsTheThresholdAndTheNoiseFloor) {
   EXPECT_EQ(compared(madeUpRun(), madeUpRun({.slowdown = 0.5})).count(Outcome::Better), 3U);
 }
 
+TEST(Gate, TellsADriftingMachineFromARegression) {
+  const auto regressions = [](const std::map<double, double>& queryFactors, double indexFactorAt1000) {
+    RecordedRun run = madeUpRun();
+    for (Sample& sample : run.samples) {
+      if (sample.step == "rank") *sample.value *= queryFactors.at(sample.scale);
+      if (sample.step == "index" && sample.unit == "s" && sample.scale == 1000)
+        *sample.value *= indexFactorAt1000;
+    }
+    return compared(madeUpRun(), run).regressions();
+  };
+  EXPECT_EQ(regressions({{1000, 1}, {2000, 1.3}, {4000, 1}}, 1), 1U);
+  EXPECT_EQ(regressions({{1000, 1}, {2000, 1.3}, {4000, 1.3}}, 1), 2U);
+  EXPECT_EQ(regressions({{1000, 1}, {2000, 1.3}, {4000, 1}}, 0.8), 0U);
+  EXPECT_EQ(regressions({{1000, 1.2}, {2000, 1.3}, {4000, 1.2}}, 0.8), 3U);
+  EXPECT_EQ(regressions({{1000, 1}, {2000, 2.1}, {4000, 1}}, 0.1), 1U);
+}
+
 TEST(Gate, DoesNotJudgeTimesWithoutAnInterval) {
   const Comparison comparison = compared(madeUpRun(), madeUpRun({.slowdown = 2, .repetitions = 1}));
   EXPECT_EQ(comparison.count(Outcome::TooFewRepetitions), 6U);

@@ -59,7 +59,7 @@ std::vector<int> GridView::selectedRows() const {
 }
 
 void GridView::fitColumns() {
-  constexpr int kPadding = 10;
+  constexpr int kPadding = 4;
 
   constexpr int kNarrowestWide = 160;
   const int count = model()->columnCount();

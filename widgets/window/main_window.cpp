@@ -125,7 +125,7 @@ void MainWindow::addMenus() {
   QMenu* view = menuBar()->addMenu(tr("&View"));
   for (int page = 0; page < sidebar_->count(); ++page) {
     view->addAction(sidebar_->item(page)->text(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + page), this,
-                    [this, page] { sidebar_->setCurrentRow(page); });
+                    [this, page] { showPage(static_cast<PageId>(page)); });
   }
   view->addSeparator();
   addSettingsMenus(view, session_);
@@ -143,6 +143,8 @@ void MainWindow::addMenus() {
 }
 
 void MainWindow::showPage(PageId page) {
+  // Left to Qt, the focus would land on the new page's first button, ready to be pressed by mistake.
+  if (sidebar_->currentRow() != static_cast<int>(page)) sidebar_->setFocus();
   sidebar_->setCurrentRow(static_cast<int>(page));
 }
 

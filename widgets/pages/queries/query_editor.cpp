@@ -11,7 +11,7 @@ QueryEditor::QueryEditor() {
   view_->setItemDelegateForColumn(QueryModel::kText, new KeywordDelegate(*model_, this));
   view_->setEditTriggers(GridView::DoubleClicked | GridView::EditKeyPressed | GridView::AnyKeyPressed);
   view_->setWideColumn(QueryModel::kText);
-  view_->setWidestColumn(190);
+  view_->setWidestColumn(170);
   view_->setEmptyText(tr("No queries yet. Generate some, or add your own."));
 
   QPushButton* add = makeKeyButton(tr("Add"), "addQuery", QKeySequence::New, [this] { addRow(); });
