@@ -1,4 +1,4 @@
-"""Brings translations/*.ts up to date with the source or, with --check, fails on any string that they lack."""
+"""Updates translations/*.ts from the source or, with --check, fails on any string that they lack."""
 
 import re
 import shutil
@@ -14,7 +14,7 @@ PLACEHOLDER = re.compile(r"\{\d*\}|%\d")
 
 
 def write_core_phrases(path: Path) -> None:
-    """lupdate can't tell the context of a free function, so it gets the core's phrases in a form that it knows."""
+    """lupdate can't tell the context of a free function, so it gets the phrases in a form that it knows."""
     sources = sorted(file for folder in ("core", "widgets") for file in (ROOT / folder).rglob("*.cpp"))
     literals = [match for source in sources for match in PHRASE.findall(source.read_text())]
     path.write_text("".join(f'QT_TRANSLATE_NOOP("core", {literal});\n' for literal in literals))
