@@ -21,6 +21,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict) # GCC 12 misjudges "text" + std::string.
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  add_compile_options(-Wno-deprecated-declarations) # libstdc++ 12 warns of its own stable_sort.
+endif()
 if(LIMNO_WERROR)
   add_compile_options(-Werror)
 endif()

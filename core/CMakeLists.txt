@@ -1,19 +1,22 @@
 find_package(PkgConfig REQUIRED)
 find_package(Boost 1.81 REQUIRED CONFIG)
+find_package(CURL 7.85 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedResources.cmake)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/plans/*.toml
-     ${PROJECT_SOURCE_DIR}/resources/*.txt ${PROJECT_SOURCE_DIR}/resources/*.css)
+     ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/*.txt ${PROJECT_SOURCE_DIR}/resources/*.css)
 limno_embed_resources(${CMAKE_CURRENT_BINARY_DIR}/resource_rows.inc ${resources})
 set_source_files_properties(base/resources.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(base/machine.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -24,5 +27,6 @@ add_library(limno_core STATIC ${sources})
 target_include_directories(limno_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(limno_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Boost::headers pugixml::pugixml SQLite::SQLite3 TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB
-          PkgConfig::UTF8PROC PkgConfig::XXHASH)
+  PRIVATE Boost::headers CURL::libcurl OpenSSL::Crypto
+          pugixml::pugixml SQLite::SQLite3 TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB
+          PkgConfig::LIBARCHIVE PkgConfig::UTF8PROC PkgConfig::XXHASH)

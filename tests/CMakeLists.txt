@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED CONFIG)
 find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 include(GoogleTest)
 
 # Tests spend their time in the code under test, and compile twice as fast unoptimized.
@@ -8,12 +10,19 @@ add_compile_options(-O0)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(limno_test_support STATIC ${support_sources})
 target_include_directories(limno_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(limno_test_support PUBLIC limno_core GTest::gmock PRIVATE ZLIB::ZLIB)
+target_link_libraries(limno_test_support PUBLIC limno_core GTest::gmock PRIVATE PkgConfig::LIBARCHIVE ZLIB::ZLIB)
+
+# Only the fuzz preset links it; this keeps it compiling, and within reach of the linter.
+add_library(limno_fuzzer_check OBJECT fuzz/fuzzer.cpp)
+target_compile_definitions(limno_fuzzer_check PRIVATE LIMNO_FUZZ_TARGET=fuzzLogs)
+target_link_libraries(limno_fuzzer_check PRIVATE limno_test_support)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *.cpp)
 list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench)/[^/]*$")
 add_executable(limno-tests ${core_tests})
 target_link_libraries(limno-tests PRIVATE limno_test_support GTest::gtest_main)
+set_source_files_properties(ingest/property_test.cpp PROPERTIES
+                            COMPILE_DEFINITIONS LIMNO_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 add_dependencies(limno-tests limno)
 gtest_discover_tests(limno-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

@@ -6,13 +6,13 @@ cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/limno-dev
 
 apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcli11-dev libfmt-dev libpugixml-dev
   libsqlite3-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
-  libgtest-dev libgmock-dev)
+  libarchive-dev libcurl4-openssl-dev libssl-dev ca-certificates libgtest-dev libgmock-dev)
 apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
 apt_lint=(clang-format-19 clang-tidy-19 shellcheck python3 python3-venv)
 
 brew_core=(cmake ninja ccache pkgconf boost cli11 fmt pugixml sqlite tbb tomlplusplus utf8proc xxhash
-  nlohmann-json googletest)
+  nlohmann-json libarchive openssl googletest)
 brew_window=(qt)
 brew_lint=(llvm@19 shellcheck python)
 
@@ -44,9 +44,11 @@ uses_brew() {
 
 install_build_tools() {
   local with_window=true
-  [[ $1 != headless && $1 != tsan ]] || with_window=false
+  [[ $1 != headless && $1 != tsan && $1 != fuzz ]] || with_window=false
   if uses_brew; then
     install_with_brew "${brew_core[@]}"
+    PKG_CONFIG_PATH=$(brew --prefix libarchive)/lib/pkgconfig:${PKG_CONFIG_PATH:-} # Homebrew keeps it out of the way
+    export PKG_CONFIG_PATH
     if $with_window; then install_with_brew "${brew_window[@]}"; fi
   elif ! command -v apt-get >/dev/null; then
     echo "No apt or Homebrew here: taking it that the libraries in docs/architecture.md are installed." >&2

@@ -15,7 +15,7 @@ PLACEHOLDER = re.compile(r"\{\d*\}|%\d")
 
 def write_core_phrases(path: Path) -> None:
     """lupdate can't tell the context of a free function, so it gets the phrases in a form that it knows."""
-    sources = sorted(file for folder in ("core", "widgets") for file in (ROOT / folder).rglob("*.cpp"))
+    sources = sorted(file for folder in ("core", "widgets") for file in (ROOT / folder).rglob("*.*"))
     literals = [match for source in sources for match in PHRASE.findall(source.read_text())]
     path.write_text("".join(f'QT_TRANSLATE_NOOP("core", {literal});\n' for literal in literals))
 

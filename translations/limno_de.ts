@@ -192,10 +192,6 @@
         <translation>hat nicht das Format „{}“</translation>
     </message>
     <message>
-        <source>is in none of the formats {}</source>
-        <translation>hat keines der Formate {}</translation>
-    </message>
-    <message>
         <source>holds no data files</source>
         <translation>enthält keine Dateien mit Daten</translation>
     </message>
@@ -224,16 +220,8 @@
         <translation>erwartet waren zwei Knotennummern, gefunden wurde „{}“</translation>
     </message>
     <message>
-        <source>there is no node {}: the nodes are numbered 0 to {}</source>
-        <translation>es gibt keinen Knoten {}: Die Knoten sind von 0 bis {} nummeriert</translation>
-    </message>
-    <message>
         <source>has the same role as {}, but a graph has one node file and one edge file</source>
         <translation>hat dieselbe Rolle wie {}, aber ein Graph hat eine Knotendatei und eine Kantendatei</translation>
-    </message>
-    <message>
-        <source>a graph needs both node.csv and edge.csv: name both, or their folder</source>
-        <translation>ein Graph braucht node.csv und edge.csv: Nennen Sie beide oder ihren Ordner</translation>
     </message>
     <message>
         <source>nodes</source>
@@ -326,10 +314,6 @@
     <message>
         <source>they are of different suites</source>
         <translation>sie gehören zu verschiedenen Suiten</translation>
-    </message>
-    <message>
-        <source>they ran on different data: they have no scale in common</source>
-        <translation>sie liefen auf verschiedenen Daten: Sie haben keine Stufe gemeinsam</translation>
     </message>
     <message>
         <source>they ran on different data ({})</source>
@@ -1080,14 +1064,6 @@
         <translation>unbekannte Suite „{}“</translation>
     </message>
     <message>
-        <source>the gzip file is truncated; copy or download it again</source>
-        <translation>die gzip-Datei ist abgeschnitten; kopieren oder laden Sie sie erneut</translation>
-    </message>
-    <message>
-        <source>the gzip file is damaged; copy or download it again</source>
-        <translation>die gzip-Datei ist beschädigt; kopieren oder laden Sie sie erneut</translation>
-    </message>
-    <message>
         <source>{}; did you mean &apos;{}&apos;?</source>
         <translation>{}; meinten Sie „{}“?</translation>
     </message>
@@ -1192,8 +1168,208 @@
         <translation>Importiert</translation>
     </message>
     <message>
-        <source>The machine was noisy, so a time counts as changed only by more than {}%, or at every scale.</source>
-        <translation>Der Rechner war unruhig; eine Zeit gilt daher nur als verändert, wenn sie um mehr als {} % oder auf jeder Stufe abweicht.</translation>
+        <source>a source needs a url, and a name that suits a dataset</source>
+        <translation>eine Quelle braucht eine url und einen Namen, der für einen Datensatz taugt</translation>
+    </message>
+    <message>
+        <source>the catalog has no &apos;{}&apos;</source>
+        <translation>der Katalog enthält „{}“ nicht</translation>
+    </message>
+    <message>
+        <source>Waiting to try again: {}</source>
+        <translation>Warten auf den nächsten Versuch: {}</translation>
+    </message>
+    <message>
+        <source>holds no checksum</source>
+        <translation>enthält keine Prüfsumme</translation>
+    </message>
+    <message>
+        <source>this system&apos;s OpenSSL offers no MD5</source>
+        <translation>das OpenSSL dieses Systems bietet kein MD5</translation>
+    </message>
+    <message>
+        <source>Verifying the checksum</source>
+        <translation>Prüfsumme prüfen</translation>
+    </message>
+    <message>
+        <source>is being downloaded by another process</source>
+        <translation>wird gerade von einem anderen Prozess heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Downloading {}</source>
+        <translation>{} herunterladen</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>the checksum is {}, but the publisher gives {}; the download was discarded</source>
+        <translation>die Prüfsumme ist {}, der Herausgeber nennt aber {}; der Download wurde verworfen</translation>
+    </message>
+    <message>
+        <source>the server sent another part than the one asked for</source>
+        <translation>der Server hat einen anderen als den verlangten Teil geschickt</translation>
+    </message>
+    <message>
+        <source>the server answered with the status {}</source>
+        <translation>der Server antwortete mit dem Status {}</translation>
+    </message>
+    <message>
+        <source>is an office document; save it as CSV or text</source>
+        <translation>ist ein Office-Dokument; speichern Sie es als CSV oder Text</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
+        <translation>Dateien untersuchen</translation>
+    </message>
+    <message>
+        <source>is no part of the graph</source>
+        <translation>gehört nicht zum Graphen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; may be a header or node 0; settle that with --header yes or --header no</source>
+        <translation>„{}“ kann eine Kopfzeile oder Knoten 0 sein; klären Sie das mit --header yes oder --header no</translation>
+    </message>
+    <message>
+        <source>{}: skipped the header</source>
+        <translation>{}: Kopfzeile übersprungen</translation>
+    </message>
+    <message>
+        <source>there is no node {}: the nodes are numbered {} to {}</source>
+        <translation>es gibt keinen Knoten {}: Die Knoten sind von {} bis {} nummeriert</translation>
+    </message>
+    <message>
+        <source>{}; if the file counts from 1, say so with --index-base 1</source>
+        <translation>{}; zählt die Datei ab 1, geben Sie --index-base 1 an</translation>
+    </message>
+    <message>
+        <source>a graph needs both node.csv and edge.csv: name both or their folder, or choose another --format</source>
+        <translation>ein Graph braucht node.csv und edge.csv: Nennen Sie beide oder ihren Ordner, oder wählen Sie ein anderes --format</translation>
+    </message>
+    <message>
+        <source>links are given, but there are no tables</source>
+        <translation>es sind Verknüpfungen angegeben, aber es gibt keine Tabellen</translation>
+    </message>
+    <message>
+        <source>it ends too early</source>
+        <translation>es endet zu früh</translation>
+    </message>
+    <message>
+        <source>the JSON is truncated or malformed: {}</source>
+        <translation>das JSON ist abgeschnitten oder fehlerhaft: {}</translation>
+    </message>
+    <message>
+        <source>a line that is not JSON was skipped</source>
+        <translation>eine Zeile, die kein JSON ist, wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>a key of {} came before, so links go to its first row</source>
+        <translation>ein Schlüssel von {} kam schon vor; Verknüpfungen führen zu seiner ersten Zeile</translation>
+    </message>
+    <message>
+        <source>a value of {} is not in {}, so it links to nothing</source>
+        <translation>ein Wert von {} fehlt in {} und verknüpft daher nichts</translation>
+    </message>
+    <message>
+        <source>a row has more fields than the header; its words are kept</source>
+        <translation>eine Zeile hat mehr Felder als die Kopfzeile; ihre Wörter bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>{}: skipped the title above the table</source>
+        <translation>{}: Titel über der Tabelle übersprungen</translation>
+    </message>
+    <message>
+        <source>the first row looks like data, so it was read as a row; --header yes or --header no settles that</source>
+        <translation>die erste Zeile sieht nach Daten aus und wurde so gelesen; --header yes oder --header no klärt das</translation>
+    </message>
+    <message>
+        <source>rows a table</source>
+        <translation>Zeilen je Tabelle</translation>
+    </message>
+    <message>
+        <source>there is no column &apos;{}&apos;</source>
+        <translation>es gibt keine Spalte „{}“</translation>
+    </message>
+    <message>
+        <source>a link is written as table.column=table.key, not as &apos;{}&apos;</source>
+        <translation>eine Verknüpfung wird als tabelle.spalte=tabelle.schlüssel geschrieben, nicht als „{}“</translation>
+    </message>
+    <message>
+        <source>Looking for links</source>
+        <translation>Verknüpfungen suchen</translation>
+    </message>
+    <message>
+        <source>paragraphs</source>
+        <translation>Absätze</translation>
+    </message>
+    <message>
+        <source>text outside any element was skipped</source>
+        <translation>Text außerhalb aller Elemente wurde übersprungen</translation>
+    </message>
+    <message>
+        <source>is nested more than {} levels deep</source>
+        <translation>ist mehr als {} Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>they have no scale in common</source>
+        <translation>sie haben keine Stufe gemeinsam</translation>
+    </message>
+    <message>
+        <source>geometric mean time</source>
+        <translation>Zeit, geometrisches Mittel</translation>
+    </message>
+    <message>
+        <source>The machine was noisy, so a time counts as changed only by more than {}%, or at the three largest scales alike.</source>
+        <translation>Der Rechner war unruhig; eine Zeit gilt daher nur als verändert, wenn sie um mehr als {} % oder auf den drei größten Stufen gleichermaßen abweicht.</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verknüpfungen</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>Verweist auf</translation>
+    </message>
+    <message>
+        <source>It does not grow with the data (exponent {}).</source>
+        <translation>Das wächst nicht mit den Daten (Exponent {}).</translation>
+    </message>
+    <message>
+        <source>records a part</source>
+        <translation>Einträge je Teil</translation>
+    </message>
+    <message>
+        <source>is encrypted; unpack it first</source>
+        <translation>ist verschlüsselt; entpacken Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>unpacks to more than {} times its size; if that is meant, unpack it first</source>
+        <translation>wächst beim Entpacken auf mehr als das {}-Fache; ist das gewollt, entpacken Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>the archive is truncated or damaged ({}); copy or download it again</source>
+        <translation>das Archiv ist abgeschnitten oder beschädigt ({}); kopieren oder laden Sie es erneut</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; may be a header or a query; write &apos;# {0}&apos; for a header, or put a line &apos;# name&apos; above a query</source>
+        <translation>„{0}“ kann eine Kopfzeile oder eine Anfrage sein; schreiben Sie „# {0}“ für eine Kopfzeile oder setzen Sie eine Zeile „# name“ über die Anfrage</translation>
+    </message>
+    <message>
+        <source>entities make the text more than ten times as long</source>
+        <translation>Entitäten machen den Text mehr als zehnmal so lang</translation>
+    </message>
+    <message>
+        <source>a record has more than {} tags</source>
+        <translation>ein Eintrag hat mehr als {} Tags</translation>
     </message>
 </context>
 <context>
@@ -1334,10 +1510,6 @@
         <translation>Noch keine Datensätze</translation>
     </message>
     <message>
-        <source>Import your own files, or drop them on this window. With none at hand, generate some data.</source>
-        <translation>Importieren Sie eigene Dateien oder ziehen Sie sie auf dieses Fenster. Sind keine zur Hand, erzeugen Sie Daten.</translation>
-    </message>
-    <message>
         <source>Import files</source>
         <translation>Dateien importieren</translation>
     </message>
@@ -1372,6 +1544,49 @@
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Download…</source>
+        <translation>Herunterladen…</translation>
+    </message>
+    <message>
+        <source>Import your own files, or drop them on this window. With none at hand, download or generate some data.</source>
+        <translation>Importieren Sie eigene Dateien oder ziehen Sie sie auf dieses Fenster. Sind keine zur Hand, laden oder erzeugen Sie Daten.</translation>
+    </message>
+</context>
+<context>
+    <name>limno::FetchDialog</name>
+    <message>
+        <source>Download public data</source>
+        <translation>Öffentliche Daten herunterladen</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>Proxy</translation>
+    </message>
+    <message>
+        <source>As the environment says</source>
+        <translation>Wie in der Umgebung eingestellt</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
     </message>
 </context>
 <context>
@@ -1467,10 +1682,6 @@
         <translation>Die Dateien werden untersucht…</translation>
     </message>
     <message>
-        <source>Read as %1, where the limit counts %2. These are the first nodes:</source>
-        <translation>Gelesen als %1; die Obergrenze zählt %2. Dies sind die ersten Knoten:</translation>
-    </message>
-    <message>
         <source>This replaces the dataset of that name.</source>
         <translation>Das ersetzt den Datensatz dieses Namens.</translation>
     </message>
@@ -1505,6 +1716,34 @@
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Is a header</source>
+        <translation>Ist eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Is data</source>
+        <translation>Enthält Daten</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Read as %1, where the limit counts %2.</source>
+        <translation>Gelesen als %1; die Obergrenze zählt %2.</translation>
+    </message>
+    <message>
+        <source>Links (%1)</source>
+        <translation>Verknüpfungen (%1)</translation>
+    </message>
+    <message>
+        <source>edge.csv counts from 1</source>
+        <translation>edge.csv zählt ab 1</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Erste Zeile</translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1782,33 @@
     <message>
         <source>Scale</source>
         <translation>Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>limno::LinkEditor</name>
+    <message>
+        <source>No column was found to refer to another. Add a link below.</source>
+        <translation>Keine Spalte verweist erkennbar auf eine andere. Fügen Sie unten eine Verknüpfung hinzu.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verknüpfungen</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>refers to</source>
+        <translation>verweist auf</translation>
     </message>
 </context>
 <context>
@@ -1681,6 +1947,10 @@
     <message>
         <source>Stop and quit</source>
         <translation>Stoppen und beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Download public data…</source>
+        <translation>Öffentliche Daten &amp;herunterladen…</translation>
     </message>
 </context>
 <context>
@@ -1942,10 +2212,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Die Anfragesammlung „%1“ löschen?</translation>
     </message>
     <message>
-        <source>This can&apos;t be undone. Runs that used it keep their queries.</source>
-        <translation>Das lässt sich nicht rückgängig machen. Läufe, die sie verwendet haben, behalten ihre Anfragen.</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -1984,6 +2250,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Set</source>
         <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>This can&apos;t be undone. Runs that used it keep their results, but can&apos;t be run again.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Läufe, die sie verwendet haben, behalten ihre Ergebnisse, lassen sich aber nicht wiederholen.</translation>
     </message>
 </context>
 <context>
@@ -2072,8 +2342,8 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>mehr als %1 Stichwörter</translation>
     </message>
     <message>
-        <source>%1 unknown</source>
-        <translation>%1 unbekannt</translation>
+        <source>unknown: %1</source>
+        <translation>unbekannt: %1</translation>
     </message>
 </context>
 <context>

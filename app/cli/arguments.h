@@ -25,6 +25,10 @@ struct Arguments {
   ImportOptions import;
   uint64_t scale = 0;
   uint64_t seed = 1;
+  std::string catalog;
+  std::string proxy;
+  bool again = false;
+  bool noImport = false;
   std::string remove;
   std::vector<std::string> rename;
 

@@ -127,10 +127,32 @@ class Grammar {
     text(import, "--format", arguments_.import.format, "F",
          joined(namesOf(formats()), ", ") + " (default: detected)");
     number(import, "--limit", arguments_.import.limit, 1, kAnyNumber,
-           "Take the first N records: papers, ratings, entries or nodes");
+           "Take the first N records: papers, ratings, entries, rows of each table…");
     import.add_flag("--strict", arguments_.import.strict, "Treat warnings as errors");
     import.add_flag("--split-days", arguments_.import.splitDays,
                     "Logs: keep the same minute of different days apart");
+
+    import
+        .add_option_function<std::string>(
+            "--header", [this](const std::string& answer) { arguments_.import.header = answer == "yes"; },
+            "Tables and node.csv: whether the first row is a header (default: by its looks)")
+        ->check(CLI::IsMember({"yes", "no"}))
+        ->type_name("");
+    number(import, "--index-base", arguments_.import.indexBase, 0, 1,
+           "edge.csv: the number of the first node, 0 (the default) or 1");
+    import
+        .add_option("--link", arguments_.import.links,
+                    "Tables: make a column refer to a key; with nothing after the =, to none")
+        ->allow_extra_args(false)
+        ->type_name("TABLE.COLUMN=TABLE.KEY");
+
+    CLI::App& fetch = add("fetch", "Download public data and import it, or list what there is", fetchCommand);
+    text(fetch, "NAME", arguments_.name, "", "A source of the catalog; the dataset gets this name too");
+    number(fetch, "--limit", arguments_.import.limit, 1, kAnyNumber, "Import only the first N records");
+    fetch.add_flag("--no-import", arguments_.noImport, "Only download");
+    fetch.add_flag("--again", arguments_.again, "Download even if the file is there");
+    text(fetch, "--proxy", arguments_.proxy, "URL", "Default: as http_proxy, https_proxy and no_proxy say");
+    text(fetch, "--catalog", arguments_.catalog, "FILE", "A catalog of your own (else LIMNO_CATALOG)");
 
     CLI::App& generate = add("generate", "Write made-up data in a real format", generateCommand);
     text(generate, "KIND", arguments_.name, "", joined(namesOf(generators()), ", "))->required();

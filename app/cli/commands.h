@@ -21,6 +21,7 @@ struct Invocation {
 using Command = Exit (*)(const Invocation&);
 
 Exit importCommand(const Invocation& call);
+Exit fetchCommand(const Invocation& call);
 Exit generateCommand(const Invocation& call);
 Exit datasetsCommand(const Invocation& call);
 Exit exportCommand(const Invocation& call);

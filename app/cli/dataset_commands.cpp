@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "base/units.h"
 #include "cli/commands.h"
+#include "fetch/fetch.h"
 #include "generate/generators.h"
 #include "ingest/graph_export.h"
 #include "report/dataset_tables.h"
@@ -54,22 +55,77 @@ Json statisticsJson(const DatasetInfo& info, const GraphStatistics& statistics) 
   return json;
 }
 
-}  // namespace
-
-Exit importCommand(const Invocation& call) {
-  const auto [dataset, replaced] =
-      importDataset(call.workspace(), call.arguments.import, call.arguments.name, call.job);
+// The JSON gets `more` besides the dataset's fields.
+void importAndTell(const Invocation& call, const ImportOptions& options, const std::string& name,
+                   Json more = Json::object()) {
+  const auto [dataset, replaced] = importDataset(call.workspace(), options, name, call.job);
   const DatasetInfo& info = dataset.info;
   for (const std::string& note : info.notes) call.console.note(note);
   for (const Warning& warning : info.warnings) call.console.warn(warning.text());
   if (replaced) call.console.note(fmt::format("replaced the earlier dataset '{}'", info.name));
   if (call.arguments.json) {
-    call.console.printJson(datasetJson(info));
+    more.update(datasetJson(info));
+    call.console.printJson(more);
   } else {
-    call.console.print(fmt::format("Imported '{}' ({}): {} {}, {} nodes, {} edges, {} keywords\n", info.name,
-                                   info.format, formatCount(info.records), recordsTitle(info.format),
-                                   formatCount(info.nodes), formatCount(info.edges),
+    call.console.print(fmt::format("Imported '{}' ({}): {} nodes, {} edges, {} keywords\n", info.name,
+                                   info.format, formatCount(info.nodes), formatCount(info.edges),
                                    formatCount(info.keywords)));
+    if (!info.links.empty())
+      call.console.print("\n" + tableText(linksTable(info.links, true)) +
+                         "\nTo correct a link, import again with --link TABLE.COLUMN=TABLE.KEY, or --link "
+                         "TABLE.COLUMN= for none.\n");
+  }
+}
+
+void listCatalog(const Invocation& call, const std::vector<PublicSource>& catalog) {
+  Json list = Json::array();
+  std::string text;
+  for (const PublicSource& source : catalog) {
+    list.push_back(
+        {{"name", source.name}, {"title", source.title}, {"url", source.url}, {"terms", source.terms}});
+    text += fmt::format("{}: {}\n  {}\n  {}\n", source.name, singleLine(source.title), singleLine(source.url),
+                        singleLine(source.terms));
+  }
+  if (call.arguments.json) return call.console.printJson({{"sources", list}});
+  call.console.print(text);
+}
+
+// Never in place of a dataset that came from elsewhere.
+std::string nameForDownload(const Workspace& workspace, const std::string& name, const std::string& path) {
+  for (const DatasetInfo& info : listDatasets(workspace)) {
+    if (info.name == name && info.source.paths == std::vector{path}) return name;
+  }
+  return Shelf::ofDatasets(workspace).freeName(name);
+}
+
+}  // namespace
+
+Exit importCommand(const Invocation& call) {
+  importAndTell(call, call.arguments.import, call.arguments.name);
+  return Exit::Done;
+}
+
+Exit fetchCommand(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  const std::vector<PublicSource> catalog = loadCatalog(arguments.catalog);
+  if (arguments.name.empty()) {
+    listCatalog(call, catalog);
+    return Exit::Done;
+  }
+  const PublicSource source = findSource(catalog, arguments.name);
+  if (!source.terms.empty()) call.console.note("terms: " + singleLine(source.terms));
+  const auto [path, downloaded, verified] =
+      fetchSource(call.workspace(), source, {arguments.proxy, arguments.again}, call.job);
+  if (!downloaded) call.console.note("it was downloaded before; --again downloads it anew");
+  if (downloaded && !verified) call.console.note("the catalog has no checksum for it");
+  const Json fetched{{"path", path}, {"downloaded", downloaded}, {"verified", verified}};
+  if (!arguments.noImport) {
+    importAndTell(call, {.paths = {path}, .limit = arguments.import.limit},
+                  nameForDownload(call.workspace(), source.name, path), fetched);
+  } else if (arguments.json) {
+    call.console.printJson(fetched);
+  } else {
+    call.console.print(path + '\n');
   }
   return Exit::Done;
 }

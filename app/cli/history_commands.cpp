@@ -74,6 +74,14 @@ Exit compareCommand(const Invocation& call) {
   const Analysis base = analyzeReference(call, call.arguments.name);
   const Comparison comparison =
       compareRuns(base, analyzeReference(call, call.arguments.otherRun), percent.value_or(0));
+  const auto isJudgedTime = [](const Change& change) {
+    return change.unit == "s" && change.ratio && change.outcome != Outcome::TooFewRepetitions;
+  };
+  if (percent && comparison.regressions() == 0 && std::ranges::none_of(comparison.changes, isJudgedTime)) {
+    throw InputError(
+        "no time can be judged, so the gate would always pass: both runs need the same steps, with three "
+        "repetitions or more");
+  }
   if (call.arguments.json) {
     call.console.printJson(comparisonJson(comparison));
   } else {

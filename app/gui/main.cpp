@@ -30,6 +30,10 @@ int drawCharts(int argc, char** argv) {
 }
 
 int showWindow(int argc, char** argv) {
+  // These need no display.
+  for (const std::string_view flag : std::span(argv, static_cast<size_t>(argc))) {
+    if (flag == "--help" || flag == "-h" || flag == "--version") qputenv("QT_QPA_PLATFORM", "offscreen");
+  }
   const QApplication application(argc, argv);
   QApplication::setOrganizationName("Limno");
   QApplication::setApplicationName("Limno");

@@ -60,13 +60,14 @@ History::History(const Workspace& workspace, Access access)
 }
 
 std::vector<RunRecord> History::runs() const {
-  Statement rows(database_, fmt::format("SELECT id, {} FROM run ORDER BY id DESC", kRunColumns));
+  Statement rows(database_,
+                 fmt::format("SELECT id, {} FROM run ORDER BY started DESC, id DESC", kRunColumns));
   return readRuns(rows, path_);
 }
 
 std::optional<RunRecord> History::lookUp(const std::string& reference) const {
   Statement rows(database_, fmt::format("SELECT id, {} FROM run WHERE ?1 IN (CAST(id AS TEXT), NULLIF(label, "
-                                        "''), ?2) ORDER BY id DESC LIMIT 1",
+                                        "''), ?2) ORDER BY started DESC, id DESC LIMIT 1",
                                         kRunColumns));
   std::vector<RunRecord> found = readRuns(rows.with(reference, kLatest), path_);
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));

@@ -22,7 +22,7 @@ class History {
   // Marks the runs whose process has died as interrupted.
   explicit History(const Workspace& workspace, Access access = Access::Existing);
 
-  // Newest first.
+  // The latest start first, so an imported run takes its place in time.
   std::vector<RunRecord> runs() const;
   // By id, by label (its newest run) or as "latest".
   std::optional<RunRecord> lookUp(const std::string& reference) const;

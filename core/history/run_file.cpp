@@ -104,7 +104,8 @@ void writeRunFile(const RecordedRun& run, const std::string& path) {
 }
 
 RecordedRun readRunFile(const std::string& path) {
-  const std::string text = readTextFile(path);
+  constexpr size_t kLargestFile = 2'000'000'000;
+  const std::string text = readTextFile(path, kLargestFile);
   try {
     return runFromJson(Json::parse(text));
   } catch (const Json::exception&) {
@@ -119,8 +120,15 @@ std::vector<int64_t> importRunFiles(const Workspace& workspace, const std::vecto
   std::ranges::transform(paths, std::back_inserter(runs), readRunFile);
   std::vector<int64_t> ids;
   ids.reserve(runs.size());
-  for (const RecordedRun& run : runs)
-    ids.push_back(History(workspace, History::Access::Create).insertWhole(run));
+  for (const RecordedRun& run : runs) {
+    History history(workspace, History::Access::Create);
+    const std::vector<RunRecord> known = history.runs();
+    const auto twin = std::ranges::find_if(known, [&](const RunRecord& record) {
+      return record.started == run.record.started && record.plan == run.record.plan &&
+             history.samples(record.id) == run.samples;
+    });
+    ids.push_back(twin != known.end() ? twin->id : history.insertWhole(run));
+  }
   return ids;
 }
 

@@ -17,7 +17,8 @@ void writeRunFile(const RecordedRun& run, const std::string& path);
 // Throws InputError for any other kind of file.
 RecordedRun readRunFile(const std::string& path);
 
-// Adds all of the files to the history, or none if one is unreadable. Gives their new ids.
+// Adds all of the files to the history, or none if one is unreadable. Gives their ids there; a run that is
+// there already is not added again.
 std::vector<int64_t> importRunFiles(const Workspace& workspace, const std::vector<std::string>& paths);
 
 // An id, a label or "latest" of the history or, failing those, the path of a run file.

@@ -8,8 +8,6 @@
 namespace limno {
 namespace {
 
-constexpr size_t kLabelBytes = 100;
-
 struct LogState {
   ImportContext& context;
   Interner minutes;
@@ -33,8 +31,7 @@ class LogBatch : public Batch {
       }
       const std::string whole = std::string(entry->text).append(entry->moreText);
       std::string minute = state_.context.options.splitDays ? entry->day + " " : "";
-      lines_.push_back({number, keywords_.cut(whole), minute.append(entry->clock),
-                        singleLine(shortened(whole, kLabelBytes))});
+      lines_.push_back({number, keywords_.cut(whole), minute.append(entry->clock), labelOf(whole)});
     }
   }
 

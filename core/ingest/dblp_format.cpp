@@ -5,8 +5,10 @@
 #include "base/units.h"
 #include "ingest/dblp_records.h"
 #include "ingest/format.h"
+#include "ingest/tree_builder.h"
 #include "ingest/xml_markup.h"
 #include "ingest/xml_prolog.h"
+#include "text/limits.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -84,6 +86,7 @@ class DblpBatch : public Batch {
     if (event.kind == Warns) {
       file_.context.warnings.add(event.text, placeOf(event));
     } else if (event.kind == Opens) {
+      if (open.size() == kDeepestNesting) refuseDeepNesting(placeOf(event));
       open.push_back(event.text);
     } else if (!open.empty() && open.back() == event.text) {
       open.pop_back();
@@ -112,14 +115,11 @@ class DblpBatch : public Batch {
 void read(const std::vector<InputFile>& files, ImportContext& context) {
   Bibliography bibliography(context);
   for (const InputFile& file : files) {
-    checkXmlEncoding(file);
     FileState state{file.path, context, bibliography};
-    auto entities = std::make_shared<const XmlEntities>();
-    const std::optional<uint64_t> lastLine = readInBatches(
+    const std::optional<uint64_t> lastLine = readXmlInBatches(
         file, context, [](std::string_view text) { return findLastElementEnd(text, isDblpRecord); },
-        [&](const Chunk& chunk) {
-          entities = entitiesThrough(chunk, entities, file.path);
-          return std::make_unique<DblpBatch>(state, entities);
+        [&](std::shared_ptr<const XmlEntities> entities) {
+          return std::make_unique<DblpBatch>(state, std::move(entities));
         });
     if (!lastLine) break;
     if (!state.openElements.empty()) {
@@ -142,10 +142,13 @@ bool recognizes(const InputFile& file) {
     const std::string_view tag = head.substr(markup->begin, markup->end - markup->begin);
     if (tag.starts_with("<!DOCTYPE dblp") || markup->name == "dblp" || markup->name == "dblpperson")
       return true;
-    if (isDblpRecord(markup->name) &&
+    if (isDblpRecord(markup->name) && tags == 0 &&
         (tag.find("key=") != std::string_view::npos || tag.find("mdate=") != std::string_view::npos)) {
       return true;
     }
+    if (isDblpRecord(markup->name) && tag.find("key=") != std::string_view::npos &&
+        tag.find("mdate=") != std::string_view::npos)
+      return true;
     if (markup->kind != Markup::Kind::Opaque) ++tags;
   }
   return false;

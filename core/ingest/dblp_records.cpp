@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <array>
 
+#include "base/units.h"
+#include "ingest/tree_builder.h"
 #include "ingest/xml_markup.h"
 #include "text/interner.h"
+#include "text/limits.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -62,6 +65,8 @@ class ChunkParser {
     if (end == std::string_view::npos)
       fail(phrase("the XML is truncated or malformed: <{}> is never closed", start.name));
 
+    checkSize(text_.substr(start.begin, end - start.begin));
+
     // Entities are left to us, since pugixml knows no DTD. White space counts: "<i>a</i> <i>b</i>".
     constexpr unsigned kOptions = pugi::parse_minimal | pugi::parse_cdata | pugi::parse_ws_pcdata;
     buffer_.assign(text_, start.begin, end - start.begin);
@@ -73,6 +78,19 @@ class ChunkParser {
     }
     if (isPaper(start.name)) addPaper(document_.first_child());
     return end;
+  }
+
+  // pugixml takes some 64 bytes for each tag, and a short record can't break either limit.
+  void checkSize(std::string_view record) const {
+    constexpr size_t kMostTags = 1'000'000;
+    if (record.size() < kDeepestNesting * std::string_view("<a>").size()) return;
+    size_t depth = 0;
+    size_t tags = 0;
+    for (auto markup = nextMarkup(record, 0); markup; markup = nextMarkup(record, markup->end)) {
+      if (markup->kind == Markup::Kind::Start && ++depth > kDeepestNesting) refuseDeepNesting(place());
+      if (markup->kind == Markup::Kind::End && depth > 0) --depth;
+      if (++tags > kMostTags) fail(phrase("a record has more than {} tags", formatCount(kMostTags)));
+    }
   }
 
   void addPaper(pugi::xml_node record) {
@@ -105,8 +123,9 @@ class ChunkParser {
     fieldText_.clear();
     for (pugi::xml_node node = field.first_child(); !node.empty();) {
       if (node.type() == pugi::node_cdata) fieldText_ += node.value();
-      if (node.type() == pugi::node_pcdata && !entities_.decode(node.value(), fieldText_))
+      if (node.type() == pugi::node_pcdata && !entities_.decode(node.value(), fieldText_, growth_))
         unknownEntity_ = true;
+      if (growth_.isExcessive()) fail(EntityGrowth::complaint());
       if (!node.first_child().empty()) {
         node = node.first_child();
         continue;
@@ -121,10 +140,11 @@ class ChunkParser {
     records_.events.push_back({kind, std::move(text), records_.papers.size(), offset_});
   }
 
-  [[noreturn]] void fail(const std::string& problem) const {
-    const auto lines = static_cast<uint64_t>(std::ranges::count(text_.substr(0, offset_), '\n'));
-    throw InputError({path_, chunk_.firstLine + lines}, problem);
+  Place place() const {
+    return {path_,
+            chunk_.firstLine + static_cast<uint64_t>(std::ranges::count(text_.substr(0, offset_), '\n'))};
   }
+  [[noreturn]] void fail(const std::string& problem) const { throw InputError(place(), problem); }
 
   const Chunk& chunk_;
   std::string_view text_;
@@ -133,6 +153,7 @@ class ChunkParser {
   DblpRecords& records_;
   size_t offset_ = 0;
   bool unknownEntity_ = false;
+  EntityGrowth growth_;
   pugi::xml_document document_;
   std::string buffer_;  // a copy for pugixml to write in, so that the chunk's lines can still be counted
   std::string fieldText_;

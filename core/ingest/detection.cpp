@@ -8,7 +8,6 @@
 
 #include "base/hash.h"
 #include "base/paths.h"
-#include "text/encoding.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
 
@@ -17,13 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t kHeadBytes = 64U << 10U;
-
 // By path: whether the user named the file itself, not only its folder.
 using Candidates = std::map<std::string, bool>;
 
 bool isHidden(const std::string& path) {
-  return fileName(path).starts_with('.');
+  return fileName(path).starts_with('.') || fileName(path) == "__MACOSX";
 }
 
 void addFolder(const std::string& folder, Candidates& candidates) {
@@ -50,78 +47,87 @@ Candidates listFiles(const std::vector<std::string>& paths) {
   return candidates;
 }
 
+// "licenses.csv" is data; "LICENSE-MIT" and "access.LICENSE" are not.
 bool isDocumentation(const std::string& path) {
   const std::string name = asciiLowered(fileName(path));
   constexpr auto kWords = std::to_array<std::string_view>({"readme", "license", "licence", "copying"});
-  return name.ends_with(".dtd") || std::ranges::any_of(kWords, [&](std::string_view word) {
-           return baseName(name) == word || name.ends_with("." + std::string(word));
-         });
+  constexpr auto kEndings =
+      std::to_array<std::string_view>({".dtd", ".xsd", ".md5", ".sha256", ".license", ".licence"});
+  const bool isProse = name.find('.') == std::string::npos || name.ends_with(".txt") ||
+                       name.ends_with(".md") || name.ends_with(".html") || name.ends_with(".rst");
+  return std::ranges::any_of(kEndings, [&](std::string_view ending) { return name.ends_with(ending); }) ||
+         (isProse &&
+          std::ranges::any_of(kWords, [&](std::string_view word) { return name.starts_with(word); }));
 }
 
-// Why the file can't be data, whatever its format; empty if it can.
-std::string readHead(InputFile& file) {
-  std::error_code error;
-  const fs::file_status status = fs::status(file.path, error);
-  if (!fs::exists(status)) return phrase("can't be read: {}", error.message());
-  if (!fs::is_regular_file(status)) return phrase("is not a regular file");
-  file.bytes = fileBytes(file.path);
-  TextStream(file.path).append(file.head, kHeadBytes);
-  if (looksBinary(file.head)) return phrase("is a binary file, not text");
-  repairUtf8(file.head);
-  return {};
-}
+struct Found {
+  InputFile file;
+  bool named;
+};
 
-class Sorter {
+class Finder {
  public:
-  explicit Sorter(const Format* wanted) : wanted_(wanted) {}
+  Finder(Detection& detection, const Job& job) : detection_(detection), job_(job) {}
 
   void add(const std::string& path, bool named) {
-    std::error_code ignored;
-    if (const fs::path real = fs::canonical(path, ignored); !real.empty() && !seen_.insert(real).second)
-      return;
-    if (!named && (isHidden(path) || isDocumentation(path))) {
-      detection_.skipped.push_back({path, phrase("is not data")});
-      return;
-    }
-    InputFile file{path};
-    std::string problem = readHead(file);
-    if (problem.empty()) {
-      if (const Format* format = formatOf(file, named))
-        return partOf(format).files.push_back(std::move(file));
-      problem = whyUnknown(file);
-    }
-    if (named) throw InputError({path}, problem);
-    detection_.skipped.push_back({path, problem});
+    std::error_code error;
+    if (const fs::path real = fs::canonical(path, error); !real.empty() && !seen_.insert(real).second) return;
+    if (!named && (isHidden(path) || isDocumentation(path))) return skip(path, false, phrase("is not data"));
+    if (!fs::exists(fs::status(path, error)))
+      return skip(path, named, phrase("can't be read: {}", error.message()));
+    if (!fs::is_regular_file(path)) return skip(path, named, phrase("is not a regular file"));
+    std::vector<InputFile> members;
+    if (!listArchive(path, members, job_)) return found_.push_back({fileOnDisk(path), named});
+    addMembers(path, std::move(members));
   }
 
-  Detection take() { return std::move(detection_); }
+  void skip(const std::string& path, bool named, const std::string& reason) {
+    if (named) throw InputError({path}, reason);
+    detection_.skipped.push_back({path, reason});
+  }
+
+  std::vector<Found> take() { return std::move(found_); }
 
  private:
-  const Format* formatOf(const InputFile& file, bool named) const {
-    if (wanted_ != nullptr) {
-      return (named && !trimmed(file.head).empty()) || wanted_->recognizes(file) ? wanted_ : nullptr;
+  void addMembers(const std::string& archive, std::vector<InputFile> members) {
+    // An office document is a zip archive of markup that means nothing by itself.
+    const auto isPartList = [&](const InputFile& member) {
+      return member.path == archive + "/[Content_Types].xml" || member.path == archive + "/mimetype";
+    };
+    if (std::ranges::any_of(members, isPartList))
+      return skip(archive, false, phrase("is an office document; save it as CSV or text"));
+    std::ranges::stable_sort(members, {}, &InputFile::path);
+    for (InputFile& member : members) {
+      const bool hidden = member.path.find("/.", archive.size()) != std::string::npos;
+      if (hidden || isDocumentation(member.path)) {
+        skip(member.path, false, phrase("is not data"));
+      } else {
+        found_.push_back({std::move(member), false});
+      }
     }
-    const auto all = formats();
-    const auto found =
-        std::ranges::find_if(all, [&](const Format& format) { return format.recognizes(file); });
-    return found == all.end() ? nullptr : &*found;
   }
 
-  std::string whyUnknown(const InputFile& file) const {
-    if (trimmed(file.head).empty()) return phrase("is empty");
-    if (wanted_ != nullptr) return phrase("is not of the format '{}'", wanted_->name);
-    return phrase("is in none of the formats {}", joined(namesOf(formats()), ", "));
-  }
-
-  Part& partOf(const Format* format) {
-    const auto found = std::ranges::find(detection_.parts, format, &Part::format);
-    return found != detection_.parts.end() ? *found : detection_.parts.emplace_back(Part{format});
-  }
-
-  const Format* wanted_;
+  Detection& detection_;
+  const Job& job_;
   std::set<fs::path> seen_;
-  Detection detection_;
+  std::vector<Found> found_;
 };
+
+const Format* formatOf(const Found& found, const Format* wanted) {
+  if (looksBinary(found.file.head)) return nullptr;
+  if (wanted != nullptr)
+    return (found.named && !isBlank(found.file)) || wanted->recognizes(found.file) ? wanted : nullptr;
+  const auto all = formats();
+  const auto format =
+      std::ranges::find_if(all, [&](const Format& candidate) { return candidate.recognizes(found.file); });
+  return format == all.end() ? nullptr : &*format;
+}
+
+std::string whyUnknown(const InputFile& file, const Format* wanted) {
+  if (looksBinary(file.head)) return phrase("is a binary file, not text");
+  return isBlank(file) || wanted == nullptr ? phrase("is empty")
+                                            : phrase("is not of the format '{}'", wanted->name);
+}
 
 }  // namespace
 
@@ -131,18 +137,42 @@ std::string Detection::formatName() const {
 
 Detection detectInput(const std::vector<std::string>& paths, const std::string& format, const Job& job) {
   checkFormatName(format);
-  Sorter sorter(findFormat(format));
+  Detection detection;
+  Finder finder(detection, job);
   for (const auto& [path, named] : listFiles(paths)) {
-    job.checkpoint();
-    sorter.add(path, named);
+    job.report(phrase("Looking at the files"));
+    finder.add(path, named);
   }
-  Detection detection = sorter.take();
+  std::vector<Found> files = finder.take();
+  std::vector<const Format*> formatsFound;
+  std::set<std::pair<std::string, const Format*>>
+      downloads;  // folders with a format that brings other files along
+  for (const Found& found : files) {
+    job.checkpoint();
+    const Format* own = formatsFound.emplace_back(formatOf(found, findFormat(format)));
+    if (own != nullptr && own->comesAlong != nullptr) downloads.emplace(parentFolder(found.file.path), own);
+  }
+
+  for (size_t i = 0; i < files.size(); ++i) {
+    auto& [file, named] = files[i];
+    const auto bringsIt = [&, &path = file.path](const auto& download) {
+      return download.first == parentFolder(path) && download.second->comesAlong(files[i].file);
+    };
+    if (files.size() > 1 && std::ranges::any_of(downloads, bringsIt)) {
+      finder.skip(file.path, false, phrase("is no part of the graph"));
+    } else if (formatsFound[i] == nullptr) {
+      finder.skip(file.path, named, whyUnknown(file, findFormat(format)));
+    } else {
+      const auto part = std::ranges::find(detection.parts, formatsFound[i], &Part::format);
+      (part != detection.parts.end() ? *part : detection.parts.emplace_back(Part{formatsFound[i]}))
+          .files.push_back(std::move(file));
+    }
+  }
   if (!detection.parts.empty()) return detection;
   std::string problem = phrase("holds no data files");
-  if (!detection.skipped.empty()) {
+  if (!detection.skipped.empty())
     problem +=
         "; " + phrase("skipped {}: {}", detection.skipped.back().name, detection.skipped.back().reason);
-  }
   throw InputError({joined(paths, ", ")}, problem);
 }
 

@@ -8,7 +8,8 @@
 namespace limno {
 
 std::span<const Format> formats() {
-  static const std::array all{dblpFormat(), movieLensFormat(), graphFormat(), apacheFormat()};
+  static const std::array all{graphFormat(),     dblpFormat(),   xmlFormat(),   jsonFormat(),
+                              movieLensFormat(), apacheFormat(), tableFormat(), textFormat()};
   return all;
 }
 
@@ -21,6 +22,15 @@ const Format* findFormat(std::string_view name) {
 void checkFormatName(const std::string& name) {
   if (name.empty() || findFormat(name) != nullptr) return;
   throw InputError(withSuggestion(phrase("unknown format '{}'", excerpt(name)), name, namesOf(formats())));
+}
+
+bool isBlank(const InputFile& file) {
+  return file.headIsWhole() && trimmed(file.head).empty();
+}
+
+std::string labelOf(std::string_view text) {
+  constexpr size_t kLabelBytes = 100;
+  return singleLine(shortened(trimmed(text), kLabelBytes));
 }
 
 NodeId nodesOfFirstRecords(const Graph& graph, uint64_t limit) {

@@ -8,14 +8,9 @@
 #include "base/warnings.h"
 #include "graph/graph_builder.h"
 #include "ingest/import.h"
+#include "ingest/input_file.h"
 
 namespace limno {
-
-struct InputFile {
-  std::string path;
-  std::string head;    // the start of its text
-  uint64_t bytes = 0;  // on disk
-};
 
 // What a format's reader works on. Only the serial stage of the pipeline may change it.
 struct ImportContext {
@@ -24,6 +19,8 @@ struct ImportContext {
   Warnings warnings;
   GraphBuilder graph;
   std::vector<std::string> notes;
+  std::vector<std::string> columns;
+  std::vector<TableLink> links;
   uint64_t records = 0;  // of the format being read
   int radius = 0;        // of the format being read, unless its files say otherwise
   uint64_t totalBytes = 0;
@@ -42,6 +39,8 @@ struct Format {
   bool (*recognizes)(const InputFile& file);
   // The files come in the byte order of their paths.
   void (*read)(const std::vector<InputFile>& files, ImportContext& context);
+  // Whether a file beside one of this format is the rest of its download. May be null.
+  bool (*comesAlong)(const InputFile& file) = nullptr;
 };
 
 // In the order in which they are tried.
@@ -56,9 +55,18 @@ void checkFormatName(const std::string& name);
 // For formats whose first node is a record, and whose other nodes follow the record that brings them.
 NodeId nodesOfFirstRecords(const Graph& graph, uint64_t limit);
 
+bool isBlank(const InputFile& file);
+
+// The start of a text, on one line.
+std::string labelOf(std::string_view text);
+
 Format dblpFormat();
 Format movieLensFormat();
 Format apacheFormat();
 Format graphFormat();
+Format tableFormat();
+Format xmlFormat();
+Format jsonFormat();
+Format textFormat();
 
 }  // namespace limno

@@ -6,6 +6,7 @@
 #include "base/units.h"
 #include "ingest/format.h"
 #include "ingest/graph_side_file.h"
+#include "ingest/key_names.h"
 #include "ingest/pipeline.h"
 #include "text/strings.h"
 
@@ -26,8 +27,8 @@ std::optional<Edge> parseEdge(std::string_view line) {
     line.remove_prefix(field.size());
     return field;
   };
-  const std::optional<uint64_t> first = parseWholeNumber(takeField());
-  const std::optional<uint64_t> second = parseWholeNumber(takeField());
+  const std::optional<uint64_t> first = parseWholeNumber(plainKeyValue(takeField()));
+  const std::optional<uint64_t> second = parseWholeNumber(plainKeyValue(takeField()));
   if (!first || !second || !takeField().empty()) return std::nullopt;
   return Edge{*first, *second};
 }
@@ -37,12 +38,40 @@ bool isNamed(const InputFile& file, const std::string& word) {
   return name == word || name == word + "s";
 }
 
+// The lines above the first edge, if none of them starts with a number: a header, and perhaps a title.
+uint64_t headerLines(const InputFile& file) {
+  std::string_view text = file.head;
+  for (uint64_t lines = 0; lines < 10; ++lines) {
+    if (text.empty()) return lines;
+    const std::string_view line = takeLine(text);
+    if (const size_t start = line.find_first_not_of(kEdgeSeparators);
+        start != std::string_view::npos && (isDigit(line[start]) || line[start] == '-'))
+      return lines;
+  }
+  return 0;
+}
+
+// Each line of node.csv is a node, so a header can't be told from one. It can only be suspected.
+uint64_t nodeHeaderLines(const InputFile& file, std::optional<bool> header) {
+  if (header) return *header ? 1 : 0;
+  std::string_view text = file.head;
+  const std::string_view first = takeLine(text);
+  const std::string name = plainKeyName(first);
+  if (name != "keywords" && name != "nodekeywords" && name != "idkeywords" && name != "nodes") return 0;
+  throw InputError(
+      {file.path, 1},
+      phrase("'{}' may be a header or node 0; settle that with --header yes or --header no", excerpt(first)));
+}
+
 bool holdsEdges(const InputFile& file) {
-  std::string_view text = trimmed(file.head);
+  std::string_view text = file.head;
+  for (uint64_t skipped = headerLines(file); skipped > 0; --skipped) takeLine(text);
+  text = trimmed(text);
+  if (text.empty()) return false;
   for (int line = 0; line < 20 && !text.empty(); ++line) {
     if (!parseEdge(takeLine(text))) return false;
   }
-  return !trimmed(file.head).empty();
+  return true;
 }
 
 // Parses each line on its own into an Item, then hands the items over in order.
@@ -107,18 +136,21 @@ class GraphReader {
       std::string_view text;
       KeywordList::Range keywords;
     };
-    nodes_ = readLines<Node>(
+    // An export has a side file, and no header.
+    const uint64_t above = captioned_ ? 0 : nodeHeaderLines(file, context_.options.header);
+    const auto isTaken = [&](uint64_t number) { return number > above && withinLimit(number - above - 1); };
+    const uint64_t lines = readLines<Node>(
         file,
         [&](std::string_view line, uint64_t number, KeywordList& keywords) {
-          return Node{line, keywords.cut(withinLimit(number - 1) ? line : "")};
+          return Node{line, keywords.cut(isTaken(number) ? line : "")};
         },
         [&](const Node& node, uint64_t number, const KeywordList& keywords) {
-          if (!withinLimit(number - 1)) return;
+          if (!isTaken(number)) return;
           const NodeId id = base_ + static_cast<NodeId>(context_.records++);
-          if (id == graph_.nodeCount())
-            graph_.addNode(graph_.kind("node"), singleLine(shortened(node.text, 100)));
+          if (id == graph_.nodeCount()) graph_.addNode(graph_.kind("node"), labelOf(node.text));
           graph_.addKeywords(id, keywords, node.keywords);
         });
+    nodes_ = lines - std::min(lines, above);
     if (nodes_ == 0) throw InputError({file.path}, phrase("is empty"));
     if (captioned_ && *captioned_ != nodes_) {
       throw InputError({file.path}, phrase("has {} nodes, but {} describes {}; mend or remove that file",
@@ -127,8 +159,14 @@ class GraphReader {
   }
 
   void readEdges(const InputFile& file) {
+    const uint64_t above = headerLines(file);
+    if (above > 0 && !trimmed(file.head).empty())
+      context_.notes.push_back(phrase("{}: skipped the header", file.path));
     readLines<std::optional<Edge>>(
-        file, [&](std::string_view line, uint64_t, KeywordList&) { return checkedEdge(line); },
+        file,
+        [&](std::string_view line, uint64_t number, KeywordList&) {
+          return number > above ? checkedEdge(line) : std::nullopt;
+        },
         [&](const std::optional<Edge>& edge, uint64_t number, const KeywordList&) {
           if (!edge || !withinLimit(std::max(edge->first, edge->second))) return;
           if (edge->first == edge->second) {
@@ -155,10 +193,16 @@ class GraphReader {
     if (line.find_first_not_of(kEdgeSeparators) == std::string_view::npos) return std::nullopt;
     const std::optional<Edge> edge = parseEdge(line);
     if (!edge) throw InputError(phrase("expected two node numbers, but found '{}'", excerpt(line)));
-    if (const uint64_t highest = std::max(edge->first, edge->second); highest >= nodes_) {
-      throw InputError(phrase("there is no node {}: the nodes are numbered 0 to {}", highest, nodes_ - 1));
+    const auto base = static_cast<uint64_t>(context_.options.indexBase.value_or(0));
+    for (const uint64_t node : {edge->first, edge->second}) {
+      if (node >= base && node - base < nodes_) continue;
+      const std::string problem =
+          phrase("there is no node {}: the nodes are numbered {} to {}", node, base, base + nodes_ - 1);
+      const bool offByOne = node == nodes_ && !context_.options.indexBase;
+      throw InputError(offByOne ? phrase("{}; if the file counts from 1, say so with --index-base 1", problem)
+                                : problem);
     }
-    return edge;
+    return Edge{edge->first - base, edge->second - base};
   }
 
   ImportContext& context_;
@@ -183,8 +227,8 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
     role = &file;
   }
   if (nodes == nullptr || edges == nullptr) {
-    throw InputError({files.front().path},
-                     phrase("a graph needs both node.csv and edge.csv: name both, or their folder"));
+    throw InputError({files.front().path}, phrase("a graph needs both node.csv and edge.csv: name both or "
+                                                  "their folder, or choose another --format"));
   }
   GraphReader reader(context);
   if (captions != nullptr) reader.readCaptions(*captions);
@@ -193,7 +237,7 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
 }
 
 bool recognizes(const InputFile& file) {
-  return isNamed(file, "node") || isNamed(file, "edge") || isSideFile(file.head) || holdsEdges(file);
+  return isNamed(file, "node") || isNamed(file, "edge") || isSideFile(file.head);
 }
 
 NodeId nodesWithin(const Graph& graph, uint64_t limit) {

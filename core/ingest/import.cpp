@@ -9,8 +9,10 @@ namespace limno {
 
 Imported importData(const ImportOptions& options, const Job& job) {
   if (options.limit == 0U) throw InputError(phrase("the limit must be 1 or more"));
-  const Detection detection = detectInput(options.paths, options.format, job);
+  return importDetected(detectInput(options.paths, options.format, job), options, job);
+}
 
+Imported importDetected(const Detection& detection, const ImportOptions& options, const Job& job) {
   ImportContext context{options, job, Warnings(options.strict)};
   for (const Part& part : detection.parts) {
     for (const InputFile& file : part.files) context.totalBytes += file.bytes;
@@ -34,10 +36,15 @@ Imported importData(const ImportOptions& options, const Job& job) {
                      warnings.empty() ? problem : problem + "; " + warnings[0].text());
   }
 
+  if (context.columns.empty() && !options.links.empty())
+    throw InputError(phrase("links are given, but there are no tables"));
+
   job.report(phrase("Building the graph"));
   imported.graph = context.graph.finish(job);
   imported.warnings = context.warnings.all();
   imported.notes = std::move(context.notes);
+  imported.columns = std::move(context.columns);
+  imported.links = std::move(context.links);
   return imported;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/units.h"
 #include "ingest/format.h"
+#include "ingest/key_names.h"
 #include "ingest/movie_network.h"
 #include "ingest/movielens_layout.h"
 #include "ingest/pipeline.h"
@@ -20,10 +21,8 @@ struct TableFile {
   MovieLensLayout layout;
 };
 
-// Data frames write whole numbers as "12.0".
 std::optional<uint64_t> parseId(std::string_view text) {
-  if (text.ends_with(".0")) text.remove_suffix(2);
-  return parseWholeNumber(text);
+  return parseWholeNumber(plainKeyValue(text));
 }
 
 class TableBatch : public Batch {
@@ -32,7 +31,7 @@ class TableBatch : public Batch {
       : path_(table.file->path), layout_(table.layout), network_(network), context_(context) {}
 
   void parse(Chunk& chunk) override {
-    for (RowReader reader(chunk.text, layout_.separator); reader.next();) {
+    for (RowReader reader(chunk.text, layout_.dialect); reader.next();) {
       Row row{chunk.firstLine + reader.linesBefore()};
       if (row.line <= layout_.headerLine) continue;
       row.fault = fill(row, reader.fields());
@@ -89,7 +88,7 @@ class TableBatch : public Batch {
     if (layout_.text) {
       row.text = static_cast<uint32_t>(texts_.size());
       texts_.emplace_back(fields[*layout_.text]);
-      texts_.emplace_back(layout_.genres && *layout_.genres < fields.size() ? fields[*layout_.genres] : "");
+      texts_.emplace_back(layout_.genresOf(fields));
     }
     return Fault::None;
   }
@@ -121,7 +120,7 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
     if (table.layout.table == Table::Ratings && context.limitReached()) continue;
     readInBatches(
         *table.file, context,
-        [&](std::string_view text) { return wholeRowBytes(text, table.layout.separator); },
+        [&](std::string_view text) { return wholeRowBytes(text, table.layout.dialect); },
         [&](const Chunk&) { return std::make_unique<TableBatch>(table, network, context); });
   }
   context.job.report(phrase("Building the graph"));
@@ -138,7 +137,7 @@ bool recognizes(const InputFile& file) {
 }  // namespace
 
 Format movieLensFormat() {
-  return {"movielens", 1, [] { return phrase("ratings"); }, nullptr, recognizes, read};
+  return {"movielens", 1, [] { return phrase("ratings"); }, nullptr, recognizes, read, comesWithMovieLens};
 }
 
 }  // namespace limno

@@ -14,8 +14,6 @@
 namespace limno {
 namespace {
 
-constexpr size_t kLongestRecord = 64'000'000;
-
 uint64_t countLineEnds(std::string_view text) {
   uint64_t count = 0;
   // Byte-wide sums let the compiler use whole vectors.
@@ -30,14 +28,15 @@ uint64_t countLineEnds(std::string_view text) {
 class ChunkReader {
  public:
   ChunkReader(const InputFile& file, const RecordCutter& cut, size_t chunkBytes)
-      : path_(file.path), stream_(file.path), cut_(cut), chunkBytes_(chunkBytes) {}
+      : path_(file.path), stream_(file.open()), cut_(cut), chunkBytes_(chunkBytes) {}
 
   bool next(Chunk& chunk) {
     chunk.firstLine = line_;
     chunk.text.swap(rest_);
     rest_.clear();
     // Doubling keeps a long record from being searched again and again.
-    while (stream_.append(chunk.text, std::max(chunkBytes_, chunk.text.size()))) {
+    while (stream_.append(
+        chunk.text, std::clamp(chunk.text.size(), chunkBytes_, std::max(chunkBytes_, kLongestRecord / 16)))) {
       if (const size_t whole = cut_(chunk.text); whole > 0) {
         rest_.assign(chunk.text, whole);
         chunk.text.resize(whole);
@@ -75,7 +74,9 @@ struct Item {
 
 using ItemPointer = std::shared_ptr<Item>;
 
-void reportProgress(const ImportContext& context, uint64_t position) {
+}  // namespace
+
+void reportReading(const ImportContext& context, uint64_t position) {
   const auto share = [](uint64_t part, uint64_t whole) {
     return std::min(1.0, static_cast<double>(part) / static_cast<double>(std::max<uint64_t>(whole, 1)));
   };
@@ -83,8 +84,6 @@ void reportProgress(const ImportContext& context, uint64_t position) {
   context.job.report(phrase("Reading"),
                      std::max(ofLimit, share(context.finishedBytes + position, context.totalBytes)));
 }
-
-}  // namespace
 
 size_t wholeLineBytes(std::string_view text) {
   return text.rfind('\n') + 1;
@@ -128,7 +127,7 @@ std::optional<uint64_t> readInBatches(const InputFile& file, ImportContext& cont
     try {
       stopped = item->batch && !item->batch->merge();
       if (item->error && !stopped) std::rethrow_exception(item->error);
-      reportProgress(context, item->position);
+      reportReading(context, item->position);
     } catch (...) {
       failure = std::current_exception();
       stopped = true;

@@ -35,6 +35,9 @@ using RecordCutter = std::function<size_t(std::string_view text)>;
 // Called for each chunk in the file's order.
 using BatchMaker = std::function<std::unique_ptr<Batch>(const Chunk& chunk)>;
 
+// Tells how far the import is, given the position in the file being read.
+void reportReading(const ImportContext& context, uint64_t position);
+
 size_t wholeLineBytes(std::string_view text);
 
 // Streams a file through a TBB pipeline (cut, parse in parallel, merge) in bounded memory. Gives the number

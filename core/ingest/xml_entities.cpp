@@ -14,8 +14,7 @@ namespace {
 constexpr size_t kNone = std::string_view::npos;
 constexpr size_t kLongestName = 64;
 constexpr size_t kLongestExpansion = 64'000;
-constexpr size_t kMostGrowth = 1'000'000;  // of one text
-constexpr int kDeepestNesting = 32;
+constexpr int kDeepestEntity = 32;
 
 const std::unordered_map<std::string_view, char32_t>& builtInEntities() {
   static const auto table = [] {
@@ -83,7 +82,7 @@ void XmlEntities::declare(std::string_view doctype, const Place& place) {
 
 void XmlEntities::expand(const std::string& name, std::map<std::string, std::string>& pending, int depth,
                          const Place& place) {
-  if (depth > kDeepestNesting) {
+  if (depth > kDeepestEntity) {
     throw InputError(place,
                      phrase("the entity '{}' refers to itself or is nested too deeply", excerpt(name)));
   }
@@ -94,7 +93,8 @@ void XmlEntities::expand(const std::string& name, std::map<std::string, std::str
     if (pending.contains(inner)) expand(inner, pending, depth + 1, place);
   }
   std::string decoded;
-  decode(value, decoded);
+  decode(value, decoded, declaredGrowth_);
+  if (declaredGrowth_.isExcessive()) throw InputError(place, EntityGrowth::complaint());
   if (decoded.size() > kLongestExpansion) {
     throw InputError(place, phrase("the entity '{}' expands to more than {}", excerpt(name),
                                    formatBytes(kLongestExpansion)));
@@ -103,13 +103,15 @@ void XmlEntities::expand(const std::string& name, std::map<std::string, std::str
   declared_[name] = std::move(decoded);
 }
 
-bool XmlEntities::decode(std::string_view text, std::string& decoded) const {
-  const size_t mostBytes = decoded.size() + text.size() + kMostGrowth;
+bool XmlEntities::decode(std::string_view text, std::string& decoded, EntityGrowth& growth) const {
+  growth.written += text.size();
   bool allKnown = true;
-  for (size_t at = text.find('&'); at != kNone; at = text.find('&')) {
+  for (size_t at = text.find('&'); at != kNone && !growth.isExcessive(); at = text.find('&')) {
     decoded += text.substr(0, at);
     const std::string_view name = referenceAt(text, at);
-    const bool known = !name.empty() && decoded.size() < mostBytes && appendEntity(name, decoded);
+    const size_t before = decoded.size();
+    const bool known = !name.empty() && appendEntity(name, decoded);
+    growth.added += decoded.size() - before;
     if (!known) decoded += '&';
     allKnown = allKnown && (known || name.empty());
     text.remove_prefix(at + (known ? name.size() + 2 : 1));

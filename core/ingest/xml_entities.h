@@ -8,6 +8,15 @@
 
 namespace limno {
 
+// How much a stretch of XML has grown by its entities.
+struct EntityGrowth {
+  size_t written = 0;
+  size_t added = 0;
+
+  bool isExcessive() const { return added > 1'000'000 + 10 * written; }
+  static std::string complaint() { return phrase("entities make the text more than ten times as long"); }
+};
+
 // Decodes character references, XML's five entities, Latin-1's named ones (all that the DBLP DTD declares)
 // and those that a document declares itself. No external entity or DTD is ever opened.
 class XmlEntities {
@@ -16,7 +25,8 @@ class XmlEntities {
   void declare(std::string_view doctype, const Place& place);
 
   // Appends the text, decoded once. False if it has an unknown entity, which then stays as written.
-  bool decode(std::string_view text, std::string& decoded) const;
+  // Stops short once the growth is excessive.
+  bool decode(std::string_view text, std::string& decoded, EntityGrowth& growth) const;
 
  private:
   bool appendEntity(std::string_view name, std::string& decoded) const;
@@ -24,6 +34,7 @@ class XmlEntities {
               const Place& place);
 
   std::map<std::string, std::string, std::less<>> declared_;  // fully decoded
+  EntityGrowth declaredGrowth_;
 };
 
 }  // namespace limno

@@ -7,6 +7,7 @@
 #include "text/strings.h"
 
 namespace limno {
+namespace {
 
 void checkXmlEncoding(const InputFile& file) {
   std::string_view declaration = trimmed(file.head);
@@ -40,6 +41,18 @@ std::shared_ptr<const XmlEntities> entitiesThrough(const Chunk& chunk,
     extended->declare(doctype, {path, chunk.firstLine + lines});
   }
   return extended ? extended : std::move(before);
+}
+
+}  // namespace
+
+std::optional<uint64_t> readXmlInBatches(const InputFile& file, ImportContext& context,
+                                         const RecordCutter& cut, const XmlBatchMaker& makeBatch) {
+  checkXmlEncoding(file);
+  auto entities = std::make_shared<const XmlEntities>();
+  return readInBatches(file, context, cut, [&](const Chunk& chunk) {
+    entities = entitiesThrough(chunk, entities, file.path);
+    return makeBatch(entities);
+  });
 }
 
 }  // namespace limno

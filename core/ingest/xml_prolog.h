@@ -7,12 +7,11 @@
 
 namespace limno {
 
-// Throws InputError if the file declares an encoding that isn't read.
-void checkXmlEncoding(const InputFile& file);
+using XmlBatchMaker = std::function<std::unique_ptr<Batch>(std::shared_ptr<const XmlEntities> entities)>;
 
-// The entities known up to the end of a chunk, given those known before it.
-std::shared_ptr<const XmlEntities> entitiesThrough(const Chunk& chunk,
-                                                   std::shared_ptr<const XmlEntities> before,
-                                                   const std::string& path);
+// readInBatches() for XML. A batch has lost the file's prolog, so each gets the entities declared up to its
+// end. Throws InputError if the file declares an encoding that isn't read.
+std::optional<uint64_t> readXmlInBatches(const InputFile& file, ImportContext& context,
+                                         const RecordCutter& cut, const XmlBatchMaker& makeBatch);
 
 }  // namespace limno

@@ -30,6 +30,9 @@ struct PlanData {
   // For sources:
   std::string format;
   bool splitDays = false;
+  std::optional<bool> header;
+  std::optional<int> indexBase;
+  std::vector<std::string> links;
 
   bool operator==(const PlanData&) const = default;
 };

@@ -14,6 +14,7 @@ struct Analysis {
 
 inline Analysis analyze(RecordedRun run) {
   Summary summary = summarize(run.samples);
+  if (run.record.status == kInterrupted) markLastStepCanceled(summary, run.samples);
   return {std::move(run.record), std::move(run.samples), std::move(summary)};
 }
 

@@ -34,7 +34,7 @@ void judgeRatios(Comparison& comparison) {
     const auto clears = [&](double share) {
       const double bar = change.unit == "s" ? std::max(share, comparison.drift) : share;
       return change.ratio->low > 1 + bar || change.ratio->high < 1 / (1 + bar) ||
-             holdsAtEveryScale(change, comparison.changes, share);
+             holdsAtLargestScales(change, comparison.changes, share);
     };
     if (!clears(leastClearChange(change))) continue;
     change.outcome = change.ratio->value > 1 ? Outcome::Worse : Outcome::Better;
@@ -133,7 +133,7 @@ std::string whyIncomparable(const RunRecord& base, const RunRecord& current) {
     return std::ranges::any_of(base.conditions, shared) || std::ranges::none_of(current.conditions, ofKind) ||
            std::ranges::none_of(base.conditions, ofKind);
   };
-  if (!shares("data")) return phrase("they ran on different data: they have no scale in common");
+  if (!shares("data")) return phrase("they have no scale in common");
   for (const auto& [key, value] : base.conditions) {
     const auto other = current.conditions.find(key);
     if (other == current.conditions.end() || other->second == value) continue;

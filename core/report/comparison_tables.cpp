@@ -53,14 +53,15 @@ Table changesTable(const Comparison& comparison) {
     const std::optional<Estimate> ratio = change.ratio;
     const bool hasInterval =
         ratio && ratio->low < ratio->high && change.outcome != Outcome::TooFewRepetitions;
-    table.rows.push_back({formatNumber(change.key.scale), change.key.setup,
-                          stepTitle(change.key.step, change.key.group), metricTitle(change.key),
-                          value(change.base), value(change.current),
-                          ratio ? formatFixed(ratio->value, 2) : "",
-                          hasInterval ? formatFixed(ratio->low, 2) + " – " + formatFixed(ratio->high, 2) : "",
-                          change.regression && comparison.thresholdPercent > 0
-                              ? phrase("{} (regression)", outcomeTitle(change))
-                              : outcomeTitle(change)});
+    table.rows.push_back(
+        {formatNumber(change.key.scale), change.key.setup, stepTitle(change.key.step, change.key.group),
+         change.unit == "s" && !change.key.group.empty() ? phrase("geometric mean time")
+                                                         : metricTitle(change.key),
+         value(change.base), value(change.current), ratio ? formatFixed(ratio->value, 2) : "",
+         hasInterval ? formatFixed(ratio->low, 2) + " – " + formatFixed(ratio->high, 2) : "",
+         change.regression && comparison.thresholdPercent > 0
+             ? phrase("{} (regression)", outcomeTitle(change))
+             : outcomeTitle(change)});
     if (change.regression) table.raiseAlarm(table.columns.size() - 1);
   }
   return table;
@@ -94,7 +95,8 @@ std::vector<std::string> verdictOf(const Comparison& comparison) {
   }
   if (comparison.drift > 0.1) {
     sentences.push_back(
-        phrase("The machine was noisy, so a time counts as changed only by more than {}%, or at every scale.",
+        phrase("The machine was noisy, so a time counts as changed only by more than {}%, or at the three "
+               "largest scales alike.",
                formatNumber(std::round(comparison.drift * 100))));
   }
   if (comparison.thresholdPercent > 0) {

@@ -23,18 +23,22 @@ Table datasetFiguresTable(const DatasetInfo& info, const GraphStatistics& statis
   kinds.reserve(statistics.kinds.size());
   for (const auto& [name, nodes] : statistics.kinds)
     kinds.push_back(fmt::format("{} {}", name, formatCount(nodes)));
-  return {{{}, {"", true}, {}},
-          {{phrase("Records"), formatCount(info.records),
-            fmt::format("{} ({})", recordsTitle(info.format), info.format)},
-           {phrase("Nodes"), formatCount(info.nodes), shortened(joined(kinds, ", "), 200)},
-           {phrase("Edges"), formatCount(info.edges), phrase("degree: {}", spread(statistics.degrees))},
-           {phrase("Keywords"), formatCount(info.keywords),
-            phrase("occurrences: {}", spread(statistics.keywordOccurrences))},
-           {phrase("Components"), formatCount(statistics.componentSizes.total()),
-            phrase("nodes: {}", spread(statistics.componentSizes))},
-           {phrase("Regions at radius {}", statistics.radius), formatCount(statistics.regionSizes.total()),
-            phrase("nodes: {}", spread(statistics.regionSizes))},
-           {phrase("Size on disk"), formatBytes(static_cast<double>(info.bytes)), ""}}};
+  Table table{
+      {{}, {"", true}, {}},
+      {{phrase("Records"), formatCount(info.records),
+        fmt::format("{} ({})", recordsTitle(info.format), info.format)},
+       {phrase("Nodes"), formatCount(info.nodes), shortened(joined(kinds, ", "), 200)},
+       {phrase("Edges"), formatCount(info.edges), phrase("degree: {}", spread(statistics.degrees))},
+       {phrase("Keywords"), formatCount(info.keywords),
+        phrase("occurrences: {}", spread(statistics.keywordOccurrences))},
+       {phrase("Components"), formatCount(statistics.componentSizes.total()),
+        phrase("nodes: {}", spread(statistics.componentSizes))},
+       {phrase("Regions at radius {}", statistics.radius), formatCount(statistics.regionSizes.total()),
+        phrase("nodes: {}", spread(statistics.regionSizes))},
+       {phrase("Size on disk"), formatBytes(static_cast<double>(info.bytes)), ""}}};
+  for (const auto& [from, to, references] : info.links)
+    table.rows.push_back({phrase("Links"), formatCount(references), fmt::format("{} → {}", from, to)});
+  return table;
 }
 
 Table degreesTable(const GraphStatistics& statistics) {
@@ -69,6 +73,16 @@ Table nodesTable(const Graph& graph) {
     });
     table.rows.push_back(
         {std::to_string(node), graph.kind(node), shortened(graph.label(node), 200), joined(keywords, " ")});
+  }
+  return table;
+}
+
+Table linksTable(const std::vector<TableLink>& links, bool withCounts) {
+  Table table{{{phrase("Column")}, {phrase("Refers to")}}};
+  if (withCounts) table.columns.push_back({phrase("Links"), true});
+  for (const auto& [from, to, references] : links) {
+    table.rows.push_back({from, to});
+    if (withCounts) table.rows.back().push_back(formatCount(references));
   }
   return table;
 }

@@ -13,6 +13,8 @@ Table degreesTable(const GraphStatistics& statistics);
 Table warningsTable(const DatasetInfo& info);
 // The first nodes with their keywords, as a preview.
 Table nodesTable(const Graph& graph);
+// The counts mean little in a preview, which has only the first rows.
+Table linksTable(const std::vector<TableLink>& links, bool withCounts);
 Table hubsTable(const GraphStatistics& statistics);
 Table topKeywordsTable(const GraphStatistics& statistics);
 

@@ -19,19 +19,19 @@ double estimateDrift(const std::vector<Change>& changes) {
     if (change.ratio && change.unit == "s")
       logRatios[stepOf(change)].push_back(std::log(change.ratio->value));
   }
-  // Neither measure lets a regression hide itself: one is a median, and the other looks only at gains.
-  std::vector<double> deviations;
-  double largestLoneGain = 0;
+  // Neither measure lets a regression hide itself: one ignores a trend, and the other looks only at gains.
+  std::vector<double> kinks;
+  std::vector<double> gains{0, 0};
   for (const auto& [step, values] : logRatios) {
-    const double usual = median(values);
-    for (const double value : values) {
-      deviations.push_back(std::abs(value - usual));
-      largestLoneGain = std::max(largestLoneGain, std::min(usual, 0.0) - value);
-    }
+    for (size_t i = 1; i + 1 < values.size(); ++i)
+      kinks.push_back(std::abs(values[i] - (values[i - 1] + values[i + 1]) / 2));
+    const double usualGain = std::min(median(values), 0.0);
+    for (const double value : values) gains.push_back(usualGain - value);
   }
-  if (deviations.empty()) return 0;
-  // Twice the time is never put down to noise.
-  return std::min(1.0, std::expm1(std::max(6 * median(deviations), 3 * largestLoneGain)));
+  std::ranges::sort(gains, std::greater<>());
+  // One kink or one gain may be a real change.
+  constexpr double kMostDrift = 0.7;
+  return std::min(kMostDrift, std::expm1(std::max(kinks.size() < 3 ? 0 : 5 * median(kinks), 4 * gains[1])));
 }
 
 double leastClearChange(const Change& change) {
@@ -41,16 +41,15 @@ double leastClearChange(const Change& change) {
   return 0.01;
 }
 
-bool holdsAtEveryScale(const Change& change, const std::vector<Change>& changes, double share) {
-  size_t scales = 0;
+bool holdsAtLargestScales(const Change& change, const std::vector<Change>& changes, double share) {
+  const auto agrees = [&](const Change& other) {
+    return change.ratio->value > 1 ? other.ratio->low > 1 + share : other.ratio->high < 1 / (1 + share);
+  };
+  size_t inARow = 0;
   for (const Change& other : changes) {
-    if (!other.ratio || stepOf(other) != stepOf(change)) continue;
-    const bool agrees =
-        change.ratio->value > 1 ? other.ratio->low > 1 + share : other.ratio->high < 1 / (1 + share);
-    if (!agrees) return false;
-    ++scales;
+    if (other.ratio && stepOf(other) == stepOf(change)) inARow = agrees(other) ? inARow + 1 : 0;
   }
-  return scales >= 3;
+  return inARow >= 3 && agrees(change);
 }
 
 }  // namespace limno

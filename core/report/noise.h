@@ -14,8 +14,8 @@ double estimateDrift(const std::vector<Change>& changes);
 // The least share by which a figure must change to count, on a machine that doesn't drift.
 double leastClearChange(const Change& change);
 
-// Whether the change's step goes beyond `share`, the same way, at each of three or more scales. Drift
-// doesn't.
-bool holdsAtEveryScale(const Change& change, const std::vector<Change>& changes, double share);
+// Whether the change goes beyond `share`, and its step does the same at each of its three largest scales,
+// which drift seldom brings about. The changes come by scale.
+bool holdsAtLargestScales(const Change& change, const std::vector<Change>& changes, double share);
 
 }  // namespace limno

@@ -47,7 +47,10 @@ class Report {
       comparison_ = compareRuns(runs[0], runs[1]);
       jointCharts_ = withoutEmpty(overlaidCharts(runs[0], runs[1]));
     }
-    if (runs.size() > 2) jointCharts_ = withoutEmpty(trendCharts(runs));
+    if (runs.size() > 2) {
+      jointCharts_ = withoutEmpty(trendCharts(runs));
+      std::erase_if(jointCharts_, [](const Chart& chart) { return chart.x.categories.size() < 2; });
+    }
   }
 
   ReportFiles write(const ChartDrawer& draw, const Job& job) {

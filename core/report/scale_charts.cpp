@@ -157,7 +157,9 @@ std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
               subject.axis});
     std::vector<std::string> titles;
     for (const Analysis& run : runs) {
-      if (!whyIncomparable(run.record, last.record).empty()) continue;
+      const bool hasScale =
+          std::ranges::count(run.summary, scale, [](const SummaryRow& row) { return row.key.scale; }) > 0;
+      if (!hasScale || !whyIncomparable(run.record, last.record).empty()) continue;
       const auto place = static_cast<double>(chart.x.categories.size());
       chart.x.categories.push_back(std::to_string(run.record.id));
       for (const Curve& curve : curvesFor(subject, run)) {

@@ -60,6 +60,13 @@ Summary summarize(const std::vector<Sample>& samples) {
   return rows;
 }
 
+void markLastStepCanceled(Summary& summary, const std::vector<Sample>& samples) {
+  for (SummaryRow& row : summary) {
+    if (row.samples.back() + 1 == samples.size() && samples.back().queryNumber > 0)
+      row.status = std::max(row.status, Status::Canceled);
+  }
+}
+
 std::vector<double> valuesByRepetition(const SummaryRow& row, const std::vector<Sample>& samples) {
   std::map<int, std::vector<double>> byRepetition;
   for (const size_t place : row.samples) {

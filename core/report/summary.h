@@ -51,6 +51,10 @@ using Summary = std::vector<SummaryRow>;
 // Rows come by scale, then as their steps first appear, then by set-up name.
 Summary summarize(const std::vector<Sample>& samples);
 
+// For a run whose process died: the step that it was in is marked canceled, as it may lack some of its
+// queries.
+void markLastStepCanceled(Summary& summary, const std::vector<Sample>& samples);
+
 // One figure for each repetition of a sound row: the geometric mean of its queries' times. The same queries
 // are in each, so these differ by noise alone.
 std::vector<double> valuesByRepetition(const SummaryRow& row, const std::vector<Sample>& samples);

@@ -39,6 +39,7 @@ std::string growthText(const Curve& curve) {
   const std::optional<PowerLaw> law = curve.growth();
   if (!law) return {};
   const std::string exponent = formatFixed(law->exponent, 2);
+  if (law->exponent < 0.1) return " " + phrase("It does not grow with the data (exponent {}).", exponent);
   if (law->exponent < 0.85)
     return " " + phrase("It grows more slowly than the data (exponent {}).", exponent);
   if (law->exponent <= 1.15)

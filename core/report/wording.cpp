@@ -63,7 +63,7 @@ std::string runTitle(const RunRecord& record) {
 
 std::string recordsTitle(const std::string& format) {
   const Format* known = findFormat(format);
-  return known == nullptr ? phrase("records") : known->recordsName();
+  return known == nullptr ? phrase("records a part") : known->recordsName();
 }
 
 std::string intervalText(const SummaryRow& row) {

@@ -7,10 +7,10 @@
 #include "generate/generators.h"
 #include "ingest/format.h"
 #include "run/plan_file.h"
-#include "run/toml_table.h"
 #include "suites/suite.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
+#include "text/toml_table.h"
 
 namespace limno {
 namespace {
@@ -36,7 +36,10 @@ void readData(const TomlTable& table, const std::string& path, PlanData& data) {
   table.read("generate", data.generator, [](const std::string& name) { findGenerator(name); });
   table.read("format", data.format, checkFormatName);
   table.read("split_days", data.splitDays);
-  for (const std::string_view key : {"format", "split_days"}) {
+  if (table.has("header")) table.read("header", data.header.emplace());
+  if (table.has("index_base")) table.read("index_base", data.indexBase.emplace(), {0, 1});
+  table.read("links", data.links);
+  for (const std::string_view key : {"format", "split_days", "header", "index_base", "links"}) {
     if (table.has(key) && !given.empty() && given != "source")
       table.fail(key, phrase("'{}' goes with 'source' only", key));
   }
@@ -91,9 +94,10 @@ void readQueries(const TomlTable& table, const std::string& path, PlanQueries& q
 Plan parsePlan(std::string_view text, const std::string& path) {
   const toml::table document = parseToml(text, path);
   const TomlTable table(
-      document, path, {"name",    "suite",   "source",       "dataset", "generate", "format",  "split_days",
-                       "scales",  "engines", "setup",        "tasks",   "seed",     "warmups", "repetitions",
-                       "timeout", "radius",  "force_radius", "top",     "all",      "threads", "queries"});
+      document, path,
+      {"name",        "suite",   "source", "dataset",      "generate", "format", "split_days", "header",
+       "index_base",  "links",   "scales", "engines",      "setup",    "tasks",  "seed",       "warmups",
+       "repetitions", "timeout", "radius", "force_radius", "top",      "all",    "threads",    "queries"});
   Plan plan{.name = path.empty() ? "" : baseName(path)};
   table.read("name", plan.name);
   table.read("suite", plan.suite, [](const std::string& name) { findSuite(name); });

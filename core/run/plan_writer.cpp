@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "run/plan_file.h"
-#include "run/toml_table.h"
 #include "text/strings.h"
+#include "text/toml_table.h"
 
 // Not toml++'s own writer, which sorts the keys by name.
 namespace limno {
@@ -58,6 +58,9 @@ void writeData(const PlanData& data, PlanWriter& out) {
   out.keyIfSet("generate", data.generator);
   out.keyIfSet("format", data.format);
   if (data.splitDays) out.key("split_days", true);
+  if (data.header) out.key("header", *data.header);
+  if (data.indexBase) out.key("index_base", *data.indexBase);
+  if (!data.links.empty()) out.key("links", data.links);
 }
 
 void writeQueries(const PlanQueries& queries, PlanWriter& out) {

@@ -7,7 +7,16 @@
 namespace limno {
 namespace {
 
-// Each twice the one before, from 1,000 times a power of two where the data is large enough for that.
+std::string shellWord(const std::string& text) {
+  constexpr std::string_view kHarmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+  if (!text.empty() && text.find_first_not_of(kHarmless) == std::string::npos) return text;
+  std::string word = "'";
+  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+  return word + "'";
+}
+
+}  // namespace
+
 std::vector<double> doublingScales(uint64_t records, size_t count) {
   uint64_t largest = 4000;
   while (largest * 2 <= records) largest *= 2;
@@ -18,16 +27,6 @@ std::vector<double> doublingScales(uint64_t records, size_t count) {
   }
   return scales;
 }
-
-std::string shellWord(const std::string& text) {
-  constexpr std::string_view kHarmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-  if (!text.empty() && text.find_first_not_of(kHarmless) == std::string::npos) return text;
-  std::string word = "'";
-  for (const char c : text) word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-  return word + "'";
-}
-
-}  // namespace
 
 void applyPreset(Preset preset, uint64_t records, Plan& plan) {
   constexpr uint64_t kLargestQuickScale = 8000;

@@ -72,7 +72,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   // input should not leave one behind, unless data must be generated into it.
   MeasurementLock lock(workspace);
   if (pathExists(workspace.root()) || !plan.data.generator.empty()) lock.acquire(job);
-  const ScratchFolder scratch(workspace.path("scratch"));
+  const ScratchFolder scratch(workspace.path(".limno-scratch"));
   removeTree(scratch.path());  // a killed run may have left it
   const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job};
   const std::unique_ptr<SuiteRun> suite = findSuite(plan.suite).prepare(context);

@@ -1,55 +1,97 @@
 #include "text/byte_stream.h"
 
-#include <zlib.h>
+#include <fcntl.h>
+#include <unistd.h>
 
-#include <algorithm>
-#include <array>
+#include <cerrno>
 
+#include "base/descriptor.h"
 #include "base/error.h"
 #include "base/paths.h"
 
 namespace limno {
 namespace {
 
-// zlib passes plain files through and, unlike libarchive 3.6, verifies a gzip file's checksum.
-class GzipOrPlainStream : public ByteStream {
+class FileStream : public ByteStream {
  public:
-  explicit GzipOrPlainStream(std::string path)
-      : path_(std::move(path)), file_(gzopen(path_.c_str(), "rbe"), &gzclose) {
-    if (!file_) throw InputError({path_}, phrase("can't be read: {}", lastSystemError()));
-    gzbuffer(file_.get(), 1U << 15U);
+  explicit FileStream(const std::string& path)
+      : ByteStream(path), file_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    if (!file_.isOpen()) fail();
   }
 
-  size_t read(char* buffer, size_t size) override {
-    const size_t count = gzfread(buffer, 1, size, file_.get());
-    if (count < size) throwIfBroken();
-    return count;
-  }
+  uint64_t position() const override { return position_; }
 
-  uint64_t position() const override {
-    return static_cast<uint64_t>(std::max<z_off_t>(0, gzoffset(file_.get())));
+ protected:
+  size_t readSome(char* buffer, size_t size) override {
+    ssize_t count = 0;
+    while ((count = ::read(file_.number(), buffer, size)) < 0) {
+      if (errno != EINTR) fail();
+    }
+    position_ += static_cast<uint64_t>(count);
+    return static_cast<size_t>(count);
   }
 
  private:
-  void throwIfBroken() {
-    int code = Z_OK;
-    gzerror(file_.get(), &code);
-    if (code == Z_OK) return;
-    if (code == Z_ERRNO) throw InputError({path_}, phrase("can't be read: {}", lastSystemError()));
-    if (code == Z_BUF_ERROR)
-      throw InputError({path_}, phrase("the gzip file is truncated; copy or download it again"));
-    throw InputError({path_}, phrase("the gzip file is damaged; copy or download it again"));
+  [[noreturn]] void fail() const {
+    throw InputError({name()}, phrase("can't be read: {}", lastSystemError()));
   }
 
-  std::string path_;
-  std::unique_ptr<gzFile_s, int (*)(gzFile)> file_;
+  Descriptor file_;
+  uint64_t position_ = 0;
+};
+
+class MemoryStream : public ByteStream {
+ public:
+  MemoryStream(std::string name, std::shared_ptr<const std::string> bytes)
+      : ByteStream(std::move(name)), bytes_(std::move(bytes)) {}
+
+  uint64_t position() const override { return position_; }
+
+ protected:
+  size_t readSome(char* buffer, size_t size) override {
+    const size_t count = bytes_->copy(buffer, size, position_);
+    position_ += count;
+    return count;
+  }
+
+ private:
+  std::shared_ptr<const std::string> bytes_;
+  size_t position_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<ByteStream> ByteStream::open(const std::string& path) {
+size_t ByteStream::read(char* buffer, size_t size) {
+  const size_t known = peeked_.copy(buffer, size);
+  peeked_.erase(0, known);
+  return known + readFully(buffer + known, size - known);
+}
+
+std::string_view ByteStream::peek(size_t size) {
+  if (const size_t known = peeked_.size(); known < size) {
+    peeked_.resize(size);
+    peeked_.resize(known + readFully(peeked_.data() + known, size - known));
+  }
+  return std::string_view(peeked_).substr(0, size);
+}
+
+size_t ByteStream::readFully(char* buffer, size_t size) {
+  size_t filled = 0;
+  while (filled < size && !ended_) {
+    const size_t count = readSome(buffer + filled, size - filled);
+    ended_ = count == 0;
+    filled += count;
+  }
+  return filled;
+}
+
+ByteStreamPointer openFile(const std::string& path) {
   if (isFolder(path)) throw InputError({path}, phrase("is a folder, but a file name is needed"));
-  return std::make_unique<GzipOrPlainStream>(path);
+  return std::make_unique<FileStream>(path);
+}
+
+ByteStreamPointer openBytes(std::string name, std::shared_ptr<const std::string> bytes) {
+  return std::make_unique<MemoryStream>(std::move(name), std::move(bytes));
 }
 
 }  // namespace limno

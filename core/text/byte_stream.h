@@ -3,24 +3,43 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <string_view>
 
 namespace limno {
 
-// A file's bytes, unpacked on the fly where its content is gzip. Throws InputError for a file that is
-// missing, truncated, damaged or packed in another way.
+// Bytes from a file or from inside one. Reading throws InputError, naming the file, where they are truncated
+// or damaged.
 class ByteStream {
  public:
-  static std::unique_ptr<ByteStream> open(const std::string& path);
-
-  ByteStream() = default;
+  explicit ByteStream(std::string name) : name_(std::move(name)) {}
   ByteStream(const ByteStream&) = delete;
   ByteStream& operator=(const ByteStream&) = delete;
   virtual ~ByteStream() = default;
 
-  // Fills the buffer unless the file ends first.
-  virtual size_t read(char* buffer, size_t size) = 0;
-  // How far into the file on disk reading has come.
+  const std::string& name() const { return name_; }
+  // Fills the buffer unless the stream ends first.
+  size_t read(char* buffer, size_t size);
+  // Likewise, but the next read() still gets these bytes.
+  std::string_view peek(size_t size);
+  // How many bytes of the file on disk this stream has used up.
   virtual uint64_t position() const = 0;
+
+ protected:
+  // At least one byte, or none at the end.
+  virtual size_t readSome(char* buffer, size_t size) = 0;
+
+ private:
+  size_t readFully(char* buffer, size_t size);
+
+  std::string name_;
+  std::string peeked_;
+  bool ended_ = false;
 };
+
+using ByteStreamPointer = std::unique_ptr<ByteStream>;
+
+// The bytes as they are.
+ByteStreamPointer openFile(const std::string& path);
+ByteStreamPointer openBytes(std::string name, std::shared_ptr<const std::string> bytes);
 
 }  // namespace limno

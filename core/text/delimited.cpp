@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "text/limits.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -26,7 +27,7 @@ bool RowReader::readRow() {
   linesBefore_ = lines_;
   for (size_t at = consumed_;;) {
     at = skipPadding(at);
-    size_t end = at < text_.size() && text_[at] == '"' ? readQuoted(at) : kNone;
+    size_t end = dialect_.quotes && at < text_.size() && text_[at] == '"' ? readQuoted(at) : kNone;
     if (end == kNone) end = readPlain(at);
     if (end == text_.size() && moreFollows_) return false;
     if (end == text_.size() || text_[end] == '\n') {
@@ -34,8 +35,14 @@ bool RowReader::readRow() {
       ++lines_;
       return true;
     }
-    at = end + 1;
+    at = end + (dialect_.doubled ? 2 : 1);
   }
+}
+
+bool RowReader::endsField(size_t at) const {
+  if (at == text_.size() || text_[at] == '\n') return true;
+  return text_[at] == dialect_.separator &&
+         (!dialect_.doubled || (at + 1 < text_.size() && text_[at + 1] == dialect_.separator));
 }
 
 size_t RowReader::skipPadding(size_t at) const {
@@ -53,10 +60,14 @@ size_t RowReader::readQuoted(size_t open) {
   }
   if (close == kNone) return moreFollows_ && reach.size() == text_.size() ? text_.size() : kNone;
   const size_t end = skipPadding(close + 1);
-  if (end < text_.size() && text_[end] != separator_ && text_[end] != '\n') return kNone;
+  if (!endsField(end)) return kNone;
 
   std::string_view field = text_.substr(open + 1, close - open - 1);
-  lines_ += static_cast<uint64_t>(std::ranges::count(field, '\n'));
+  const auto lineEnds = static_cast<uint64_t>(std::ranges::count(field, '\n'));
+  // Between tabs, two odd quotes in different rows are far likelier than a cell with both a tab and a line
+  // end.
+  if (dialect_.separator == '\t' && lineEnds > 0 && field.find('\t') != kNone) return kNone;
+  lines_ += lineEnds;
   if (escapes) {
     std::string& plain = unescaped_.emplace_back();
     for (size_t i = 0; i < field.size(); i += field[i] == '"' ? 2 : 1) plain += field[i];
@@ -68,14 +79,15 @@ size_t RowReader::readQuoted(size_t open) {
 
 size_t RowReader::readPlain(size_t begin) {
   size_t end = begin;
-  while (end < text_.size() && text_[end] != separator_ && text_[end] != '\n') ++end;
+  if (fields_.size() + 1 >= kMostColumns) end = std::min(text_.find('\n', begin), text_.size());
+  while (!endsField(end)) ++end;
   fields_.push_back(trimmed(text_.substr(begin, end - begin)));
   return end;
 }
 
-size_t wholeRowBytes(std::string_view text, char separator) {
-  if (text.find('"') == kNone) return text.rfind('\n') + 1;
-  RowReader rows(text, separator, true);
+size_t wholeRowBytes(std::string_view text, Dialect dialect) {
+  if (!dialect.quotes || text.find('"') == kNone) return text.rfind('\n') + 1;
+  RowReader rows(text, dialect, true);
   while (rows.next()) {
   }
   return rows.consumed();

@@ -8,18 +8,25 @@
 
 namespace limno {
 
+struct Dialect {
+  char separator = ',';
+  bool quotes = true;    // whether a field may be quoted at all
+  bool doubled = false;  // as in "::"
+};
+
 // Reads the rows of CSV-like text. A field counts as quoted only if its closing quote stands right before a
 // separator or a line's end; any other quote is plain text, so an odd one swallows no rows.
 class RowReader {
  public:
   // With `moreFollows`, a last row that may be unfinished is left unread.
-  RowReader(std::string_view text, char separator, bool moreFollows = false)
-      : text_(text), separator_(separator), moreFollows_(moreFollows) {}
+  RowReader(std::string_view text, Dialect dialect, bool moreFollows = false)
+      : text_(text), dialect_(dialect), moreFollows_(moreFollows) {}
 
   // Moves to the next row that has any content.
   bool next();
 
-  // Valid until next(). White space around a field is dropped.
+  // Valid until next(). White space around a field is dropped. The last of kMostColumns fields takes all the
+  // rest of its line.
   const std::vector<std::string_view>& fields() const { return fields_; }
   // The lines before the current row.
   uint64_t linesBefore() const { return linesBefore_; }
@@ -31,10 +38,11 @@ class RowReader {
   // These give the position after the field, or npos.
   size_t readQuoted(size_t open);
   size_t readPlain(size_t begin);
+  bool endsField(size_t at) const;
   size_t skipPadding(size_t at) const;
 
   std::string_view text_;
-  char separator_;
+  Dialect dialect_;
   bool moreFollows_;
   size_t consumed_ = 0;
   uint64_t lines_ = 0;
@@ -44,7 +52,7 @@ class RowReader {
 };
 
 // How many bytes at the front of the text are whole rows.
-size_t wholeRowBytes(std::string_view text, char separator);
+size_t wholeRowBytes(std::string_view text, Dialect dialect);
 
 // A field for a CSV file, quoted where needed. Text that a spreadsheet would run as a formula gets a ' in
 // front.

@@ -6,6 +6,7 @@
 #include "base/units.h"
 #include "text/encoding.h"
 #include "text/strings.h"
+#include "text/unpacking.h"
 
 namespace limno {
 namespace {
@@ -23,7 +24,7 @@ bool zerosAtEveryOther(std::string_view head, size_t offset) {
 
 }  // namespace
 
-TextStream::TextStream(const std::string& path) : path_(path), bytes_(ByteStream::open(path)) {
+TextStream::TextStream(ByteStreamPointer bytes) : bytes_(std::move(bytes)) {
   appendBytes(pending_, kSniffBytes);
   const auto dropMark = [&](std::string_view mark) {
     const bool found = pending_.starts_with(mark);
@@ -57,7 +58,7 @@ bool TextStream::append(std::string& text, size_t size) {
     appendBytes(pending_, std::max<size_t>(size, 4));
     pending_.erase(0, appendUtf16(pending_, encoding_ == Encoding::Utf16Big, text));
     if (text.size() == before && !pending_.empty()) {
-      throw InputError({path_}, phrase("the file ends in the middle of a UTF-16 character"));
+      throw InputError({bytes_->name()}, phrase("the file ends in the middle of a UTF-16 character"));
     }
   }
   if (linesEndInCr_) std::replace(text.begin() + static_cast<ptrdiff_t>(before), text.end(), '\r', '\n');
@@ -71,15 +72,14 @@ bool looksBinary(std::string_view head) {
   return static_cast<size_t>(controls) * 50 > head.size();
 }
 
-std::string readTextFile(const std::string& path) {
-  constexpr size_t kMostBytes = 512'000'000;
-  TextStream stream(path);
+std::string readTextFile(const std::string& path, size_t mostBytes) {
+  TextStream stream(unpacked(openFile(path)));
   std::string text;
   while (stream.append(text, size_t{1} << 16U)) {
     if (looksBinary(text)) throw InputError({path}, phrase("is a binary file, not text"));
-    if (text.size() > kMostBytes) {
-      throw InputError({path},
-                       phrase("is larger than {}, the limit for this kind of file", formatBytes(kMostBytes)));
+    if (text.size() > mostBytes) {
+      throw InputError({path}, phrase("is larger than {}, the limit for this kind of file",
+                                      formatBytes(static_cast<double>(mostBytes))));
     }
   }
   repairUtf8(text);

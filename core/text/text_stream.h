@@ -5,14 +5,15 @@
 #include <string>
 
 #include "text/byte_stream.h"
+#include "text/limits.h"
 
 namespace limno {
 
-// A file as text: unpacked, without a byte order mark, UTF-16 turned into UTF-8, and lone CRs into LFs in a
+// Bytes as text: without a byte order mark, UTF-16 turned into UTF-8, and lone CRs into LFs in a
 // file that ends its lines so. Other bytes come as they are: call repairUtf8() on whole lines.
 class TextStream {
  public:
-  explicit TextStream(const std::string& path);
+  explicit TextStream(ByteStreamPointer bytes);
 
   // Appends about this many bytes; false once there are no more.
   bool append(std::string& text, size_t size);
@@ -23,7 +24,6 @@ class TextStream {
 
   void appendBytes(std::string& bytes, size_t size);
 
-  std::string path_;
   std::unique_ptr<ByteStream> bytes_;
   std::string pending_;  // read but not yet handed out
   Encoding encoding_ = Encoding::Bytes;
@@ -34,6 +34,6 @@ class TextStream {
 bool looksBinary(std::string_view head);
 
 // A small text file as UTF-8: a plan, a query file. Throws InputError if it is unreadable, binary or huge.
-std::string readTextFile(const std::string& path);
+std::string readTextFile(const std::string& path, size_t mostBytes = kLongestRecord);
 
 }  // namespace limno

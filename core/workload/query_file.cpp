@@ -8,7 +8,8 @@
 namespace limno {
 
 QuerySet readQueryFile(const std::string& path) {
-  return parseQueryFile(readTextFile(path), path);
+  constexpr size_t kLargestFile = 256'000'000;
+  return parseQueryFile(readTextFile(path, kLargestFile), path);
 }
 
 QuerySet parseQueryFile(std::string_view text, const std::string& path) {
@@ -17,7 +18,18 @@ QuerySet parseQueryFile(std::string_view text, const std::string& path) {
   bool groupIsEmpty = true;
   size_t unnamed = 0;
   for (uint64_t number = 1; !text.empty(); ++number) {
-    const std::string_view line = trimmed(takeLine(text));
+    std::string_view line = takeLine(text);
+    // A spreadsheet quotes lines, and pads them with separators.
+    constexpr std::string_view kPadding = " \t,;\"";
+    line = trimmed(line.substr(0, line.find_last_not_of(kPadding) + 1));
+    line.remove_prefix(line.starts_with("\"#") ? 1 : 0);
+    if (set.empty() && group.empty() &&
+        (asciiLowered(line) == "queries" || asciiLowered(line) == "query" ||
+         asciiLowered(line) == "keywords")) {
+      throw InputError({path, number}, phrase("'{0}' may be a header or a query; write '# {0}' for a header, "
+                                              "or put a line '# name' above a query",
+                                              line));
+    }
     if (line.starts_with('#')) {
       group = singleLine(line.substr(1));
       groupIsEmpty = true;

@@ -27,6 +27,7 @@ struct DatasetInfo {
   std::string created;
   std::vector<Warning> warnings;
   std::vector<std::string> notes;
+  std::vector<TableLink> links;
 
   // Where it came from, so that a run can time its import: a generator, or else files.
   std::optional<GeneratorChoice> generator;

@@ -8,7 +8,10 @@ Json importOptionsToJson(const ImportOptions& options) {
   return {{"paths", options.paths},
           {"format", options.format},
           {"limit", jsonOrNull(options.limit)},
-          {"split_days", options.splitDays}};
+          {"split_days", options.splitDays},
+          {"header", jsonOrNull(options.header)},
+          {"index_base", jsonOrNull(options.indexBase)},
+          {"links", options.links}};
 }
 
 ImportOptions importOptionsFromJson(const Json& json) {
@@ -17,6 +20,9 @@ ImportOptions importOptionsFromJson(const Json& json) {
   json.at("format").get_to(options.format);
   options.limit = optionalFromJson<uint64_t>(json.at("limit"));
   json.at("split_days").get_to(options.splitDays);
+  options.header = optionalFromJson<bool>(json.at("header"));
+  options.indexBase = optionalFromJson<int>(json.at("index_base"));
+  json.at("links").get_to(options.links);
   return options;
 }
 
@@ -30,7 +36,10 @@ Json datasetInfoToJson(const DatasetInfo& info) {
             {"fingerprint", info.fingerprint},
             {"created", info.created},
             {"warnings", Json::array()},
-            {"notes", info.notes}};
+            {"notes", info.notes},
+            {"links", Json::array()}};
+  for (const auto& [from, to, references] : info.links)
+    json["links"].push_back({{"from", from}, {"to", to}, {"references", references}});
   for (const Warning& warning : info.warnings) {
     json["warnings"].push_back({{"cause", warning.cause},
                                 {"count", warning.count},
@@ -62,6 +71,8 @@ DatasetInfo datasetInfoFromJson(const Json& json) {
     info.warnings.push_back(
         {warning.at("cause"), warning.at("count"), {warning.at("file"), warning.at("line")}});
   }
+  for (const Json& link : json.at("links"))
+    info.links.push_back({link.at("from"), link.at("to"), link.at("references")});
   if (json.contains("generator")) {
     const Json& generator = json.at("generator");
     info.generator = GeneratorChoice{generator.at("name"), generator.at("scale"), generator.at("seed")};

@@ -24,7 +24,8 @@ Dataset makeDataset(Imported imported, const Job& job) {
            .fingerprint = fingerprint(graph),
            .created = utcTimestamp(),
            .warnings = std::move(imported.warnings),
-           .notes = std::move(imported.notes)},
+           .notes = std::move(imported.notes),
+           .links = std::move(imported.links)},
           graph};
 }
 
@@ -46,7 +47,7 @@ std::string nameForSource(const Workspace& workspace, const std::vector<std::str
   for (const DatasetInfo& known : listDatasets(workspace)) {
     if (known.name == name && known.source.paths == paths) return known.name;
   }
-  return freeName(name, Shelf::ofDatasets(workspace).names());
+  return Shelf::ofDatasets(workspace).freeName(name);
 }
 
 }  // namespace

@@ -13,6 +13,14 @@ namespace {
 
 constexpr size_t kLongestName = 120;
 
+template <class IsTaken>
+std::string firstFree(const std::string& name, const IsTaken& isTaken) {
+  std::string candidate = name;
+  for (int number = 2; isTaken(candidate); ++number)
+    candidate = fmt::format("{}-{}", shortened(name, kLongestName - 12), number);
+  return candidate;
+}
+
 }  // namespace
 
 Shelf Shelf::ofDatasets(const Workspace& workspace) {
@@ -40,11 +48,8 @@ bool Shelf::contains(const std::string& name) const {
   return name == usableName(name) && pathExists(pathFor(name));
 }
 
-std::string freeName(const std::string& name, const std::vector<std::string>& taken) {
-  std::string candidate = name;
-  for (int number = 2; std::ranges::find(taken, candidate) != taken.end(); ++number)
-    candidate = fmt::format("{}-{}", shortened(name, kLongestName - 12), number);
-  return candidate;
+std::string Shelf::freeName(const std::string& name) const {
+  return firstFree(name, [&](const std::string& candidate) { return contains(candidate); });
 }
 
 std::string Shelf::pathFor(const std::string& name) const {
@@ -74,8 +79,15 @@ void Shelf::remove(const std::string& name) const {
   std::filesystem::remove(existingPath(name));
 }
 
+std::string freeName(const std::string& name, const std::vector<std::string>& taken) {
+  return firstFree(name,
+                   [&](const std::string& candidate) { return std::ranges::count(taken, candidate) > 0; });
+}
+
 std::string freeFolder(const std::string& folder, const std::string& name) {
-  return joinPath(folder, freeName(name, namesInFolder(folder)));
+  return joinPath(folder, firstFree(name, [&](const std::string& candidate) {
+                    return pathExists(joinPath(folder, candidate));
+                  }));
 }
 
 std::string usableName(const std::string& text) {

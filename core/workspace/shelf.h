@@ -16,6 +16,8 @@ class Shelf {
   // In byte order.
   std::vector<std::string> names() const;
   bool contains(const std::string& name) const;
+  // By the disk as it is now, which may ignore case.
+  std::string freeName(const std::string& name) const;
 
   // These throw InputError: for a name that no file may have, and for one that is not on the shelf.
   std::string pathFor(const std::string& name) const;

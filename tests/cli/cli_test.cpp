@@ -6,6 +6,7 @@
 #include "history/run_file.h"
 #include "support/files.h"
 #include "support/graphs.h"
+#include "support/loopback_server.h"
 #include "support/made_up_runs.h"
 
 namespace limno {
@@ -99,6 +100,38 @@ TEST_F(CliTest, GeneratesExportsAndDrawsQueries) {
   EXPECT_EQ(json("limno datasets --delete a")["datasets"].size(), 1U);
 }
 
+TEST_F(CliTest, ShowsLinksAndTakesCorrections) {
+  folder.write("shop/customers.csv", "id,name\n1,Ada\n2,Ben\n");
+  folder.write("shop/orders.csv", "id,customer_id,payer\n7,1,2\n");
+  EXPECT_THAT(shell("limno import shop").out, HasSubstr("orders.customer_id  customers.id      1\n"));
+  EXPECT_EQ(
+      json("limno import shop --link orders.customer_id= --link orders.payer=customers.id")["links"].dump(),
+      R"([{"from":"orders.payer","to":"customers.id","references":1}])");
+}
+
+TEST_F(CliTest, FetchesAndImports) {
+  const std::string zip = archived({{"g/node.csv", kExampleNodes}, {"g/edge.csv", kExampleEdges}}, ".zip");
+  const LoopbackServer server([&](const std::string&) { return httpResponse("200 OK", zip); });
+  folder.write("catalog.toml", "[[source]]\nname = 'public'\nurl = '" + server.url("/g.zip") + "'");
+  EXPECT_EQ(json("limno fetch public --catalog catalog.toml")["edges"], 11);
+  EXPECT_EQ(json("limno fetch public --catalog catalog.toml")["downloaded"], false);
+  EXPECT_EQ(json("limno datasets")["datasets"].size(), 1U);
+  EXPECT_EQ(shell("limno fetch other --catalog catalog.toml").exit, 2);
+}
+
+// A limit on the size of files fails a write as a full disk does.
+TEST_F(CliTest, AFullDiskIsAnErrorThatLosesNothing) {
+  shell("limno import toy; limno run plan.toml; limno generate papers --scale 3000 --out large.xml");
+  const std::string saved = readBytes(folder.path("workspace/datasets/toy.limno"));
+  const Result result = shell("trap '' XFSZ; ulimit -f 100; limno import large.xml --name toy");
+  EXPECT_EQ(result.exit, 1);
+  EXPECT_THAT(result.err, HasSubstr("toy.limno: can't be written"));
+  EXPECT_EQ(readBytes(folder.path("workspace/datasets/toy.limno")), saved);
+  EXPECT_THAT(namesInFolder(folder.path("workspace/datasets")), testing::ElementsAre("toy.limno"));
+  EXPECT_EQ(shell("trap '' XFSZ; ulimit -f 100; limno run plan.toml").exit, 1);
+  EXPECT_EQ(json("limno history 1")["status"], "ok");
+}
+
 TEST_F(CliTest, RunsAPlanAndReportsIt) {
   EXPECT_EQ(json("limno run plan.toml --check")["status"], "ok");
   EXPECT_FALSE(pathExists(folder.path("workspace")));
@@ -129,6 +162,8 @@ TEST_F(CliTest, CompareGatesWithExitCodeThree) {
   EXPECT_EQ(shell("limno compare base.json same.json --fail-over 10").exit, 0);
   EXPECT_EQ(shell("limno history --import slow.json; limno compare base.json latest --fail-over 10").exit, 3);
   EXPECT_EQ(json("limno compare base.json slow.json")["regressions"], 3);
+  writeRunFile(madeUpRun({.slowdown = 10, .repetitions = 2}), folder.path("few.json"));
+  EXPECT_EQ(shell("limno compare base.json few.json --fail-over 10").exit, 2);
   EXPECT_EQ(shell("limno run plan.toml; limno compare base.json latest").exit, 2);
 }
 
@@ -161,7 +196,7 @@ TEST_F(CliTest, BadInputGetsOneMessageAndExitCodeTwo) {
 }
 
 TEST_F(CliTest, EveryCommandHasHelp) {
-  for (const char* command : {"demo", "import", "generate", "datasets", "stats", "export", "queries",
+  for (const char* command : {"demo", "import", "fetch", "generate", "datasets", "stats", "export", "queries",
                               "search", "run", "plans", "history", "compare", "report"}) {
     const Result result = shell(fmt::format("limno {} --help", command));
     EXPECT_EQ(result.exit, 0) << command;

@@ -93,6 +93,16 @@ TEST_F(HistoryTest, RefusesANewerOrDamagedFileUntouched) {
   EXPECT_EQ(readBytes(path), std::string(5000, 'x'));
 }
 
+TEST_F(HistoryTest, AnOldRunIsImportedOnceAndDoesNotBecomeTheLatest) {
+  writeRunFile(run, folder.path("old.json"));
+  run.record.started = "2026-02-01T00:00:00Z";
+  History(workspace, History::Access::Create).insertWhole(run);
+  EXPECT_EQ(importRunFiles(workspace, {folder.path("old.json"), folder.path("old.json")}),
+            (std::vector<int64_t>{2, 2}));
+  EXPECT_EQ(History(workspace).find("latest").id, 1);
+  EXPECT_EQ(History(workspace).find(run.record.label).id, 1);
+}
+
 TEST_F(HistoryTest, CarriesARunThroughAFile) {
   writeRunFile(run, folder.path("run.json"));
   EXPECT_EQ(loadRunOrFile(workspace, folder.path("run.json")).samples, run.samples);

@@ -24,6 +24,25 @@ TEST(GraphFiles, RefuseABadEdgeWithItsLine) {
               ElementsAre("edge.csv:1: an edge from a node to itself was skipped"));
 }
 
+TEST(GraphFiles, TakeHeadersAndNumberingFromOneOrSayWhatSettlesThem) {
+  const std::vector<std::string> right{"node 'a' a -> 1", "node 'b' b -> 0"};
+  EXPECT_EQ(nodesOf({{"node.csv",
+                      "\xEF\xBB\xBF"
+                      "a\r\nb"},
+                     {"edge.csv", "\xEF\xBB\xBFMy edges\r\n\"from\";\"to\"\r\n\"0\";1.0\r\n"}}),
+            right);
+  const Files fromOne{{"node.csv", "a\nb\n"}, {"edge.csv", "1,2\n"}};
+  EXPECT_THAT(importError(fromOne), HasSubstr("--index-base 1"));
+  EXPECT_EQ(nodesOf(fromOne, {.indexBase = 1}), right);
+  EXPECT_THAT(importError({{"node.csv", "a\nb\n"}, {"edge.csv", "0,1\n"}}, {.indexBase = 1}),
+              HasSubstr("no node 0: the nodes are numbered 1 to 2"));
+  const Files headed{{"node.csv", "Keywords\na\nb\n"}, {"edge.csv", "0,1\n"}};
+  EXPECT_THAT(importError(headed),
+              HasSubstr("node.csv:1: 'Keywords' may be a header or node 0; settle that with --header"));
+  EXPECT_EQ(nodesOf(headed, {.header = true}), right);
+  EXPECT_EQ(nodesOf(headed, {.header = false}).size(), 3U);
+}
+
 TEST(GraphFiles, ExportImportsAgainAsTheSameGraph) {
   Random random(1);
   std::vector graphs{

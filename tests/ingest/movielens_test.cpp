@@ -39,6 +39,30 @@ TEST(MovieLens, GoesByHeadersNotByNamesOrOrder) {
             kGraph);
 }
 
+TEST(MovieLens, ReadsTheOldDatFiles) {
+  EXPECT_THAT(nodesOf({{"movies.dat", "1::Caf\xE9 (1990)::Drama\n3::\"Big\" Show: II (1998)::Musical\n"},
+                       {"ratings.dat", "7::3::5::978300760\n"},
+                       {"tags.dat", "7::1::\"fun::1215184630\n"},
+                       {"users.dat", "99::F::1::10::48067\n"}}),
+              ElementsAre("movie 'Café (1990)' 1990 cafe drama fun -> 2",
+                          "movie '\"Big\" Show: II (1998)' 1998 big ii musical show -> 2",
+                          "user 'user 7' big cafe ii show -> 0 1"));
+}
+
+TEST(MovieLens, ReadsUItemWithUData) {
+  const std::string ratings = "7\t1\t3\t881250949\n";
+  const Imported imported = importFiles(
+      {{"u.item", "1|Toys (1995)|01-Jan-1995||http://example.org/t|0|0|0|1|1|0|0|0|0|0|0|0|0|0|0|0|0|0|1\n"},
+       {"u.data", ratings},
+       {"u1.base", ratings},
+       {"u.genre", "unknown|0\nAction|1\n"},
+       {"u.user", "1|24|M|technician|85711\n"}});
+  EXPECT_THAT(describeNodes(imported.graph),
+              ElementsAre("movie 'Toys (1995)' 1995 animation children s toys western -> 1",
+                          "user 'user 7' toys -> 0"));
+  EXPECT_EQ(imported.records, 1U);
+}
+
 TEST(MovieLens, SkipsAndListsTheRestOfADownload) {
   Files files = kClean;
   files.insert({{"README.txt", "About"},

@@ -33,20 +33,21 @@ TEST(Gate, NeedsTheThresholdAndTheNoiseFloor) {
 }
 
 TEST(Gate, TellsADriftingMachineFromARegression) {
-  const auto regressions = [](const std::map<double, double>& queryFactors, double indexFactorAt1000) {
+  const auto regressions = [](const std::map<double, double>& queryFactors, double buildingFactor) {
     RecordedRun run = madeUpRun();
     for (Sample& sample : run.samples) {
       if (sample.step == "rank") *sample.value *= queryFactors.at(sample.scale);
       if (sample.step == "index" && sample.unit == "s" && sample.scale == 1000)
-        *sample.value *= indexFactorAt1000;
+        *sample.value *= buildingFactor;
     }
     return compared(madeUpRun(), run).regressions();
   };
   EXPECT_EQ(regressions({{1000, 1}, {2000, 1.3}, {4000, 1}}, 1), 1U);
   EXPECT_EQ(regressions({{1000, 1}, {2000, 1.3}, {4000, 1.3}}, 1), 2U);
-  EXPECT_EQ(regressions({{1000, 1}, {2000, 1.3}, {4000, 1}}, 0.8), 0U);
-  EXPECT_EQ(regressions({{1000, 1.2}, {2000, 1.3}, {4000, 1.2}}, 0.8), 3U);
-  EXPECT_EQ(regressions({{1000, 1}, {2000, 2.1}, {4000, 1}}, 0.1), 1U);
+  EXPECT_EQ(regressions({{1000, 1}, {2000, 1.2}, {4000, 1.5}}, 1), 2U);
+  EXPECT_EQ(regressions({{1000, 1}, {2000, 1.3}, {4000, 1}}, 0.75), 1U);
+  EXPECT_EQ(regressions({{1000, 0.85}, {2000, 1.3}, {4000, 1}}, 0.8), 0U);
+  EXPECT_EQ(regressions({{1000, 0.1}, {2000, 1.8}, {4000, 1}}, 0.1), 1U);
 }
 
 TEST(Gate, DoesNotJudgeTimesWithoutAnInterval) {

@@ -54,7 +54,12 @@ TEST(Plan, NamesTheLineAndCauseOfAFault) {
 
 TEST(Plan, ReadsBackAsItWasWritten) {
   Plan plan{.name = "a \"b\"\n\\ é",
-            .data = {.sources = {"/p/a'.xml", "/other/b"}, .format = "apache", .splitDays = true},
+            .data = {.sources = {"/p/a'.xml", "/other/b"},
+                     .format = "apache",
+                     .splitDays = true,
+                     .header = false,
+                     .indexBase = 1,
+                     .links = {"a.b=c.d"}},
             .scales = {5, 1e9},
             .setups = {{"ease", "ease"}, {"x = y", "ease", 3}},
             .seed = 99,
@@ -69,6 +74,12 @@ TEST(Plan, ReadsBackAsItWasWritten) {
   EXPECT_EQ(parsePlan(planText(plan), ""), plan);
   EXPECT_EQ(parsePlan(planText(plan, "/p"), "/p/plan.toml"), plan);
   EXPECT_THAT(planText(plan, "/p"), HasSubstr("file = \"q.txt\""));
+}
+
+TEST(Plan, TakesAByteOrderMarkAndCrlf) {
+  const TempFolder folder;
+  EXPECT_EQ(loadPlan(folder.write("p.toml", "\xEF\xBB\xBFseed = 7\r\ndataset = 'Caf\xE9'\r\n")),
+            (Plan{.name = "p", .data = {.dataset = "Café"}, .seed = 7}));
 }
 
 TEST(Plan, ReadyOnesAreSound) {

@@ -6,7 +6,7 @@
 #include "base/machine.h"
 #include "generate/generators.h"
 #include "history/history.h"
-#include "report/summary.h"
+#include "report/analysis.h"
 #include "run/plan_file.h"
 #include "suites/keyword/referee.h"
 #include "support/files.h"
@@ -173,6 +173,16 @@ TEST_F(RunnerTest, KeepsWhatACanceledRunHad) {
   EXPECT_EQ(result.record.status, "canceled");
   EXPECT_THAT(rowsOf(result), Contains("12 import  time 2 ok"));
   EXPECT_THAT(rowsOf(result), Not(Contains(HasSubstr("rank"))));
+}
+
+TEST_F(RunnerTest, NeverCallsHalfAGroupOk) {
+  std::atomic<bool> cancel = false;
+  options.onSample = [&](const Sample& sample) { cancel = cancel || sample.queryNumber == 1; };
+  RecordedRun result = run(toyPlan + "warmups = 0", Job(cancel));
+  EXPECT_THAT(rowsOf(result), Contains("12 rank mine time 1 canceled"));
+  result.samples.pop_back();
+  result.record.status = kInterrupted;
+  EXPECT_EQ(analyze(result).summary.back().status, Status::Canceled);
 }
 
 TEST_F(RunnerTest, RecordsNothingForBadInputAtAnyScale) {

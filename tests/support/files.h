@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -23,6 +24,14 @@ class TempFolder {
  private:
   ScratchFolder folder_{makeTemporaryFolder()};
 };
+
+// By name.
+using Files = std::map<std::string, std::string>;
+
+// The files as one archive, of the kind that a name such as "a.zip" or "a.tar.xz" would have. With an ending
+// such as
+// ".zst" alone, the only file is just packed.
+std::string archived(const Files& files, const std::string& ending);
 
 std::string readBytes(const std::string& path);
 

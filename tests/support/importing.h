@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -9,9 +8,6 @@
 #include "support/graphs.h"
 
 namespace limno {
-
-// By name.
-using Files = std::map<std::string, std::string>;
 
 // Imports a lone file by its path, and several by their folder. Also expects the very same graph and
 // warnings, or the very same error, when the text is cut into tiny chunks. Messages name the files without

@@ -20,7 +20,7 @@ std::string cut(std::string_view text) {
 
 RowList rowsOf(std::string_view text) {
   RowList rows;
-  for (RowReader reader(text, ','); reader.next();)
+  for (RowReader reader(text, {}); reader.next();)
     rows.emplace_back(reader.fields().begin(), reader.fields().end());
   return rows;
 }
@@ -68,9 +68,10 @@ TEST(TextFile, NoticesADamagedGzipFile) {
   const TempFolder folder;
   std::string packed = readBytes(folder.writeGzip("file", std::string(5000, 'a')));
   EXPECT_THAT(inputErrorOf([&] { readTextFile(folder.write("cut", packed.substr(0, packed.size() - 3))); }),
-              HasSubstr("truncated"));
+              HasSubstr("ends too early"));
   ++packed[packed.size() - 6];  // in the checksum
-  EXPECT_THAT(inputErrorOf([&] { readTextFile(folder.write("flipped", packed)); }), HasSubstr("damaged"));
+  EXPECT_THAT(inputErrorOf([&] { readTextFile(folder.write("flipped", packed)); }),
+              HasSubstr("incorrect data check"));
 }
 
 TEST(Delimited, ReadsQuotesAsPeopleMeanThem) {
@@ -85,7 +86,7 @@ TEST(Delimited, GivesTheSameRowsWhereverTheTextIsCut) {
   for (int round = 0; round < 3000; ++round) {
     std::string text;
     while (text.size() < 24) text += "\"\",\na "[random.below(6)];
-    const size_t whole = wholeRowBytes(std::string_view(text).substr(0, random.below(text.size())), ',');
+    const size_t whole = wholeRowBytes(std::string_view(text).substr(0, random.below(text.size())), {});
     RowList rows = rowsOf(text.substr(0, whole));
     for (const auto& row : rowsOf(text.substr(whole))) rows.push_back(row);
     ASSERT_EQ(rows, rowsOf(text)) << text;

@@ -5,6 +5,7 @@
 
 #include "charts/chart_view.h"
 #include "support/graphs.h"
+#include "support/loopback_server.h"
 #include "support/text.h"
 #include "widgets/window_fixture.h"
 
@@ -63,6 +64,49 @@ TEST_F(WindowTest, NamesAFaultInThePreviewOrAfterIt) {
   click("goAhead");
   waitForText("problem", "cut.xml:100: the XML is truncated");
   EXPECT_TRUE(listDatasets(workspace).empty());
+}
+
+TEST_F(WindowTest, QueuedJobsDoNotReplaceEachOthersDatasets) {
+  open();
+  for (const uint64_t seed : {1, 2}) window->session().generate({"papers", 50, seed}, "same");
+  waitForRows("recentDatasets", 2);
+}
+
+TEST_F(WindowTest, ShowsTheLinksOfTablesAndTakesCorrections) {
+  folder.write("shop/customers.csv", "id,name\n1,Ada\n2,Ben\n");
+  folder.write("shop/orders.csv", "id,customer_id,payer\n7,1,2\n");
+  open();
+  Q_EMIT window->session().importWanted({folder.path("shop")});
+  waitForText("finding", "Read as table");
+  clickTab("previewTabs", 1);
+  EXPECT_THAT(columnOf("links", 0), ElementsAre("orders.customer_id"));
+  clickCell("links", 0, 0);
+  click("removeLink");
+  waitForRows("links", 0);
+  QTest::keyClicks(find("linkFrom"), "orders.p");
+  click("addLink");
+  waitForRows("links", 1);
+  click("goAhead");
+  waitForRows("datasets", 1);
+  EXPECT_THAT(openDataset(workspace, "shop").graph.neighbors[2], ElementsAre(1));
+}
+
+TEST_F(WindowTest, DownloadsFromTheCatalogAndOffersTheImport) {
+  const LoopbackServer server([](const std::string&) { return httpResponse("200 OK", "One paragraph.\n"); });
+  qputenv("LIMNO_CATALOG",
+          folder
+              .write("catalog.toml", "[[source]]\nname = 'notes'\nterms = 'Be kind.'\nurl = '" +
+                                         server.url("/notes.txt") + "'")
+              .c_str());
+  open();
+  goTo(PageId::Datasets);
+  click("emptyDownload");
+  waitForText("terms", "Be kind.");
+  click("goAhead");
+  waitForText("finding", "Read as text");
+  click("goAhead");
+  waitForRows("datasets", 1);
+  qunsetenv("LIMNO_CATALOG");
 }
 
 TEST_F(WindowTest, GeneratesRenamesExportsAndDeletes) {

@@ -42,7 +42,7 @@ class QueriesTest : public WindowTest {
 TEST_F(QueriesTest, EditsReordersDeletesAndUndoes) {
   addQuery("graph");
   addQuery("lake zebra");
-  EXPECT_THAT(columnOf("queries", 2), ElementsAre("3", "zebra unknown · lake 2"));
+  EXPECT_THAT(columnOf("queries", 2), ElementsAre("3", "unknown: zebra · lake 2"));
   EXPECT_TRUE(find<QTableView>("queries")->model()->index(1, 2).data(Qt::DecorationRole).isValid());
 
   press(Qt::ALT | Qt::Key_Up);

@@ -115,6 +115,32 @@ TEST_F(RunsTest, OpensAndSavesAPlanUnchangedAndItsCommandRunsIt) {
   }
 }
 
+TEST_F(RunsTest, KeepsThePlanThroughChangesElsewhere) {
+  addExampleDataset();
+  open();
+  goTo(PageId::Datasets);
+  click("benchmarkDataset");
+  type("repetitions", "20");
+  const auto planHas = [&](const char* line) {
+    return window->findChild<QPlainTextEdit*>("planText")->toPlainText().contains(line);
+  };
+  window->session().generate({"papers", 5}, "zzz");
+  waitFor("the other dataset", [&] { return window->session().datasets().size() == 2; });
+  EXPECT_TRUE(planHas("dataset = \"toy\""));
+
+  goTo(PageId::Datasets);
+  clickCell("datasets", 0, 0);
+  click("renameDataset");
+  type("name", "zzz-renamed");
+  click("goAhead");
+  waitFor("the new name", [&] { return planHas("dataset = \"zzz-renamed\""); });
+
+  goTo(PageId::Run);
+  QTest::keyClick(find("planData"), Qt::Key_Up);
+  EXPECT_TRUE(planHas("scales = [5]"));
+  EXPECT_TRUE(planHas("repetitions = 20"));
+}
+
 TEST_F(RunsTest, AnOutlierShowsItsValueAndItsReason) {
   RecordedRun run = madeUpRun();
   (run.samples.end() - 2)->value = 0.5;
@@ -163,7 +189,7 @@ TEST_F(RunsTest, ComparesAndFollowsATrend) {
 }
 
 TEST_F(RunsTest, SearchesSortsNotesCarriesAndDeletesRuns) {
-  for (int i = 0; i < 10; ++i) addRun(madeUpRun());
+  for (uint64_t seed = 0; seed < 10; ++seed) addRun(madeUpRun({.seed = seed, .noise = 0.1}));
   open();
   goTo(PageId::History);
   waitForRows("runs", 10);

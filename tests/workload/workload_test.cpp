@@ -82,6 +82,15 @@ TEST(QueryFile, HasGroupsByBlankLinesAndNames) {
   EXPECT_EQ(parseQueryFile(queryFileText(set), "q.txt"), set);
 }
 
+TEST(QueryFile, TakesWhatASpreadsheetSaves) {
+  const TempFolder folder;
+  EXPECT_EQ(queryFileText(readQueryFile(
+                folder.write("q.csv", "\xEF\xBB\xBF\"# mine\",,\r\n\"a, b\",c,\r\n,,\r\nd,,\r\n"))),
+            "# mine\na b c\n\n# group-1\nd\n");
+  EXPECT_THAT(inputErrorOf([] { parseQueryFile("Query\na", "q.csv"); }),
+              HasSubstr("q.csv:1: 'Query' may be a header or a query; write '# Query'"));
+}
+
 TEST(QueryFile, NamesTheLineOfABadQuery) {
   std::string tooLong;
   for (int i = 0; i < 33; ++i) tooLong += fmt::format("w{} ", i);

@@ -49,7 +49,7 @@ AxisScale::AxisScale(const Axis& axis, std::vector<double> values, int mostTicks
   };
   if (tickAtValues && std::ranges::adjacent_find(values, tooClose) == values.end()) ticks = values;
   for (const double tick : ticks) {
-    if (!axis.wholeNumbers || tick > 0.999 || tick == 0)
+    if (!axis.wholeNumbers || std::abs(tick - std::round(tick)) < 1e-6)
       ticks_.push_back({position(tick), tickLabel(tick, axis.unit)});
   }
 }

@@ -237,6 +237,14 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
     Q_EMIT samplePicked(*point->sample);
 }
 
+void ChartView::focusInEvent(QFocusEvent* /*event*/) {
+  viewport()->update();
+}
+
+void ChartView::focusOutEvent(QFocusEvent* /*event*/) {
+  viewport()->update();
+}
+
 void ChartView::leaveEvent(QEvent* /*event*/) {
   pointOut(nullptr);
 }

@@ -40,6 +40,7 @@ GridView::GridView(GridModel* model, const QString& purpose, const char* name) {
   verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
   horizontalHeader()->setResizeContentsPrecision(60);
+  connect(model, &QAbstractItemModel::dataChanged, this, &GridView::fitColumns);
   connect(model, &QAbstractItemModel::modelReset, this, &GridView::fitColumns);
 }
 

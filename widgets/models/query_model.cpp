@@ -128,7 +128,7 @@ QString QueryModel::frequencies(const std::string& text) const {
   QStringList known;
   for (const std::string& keyword : keywords) {
     const size_t count = graph_->holdersOf(keyword).size();
-    if (count == 0) unknown << tr("%1 unknown").arg(toQt(keyword));
+    if (count == 0) unknown << tr("unknown: %1").arg(toQt(keyword));
     if (count > 0)
       known << toQt(keywords.size() == 1 ? formatCount(count) : keyword + " " + formatCount(count));
   }

@@ -89,11 +89,16 @@ void RunModel::show(Arrangement arrangement) {
   const bool sameRows = !shown_.rows.empty() &&
                         std::ranges::equal(shown_.rows, arrangement.rows, {}, &RunRecord::id, &RunRecord::id);
   if (!sameRows) beginResetModel();
-  shown_ = std::move(arrangement);
-  if (sameRows) {
-    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, kNote));
-  } else {
-    endResetModel();
+  std::swap(shown_, arrangement);
+  if (!sameRows) return endResetModel();
+  // An editor on any cell that is reported would lose what has been typed.
+  for (int row = 0; shown_.runs != arrangement.runs && row < rowCount(); ++row) {
+    const RunRecord& before = *arrangement.rows[row];
+    const RunRecord& now = runAt(row);
+    const auto report = [&](int column) { Q_EMIT dataChanged(index(row, column), index(row, column)); };
+    if (before.status != now.status) report(kStatus);
+    if (before.label != now.label) report(kLabel);
+    if (before.note != now.note) report(kNote);
   }
 }
 

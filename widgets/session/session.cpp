@@ -101,15 +101,18 @@ void Session::addDataset(const QString& title,
             }));
 }
 
-void Session::importFiles(const ImportOptions& options, const std::string& name) {
+void Session::importFiles(const ImportOptions& options, const std::string& name, bool replace) {
   addDataset(tr("Importing %1").arg(toQt(name)), [=](const Workspace& workspace, const Job& job) {
-    return importDataset(workspace, options, name, job).dataset.info;
+    return importDataset(workspace, options, replace ? name : Shelf::ofDatasets(workspace).freeName(name),
+                         job)
+        .dataset.info;
   });
 }
 
 void Session::generate(const GeneratorChoice& generator, const std::string& name) {
   addDataset(tr("Generating %1").arg(toQt(name)), [=](const Workspace& workspace, const Job& job) {
-    return generateDataset(workspace, generator, name, job).dataset.info;
+    return generateDataset(workspace, generator, Shelf::ofDatasets(workspace).freeName(name), job)
+        .dataset.info;
   });
 }
 

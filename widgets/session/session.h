@@ -50,7 +50,8 @@ class Session : public QObject {
     };
   }
 
-  void importFiles(const ImportOptions& options, const std::string& name);
+  // Unless told to replace, these number a name that is taken by the time the job starts.
+  void importFiles(const ImportOptions& options, const std::string& name, bool replace = false);
   void generate(const GeneratorChoice& generator, const std::string& name);
   void startRun(const Plan& plan, const std::string& label = {});
   // Into a new folder inside this one.
@@ -62,6 +63,9 @@ class Session : public QObject {
   void datasetsChanged();
   void querySetsChanged();
   void runsChanged();
+  // After the lists have changed. A deleted set's new name is empty.
+  void datasetRenamed(const std::string& name, const std::string& newName);
+  void querySetRenamed(const std::string& name, const std::string& newName);
   void runStarted(const std::shared_ptr<limno::LiveFeed>& feed, const limno::RunRecord& record);
   void runEnded(const limno::RunRecord& record);
 

@@ -4,6 +4,7 @@
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 
@@ -105,6 +106,7 @@ void MainWindow::addMenus() {
   file->addAction(tr("&Import files…"), Qt::CTRL | Qt::Key_I, this, [this] { datasets_->import({}); });
   file->addAction(tr("Import a &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I, datasets_,
                   &DatasetsPage::importFolder);
+  file->addAction(tr("&Download public data…"), datasets_, &DatasetsPage::download);
   file->addAction(tr("&Generate a dataset…"), Qt::CTRL | Qt::Key_G, datasets_, &DatasetsPage::generate);
   file->addSeparator();
   file->addAction(tr("&Open a plan…"), QKeySequence::Open, run_, &RunPage::openPlan);
@@ -156,7 +158,10 @@ void MainWindow::provideDemoData() {
 
 void MainWindow::restoreLayout() {
   const QSettings settings;
-  if (!restoreGeometry(settings.value("layout/window").toByteArray())) resize(1280, 720);
+  if (!restoreGeometry(settings.value("layout/window").toByteArray())) {
+    constexpr int kTitleBar = 40;
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize() - QSize(0, kTitleBar)));
+  }
   for (auto* splitter : findChildren<QSplitter*>())
     splitter->restoreState(settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
 }

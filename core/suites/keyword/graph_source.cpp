@@ -69,7 +69,12 @@ PlanSource findPlanSource(const SuiteContext& context) {
   }
   std::vector<std::string> names;
   std::ranges::transform(plan.data.sources, std::back_inserter(names), fileName);
-  return {{{.paths = plan.data.sources, .format = plan.data.format, .splitDays = plan.data.splitDays}},
+  return {{{.paths = plan.data.sources,
+            .format = plan.data.format,
+            .splitDays = plan.data.splitDays,
+            .header = plan.data.header,
+            .indexBase = plan.data.indexBase,
+            .links = plan.data.links}},
           shortened(joined(names, ", "), 100)};
 }
 

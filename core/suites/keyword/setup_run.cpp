@@ -105,8 +105,7 @@ class SetupRun {
   bool measureBuilding(const Sample& step, const std::function<void(Sample&)>& work) {
     Sample last;
     for (const Round round : rounds_) {
-      advance(step.step, buildEffort());
-      last = attempt(inRound(step, round), work);
+      last = attempt(inRound(step, round), step.step, buildEffort(), work);
       if (!last.value) return false;
     }
     addMemory(last);
@@ -124,13 +123,13 @@ class SetupRun {
     Sample total;
     for (size_t round = 0; round < rounds_.size(); ++round) {
       for (size_t i = 0; i < latest.size(); ++i) {
-        advance(task + " " + group.name, effortOf(group.queries[i]));
         // A query that timed out or failed would only do so again.
         if (round > 0 && !latest[i].value) continue;
         Sample sample = inRound(step, rounds_[round]);
         sample.queryNumber = static_cast<int>(i + 1);
         sample.query = queryText(group.queries[i]);
-        latest[i] = attempt(sample, [&](Sample& filled) { ask(requestFor(task, group.queries[i]), filled); });
+        latest[i] = attempt(sample, task + " " + group.name, effortOf(group.queries[i]),
+                            [&](Sample& filled) { ask(requestFor(task, group.queries[i]), filled); });
       }
       total = totalOf(inRound(step, rounds_[round]), latest);
       recorder_.add(total);
@@ -154,8 +153,10 @@ class SetupRun {
   }
 
   // Records how the work went, whatever way that was.
-  Sample attempt(Sample sample, const std::function<void(Sample&)>& work) {
+  Sample attempt(Sample sample, const std::string& title, double effort,
+                 const std::function<void(Sample&)>& work) {
     try {
+      advance(title, effort);
       work(sample);
     } catch (const Canceled&) {
       sample.status = Status::Canceled;

@@ -4,6 +4,7 @@
 #include <QSplitter>
 
 #include "ingest/graph_export.h"
+#include "pages/datasets/fetch_dialog.h"
 #include "pages/datasets/generate_dialog.h"
 #include "pages/datasets/import_dialog.h"
 #include "workspace/datasets.h"
@@ -14,6 +15,7 @@ namespace limno {
 DatasetsPage::DatasetsPage(Session& session) : Page(session, tr("Datasets")) {
   setTools({Stretch{}, makeButton(tr("Import files…"), "importFiles", [this] { import({}); }),
             makeButton(tr("Import a folder…"), "importFolder", [this] { importFolder(); }),
+            makeButton(tr("Download…"), "downloadDataset", [this] { download(); }),
             makeButton(tr("Generate…"), "generateDataset", [this] { generate(); })});
   const auto benchmark = [this, &session] {
     Q_EMIT session.planWanted(current_, {});
@@ -29,13 +31,14 @@ DatasetsPage::DatasetsPage(Session& session) : Page(session, tr("Datasets")) {
   QSplitter* splitter = makeSplitter("datasetsSplitter", side, 220, panel_, 840);
   splitter->setStretchFactor(1, 1);
   setContent(row({splitter}));
-  setEmptyNote(
-      tr("No datasets yet"),
-      tr("Import your own files, or drop them on this window. With none at hand, generate some data."),
-      {makeButton(
-           tr("Import files…"), "emptyImport", [this] { import({}); }, Role::Primary),
-       makeButton(tr("Import a folder…"), "emptyImportFolder", [this] { importFolder(); }),
-       makeButton(tr("Generate…"), "emptyGenerate", [this] { generate(); })});
+  setEmptyNote(tr("No datasets yet"),
+               tr("Import your own files, or drop them on this window. With none at hand, download or "
+                  "generate some data."),
+               {makeButton(
+                    tr("Import files…"), "emptyImport", [this] { import({}); }, Role::Primary),
+                makeButton(tr("Import a folder…"), "emptyImportFolder", [this] { importFolder(); }),
+                makeButton(tr("Download…"), "emptyDownload", [this] { download(); }),
+                makeButton(tr("Generate…"), "emptyGenerate", [this] { generate(); })});
 
   new QShortcut(QKeySequence::Delete, list_, [this] { remove(); }, Qt::WidgetShortcut);
   new QShortcut(Qt::Key_F2, list_, [this] { rename(); }, Qt::WidgetShortcut);
@@ -67,6 +70,13 @@ void DatasetsPage::generate() {
   (new GenerateDialog(session(), window()))->open();
 }
 
+void DatasetsPage::download() {
+  catalogLoader_->start([](const Job&) { return loadCatalog(); },
+                        [this](const std::vector<PublicSource>& catalog) {
+                          (new FetchDialog(session(), catalog, window()))->open();
+                        });
+}
+
 void DatasetsPage::list() {
   Table table{{{phrase("Name")}}};
   for (const DatasetInfo& info : session().datasets()) {
@@ -89,7 +99,10 @@ void DatasetsPage::rename() {
           [this, name = current_](const std::string& newName) {
             session().change(
                 [=](const Workspace& workspace) { Shelf::ofDatasets(workspace).rename(name, newName); },
-                [this, newName] { select(newName); });
+                [=, this] {
+                  select(newName);
+                  Q_EMIT session().datasetRenamed(name, newName);
+                });
           });
 }
 

@@ -15,6 +15,7 @@ class DatasetsPage : public Page {
   void import(const std::vector<std::string>& paths);
   void importFolder();
   void generate();
+  void download();
 
  private:
   void list();
@@ -25,6 +26,7 @@ class DatasetsPage : public Page {
 
   TableView* list_ = new TableView(tr("Datasets"), "datasets");
   StatisticsPanel* panel_ = new StatisticsPanel(session());
+  Loader* catalogLoader_ = makeLoader();
   std::string current_;
 };
 

@@ -6,8 +6,6 @@
 
 #include "generate/generators.h"
 #include "support/controls.h"
-#include "text/strings.h"
-#include "workspace/shelf.h"
 
 namespace limno {
 
@@ -36,8 +34,7 @@ GenerateDialog::GenerateDialog(Session& session, QWidget* parent)
   connect(this, &QDialog::accepted, this, [=, &session] {
     const GeneratorChoice choice{chosenKey(kind), static_cast<uint64_t>(scale->value()),
                                  static_cast<uint64_t>(seed->value())};
-    session.generate(choice,
-                     freeName(fmt::format("{}-{}", choice.name, choice.scale), namesOf(session.datasets())));
+    session.generate(choice, fmt::format("{}-{}", choice.name, choice.scale));
   });
 }
 

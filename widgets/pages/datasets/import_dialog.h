@@ -1,9 +1,12 @@
 #pragma once
 
 #include "models/table_view.h"
+#include "pages/datasets/link_editor.h"
 #include "session/session.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
+
+class QTabWidget;
 
 namespace limno {
 
@@ -27,6 +30,10 @@ class ImportDialog : public FormDialog {
   QSpinBox* limit_ = makeSpin(tr("Limit"), "limit", 0, 2'000'000'000, tr("All records"));
   QCheckBox* splitDays_ = makeCheck(tr("Keep the minutes of different days apart"), "splitDays");
   QCheckBox* strict_ = makeCheck(tr("Stop at the first warning"), "strict");
+  QCheckBox* countsFromOne_ = makeCheck(tr("edge.csv counts from 1"), "countsFromOne");
+  QComboBox* header_ = makeCombo(tr("First row"), "header");
+  LinkEditor* links_ = new LinkEditor;
+  QTabWidget* tabs_;
   QLabel* nameNote_ = makeParagraph({}, Role::Danger);
   QLabel* finding_ = makeParagraph();
   QLabel* remarks_ = makeParagraph({}, Role::Muted);

@@ -42,6 +42,11 @@ void StatisticsPanel::showEvent(QShowEvent* /*event*/) {
   if (stale_) load();
 }
 
+void StatisticsPanel::hideEvent(QHideEvent* /*event*/) {
+  stale_ = stale_ || loader_.isBusy();
+  loader_.cancel();
+}
+
 void StatisticsPanel::load() {
   constexpr size_t kListed = 1000;
   loader_.cancel();

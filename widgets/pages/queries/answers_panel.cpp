@@ -56,9 +56,13 @@ AnswersPanel::AnswersPanel() {
 }
 
 void AnswersPanel::setDataset(const std::optional<Dataset>& dataset) {
-  loader_.cancel();
   engine_ = dataset ? std::make_shared<Engine>(*dataset) : nullptr;
-  showMessage(tr("Choose a query and press Try to see its answers here."), Role::Muted);
+  clear();
+}
+
+void AnswersPanel::clear() {
+  loader_.cancel();
+  showMessage(engine_ ? tr("Choose a query and press Try to see its answers here.") : QString(), Role::Muted);
 }
 
 void AnswersPanel::tryQuery(const std::string& text) {

@@ -19,6 +19,7 @@ class AnswersPanel : public QWidget {
 
   // With none, nothing can be tried.
   void setDataset(const std::optional<Dataset>& dataset);
+  void clear();
   void tryQuery(const std::string& text);
 
  private:

@@ -57,6 +57,10 @@ QueriesPage::QueriesPage(Session& session) : Page(session, tr("Queries")) {
   connect(sets_, &QComboBox::currentIndexChanged, this, [this] { openSet(chosenKey(sets_)); });
   connect(&session, &Session::datasetsChanged, this, &QueriesPage::listDatasets);
   connect(&session, &Session::querySetsChanged, this, &QueriesPage::listSets);
+  connect(&session, &Session::datasetRenamed, this,
+          [this](const std::string& name, const std::string& newName) {
+            if (name == lostDataset_) chooseKey(datasets_, newName);
+          });
   connect(&session, &Session::datasetWanted, this,
           [this](const std::string& name) { chooseKey(datasets_, name); });
 }
@@ -83,6 +87,7 @@ void QueriesPage::hideEvent(QHideEvent* /*event*/) {
 }
 
 void QueriesPage::listDatasets() {
+  lostDataset_ = session().findDataset(chosenKey(datasets_)) == nullptr ? chosenKey(datasets_) : "";
   refillCombo(datasets_, itemsOf(namesOf(session().datasets())));
   showEmptyNote(session().datasets().empty());
   openDatasetIfShown();
@@ -117,6 +122,7 @@ void QueriesPage::listSets() {
 void QueriesPage::openSet(const std::string& name) {
   saveNow();
   set_ = name;
+  answers_->clear();
   listSets();
   // It stays locked if the file can't be read, so that nothing is saved over it.
   editor_->setEnabled(false);
@@ -139,7 +145,8 @@ void QueriesPage::saveNow() {
 }
 
 void QueriesPage::newSet() {
-  askName(this, tr("New query set"), {}, [this](const std::string& name) { openSet(usableName(name)); });
+  askName(this, tr("New query set"), {},
+          [this](const std::string& name) { openSet(freeName(usableName(name), session().querySets())); });
 }
 
 void QueriesPage::renameSet() {
@@ -149,7 +156,7 @@ void QueriesPage::renameSet() {
     session().change([name = set_, newName](
                          const Workspace& workspace) { Shelf::ofQuerySets(workspace).rename(name, newName); },
                      [this, newName] {
-                       set_ = newName;
+                       Q_EMIT session().querySetRenamed(std::exchange(set_, newName), newName);
                        listSets();
                      });
   });
@@ -157,7 +164,8 @@ void QueriesPage::renameSet() {
 
 void QueriesPage::removeSet() {
   confirm(this, tr("Delete the query set “%1”?").arg(toQt(set_)),
-          tr("This can't be undone. Runs that used it keep their queries."), tr("Delete"), [this] {
+          tr("This can't be undone. Runs that used it keep their results, but can't be run again."),
+          tr("Delete"), [this] {
             unsaved_ = false;
             session().change(
                 [name = set_](const Workspace& workspace) {
@@ -165,7 +173,7 @@ void QueriesPage::removeSet() {
                     shelf.remove(name);
                 },
                 [this] {
-                  set_.clear();
+                  Q_EMIT session().querySetRenamed(std::exchange(set_, {}), {});
                   listSets();
                 });
           });
@@ -173,14 +181,14 @@ void QueriesPage::removeSet() {
 
 void QueriesPage::importSet() {
   askFileToOpen(this, tr("Import a query file"), {}, [this](const std::string& path) {
-    std::vector<std::string> taken = session().querySets();
-    taken.push_back(set_);
-    const std::string name = freeName(usableName(baseName(path)), taken);
+    saveNow();
+    const auto name = std::make_shared<std::string>();
     session().change(
         [=](const Workspace& workspace) {
-          saveQuerySet(workspace, name, rowsOf(readQueryFile(path), false));
+          *name = Shelf::ofQuerySets(workspace).freeName(usableName(baseName(path)));
+          saveQuerySet(workspace, *name, rowsOf(readQueryFile(path), false));
         },
-        [this, name] { openSet(name); });
+        [this, name] { openSet(*name); });
   });
 }
 

@@ -46,6 +46,7 @@ class QueriesPage : public Page {
   bool unsaved_ = false;
   std::string openDataset_;  // its name and fingerprint
   std::string set_;          // the one in the editor; it has no file until it is first changed
+  std::string lostDataset_;  // chosen, but gone from the last listing
   QueryRecipe recipe_;
   int seed_ = 1;
 };

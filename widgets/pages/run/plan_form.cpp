@@ -62,6 +62,18 @@ PlanForm::PlanForm(Session& session)
   connect(&session, &Session::datasetsChanged, this,
           [this] { listData(dataChoices_.at(data_->currentIndex())); });
   connect(&session, &Session::querySetsChanged, this, [this] { listOwnQueries(ownQueries_->currentData()); });
+  connect(&session, &Session::datasetRenamed, this,
+          [this](const std::string& name, const std::string& newName) {
+            if (dataChoices_.at(data_->currentIndex()).dataset != name) return;
+            listData({.dataset = newName});
+            Q_EMIT changed();
+          });
+  connect(&session, &Session::querySetRenamed, this,
+          [this](const std::string& name, const std::string& newName) {
+            if (chosenKey(ownQueries_) != name) return;
+            listOwnQueries(toQt(newName));
+            Q_EMIT changed();
+          });
   setPlan({});
 }
 
@@ -119,17 +131,17 @@ void PlanForm::setPlan(const Plan& plan) {
   Q_EMIT changed();
 }
 
-void PlanForm::listData(PlanData chosen) {
-  dataChoices_.clear();
-  for (const DatasetInfo& info : session_.datasets()) dataChoices_.push_back({.dataset = info.name});
+void PlanForm::listData(const PlanData& chosen) {
+  std::vector<PlanData> choices;
+  for (const DatasetInfo& info : session_.datasets()) choices.push_back({.dataset = info.name});
   for (const Generator& generator : generators())
-    dataChoices_.push_back({.generator = std::string(generator.name)});
-  if (std::ranges::find(dataChoices_, chosen) == dataChoices_.end())
-    dataChoices_.insert(dataChoices_.begin(), chosen);
+    choices.push_back({.generator = std::string(generator.name)});
+  if (std::ranges::find(choices, chosen) == choices.end()) choices.insert(choices.begin(), chosen);
   const QSignalBlocker quiet(data_);
   data_->clear();
-  for (const PlanData& choice : dataChoices_) data_->addItem(dataTitle(choice));
-  data_->setCurrentIndex(static_cast<int>(std::ranges::find(dataChoices_, chosen) - dataChoices_.begin()));
+  for (const PlanData& choice : choices) data_->addItem(dataTitle(choice));
+  data_->setCurrentIndex(static_cast<int>(std::ranges::find(choices, chosen) - choices.begin()));
+  dataChoices_ = std::move(choices);  // last, as `chosen` may be one of the old ones
 }
 
 // A plan's query file stays with it, and a set can come on top.

@@ -29,7 +29,7 @@ class PlanForm : public QWidget {
 
  private:
   QLayout* layOut();
-  void listData(PlanData chosen);
+  void listData(const PlanData& chosen);
   void listOwnQueries(const QVariant& chosen);
   void listSetups();
 

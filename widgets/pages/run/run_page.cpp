@@ -36,10 +36,17 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
   connect(form_, &PlanForm::changed, this, &RunPage::showPlan);
   connect(form_, &PlanForm::dataChosen, this, [this] {
     // Scales that the new data can't fill would all come to the same.
-    if (plan_ && !plan_->scales.empty() && plan_->scales.back() > static_cast<double>(recordsOf(*plan_)))
-      usePreset(Preset::Quick, *plan_);
+    if (!plan_ || plan_->scales.empty() || plan_->scales.back() <= static_cast<double>(recordsOf(*plan_)))
+      return;
+    Plan fitted = *plan_;
+    fitted.scales = doublingScales(recordsOf(fitted), fitted.scales.size());
+    form_->setPlan(fitted);
   });
-  connect(&session, &Session::planWanted, this, &RunPage::suggestPlan);
+  connect(&session, &Session::planWanted, this,
+          [this](const std::string& dataset, const std::string& querySet) {
+            suggestPlan(dataset, querySet);
+            suggested_ = {};  // it is the user's choice now
+          });
   connect(&session, &Session::datasetsChanged, this, [this, &session] {
     if (plan_ == suggested_)
       suggestPlan(session.datasets().empty()

@@ -1,4 +1,4 @@
-#include "run/toml_table.h"
+#include "text/toml_table.h"
 
 #include <algorithm>
 #include <sstream>

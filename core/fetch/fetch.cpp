@@ -1,0 +1,192 @@
+#include "fetch/fetch.h"
+
+#include <fcntl.h>
+#include <openssl/evp.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+#include <filesystem>
+
+#include "base/atomic_file.h"
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/mapped_file.h"
+#include "base/paths.h"
+#include "base/units.h"
+#include "fetch/http.h"
+#include "text/byte_stream.h"
+#include "text/strings.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+namespace {
+
+constexpr size_t kMd5Digits = 32;
+
+// Tries again after a passing fault. An attempt that gets further than any before doesn't count.
+void withRetries(const std::string& url, const FetchOptions& options, const Job& job,
+                 const std::function<HttpOutcome()>& attempt, const std::function<uint64_t()>& reached) {
+  constexpr int kMostFailures = 5;
+  uint64_t furthest = reached();
+  for (int failures = 0;;) {
+    const HttpOutcome outcome = attempt();
+    if (outcome.problem.empty()) return;
+    failures = reached() > furthest ? 1 : failures + 1;
+    furthest = std::max(furthest, reached());
+    if (!outcome.worthRetrying || failures == kMostFailures)
+      throw std::runtime_error(url + ": " + outcome.problem);
+    for (const double until = steadySeconds() + options.firstPause * (1 << (failures - 1));
+         steadySeconds() < until; sleepSeconds(0.01)) {
+      job.report(phrase("Waiting to try again: {}", outcome.problem));
+    }
+  }
+}
+
+std::string publishedMd5(const PublicSource& source, const FetchOptions& options, const Job& job) {
+  constexpr size_t kMostBytes = 4096;
+  if (source.md5Url.empty()) return asciiLowered(source.md5);
+  std::string text;
+  const auto take = [&](std::string_view bytes) { text += bytes.substr(0, kMostBytes - text.size()); };
+  withRetries(
+      source.md5Url, options, job,
+      [&] {
+        return httpGet({source.md5Url, options.proxy}, [&](const HttpBody&) { text.clear(); }, take, job);
+      },
+      [] { return 0; });
+  // "SUM  name" and "MD5 (name) = SUM" are both in use.
+  text = asciiLowered(text) + ' ';
+  for (size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+    end = text.find_first_not_of("0123456789abcdef", begin);
+    if (end - begin == kMd5Digits) return text.substr(begin, kMd5Digits);
+  }
+  throw std::runtime_error(source.md5Url + ": " + phrase("holds no checksum"));
+}
+
+std::string md5OfFile(const std::string& path, const Job& job) {
+  const std::unique_ptr<EVP_MD_CTX, void (*)(EVP_MD_CTX*)> state(EVP_MD_CTX_new(), EVP_MD_CTX_free);
+  if (EVP_DigestInit_ex(state.get(), EVP_md5(), nullptr) != 1)
+    throw std::runtime_error(phrase("this system's OpenSSL offers no MD5"));
+  const ByteStreamPointer file = openFile(path);
+  const auto bytes = static_cast<double>(fileBytes(path));
+  std::string block(size_t{1} << 20U, '\0');
+  while (const size_t count = file->read(block.data(), block.size())) {
+    job.report(phrase("Verifying the checksum"), static_cast<double>(file->position()) / bytes);
+    EVP_DigestUpdate(state.get(), block.data(), count);
+  }
+  std::array<unsigned char, kMd5Digits / 2> digest{};
+  EVP_DigestFinal_ex(state.get(), digest.data(), nullptr);
+  std::string text;
+  for (const unsigned char byte : digest) text += fmt::format("{:02x}", byte);
+  return text;
+}
+
+// The bytes so far, and beside them the version of the file that they are from.
+class PartialFile {
+ public:
+  explicit PartialFile(const std::string& folder)
+      : path_(joinPath(folder, ".part")),
+        versionPath_(joinPath(folder, ".version")),
+        file_(open(path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)) {
+    if (!file_.isOpen()) fail();
+    if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0)
+      throw std::runtime_error(folder + ": " + phrase("is being downloaded by another process"));
+    bytes_ = fileBytes(path_);
+  }
+  PartialFile(const PartialFile&) = delete;
+  PartialFile& operator=(const PartialFile&) = delete;
+  ~PartialFile() {
+    if (bytes_ > 0) return;
+    removeTree(path_);
+    removeTree(versionPath_);
+  }
+
+  const std::string& path() const { return path_; }
+  uint64_t bytes() const { return bytes_; }
+  std::string version() const {
+    return pathExists(versionPath_) ? singleLine(MappedFile(versionPath_).bytes()) : "";
+  }
+
+  void startOver(const std::string& version) {
+    if (ftruncate(file_.number(), 0) != 0) fail();
+    bytes_ = 0;
+    writeFileAtomically(versionPath_, version);
+  }
+
+  void append(std::string_view bytes) {
+    if (!file_.writeAll(bytes)) fail();
+    bytes_ += bytes.size();
+  }
+
+  void keepAs(const std::string& path) {
+    if (fsync(file_.number()) != 0) fail();
+    std::filesystem::rename(path_, path);
+    bytes_ = 0;
+  }
+
+ private:
+  [[noreturn]] void fail() const {
+    throw std::runtime_error(path_ + ": " + phrase("can't be written: {}", lastSystemError()));
+  }
+
+  std::string path_;
+  std::string versionPath_;
+  Descriptor file_;
+  uint64_t bytes_ = 0;
+};
+
+HttpOutcome downloadRest(const std::string& url, const FetchOptions& options, PartialFile& part,
+                         const Job& job) {
+  constexpr long kRangeNotSatisfiable = 416;
+  std::optional<uint64_t> total;
+  std::string phase;
+  const auto begin = [&](const HttpBody& body) {
+    if (body.from == 0) part.startOver(body.version);
+    total = body.bytes;
+    phase =
+        total ? phrase("Downloading {}", formatBytes(static_cast<double>(*total))) : phrase("Downloading");
+  };
+  const auto take = [&](std::string_view bytes) {
+    part.append(bytes);
+    job.report(phase, total ? std::optional(static_cast<double>(part.bytes()) / static_cast<double>(*total))
+                            : std::nullopt);
+  };
+  // Without a version, two halves might be of different files.
+  const std::string version = part.version();
+  HttpOutcome outcome =
+      httpGet({url, options.proxy, version.empty() ? 0 : part.bytes(), version}, begin, take, job);
+  if (outcome.status == kRangeNotSatisfiable) {
+    part.startOver({});
+    outcome.worthRetrying = true;
+  }
+  return outcome;
+}
+
+}  // namespace
+
+Fetched fetchSource(const Workspace& workspace, const PublicSource& source, const FetchOptions& options,
+                    const Job& job) {
+  const std::string folder = joinPath(workspace.path("downloads"), source.name);
+  const std::string address = source.url.substr(0, source.url.find_first_of("?#"));
+  const std::string path = joinPath(folder, usableName(address.substr(address.rfind('/') + 1)));
+  if (pathExists(path) && !options.again) return {path};
+
+  job.report(phrase("Connecting"));
+  const std::string expected = publishedMd5(source, options, job);
+  makeFolders(folder);
+  PartialFile part(folder);
+  withRetries(
+      source.url, options, job, [&] { return downloadRest(source.url, options, part, job); },
+      [&] { return part.bytes(); });
+  if (const std::string found = expected.empty() ? "" : md5OfFile(part.path(), job); found != expected) {
+    part.startOver({});
+    throw std::runtime_error(
+        source.url + ": " +
+        phrase("the checksum is {}, but the publisher gives {}; the download was discarded", found,
+               expected));
+  }
+  part.keepAs(path);
+  return {path, true, !expected.empty()};
+}
+
+}  // namespace limno

@@ -1,0 +1,13 @@
+add_library(limno_fuzz_targets STATIC ../support/fuzz_targets.cpp ../support/graphs.cpp)
+target_include_directories(limno_fuzz_targets PUBLIC ..)
+target_link_libraries(limno_fuzz_targets PUBLIC limno_core)
+
+add_custom_target(fuzzers)
+foreach(target Markup Delimited Logs Queries Dataset)
+  string(TOLOWER ${target} name)
+  add_executable(fuzz-${name} fuzzer.cpp)
+  target_compile_definitions(fuzz-${name} PRIVATE LIMNO_FUZZ_TARGET=fuzz${target})
+  target_link_libraries(fuzz-${name} PRIVATE limno_fuzz_targets)
+  target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz-${name})
+endforeach()

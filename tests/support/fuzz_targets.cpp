@@ -1,0 +1,143 @@
+#include "support/fuzz_targets.h"
+
+#include <algorithm>
+#include <fstream>
+
+#include "base/hash.h"
+#include "base/mapped_file.h"
+#include "base/paths.h"
+#include "ease/searcher.h"
+#include "graph/graph_check.h"
+#include "ingest/detection.h"
+#include "support/graphs.h"
+#include "text/encoding.h"
+#include "text/strings.h"
+#include "workload/query_file.h"
+#include "workspace/dataset_file.h"
+
+namespace limno {
+namespace {
+
+void require(bool holds, const std::string& otherwise) {
+  if (!holds) throw std::logic_error(otherwise);
+}
+
+std::string outcomeOf(const Part& part, ImportOptions options, size_t chunkBytes) {
+  options.chunkBytes = chunkBytes;
+  try {
+    const Imported imported = importDetected({{part}}, options);
+    require(isWellFormed(imported.graph), "the graph is not well-formed");
+    std::vector<std::string> lines = describeNodes(imported.graph);
+    std::ranges::transform(imported.warnings, std::back_inserter(lines), &Warning::text);
+    return joined(lines, "\n");
+  } catch (const InputError&) {
+    return "refused";
+  }
+}
+
+// The first byte chooses the format, the limit and the size of the chunks.
+void fuzzFormats(std::string_view bytes, const std::vector<std::string_view>& formatNames) {
+  if (bytes.empty()) return;
+  const size_t choice = static_cast<unsigned char>(bytes.front());
+  bytes.remove_prefix(1);
+  Part part{findFormat(formatNames[choice % formatNames.size()])};
+  try {
+    const size_t split = bytes.find('\f');
+    part.files.push_back(fileInMemory("node.csv", std::string(bytes.substr(0, split))));
+    if (split != std::string_view::npos)
+      part.files.push_back(fileInMemory("edge.csv", std::string(bytes.substr(split + 1))));
+  } catch (const InputError&) {
+    return;
+  }
+  for (const Format& format : formats()) format.recognizes(part.files.front());
+  const ImportOptions options{.limit = choice >= 192 ? std::optional<uint64_t>(2) : std::nullopt};
+  const std::string whole = outcomeOf(part, options, size_t{1} << 13U);
+  const std::string cut = outcomeOf(part, options, 1 + choice / 4 % 16);
+  require(whole == cut, "chunks change the result from\n" + whole + "\nto\n" + cut);
+}
+
+template <class T>
+void overwrite(SharedArray<T>& array, size_t place, uint8_t value) {
+  std::vector<T> items(array.span().begin(), array.span().end());
+  if (place >= items.size()) items.resize(value % (items.size() + 2));
+  if (place < items.size()) items[place] = static_cast<T>(value > 250 ? ~uint64_t{0} - value : value);
+  array = SharedArray<T>(std::move(items));
+}
+
+// Each three bytes name an array, a place in it and a value.
+Graph damagedGraph(std::string_view bytes) {
+  static const Graph kSound = exampleGraph();
+  Graph graph = kSound;
+  for (; bytes.size() >= 3; bytes.remove_prefix(3)) {
+    int array = static_cast<unsigned char>(bytes[0]) % 11;
+    const auto visit = [&](auto& candidate) {
+      if (array-- == 0)
+        overwrite(candidate, static_cast<unsigned char>(bytes[1]) % 64, static_cast<uint8_t>(bytes[2]));
+    };
+    const auto visitRows = [&](auto&... rows) { ((visit(rows.offsets), visit(rows.values)), ...); };
+    visitRows(graph.neighbors, graph.keywords, graph.postings, graph.vocabulary, graph.labels);
+    visit(graph.kinds);
+  }
+  return graph;
+}
+
+// The bytes as the file's header, under a preamble that fits them.
+std::string withPreamble(std::string_view header) {
+  const auto length = static_cast<uint32_t>(header.size());
+  const uint64_t hash = hashBytes(header);
+  std::string file("LIMNODS\n\1\0\0\0", 12);
+  file.append(reinterpret_cast<const char*>(&length), sizeof length)
+      .append(reinterpret_cast<const char*>(&hash), sizeof hash)
+      .append(header);
+  file.resize((file.size() + 7) / 8 * 8);
+  return file;
+}
+
+}  // namespace
+
+void fuzzMarkup(std::string_view bytes) {
+  fuzzFormats(bytes, {"dblp", "xml", "json"});
+}
+
+void fuzzDelimited(std::string_view bytes) {
+  fuzzFormats(bytes, {"table", "movielens", "graph"});
+}
+
+void fuzzLogs(std::string_view bytes) {
+  fuzzFormats(bytes, {"apache", "text"});
+}
+
+void fuzzQueries(std::string_view bytes) {
+  std::string text(bytes);
+  repairUtf8(text);
+  QuerySet set;
+  try {
+    set = parseQueryFile(text, "queries");
+  } catch (const InputError&) {
+    return;
+  }
+  require(parseQueryFile(queryFileText(set), "queries") == set,
+          "the queries read back differently:\n" + queryFileText(set));
+}
+
+void fuzzDataset(std::string_view bytes) {
+  static const ScratchFolder kFolder(makeTemporaryFolder());
+  const std::string path = joinPath(kFolder.path(), "dataset");
+  if (bytes.starts_with('L') || bytes.starts_with('{')) {
+    std::ofstream(path, std::ios::binary)
+        << (bytes.starts_with('L') ? std::string(bytes) : withPreamble(bytes));
+  } else {
+    writeDatasetFile({{.radius = 2}, damagedGraph(bytes)}, path);
+  }
+  try {
+    const auto [info, graph] = readDatasetFile(path);
+    require(describeNodes(graph).size() == graph.nodeCount(), "nodes are missing");
+    const Searcher searcher(graph, buildRegionIndex(graph, info.radius));
+    for (const RankQuery& query : {RankQuery{{"graph"}}, RankQuery{{"keyword", "lake", "search"}}})
+      searcher.rank(query);
+  } catch (const InputError&) {
+    return;
+  }
+}
+
+}  // namespace limno
