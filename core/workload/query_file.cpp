@@ -6,6 +6,20 @@
 #include "text/text_stream.h"
 
 namespace limno {
+namespace {
+
+// A spreadsheet pads lines with separators, and may put them in quotes.
+std::string plainLine(std::string_view written) {
+  std::string line = singleLine(written);
+  const auto dropPadding = [&] { line.erase(line.find_last_not_of(" ,;") + 1); };
+  dropPadding();
+  if (line.size() >= 2 && line.starts_with('"') && line.ends_with('"'))
+    line = singleLine(line.substr(1, line.size() - 2));
+  dropPadding();
+  return line;
+}
+
+}  // namespace
 
 QuerySet readQueryFile(const std::string& path) {
   constexpr size_t kLargestFile = 256'000'000;
@@ -18,11 +32,7 @@ QuerySet parseQueryFile(std::string_view text, const std::string& path) {
   bool groupIsEmpty = true;
   size_t unnamed = 0;
   for (uint64_t number = 1; !text.empty(); ++number) {
-    std::string_view line = takeLine(text);
-    // A spreadsheet quotes lines, and pads them with separators.
-    constexpr std::string_view kPadding = " \t,;\"";
-    line = trimmed(line.substr(0, line.find_last_not_of(kPadding) + 1));
-    line.remove_prefix(line.starts_with("\"#") ? 1 : 0);
+    const std::string line = plainLine(takeLine(text));
     if (set.empty() && group.empty() &&
         (asciiLowered(line) == "queries" || asciiLowered(line) == "query" ||
          asciiLowered(line) == "keywords")) {

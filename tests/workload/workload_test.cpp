@@ -80,6 +80,7 @@ TEST(QueryFile, HasGroupsByBlankLinesAndNames) {
   EXPECT_EQ(queryFileText(set),
             "# group-1\ngraph lake\nb\n\n# group-2\nc\n\n# my group\nd\nf\n\n# group-3\ne\n");
   EXPECT_EQ(parseQueryFile(queryFileText(set), "q.txt"), set);
+  EXPECT_EQ(parseQueryFile("# the \"best\"\na", "q.txt").at(0).name, "the \"best\"");
 }
 
 TEST(QueryFile, TakesWhatASpreadsheetSaves) {
