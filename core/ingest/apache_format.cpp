@@ -8,6 +8,23 @@
 namespace limno {
 namespace {
 
+// Logs that were captured from a terminal carry its color codes, such as ESC [31m.
+std::string withoutColors(std::string text) {
+  size_t kept = text.find('\x1B');
+  if (kept == std::string::npos) return text;
+  for (size_t at = kept; at < text.size();) {
+    const size_t end =
+        text.compare(at, 2, "\x1B[") == 0 ? text.find_first_not_of("0123456789;", at + 2) : std::string::npos;
+    if (end != std::string::npos && text[end] == 'm') {
+      at = end + 1;
+    } else {
+      text[kept++] = text[at++];
+    }
+  }
+  text.resize(kept);
+  return text;
+}
+
 struct LogState {
   ImportContext& context;
   Interner minutes;
@@ -20,6 +37,7 @@ class LogBatch : public Batch {
   LogBatch(LogState& state, const std::string& path) : state_(state), path_(path) {}
 
   void parse(Chunk& chunk) override {
+    chunk.text = withoutColors(std::move(chunk.text));
     std::string_view text = chunk.text;
     for (uint64_t number = chunk.firstLine; !text.empty(); ++number) {
       const std::string_view line = takeLine(text);
@@ -99,7 +117,8 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
 
 // A log may open with a few lines of something else, and stack traces may outnumber its entries.
 bool recognizes(const InputFile& file) {
-  std::string_view text = file.head;
+  const std::string head = withoutColors(file.head);
+  std::string_view text = head;
   size_t lines = 0;
   size_t entries = 0;
   while (!text.empty()) {

@@ -38,14 +38,17 @@ bool isNamed(const InputFile& file, const std::string& word) {
   return name == word || name == word + "s";
 }
 
-// The lines above the first edge, if none of them starts with a number: a header, and perhaps a title.
+// The lines above the first edge, if none of them starts or ends with a number: a header, and perhaps a
+// title.
 uint64_t headerLines(const InputFile& file) {
   std::string_view text = file.head;
   for (uint64_t lines = 0; lines < 10; ++lines) {
     if (text.empty()) return lines;
     const std::string_view line = takeLine(text);
-    if (const size_t start = line.find_first_not_of(kEdgeSeparators);
-        start != std::string_view::npos && (isDigit(line[start]) || line[start] == '-'))
+    const size_t start = line.find_first_not_of(kEdgeSeparators);
+    if (start == std::string_view::npos) continue;
+    const std::string_view fields = line.substr(start, line.find_last_not_of(kEdgeSeparators) + 1 - start);
+    if (isDigit(fields.front()) || parseWholeNumber(fields.substr(fields.find_last_of(kEdgeSeparators) + 1)))
       return lines;
   }
   return 0;

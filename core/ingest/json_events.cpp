@@ -130,7 +130,9 @@ bool readJsonValues(std::istream& stream, const std::string& rootName, const std
   // Several values may follow each other.
   while ((stream >> std::ws).good()) {
     EventWriter writer(rootName, place, events, flushAndClear);
-    if (PlainJson::sax_parse(stream, &writer, PlainJson::input_format_t::json, false)) continue;
+    if (PlainJson::sax_parse(stream, &writer, PlainJson::input_format_t::json, /*strict=*/false,
+                             /*ignore_comments=*/true))
+      continue;
     // A fault beyond the limit is none.
     if (writer.error().empty() || !flushAndClear()) return false;
     throw InputError(place(), phrase("the JSON is truncated or malformed: {}", writer.error()));

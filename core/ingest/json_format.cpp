@@ -85,11 +85,16 @@ class DocumentBuffer : public std::streambuf {
   size_t sinceProgress_ = 0;
 };
 
+bool isNamedAsLines(const InputFile& file) {
+  return file.plainName().ends_with(".jsonl") || file.plainName().ends_with(".ndjson");
+}
+
 bool isJsonLines(const InputFile& file) {
   std::string_view text = trimmed(file.head);
-  const bool firstLineIsWhole = isJsonValue(takeLine(text));
-  return file.plainName().ends_with(".jsonl") || file.plainName().ends_with(".ndjson") ||
-         (firstLineIsWhole && !text.empty());
+  const std::string_view first = trimmed(takeLine(text));
+  if (isJsonValue(first)) return !text.empty() || isNamedAsLines(file);
+  // The first line may be broken, or longer than the head.
+  return isNamedAsLines(file) && first != "[" && first != "{";
 }
 
 bool readDocument(const InputFile& file, ImportContext& context, TreeBuilder& builder) {
@@ -125,11 +130,12 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
 // Many logs open with a "[" too.
 bool recognizes(const InputFile& file) {
   std::string_view head = trimmed(file.head);
+  // With a fault in its first line, it should be refused and not pass for text.
+  if (!isBlank(file) && (isNamedAsLines(file) || file.plainName().ends_with(".json"))) return true;
   if (!head.starts_with('{') && !head.starts_with('[')) return false;
   const std::string_view second = trimmed(head.substr(1)).substr(0, 1);
   const bool opensLikeJson = second == "\"" || (head.front() == '[' && (second == "{" || second == "["));
-  return opensLikeJson || file.plainName().find(".json") != std::string::npos || isJsonValue(head) ||
-         isJsonValue(takeLine(head));
+  return opensLikeJson || isJsonValue(head) || isJsonValue(takeLine(head));
 }
 
 }  // namespace

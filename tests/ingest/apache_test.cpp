@@ -16,6 +16,7 @@ TEST(Apache, ReadsEveryKindOfLine) {
       {R"([2001:db8::1] - bob [01/Jan/2020:09:47:00 -0700] "GET /a b\xe9")", "a b get xe9"},
       {'"' + kStart + R"( "GET /" 200 5")", "200 5 get"},
       {kStart, ""},
+      {"\x1B[1;31m[Wed Jan 01 09:47:00 2020] \x1B[0mred", "red"},
       {"host.example.org - - [01/Jan/2020:09:47:00", ""},
       {"[Wed Jan  1 09:47:00 2020] [error] [client 192.0.2.1] File missing", "error file missing"},
       {"[Wed Jan 01 09:47:00.123456 2020] [:error] [pid 7] [client 2001:db8::1:80] oops", "7 error oops pid"},

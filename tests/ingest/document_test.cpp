@@ -59,6 +59,13 @@ TEST(Json, SkipsABadLineButRefusesABadDocument) {
   EXPECT_EQ(nodesOf(cut, {.limit = 2}).size(), 2U);
 }
 
+TEST(Json, IsNotTakenForTextWhereItsNameSaysOtherwise) {
+  EXPECT_THAT(nodesOf({{"t.json", "// a comment\n[{\"a\":\"b\"}]"}}), ElementsAre("t 'b' b ->"));
+  EXPECT_THAT(nodesOf({{"t.jsonl", "[\n{\"a\":\"b\"}\n]"}}), ElementsAre("t 'b' b ->"));
+  EXPECT_THAT(importError({{"t.json", "```\n{}\n```"}}),
+              StartsWith("t.json:1: the JSON is truncated or malformed"));
+}
+
 TEST(Json, KeepsCharactersWholeInALongDocument) {
   std::string text = "[";
   while (text.size() < 300'000) text += "{\"a\":\"数é\"},";

@@ -19,6 +19,8 @@ TEST(GraphFiles, RefuseABadEdgeWithItsLine) {
               testing::StartsWith("edge.csv:2: there is no node 5: the nodes are numbered 0 to 1"));
   EXPECT_EQ(importError({{"node.csv", "a\nb\n"}, {"edge.csv", "0,1\n\n0,-1\n"}}),
             "edge.csv:3: expected two node numbers, but found '0,-1'");
+  EXPECT_THAT(importError({{"node.csv", "a\nb\n"}, {"edge.csv", "NaN,1\n0,1\n"}}),
+              HasSubstr("edge.csv:1: expected two node numbers"));
   EXPECT_THAT(importError({{"node.csv", "a\n"}}), HasSubstr("needs both node.csv and edge.csv"));
   EXPECT_THAT(warningsOf(importFiles({{"node.csv", "a\n"}, {"edge.csv", "0,0\n"}})),
               ElementsAre("edge.csv:1: an edge from a node to itself was skipped"));
