@@ -1288,7 +1288,7 @@
         <translation>die erste Zeile sieht nach Daten aus und wurde so gelesen; --header yes oder --header no klärt das</translation>
     </message>
     <message>
-        <source>rows a table</source>
+        <source>rows of each table</source>
         <translation>Zeilen je Tabelle</translation>
     </message>
     <message>

@@ -206,7 +206,7 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
 }  // namespace
 
 Format tableFormat() {
-  return {"table", 2, [] { return phrase("rows a table"); }, nullptr, looksLikeTable, read};
+  return {"table", 2, [] { return phrase("rows of each table"); }, nullptr, looksLikeTable, read};
 }
 
 }  // namespace limno

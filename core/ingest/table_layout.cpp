@@ -67,8 +67,8 @@ std::vector<SampledRow>::const_iterator firstFullRow(const Shape& shape) {
   for (const SampledRow& row : shape.rows) fullest = std::max(fullest, row.filled());
   const auto full = std::ranges::find_if(shape.rows, [&](const SampledRow& row) {
     const bool isTitle = row.filled() == 1 && fullest > 1 && !row.fields.front().empty();
-    return !isTitle && !row.fields.front().starts_with("sep=") && row.fields.size() >= std::min(shape.width, fullest) &&
-           row.filled() * 2 >= fullest;
+    return !isTitle && !row.fields.front().starts_with("sep=") &&
+           row.fields.size() >= std::min(shape.width, fullest) && row.filled() * 2 >= fullest;
   });
   return full == shape.rows.end() ? shape.rows.begin() : full;
 }

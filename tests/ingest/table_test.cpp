@@ -82,7 +82,8 @@ TEST(Table, IsTheSameHoweverItWasSaved) {
   for (const char* text :
        {"id,name,price\n1,Café,5\n2,b,\n", "\xEF\xBB\xBFID;NAME;Price\r\n\r\n1;Caf\xE9;5\r\n;;\r\n2;b;",
         "id\tname\tprice\n1\t\"Café\"\t5\n2\tb\t\n", "Prices of today,,\n,,\nid,name,price\n1,Café,5\n2,b,\n",
-        "sep=|\nid|name|price\n1|Café|5\n2|b|\n", "My prices, as of today\n\nid,name,price\n1,Café,5\n2,b\n"}) {
+        "sep=|\nid|name|price\n1|Café|5\n2|b|\n",
+        "My prices, as of today\n\nid,name,price\n1,Café,5\n2,b\n"}) {
     EXPECT_EQ(nodesOf({{"t.csv", text}}), right) << text;
   }
 }

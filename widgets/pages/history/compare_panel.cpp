@@ -38,7 +38,12 @@ void ComparePanel::compare(int64_t base, int64_t current) {
 
 void ComparePanel::showEvent(QShowEvent* /*event*/) {
   const std::vector<RunRecord>& runs = *session_.runs();
-  if (base_->run() == current_->run() && runs.size() >= 2) compare(runs[1].id, runs[0].id);
+  if (base_->run() == current_->run() && runs.size() >= 2) {
+    const auto fitting = std::find_if(runs.begin() + 1, runs.end(), [&](const RunRecord& run) {
+      return whyIncomparable(run, runs[0]).empty();
+    });
+    compare(fitting == runs.end() ? runs[1].id : fitting->id, runs[0].id);
+  }
   if (stale_) load();
 }
 
