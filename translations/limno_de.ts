@@ -1371,6 +1371,14 @@
         <source>a record has more than {} tags</source>
         <translation>ein Eintrag hat mehr als {} Tags</translation>
     </message>
+    <message>
+        <source>{}: read as MovieLens, which has no use for the columns {}; --format table keeps them</source>
+        <translation>{}: als MovieLens gelesen, das die Spalten {} nicht verwendet; --format table behält sie</translation>
+    </message>
+    <message>
+        <source>{}: took &apos;{}&apos; for the header; if it is data, say --header no</source>
+        <translation>{}: „{}“ wurde als Kopfzeile gelesen; sind es Daten, geben Sie --header no an</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

@@ -60,7 +60,10 @@ uint64_t nodeHeaderLines(const InputFile& file, std::optional<bool> header) {
   std::string_view text = file.head;
   const std::string_view first = takeLine(text);
   const std::string name = plainKeyName(first);
-  if (name != "keywords" && name != "nodekeywords" && name != "idkeywords" && name != "nodes") return 0;
+  const std::string firstField = plainKeyName(first.substr(0, first.find_first_of(",;\t")));
+  const bool namesColumns =
+      name != firstField && (firstField == "id" || firstField == "node" || firstField == "nodeid");
+  if (name != "keywords" && name != "nodes" && !namesColumns) return 0;
   throw InputError(
       {file.path, 1},
       phrase("'{}' may be a header or node 0; settle that with --header yes or --header no", excerpt(first)));

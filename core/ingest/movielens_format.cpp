@@ -1,6 +1,7 @@
 // MovieLens: users linked to the movies that they rated or tagged.
 
 #include <algorithm>
+#include <array>
 
 #include "base/units.h"
 #include "ingest/format.h"
@@ -101,6 +102,23 @@ class TableBatch : public Batch {
   std::vector<std::string> texts_;
 };
 
+// Someone's own tables may have these headers too, and more columns that matter.
+void noteUnusedColumns(const TableFile& table, ImportContext& context) {
+  constexpr auto kKnown = std::to_array<std::string_view>(
+      {"", "movieid", "userid", "title", "genres", "rating", "tag", "timestamp"});
+  RowReader header(table.file->head, table.layout.dialect);
+  while (header.next() && header.linesBefore() + 1 < table.layout.headerLine) {
+  }
+  std::vector<std::string> unused;
+  for (const std::string_view column : header.fields()) {
+    if (std::ranges::count(kKnown, plainKeyName(column)) == 0) unused.emplace_back(column);
+  }
+  if (table.layout.headerLine == 0 || unused.empty()) return;
+  context.notes.push_back(
+      phrase("{}: read as MovieLens, which has no use for the columns {}; --format table keeps them",
+             table.file->path, excerpt(joined(unused, ", "))));
+}
+
 void read(const std::vector<InputFile>& files, ImportContext& context) {
   std::vector<TableFile> tables;
   for (const InputFile& file : files) {
@@ -111,7 +129,7 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
           phrase(
               "a MovieLens header is missing: movieId with title, or userId and movieId with rating or tag"));
     }
-    tables.push_back({&file, *layout});
+    noteUnusedColumns(tables.emplace_back(TableFile{&file, *layout}), context);
   }
   std::ranges::stable_sort(tables, {}, [](const TableFile& table) { return table.layout.table; });
 

@@ -170,6 +170,10 @@ std::vector<SourceTable> layOutTables(const std::vector<InputFile>& files, Impor
     if (table.layout.titleLine > 0)
       context.notes.push_back(
           phrase("{}: skipped the title above the table", Place{file.path, table.layout.titleLine}.text()));
+    if (table.layout.guessedHeader) {
+      context.notes.push_back(phrase("{}: took '{}' for the header; if it is data, say --header no",
+                                     file.path, excerpt(joined(table.layout.columns, ", "))));
+    }
     if (table.layout.guessedNoHeader) {
       context.warnings.add(phrase("the first row looks like data, so it was read as a row; --header yes or "
                                   "--header no settles that"),

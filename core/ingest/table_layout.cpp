@@ -90,6 +90,8 @@ bool looksLikeTable(const InputFile& file) {
   if (shape.rows.empty()) return false;
   const std::string name = file.plainName();
   if (name.ends_with(".csv") || name.ends_with(".tsv")) return true;
+  // Many logs have a comma before the milliseconds.
+  if (name.find(".log") != std::string::npos && shape.dialect.separator == ',') return false;
   const auto first = firstFullRow(shape);
   const auto isSentence = [](const std::string& field) {
     return field.size() > 60 || std::ranges::count(field, ' ') > 4 || field.ends_with('.');
@@ -107,8 +109,12 @@ TableLayout findTableLayout(const InputFile& file, std::optional<bool> header) {
   const bool named =
       header.value_or(!readsLikeData(*first, first + 1 == shape.rows.end() ? nullptr : &first[1]));
   layout.guessedNoHeader = !named && !header;
-  layout.firstLine = first->line + (named ? 1 : 0);
-  if (first != shape.rows.begin()) layout.titleLine = shape.rows.front().line;
+  layout.guessedHeader = named && !header && first + 1 != shape.rows.end() &&
+                         std::ranges::none_of(first[1].fields, [](const std::string& field) {
+                           return std::ranges::any_of(field, isDigit);
+                         });
+  layout.firstLine = named ? first->line + 1 : 1;
+  if (named && first != shape.rows.begin()) layout.titleLine = shape.rows.front().line;
 
   std::set<std::string> taken;
   for (size_t i = 0; i < (named ? first->fields.size() : shape.width); ++i) {

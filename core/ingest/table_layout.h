@@ -15,6 +15,7 @@ struct TableLayout {
   uint64_t firstLine = 1;            // of the rows; a title and the header stand above
   uint64_t titleLine = 0;            // the first above the header that has text; 0 if none
   bool guessedNoHeader = false;
+  bool guessedHeader = false;  // with no number below it to tell it from data
 };
 
 // Whether the start of the file is rows with the same number of fields, rather than prose.

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/hash.h"
+#include "base/paths.h"
 #include "ingest/key_names.h"
 #include "text/encoding.h"
 #include "text/strings.h"
@@ -49,7 +50,8 @@ std::string plainColumnName(std::string_view name) {
 
 bool namesItsTable(const Profile& column, const SourceTable& table) {
   const std::optional<std::string> thing = referredThing(column.name);
-  return thing && (thing->empty() || singularOf(plainKeyName(table.name)).starts_with(singularOf(*thing)));
+  return thing &&
+         (thing->empty() || singularOf(plainKeyName(table.file->stem())).starts_with(singularOf(*thing)));
 }
 
 struct Survey {
@@ -100,13 +102,13 @@ bool namesAgree(const Profile& column, const Profile& key, const SourceTable& ke
       !key.name.starts_with("column"))
     return true;
   const std::string thing = singularOf(referredThing(column.name).value_or(column.name));
-  const std::string table = singularOf(plainKeyName(keyTable.name));
+  const std::string table = singularOf(plainKeyName(keyTable.file->stem()));
   const std::string keyThing = singularOf(referredThing(key.name).value_or(""));
   return (!table.empty() && thing.ends_with(table)) || (!keyThing.empty() && thing.ends_with(keyThing));
 }
 
 // Higher is better; nothing where the column does not refer to the key.
-using Fit = std::tuple<bool, size_t, bool>;
+using Fit = std::tuple<bool, bool, bool, size_t, bool>;
 
 std::optional<Fit> fitOf(const Profile& column, const Profile& key, const std::vector<SourceTable>& tables) {
   const SourceTable& keyTable = tables[key.place.table];
@@ -122,8 +124,13 @@ std::optional<Fit> fitOf(const Profile& column, const Profile& key, const std::v
   const bool found =
       named || samePrefix ? share >= 0.5 || (named && samePrefix) : share >= 0.9 && column.probes.size() > 1;
   if (!isItself && !plausible && !found) return std::nullopt;
-  // Of tables that share a key, its owner is the one named after it, or else the one with the most to say.
-  return Fit{named && namesItsTable(key, keyTable), keyTable.layout.columns.size(), named};
+  // Of tables that share a key, its owner is the one named after it, then one in the same folder, then
+  // the one with the most to say.
+  const bool sameFolder =
+      parentFolder(keyTable.file->path) == parentFolder(tables[column.place.table].file->path);
+  const bool hasLabels = std::ranges::any_of(keyTable.layout.columns, namesALabel, plainKeyName);
+  return Fit{named && namesItsTable(key, keyTable), sameFolder, hasLabels, keyTable.layout.columns.size(),
+             named};
 }
 
 void correct(const std::vector<SourceTable>& tables, const std::vector<std::string>& corrections,

@@ -77,8 +77,11 @@ void TreeBuilder::close(const TreeEvents::Event& event) {
 }
 
 void TreeBuilder::fill(const TreeEvents::Event& event, const KeywordList& keywords) {
-  if (open_.empty())
-    return context_.warnings.add(phrase("text outside any element was skipped"), {path_, event.line});
+  if (open_.empty()) {
+    if (event.kind == TreeEvents::Kind::Words)
+      context_.warnings.add(phrase("text outside any element was skipped"), {path_, event.line});
+    return;
+  }
   const IdReferences::Holder holder{open_.back().node, open_.back().name, file_};
   if (event.kind == TreeEvents::Kind::Words)
     context_.graph.addKeywords(holder.node, keywords, event.keywords);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "ingest/key_names.h"
 #include "ingest/tree_builder.h"
 #include "ingest/xml_markup.h"
 #include "ingest/xml_prolog.h"
@@ -91,11 +92,25 @@ class ElementBatch : public Batch {
   void endText() {
     if (const std::string_view text = trimmed(text_); !text.empty()) {
       events_.words(text, textLine_);
-      if (unlabeled_) events_.events[*unlabeled_].text = labelOf(text);
+      if (unlabeled_) {
+        events_.events[*unlabeled_].text = labelOf(text);
+        noteAsFieldOfParent(*unlabeled_, text);
+      }
     }
     text_.clear();
     textLine_ = line_;
     unlabeled_.reset();
+  }
+
+  // Database exports write <id>7</id> and <customer_id>1</customer_id> where others have attributes. The
+  // event goes ahead of the element's own, while its parent is still the one that is open.
+  void noteAsFieldOfParent(size_t opening, std::string_view text) {
+    const std::string name = events_.events[opening].name;
+    const std::string plainName = plainKeyName(name);
+    if (!referredThing(plainName) && !refersToOwnKind(plainName)) return;
+    const TreeEvents::Kind kind = plainName == "id" ? TreeEvents::Kind::Id : TreeEvents::Kind::Mention;
+    events_.events.insert(events_.events.begin() + static_cast<ptrdiff_t>(opening),
+                          {kind, textLine_, name, std::string(text)});
   }
 
   void decode(std::string_view text, std::string& decoded) {

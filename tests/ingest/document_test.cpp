@@ -20,6 +20,20 @@ TEST(Xml, MakesANodeOfEachElementAndFollowsIds) {
   EXPECT_EQ(nodesOf(kXml, {.limit = 2}).size(), 4U);
 }
 
+TEST(Xml, FollowsIdsThatAreElements) {
+  EXPECT_THAT(nodesOf({{"db.xml",
+                        "<db><customer><id>1</id></customer><order><id>7</id><customer_id>1</customer_id></"
+                        "order></db>"}}),
+              testing::Contains("order 'order'  -> 0 1 4 5"));
+}
+
+TEST(Detection, TellsLogsFromTables) {
+  EXPECT_EQ(importFiles({{"a.csv", "ip,time\n192.0.2.1,[01/Jan/2020:00:00:00 +0000]\n"}}).format, "table");
+  EXPECT_EQ(importFiles({{"app.log", "2020-01-01 10:00:00,123 INFO up\n2020-01-01 10:00:01,456 INFO down\n"}})
+                .format,
+            "text");
+}
+
 TEST(Xml, NamesTheLineOfAFault) {
   EXPECT_EQ(importError({{"a.xml", "<a>\n<b>\nx"}}),
             "a.xml:3: the XML is truncated or malformed: <b> is never closed");

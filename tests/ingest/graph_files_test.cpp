@@ -41,6 +41,8 @@ TEST(GraphFiles, TakeHeadersAndNumberingFromOneOrSayWhatSettlesThem) {
   const Files headed{{"node.csv", "Keywords\na\nb\n"}, {"edge.csv", "0,1\n"}};
   EXPECT_THAT(importError(headed),
               HasSubstr("node.csv:1: 'Keywords' may be a header or node 0; settle that with --header"));
+  EXPECT_THAT(importError({{"nodes.csv", "id,label\n0,a\n"}, {"edges.csv", ""}}),
+              HasSubstr("may be a header"));
   EXPECT_EQ(nodesOf(headed, {.header = true}), right);
   EXPECT_EQ(nodesOf(headed, {.header = false}).size(), 3U);
 }

@@ -63,6 +63,11 @@ TEST(MovieLens, ReadsUItemWithUData) {
   EXPECT_EQ(imported.records, 1U);
 }
 
+TEST(MovieLens, NamesTheColumnsThatItLeavesOut) {
+  EXPECT_THAT(importFiles({{"m.csv", "movie_id,title,director,year\n1,Alien,Scott,1979\n"}}).notes,
+              ElementsAre(HasSubstr("the columns director, year; --format table keeps them")));
+}
+
 TEST(MovieLens, SkipsAndListsTheRestOfADownload) {
   Files files = kClean;
   files.insert({{"README.txt", "About"},

@@ -39,6 +39,24 @@ TEST(Table, FindsLinksOfEveryUsualKind) {
               ElementsAre());
 }
 
+TEST(Table, PrefersTheKeyInTheSameFolderAndTheTableWithNames) {
+  const std::string orders = "id,customer_id\n1,1\n";
+  EXPECT_THAT(linksOf({{"eu/customers.csv", "id,name,city\n1,a,b\n"},
+                       {"eu/orders.csv", orders},
+                       {"us/customers.csv", "id,name\n1,c\n"},
+                       {"us/orders.csv", orders}}),
+              ElementsAre("orders.customer_id=customers.id 1", "orders(2).customer_id=customers(2).id 1"));
+  EXPECT_THAT(linksOf({{"basics.tsv", "tconst\tprimaryTitle\ntt1\ta\n"},
+                       {"principals.tsv", "tconst\tordering\tjob\ntt1\t1\tb\n"}}),
+              ElementsAre("principals.tconst=basics.tconst 1"));
+}
+
+TEST(Table, DropsNoFirstRowInSilence) {
+  EXPECT_THAT(importFiles({{"t.csv", "Ann,Oslo\nBob,Rome\n"}}).notes,
+              ElementsAre("t.csv: took 'Ann, Oslo' for the header; if it is data, say --header no"));
+  EXPECT_EQ(nodesOf({{"t.csv", "1,Ann\n3,Cy,Oslo\n4,Di,Rome\n"}}).size(), 3U);
+}
+
 TEST(Table, TakesCorrections) {
   EXPECT_THAT(linksOf(kShop, {.links = {"orders.Customer ID=", "orders.quantity=customers.age"}}),
               ElementsAre("orders.quantity=customers.age 2"));
