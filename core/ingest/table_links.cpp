@@ -68,6 +68,7 @@ void surveyTable(const SourceTable& table, size_t index, Survey& survey) {
   while (!whole && text.size() < kSampledBytes) whole = !stream.append(text, size_t{1} << 16U);
   repairUtf8(text);
   std::vector<Profile> columns;
+  columns.reserve(table.layout.columns.size());
   for (const std::string& name : table.layout.columns)
     columns.push_back(
         {.place = {index, columns.size()}, .name = plainColumnName(name), .sampleIsWhole = whole});
