@@ -82,14 +82,15 @@ TEST(Dblp, TellsNamesakesApartAndLinksAnAuthorOnce) {
 
 TEST(Dblp, LoadsRecordsHoweverTheyAreWrapped) {
   const std::string home = "<www key='h'><author>Zed</author><title>Home Page</title></www>";
-  for (const std::string& text :
-       {"<?xml version='1.0'?>\n<!DOCTYPE dblp SYSTEM 'dblp.dtd'>\n<dblp>\n" + kFirst + "\r\n" + home +
-            kSecond + "\n</dblp>\n",
-        kFirst + kSecond,
-        "<dblp>" + kFirst + "</dblp><?xml version='1.0'?><dblp>" + kFirst + kSecond + "</dblp>",
-        "<dblp>" + kFirst + "<!-- " + kFirst + "<book key='x'></book> -->" + kSecond + "</dblp>",
-        "<dblpperson n='a>b'><person key='p'><author>Zed</author></person><r>" + kFirst + "</r><r>" +
-            kSecond + "</r><coauthors><co><na>Zed</na></co></coauthors></dblpperson>"}) {
+  const std::vector<std::string> texts{
+      "<?xml version='1.0'?>\n<!DOCTYPE dblp SYSTEM 'dblp.dtd'>\n<dblp>\n" + kFirst + "\r\n" + home +
+          kSecond + "\n</dblp>\n",
+      kFirst + kSecond,
+      "<dblp>" + kFirst + "</dblp><?xml version='1.0'?><dblp>" + kFirst + kSecond + "</dblp>",
+      "<dblp>" + kFirst + "<!-- " + kFirst + "<book key='x'></book> -->" + kSecond + "</dblp>",
+      "<dblpperson n='a>b'><person key='p'><author>Zed</author></person><r>" + kFirst + "</r><r>" + kSecond +
+          "</r><coauthors><co><na>Zed</na></co></coauthors></dblpperson>"};
+  for (const std::string& text : texts) {
     const Imported imported = importFiles({{"no-ending", text}});
     EXPECT_EQ(describeNodes(imported.graph), kBoth) << text;
     EXPECT_TRUE(imported.warnings.empty()) << text;

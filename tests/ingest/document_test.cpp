@@ -4,7 +4,6 @@ namespace limno {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 using testing::StartsWith;
 
 const Files kXml{{"shop.xml",

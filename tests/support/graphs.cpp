@@ -8,6 +8,30 @@
 #include "text/strings.h"
 
 namespace limno {
+namespace {
+
+Edges randomEdges(Random& random, NodeId count) {
+  const auto below = [&](size_t bound) { return static_cast<NodeId>(random.below(bound)); };
+  const NodeId shape = below(5);
+  Edges edges;
+  for (NodeId node = 1; node < count; ++node) {
+    if (below(8) == 0) continue;
+    const NodeId earlier = below(node);
+    if (shape == 0) edges.emplace_back(node, earlier);
+    if (shape == 1) edges.insert(edges.end(), {{node, node - 1}, {node, below(3) == 0 ? earlier : node - 1}});
+    if (shape == 2)
+      edges.insert(edges.end(), {{node, node - 1}, {node, node - 1 - below(std::min(node, 2U))}});
+    if (shape == 3)
+      edges.insert(edges.end(),
+                   {{node, below(3) == 0 ? earlier : 0}, {node, below(4) == 0 ? earlier : node}});
+    for (const NodeId other : {earlier, below(node), below(node)}) {
+      if (shape == 4 && (node + other) % 2 == 1) edges.emplace_back(node, other);
+    }
+  }
+  return edges;
+}
+
+}  // namespace
 
 const char* const kExampleNodes =
     "graph keyword search\nkeyword ranking\nlake benchmark\ngraph lake graph\nada\nben\ncy\nstream "
@@ -41,22 +65,7 @@ Graph randomGraph(Random& random, NodeId mostNodes, size_t keywords) {
       text += fmt::format("k{} ", below(keywords));
   }
 
-  const NodeId shape = below(5);
-  Edges edges;
-  for (NodeId node = 1; node < count; ++node) {
-    if (below(8) == 0) continue;
-    const NodeId earlier = below(node);
-    if (shape == 0) edges.emplace_back(node, earlier);
-    if (shape == 1) edges.insert(edges.end(), {{node, node - 1}, {node, below(3) == 0 ? earlier : node - 1}});
-    if (shape == 2)
-      edges.insert(edges.end(), {{node, node - 1}, {node, node - 1 - below(std::min(node, 2U))}});
-    if (shape == 3)
-      edges.insert(edges.end(),
-                   {{node, below(3) == 0 ? earlier : 0}, {node, below(4) == 0 ? earlier : node}});
-    for (const NodeId other : {earlier, below(node), below(node)}) {
-      if (shape == 4 && (node + other) % 2 == 1) edges.emplace_back(node, other);
-    }
-  }
+  Edges edges = randomEdges(random, count);
   // Numbers decide ties, so they must not follow the shape.
   std::vector<NodeId> numbers(count);
   for (NodeId node = 0; node < count; ++node) numbers[node] = node;
