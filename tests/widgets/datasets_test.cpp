@@ -13,7 +13,6 @@ namespace limno {
 namespace {
 
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 TEST_F(WindowTest, ImportsThroughTheDialogWithAPreviewAndALimit) {
   const std::string start = "192.0.2.1 - - [01/Jan/2020:09:47:00 +0000] ";
