@@ -11,11 +11,13 @@ find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(LIBPQ REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedResources.cmake)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/plans/*.toml
+     ${PROJECT_SOURCE_DIR}/resources/engines/*.*
      ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/*.txt ${PROJECT_SOURCE_DIR}/resources/*.css)
 limno_embed_resources(${CMAKE_CURRENT_BINARY_DIR}/resource_rows.inc ${resources})
 set_source_files_properties(base/resources.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
@@ -29,4 +31,4 @@ target_link_libraries(limno_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE Boost::headers CURL::libcurl OpenSSL::Crypto
           pugixml::pugixml SQLite::SQLite3 TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB
-          PkgConfig::LIBARCHIVE PkgConfig::UTF8PROC PkgConfig::XXHASH)
+          PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::UTF8PROC PkgConfig::XXHASH)

@@ -12,19 +12,28 @@ add_library(limno_test_support STATIC ${support_sources})
 target_include_directories(limno_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(limno_test_support PUBLIC limno_core GTest::gmock PRIVATE PkgConfig::LIBARCHIVE ZLIB::ZLIB)
 
+set_source_files_properties(support/runs.cpp PROPERTIES COMPILE_DEFINITIONS LIMNO_PROJECT="${PROJECT_SOURCE_DIR}")
+
 # Only the fuzz preset links it; this keeps it compiling, and within reach of the linter.
 add_library(limno_fuzzer_check OBJECT fuzz/fuzzer.cpp)
 target_compile_definitions(limno_fuzzer_check PRIVATE LIMNO_FUZZ_TARGET=fuzzLogs)
 target_link_libraries(limno_fuzzer_check PRIVATE limno_test_support)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench)/[^/]*$")
+list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench|engines/real)/[^/]*$")
 add_executable(limno-tests ${core_tests})
 target_link_libraries(limno-tests PRIVATE limno_test_support GTest::gtest_main)
 set_source_files_properties(ingest/property_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS LIMNO_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 add_dependencies(limno-tests limno)
 gtest_discover_tests(limno-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# These need the engines installed, so only `./dev test --engines` runs them.
+file(GLOB engine_tests CONFIGURE_DEPENDS engines/real/*.cpp)
+add_executable(limno-engine-tests ${engine_tests})
+target_link_libraries(limno-engine-tests PRIVATE limno_test_support GTest::gtest_main)
+add_dependencies(limno-engine-tests limno)
+gtest_discover_tests(limno-engine-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS engines)
 
 if(LIMNO_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

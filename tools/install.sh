@@ -1,20 +1,21 @@
 # shellcheck shell=bash
-# shellcheck disable=SC2034 # ./dev reads the variables that are set here
+# shellcheck disable=SC2034,SC2154 # ./dev reads the variables that are set here, and sets $root
 # Installs what ./dev needs, with apt or Homebrew. Does nothing where all is there.
 
 cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/limno-dev
 
 apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcli11-dev libfmt-dev libpugixml-dev
   libsqlite3-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
-  libarchive-dev libcurl4-openssl-dev libssl-dev ca-certificates libgtest-dev libgmock-dev)
+  libarchive-dev libcurl4-openssl-dev libssl-dev libpq-dev ca-certificates libgtest-dev libgmock-dev
+  python3 python3-venv)
 apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
-apt_lint=(clang-format-19 clang-tidy-19 shellcheck python3 python3-venv)
+apt_lint=(clang-format-19 clang-tidy-19 shellcheck)
 
 brew_core=(cmake ninja ccache pkgconf boost cli11 fmt pugixml sqlite tbb tomlplusplus utf8proc xxhash
-  nlohmann-json libarchive openssl googletest)
+  nlohmann-json libarchive libpq openssl googletest python)
 brew_window=(qt)
-brew_lint=(llvm@19 shellcheck python)
+brew_lint=(llvm@19 shellcheck)
 
 as_root() {
   if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
@@ -47,7 +48,8 @@ install_build_tools() {
   [[ $1 != headless && $1 != tsan && $1 != fuzz ]] || with_window=false
   if uses_brew; then
     install_with_brew "${brew_core[@]}"
-    PKG_CONFIG_PATH=$(brew --prefix libarchive)/lib/pkgconfig:${PKG_CONFIG_PATH:-} # Homebrew keeps it out of the way
+    # Homebrew keeps these two out of the way.
+    PKG_CONFIG_PATH=$(brew --prefix libarchive)/lib/pkgconfig:$(brew --prefix libpq)/lib/pkgconfig:${PKG_CONFIG_PATH:-}
     export PKG_CONFIG_PATH
     if $with_window; then install_with_brew "${brew_window[@]}"; fi
   elif ! command -v apt-get >/dev/null; then
@@ -59,22 +61,46 @@ install_build_tools() {
   fi
 }
 
+# Makes a Python environment in the folder, unless it is there with the same pins.
+install_python_packages() {
+  local environment=$1 python=/usr/bin/python3
+  shift
+  [[ -x $python ]] && ! uses_brew || python=python3
+  [[ $(cat "$environment/pins" 2>/dev/null) != "$*" ]] || return 0
+  "$python" -m venv --clear "$environment"
+  "$environment/bin/pip" install --quiet "$@" >&2
+  echo "$*" >"$environment/pins"
+}
+
 install_lint_tools() {
-  local python=/usr/bin/python3 pins=(ruff==0.8.6 mypy==1.14.1)
   if uses_brew; then
-    install_with_brew "${brew_lint[@]}"
-    python=python3
+    install_with_brew "${brew_lint[@]}" python
     clang_format=$(brew --prefix llvm@19)/bin/clang-format
     clang_tidy=$(brew --prefix llvm@19)/bin/clang-tidy
   else
-    install_with_apt "${apt_lint[@]}"
+    install_with_apt "${apt_lint[@]}" python3-venv
     clang_format=clang-format-19
     clang_tidy=clang-tidy-19
   fi
-  local environment=$cache_folder/python
-  python_tools=$environment/bin
-  [[ $(cat "$environment/pins" 2>/dev/null) != "${pins[*]}" ]] || return 0
-  "$python" -m venv --clear "$environment"
-  "$python_tools/pip" install --quiet "${pins[@]}" >&2
-  echo "${pins[*]}" >"$environment/pins"
+  python_tools=$cache_folder/python/bin
+  # mypy reads DuckDB's types.
+  install_python_packages "$cache_folder/python" ruff==0.8.6 mypy==1.14.1 \
+    "$(sed -n 's/^duckdb /duckdb==/p' "$root/resources/engines/versions.txt")"
+}
+
+# Takes the limno program. Leaves a Python with ClickHouse first on the PATH.
+install_engines() {
+  "$1" engines install duckdb >&2
+  if ! "$1" engines install postgres >&2; then
+    # Without conda, the system's own server stands in.
+    if uses_brew; then
+      install_with_brew postgresql@18
+      PATH=$(brew --prefix postgresql@18)/bin:$PATH
+    else
+      install_with_apt postgresql
+    fi
+  fi
+  # shellcheck disable=SC2046 # a word for each pin
+  install_python_packages "$cache_folder/clickhouse" $(cat "$root/docs/clickhouse/requirements.txt")
+  export PATH=$cache_folder/clickhouse/bin:$PATH
 }

@@ -64,10 +64,6 @@
         <translation>Regionen suchen</translation>
     </message>
     <message>
-        <source>built in; in memory, in process</source>
-        <translation>eingebaut; im Arbeitsspeicher, im selben Prozess</translation>
-    </message>
-    <message>
         <source>unknown engine &apos;{}&apos;</source>
         <translation>unbekannte Engine „{}“</translation>
     </message>
@@ -1048,10 +1044,6 @@
         <translation>der Index hat nicht die {} Regionen, die der einfache Bewerter findet</translation>
     </message>
     <message>
-        <source>answer {}: expected {}, but got {}</source>
-        <translation>Antwort {}: erwartet war {}, gekommen ist {}</translation>
-    </message>
-    <message>
         <source>checking {}</source>
         <translation>Prüfung von {}</translation>
     </message>
@@ -1379,6 +1371,466 @@
         <source>{}: took &apos;{}&apos; for the header; if it is data, say --header no</source>
         <translation>{}: „{}“ wurde als Kopfzeile gelesen; sind es Daten, geben Sie --header no an</translation>
     </message>
+    <message>
+        <source>a row must have the columns ({}), but this one has {}</source>
+        <translation>eine Zeile muss die Spalten ({}) haben, diese hat aber {}</translation>
+    </message>
+    <message>
+        <source>{} is too large to be a node</source>
+        <translation>{} ist zu groß für einen Knoten</translation>
+    </message>
+    <message>
+        <source>every row must have the same count and sum</source>
+        <translation>jede Zeile muss dieselbe Anzahl und Summe haben</translation>
+    </message>
+    <message>
+        <source>a row must be a list, but this one is {}</source>
+        <translation>eine Zeile muss eine Liste sein, diese ist aber {}</translation>
+    </message>
+    <message>
+        <source>column {} of a row has the wrong type: {}</source>
+        <translation>Spalte {} einer Zeile hat den falschen Typ: {}</translation>
+    </message>
+    <message>
+        <source>the reply has no list of rows</source>
+        <translation>die Antwort hat keine Liste von Zeilen</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>eingebaut</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; is not ready: {}</source>
+        <translation>der Aufbau &apos;{}&apos; ist nicht bereit: {}</translation>
+    </message>
+    <message>
+        <source>{} is built in, so no other version of it can be installed</source>
+        <translation>{} ist eingebaut; eine andere Version lässt sich nicht installieren</translation>
+    </message>
+    <message>
+        <source>in process</source>
+        <translation>im Prozess</translation>
+    </message>
+    <message>
+        <source>over a pipe</source>
+        <translation>über eine Pipe</translation>
+    </message>
+    <message>
+        <source>over a socket</source>
+        <translation>über einen Socket</translation>
+    </message>
+    <message>
+        <source>in memory, {}</source>
+        <translation>im Speicher, {}</translation>
+    </message>
+    <message>
+        <source>on disk, {}</source>
+        <translation>auf Platte, {}</translation>
+    </message>
+    <message>
+        <source>storage not stated, {}</source>
+        <translation>Ablage nicht angegeben, {}</translation>
+    </message>
+    <message>
+        <source>Waiting for another installation</source>
+        <translation>Warten auf eine andere Installation</translation>
+    </message>
+    <message>
+        <source>installed in {}</source>
+        <translation>installiert in {}</translation>
+    </message>
+    <message>
+        <source>not installed; run &apos;limno engines install {}{}&apos;</source>
+        <translation>nicht installiert; &apos;limno engines install {}{}&apos; ausführen</translation>
+    </message>
+    <message>
+        <source>HOME is not set: name a cache folder with LIMNO_CACHE</source>
+        <translation>HOME ist nicht gesetzt: mit LIMNO_CACHE einen Cache-Ordner angeben</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no version, such as 1.5.5</source>
+        <translation>&apos;{}&apos; ist keine Version wie 1.5.5</translation>
+    </message>
+    <message>
+        <source>python3 is not on the PATH; install it with its venv module</source>
+        <translation>python3 ist nicht im PATH; bitte samt venv-Modul installieren</translation>
+    </message>
+    <message>
+        <source>Making a Python environment</source>
+        <translation>Python-Umgebung wird angelegt</translation>
+    </message>
+    <message>
+        <source>Installing {} {}</source>
+        <translation>{} {} wird installiert</translation>
+    </message>
+    <message>
+        <source>none of micromamba, mamba and conda is on the PATH</source>
+        <translation>weder micromamba noch mamba noch conda ist im PATH</translation>
+    </message>
+    <message>
+        <source>Loading the data into {}</source>
+        <translation>Daten werden in {} geladen</translation>
+    </message>
+    <message>
+        <source>the task {} is unsupported by {}; choose another with --task</source>
+        <translation>die Aufgabe {} wird von {} nicht unterstützt; mit --task eine andere wählen</translation>
+    </message>
+    <message>
+        <source>the server at {} did not answer within {} s</source>
+        <translation>der Server auf {} hat nicht binnen {} s geantwortet</translation>
+    </message>
+    <message>
+        <source>COPY TO STDOUT can&apos;t be used here</source>
+        <translation>COPY TO STDOUT ist hier nicht möglich</translation>
+    </message>
+    <message>
+        <source>the connection must be pairs such as &quot;host=db user=me&quot;, or an address such as &quot;postgresql://me@db/lake&quot;</source>
+        <translation>die Verbindung muss aus Paaren wie &quot;host=db user=me&quot; bestehen oder eine Adresse wie &quot;postgresql://me@db/lake&quot; sein</translation>
+    </message>
+    <message>
+        <source>in a connection&apos;s address, write the @ and / of a name or password as %40 and %2F</source>
+        <translation>in der Adresse einer Verbindung sind @ und / in Name oder Passwort als %40 und %2F zu schreiben</translation>
+    </message>
+    <message>
+        <source>the system&apos;s own, in {}</source>
+        <translation>das des Systems, in {}</translation>
+    </message>
+    <message>
+        <source>installing PostgreSQL {} takes micromamba, mamba or conda; Limno can also use the system&apos;s own PostgreSQL, or a server that a set-up names</source>
+        <translation>die Installation von PostgreSQL {} braucht micromamba, mamba oder conda; Limno kann auch das PostgreSQL des Systems nutzen oder einen Server, den ein Aufbau nennt</translation>
+    </message>
+    <message>
+        <source>PostgreSQL did not start: {}</source>
+        <translation>PostgreSQL ist nicht gestartet: {}</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; needs the environment variable {}, which is not set</source>
+        <translation>der Aufbau &apos;{}&apos; braucht die Umgebungsvariable {}, die nicht gesetzt ist</translation>
+    </message>
+    <message>
+        <source>unknown section &apos;{}&apos;</source>
+        <translation>unbekannter Abschnitt &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>there are two sections &apos;{}&apos;</source>
+        <translation>es gibt zwei Abschnitte &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>SQL must follow a line such as &apos;-- name: match&apos;</source>
+        <translation>SQL muss auf eine Zeile wie &apos;-- name: match&apos; folgen</translation>
+    </message>
+    <message>
+        <source>the section &apos;{}&apos; lacks a line &apos;{}&apos;</source>
+        <translation>dem Abschnitt &apos;{}&apos; fehlt eine Zeile &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the section &apos;{}&apos; must have exactly one statement</source>
+        <translation>der Abschnitt &apos;{}&apos; muss genau eine Anweisung haben</translation>
+    </message>
+    <message>
+        <source>a statement&apos;s &apos;;&apos; must end its line: {}</source>
+        <translation>das &apos;;&apos; einer Anweisung muss ihre Zeile beenden: {}</translation>
+    </message>
+    <message>
+        <source>SQLite has no pragma &apos;{}&apos;</source>
+        <translation>SQLite hat kein Pragma &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the worker printed a line that is no JSON object with the id of an open request: &apos;{}&apos;</source>
+        <translation>der Worker gab eine Zeile aus, die kein JSON-Objekt mit der id einer offenen Anfrage ist: &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the worker speaks protocol {}, but this Limno speaks {}</source>
+        <translation>der Worker spricht Protokoll {}, dieses Limno aber {}</translation>
+    </message>
+    <message>
+        <source>there is no folder {}</source>
+        <translation>es gibt keinen Ordner {}</translation>
+    </message>
+    <message>
+        <source>there is no program &apos;{}&apos; that can be run</source>
+        <translation>es gibt kein ausführbares Programm &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>No answers: no node holds every keyword and another one.</source>
+        <translation>Keine Antworten: Kein Knoten enthält alle Stichwörter und ein weiteres.</translation>
+    </message>
+    <message>
+        <source>No answers.</source>
+        <translation>Keine Antworten.</translation>
+    </message>
+    <message>
+        <source>No answers: no node holds every keyword.</source>
+        <translation>Keine Antworten: Kein Knoten enthält alle Stichwörter.</translation>
+    </message>
+    <message>
+        <source>No answers: no node has every keyword within radius {}.</source>
+        <translation>Keine Antworten: Kein Knoten hat alle Stichwörter im Radius {}.</translation>
+    </message>
+    <message>
+        <source>No answers: no region of radius {} holds all of the keywords.</source>
+        <translation>Keine Antworten: Keine Region mit Radius {} enthält alle Stichwörter.</translation>
+    </message>
+    <message>
+        <source>No answers: no region of radius {} holds two of the keywords.</source>
+        <translation>Keine Antworten: Keine Region mit Radius {} enthält zwei der Stichwörter.</translation>
+    </message>
+    <message>
+        <source>The best regions:</source>
+        <translation>Die besten Regionen:</translation>
+    </message>
+    <message>
+        <source>The other keywords of the nodes that hold every keyword:</source>
+        <translation>Die übrigen Stichwörter der Knoten, die alle Stichwörter enthalten:</translation>
+    </message>
+    <message>
+        <source>The nodes whose keywords are most like the query:</source>
+        <translation>Die Knoten, deren Stichwörter der Anfrage am ähnlichsten sind:</translation>
+    </message>
+    <message>
+        <source>Nodes that hold every keyword: {} (sum {}). The lowest:</source>
+        <translation>Knoten mit allen Stichwörtern: {} (Summe {}). Die niedrigsten:</translation>
+    </message>
+    <message>
+        <source>Nodes with every keyword within radius {}: {} (sum {}). The lowest:</source>
+        <translation>Knoten mit allen Stichwörtern im Radius {}: {} (Summe {}). Die niedrigsten:</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Ähnlichkeit</translation>
+    </message>
+    <message>
+        <source>{} tasks</source>
+        <translation>{} Aufgaben</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Holds its data</source>
+        <translation>Hält die Daten</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>am schnellsten</translation>
+    </message>
+    <message>
+        <source>up to {}×</source>
+        <translation>bis {}×</translation>
+    </message>
+    <message>
+        <source>over {}×</source>
+        <translation>über {}×</translation>
+    </message>
+    <message>
+        <source>wrong, failed or timed out</source>
+        <translation>falsch, fehlgeschlagen oder Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Each query of {} against its fastest</source>
+        <translation>Jede Anfrage von {} gegen ihre schnellste</translation>
+    </message>
+    <message>
+        <source>Queries, by group</source>
+        <translation>Anfragen, nach Gruppe</translation>
+    </message>
+    <message>
+        <source>The {} slowest or failing queries of {}, by group</source>
+        <translation>Die {} langsamsten oder fehlerhaften von {} Anfragen, nach Gruppe</translation>
+    </message>
+    <message>
+        <source>{}, clients: {}</source>
+        <translation>{}, Clients: {}</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>Throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>Concurrent clients</source>
+        <translation>Gleichzeitige Clients</translation>
+    </message>
+    <message>
+        <source>Throughput of {}</source>
+        <translation>Durchsatz von {}</translation>
+    </message>
+    <message>
+        <source>Queries a second</source>
+        <translation>Anfragen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Latency of {} under load</source>
+        <translation>Latenz von {} unter Last</translation>
+    </message>
+    <message>
+        <source>all checked</source>
+        <translation>alle geprüft</translation>
+    </message>
+    <message>
+        <source>partly unchecked</source>
+        <translation>teils ungeprüft</translation>
+    </message>
+    <message>
+        <source>not ranked: {}</source>
+        <translation>nicht gewertet: {}</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>A query</source>
+        <translation>Je Anfrage</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Time against the fastest</source>
+        <translation>Zeit gegen den schnellsten Aufbau</translation>
+    </message>
+    <message>
+        <source>Geometric mean of ratios</source>
+        <translation>Geometrisches Mittel der Verhältnisse</translation>
+    </message>
+    <message>
+        <source>Over {} at {} {}, {} ({}) takes {} a query.</source>
+        <translation>Über {} bei {} {} braucht {} ({}) {} je Anfrage.</translation>
+    </message>
+    <message>
+        <source>{} ({}) is not clearly slower.</source>
+        <translation>{} ({}) ist nicht klar langsamer.</translation>
+    </message>
+    <message>
+        <source>{} ({}) takes {} as long.</source>
+        <translation>{} ({}) braucht {} so lange.</translation>
+    </message>
+    <message>
+        <source>A ratio is the geometric mean, over the queries, of a set-up&apos;s time against that of the fastest. Set-ups share a place where the difference is not clear. A time over a pipe or a socket includes the round trip.</source>
+        <translation>Ein Verhältnis ist das geometrische Mittel, über die Anfragen, der Zeit eines Aufbaus gegen die des schnellsten. Ist der Unterschied nicht klar, teilen sie sich einen Platz. Eine Zeit über Pipe oder Socket enthält den Hin- und Rückweg.</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Under load</source>
+        <translation>Unter Last</translation>
+    </message>
+    <message>
+        <source>Version of {}</source>
+        <translation>Version von {}</translation>
+    </message>
+    <message>
+        <source>Storage of {}</source>
+        <translation>Ablage von {}</translation>
+    </message>
+    <message>
+        <source>Access to {}</source>
+        <translation>Zugriff auf {}</translation>
+    </message>
+    <message>
+        <source>SQL of {}</source>
+        <translation>SQL von {}</translation>
+    </message>
+    <message>
+        <source>throughput</source>
+        <translation>Durchsatz</translation>
+    </message>
+    <message>
+        <source>linear scan</source>
+        <translation>linearer Durchlauf</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is one of Limno&apos;s own engines, which take no command</source>
+        <translation>&apos;{}&apos; ist eine von Limnos eigenen Engines, die keinen Befehl annehmen</translation>
+    </message>
+    <message>
+        <source>the engine &apos;{}&apos; takes no &apos;{}&apos;</source>
+        <translation>die Engine &apos;{}&apos; nimmt kein &apos;{}&apos; an</translation>
+    </message>
+    <message>
+        <source>&apos;version&apos; chooses a private server, so it can&apos;t go with &apos;connection&apos;</source>
+        <translation>&apos;version&apos; wählt einen eigenen Server und passt daher nicht zu &apos;connection&apos;</translation>
+    </message>
+    <message>
+        <source>{}; its last error output: {}</source>
+        <translation>{}; letzte Fehlerausgabe: {}</translation>
+    </message>
+    <message>
+        <source>Starting {}</source>
+        <translation>{} wird gestartet</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; can&apos;t start: {}</source>
+        <translation>der Aufbau &apos;{}&apos; kann nicht starten: {}</translation>
+    </message>
+    <message>
+        <source>the answers of {} are nearly always empty in {}, so those times show only how soon an engine finds nothing; a sampled group (sampled = [3] under [queries]) has keywords that occur together</source>
+        <translation>die Antworten von {} sind in {} fast immer leer; diese Zeiten zeigen nur, wie schnell eine Engine nichts findet; eine Stichprobengruppe (sampled = [3] unter [queries]) hat Stichwörter, die gemeinsam vorkommen</translation>
+    </message>
+    <message>
+        <source>the engine does not offer this task</source>
+        <translation>die Engine bietet diese Aufgabe nicht an</translation>
+    </message>
+    <message>
+        <source>{} {}, clients: {}</source>
+        <translation>{} {}, Clients: {}</translation>
+    </message>
+    <message>
+        <source>Limno can&apos;t see this figure</source>
+        <translation>Limno kann diesen Wert nicht sehen</translation>
+    </message>
+    <message>
+        <source>from answer {} on: expected {}, but got {}</source>
+        <translation>ab Antwort {}: erwartet {}, erhalten {}</translation>
+    </message>
+    <message>
+        <source>count {} and sum {} ({})</source>
+        <translation>Anzahl {} und Summe {} ({})</translation>
+    </message>
+    <message>
+        <source>expected {}, but got {}</source>
+        <translation>erwartet {}, erhalten {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; names no program</source>
+        <translation>&apos;{}&apos; nennt kein Programm</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a table of texts, numbers, true and false</source>
+        <translation>&apos;{}&apos; muss eine Tabelle aus Texten, Zahlen, true und false sein</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -1406,16 +1858,16 @@
         <translation>Suche läuft…</translation>
     </message>
     <message>
-        <source>No answers for “%1”: no region holds enough of its keywords.</source>
-        <translation>Keine Antworten für „%1“: Keine Region enthält genug der Stichwörter.</translation>
-    </message>
-    <message>
-        <source>The best answers for “%1”, found in %2.</source>
-        <translation>Die besten Antworten für „%1“, gefunden in %2.</translation>
-    </message>
-    <message>
         <source>Warning: %1</source>
         <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Searched for “%1” in %2.</source>
+        <translation>„%1“ in %2 gesucht.</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -1560,6 +2012,57 @@
     <message>
         <source>Import your own files, or drop them on this window. With none at hand, download or generate some data.</source>
         <translation>Importieren Sie eigene Dateien oder ziehen Sie sie auf dieses Fenster. Sind keine zur Hand, laden oder erzeugen Sie Daten.</translation>
+    </message>
+</context>
+<context>
+    <name>limno::EnginesPage</name>
+    <message>
+        <source>Engines</source>
+        <translation>Engines</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>The pinned one</source>
+        <translation>Die festgelegte</translation>
+    </message>
+    <message>
+        <source>Its SQL</source>
+        <translation>Ihr SQL</translation>
+    </message>
+    <message>
+        <source>This engine uses no SQL.</source>
+        <translation>Diese Engine nutzt kein SQL.</translation>
+    </message>
+    <message>
+        <source>To try another version, your own server, other SQL or a worker of your own, add a set-up on the Run page.</source>
+        <translation>Für eine andere Version, einen eigenen Server, anderes SQL oder einen eigenen Worker auf der Seite „Lauf“ einen Aufbau hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>%1 wird installiert</translation>
+    </message>
+    <message>
+        <source>%1 is ready: %2</source>
+        <translation>%1 ist bereit: %2</translation>
+    </message>
+    <message>
+        <source>Save the SQL</source>
+        <translation>SQL speichern</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2648,22 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Seed</source>
         <translation>Startwert</translation>
     </message>
+    <message>
+        <source>Several numbers, as in 1, 2, 4, measure each set-up with each</source>
+        <translation>Mehrere Zahlen wie 1, 2, 4 messen jeden Aufbau mit jeder davon</translation>
+    </message>
+    <message>
+        <source>No load</source>
+        <translation>Keine Last</translation>
+    </message>
+    <message>
+        <source>Measures throughput and latency with each number of clients, as in 1, 4, 16</source>
+        <translation>Misst Durchsatz und Latenz mit jeder Zahl von Clients, etwa 1, 4, 16</translation>
+    </message>
+    <message>
+        <source>Concurrent clients</source>
+        <translation>Gleichzeitige Clients</translation>
+    </message>
 </context>
 <context>
     <name>limno::PlanView</name>
@@ -2486,6 +3005,18 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Run and machine</source>
         <translation>Lauf und Rechner</translation>
     </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Under load</source>
+        <translation>Unter Last</translation>
+    </message>
+    <message>
+        <source>Each point is the geometric mean over the task&apos;s query groups.</source>
+        <translation>Jeder Punkt ist das geometrische Mittel über die Anfragegruppen der Aufgabe.</translation>
+    </message>
 </context>
 <context>
     <name>limno::RunModel</name>
@@ -2668,6 +3199,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Runs</source>
         <translation>Läufe</translation>
     </message>
+    <message>
+        <source>This plan starts these programs or connects to these servers. Run it?</source>
+        <translation>Dieser Plan startet diese Programme oder verbindet sich mit diesen Servern. Ausführen?</translation>
+    </message>
 </context>
 <context>
     <name>limno::SampleModel</name>
@@ -2753,6 +3288,104 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SetupDialog</name>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>As the plan says</source>
+        <translation>Wie im Plan</translation>
+    </message>
+    <message>
+        <source>A worker of your own</source>
+        <translation>Ein eigener Worker</translation>
+    </message>
+    <message>
+        <source>The pinned one</source>
+        <translation>Die festgelegte</translation>
+    </message>
+    <message>
+        <source>A private server; or host=… user=… password=${VARIABLE}</source>
+        <translation>Ein privater Server; oder host=… user=… password=${VARIABLE}</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>name = value, one a line</source>
+        <translation>Name = Wert, einer je Zeile</translation>
+    </message>
+    <message>
+        <source>Use this set-up</source>
+        <translation>Aufbau übernehmen</translation>
+    </message>
+    <message>
+        <source>Give the set-up a name.</source>
+        <translation>Dem Aufbau fehlt ein Name.</translation>
+    </message>
+    <message>
+        <source>Another set-up has this name.</source>
+        <translation>Ein anderer Aufbau hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Name the worker&apos;s command.</source>
+        <translation>Der Befehl des Workers fehlt.</translation>
+    </message>
+    <message>
+        <source>Write each setting as name = value.</source>
+        <translation>Jede Einstellung als Name = Wert schreiben.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Working folder</source>
+        <translation>Arbeitsordner</translation>
+    </message>
+    <message>
+        <source>SQL file</source>
+        <translation>SQL-Datei</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SetupList</name>
+    <message>
+        <source>Set-ups</source>
+        <translation>Aufbauten</translation>
+    </message>
+    <message>
+        <source>&amp;Add…</source>
+        <translation>&amp;Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change %1…</source>
+        <translation>%1 ändern…</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +3520,17 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Top keywords</source>
         <translation>Häufigste Stichwörter</translation>
+    </message>
+</context>
+<context>
+    <name>limno::TaskPanel</name>
+    <message>
+        <source>Scale</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
     </message>
 </context>
 <context>

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <string>
 
-#include "ease/answer_view.h"
+#include "tasks/task.h"
 
 namespace limno {
 
-// An answer drawn as a tree, with the matched keywords and any further links beside each node.
-std::string answerText(size_t rank, const AnswerView& view);
+// A table or, for rank, a tree for each answer, with the matched keywords and any further links beside each
+// node.
+std::string answerText(const Graph& graph, const TaskRequest& request, int radius, const Answer& answer);
+// `answers`, and beside it any `count` and `sum`.
+nlohmann::ordered_json answerJson(const Graph& graph, const Answer& answer);
 
 }  // namespace limno

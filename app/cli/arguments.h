@@ -38,6 +38,7 @@ struct Arguments {
   std::string engine = "ease";
   size_t top = kDefaultTop;
   bool all = false;
+  std::string version;
 
   std::string label;
   std::string dataset;

@@ -6,6 +6,7 @@
 
 #include "base/machine.h"
 #include "base/parallel.h"
+#include "engines/engine.h"
 #include "generate/generators.h"
 #include "ingest/format.h"
 #include "run/plan_file.h"
@@ -44,6 +45,7 @@ class Grammar {
     addDatasetCommands();
     addQueryCommands();
     addRunCommands();
+    addEngineCommands();
     add(kHostCommand, "", hostCommand).group("");
   }
 
@@ -220,11 +222,29 @@ class Grammar {
     CLI::App& search = add("search", "Search a dataset for keywords", searchCommand);
     addDatasetName(search);
     search.add_option("WORD", arguments_.words, "1 to 32 keywords")->required()->type_name("");
-    text(search, "--task", arguments_.task, "T", "What to find (default: rank)");
-    text(search, "--engine", arguments_.engine, "E", "The engine that answers (default: ease)");
+    text(search, "--task", arguments_.task, "T", joined(taskNames(), ", ") + " (default: rank)");
+    text(search, "--engine", arguments_.engine, "E", joined(namesOf(engines()), ", ") + " (default: ease)");
     addRadius(search);
     number(search, "--top", arguments_.top, 1, kLargestTop, "Answers to give (default: 10)");
-    search.add_flag("--all", arguments_.all, "An answer must hold every keyword, not just two");
+    search.add_flag("--all", arguments_.all, "For rank: an answer must hold every keyword, not just two");
+  }
+
+  void addEngineCommands() {
+    CLI::App& list =
+        add("engines", "List the engines and whether they are ready, or install one", enginesCommand);
+    const auto addAction = [&](const std::string& name, const std::string& description) {
+      CLI::App* action = list.add_subcommand(name, description);
+      addCommonOptions(*action);
+      text(*action, "NAME", arguments_.name, "", joined(namesOf(engines()), ", "))->required();
+      return action;
+    };
+    CLI::App* install = addAction("install", "Set an engine up in the cache folder");
+    text(*install, "--version", arguments_.version, "V", "Another version than the pinned one");
+    const CLI::App* sql = addAction("sql", "Print an engine's SQL file, to read or to start your own from");
+    list.require_subcommand(0, 1)->callback([=, this] {
+      chosen_ = install->parsed() ? installCommand : enginesCommand;
+      if (sql->parsed()) chosen_ = sqlCommand;
+    });
   }
 
   void addRunCommands() {

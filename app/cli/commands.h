@@ -34,6 +34,9 @@ Exit plansCommand(const Invocation& call);
 Exit historyCommand(const Invocation& call);
 Exit compareCommand(const Invocation& call);
 Exit reportCommand(const Invocation& call);
+Exit enginesCommand(const Invocation& call);
+Exit installCommand(const Invocation& call);
+Exit sqlCommand(const Invocation& call);
 Exit hostCommand(const Invocation& call);
 
 }  // namespace limno

@@ -1,9 +1,12 @@
 #include <condition_variable>
+#include <csignal>
 #include <cstdlib>
 #include <deque>
 #include <iostream>
 #include <thread>
 
+#include "base/clock.h"
+#include "base/error.h"
 #include "cli/commands.h"
 #include "suites/keyword/host.h"
 
@@ -11,27 +14,41 @@ namespace limno {
 
 // Requests are read on a thread of their own, so that the runner's death is noticed in mid-measurement too.
 Exit hostCommand(const Invocation& call) {
+  // A reply to a dead runner must not end us before the engine has tidied up. Unlike SIG_IGN, a handler does
+  // not pass on to workers.
+  std::signal(SIGPIPE, [](int) {});
   std::mutex mutex;
   std::condition_variable arrived;
-  std::deque<std::string> requests;
+  std::deque<std::optional<std::string>> requests;
+  std::atomic<bool> abandoned = false;
+  const auto post = [&](std::optional<std::string> request) {
+    const std::lock_guard lock(mutex);
+    requests.push_back(std::move(request));
+    arrived.notify_one();
+  };
+  const auto next = [&] {
+    std::unique_lock lock(mutex);
+    arrived.wait(lock, [&] { return !requests.empty(); });
+    std::optional<std::string> request = std::move(requests.front());
+    requests.pop_front();
+    return request;
+  };
   std::thread([&] {
-    for (std::string line; std::getline(std::cin, line);) {
-      const std::lock_guard lock(mutex);
-      requests.push_back(line);
-      arrived.notify_one();
-    }
-    std::_Exit(EXIT_SUCCESS);
+    for (std::string line; std::getline(std::cin, line);) post(line);
+    abandoned = true;
+    post(std::nullopt);
+    sleepSeconds(kSecondsToLeave);
+    std::_Exit(EXIT_FAILURE);
   }).detach();
 
-  serveHost(
-      [&] {
-        std::unique_lock lock(mutex);
-        arrived.wait(lock, [&] { return !requests.empty(); });
-        std::string request = std::move(requests.front());
-        requests.pop_front();
-        return request;
-      },
-      [&](const std::string& reply) { call.console.print(reply + '\n'); });
+  // It never returns, as that thread uses what is on this stack.
+  try {
+    serveHost(next, [&](const std::string& reply) { call.console.print(reply + '\n'); }, Job(abandoned));
+  } catch (const std::exception& error) {
+    call.console.error(error.what());
+    std::_Exit(EXIT_FAILURE);
+  }
+  std::_Exit(EXIT_SUCCESS);
 }
 
 }  // namespace limno

@@ -3,7 +3,7 @@
 #include "base/units.h"
 #include "cli/answer_text.h"
 #include "cli/commands.h"
-#include "engines/engine.h"
+#include "engines/loaded_engine.h"
 #include "measure/timing.h"
 #include "text/encoding.h"
 #include "text/strings.h"
@@ -12,28 +12,6 @@
 #include "workspace/datasets.h"
 
 namespace limno {
-namespace {
-
-constexpr size_t kMostNodesShown = 15;
-
-Json answersJson(const Graph& graph, const std::vector<RankedAnswer>& answers) {
-  Json rows = Json::array();
-  for (const RankedAnswer& answer : answers) {
-    rows.push_back({{"center", answer.center},
-                    {"score", answer.score},
-                    {"label", graph.label(answer.center)},
-                    {"nodes", answer.nodes}});
-  }
-  return rows;
-}
-
-std::string whyNoAnswers(const RankQuery& query, int radius) {
-  if (query.keywords.size() == 1) return "No answers.\n";
-  return fmt::format("No answers: no region of radius {} holds {} the keywords.\n", radius,
-                     query.all ? "all of" : "two of");
-}
-
-}  // namespace
 
 Exit queriesCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
@@ -58,8 +36,8 @@ Exit queriesCommand(const Invocation& call) {
 
 Exit searchCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  checkTaskName(arguments.task);
-  const std::unique_ptr<KeywordEngine> engine = findEngine(arguments.engine).makeKeywordEngine();
+  const Task task = parseTask(arguments.task);
+  findEngine(arguments.engine);
   std::string text = joined(arguments.words, " ");
   repairUtf8(text);
   const RankQuery query{parseQuery(text), arguments.top, arguments.all};
@@ -70,24 +48,22 @@ Exit searchCommand(const Invocation& call) {
   if (std::string unknown = warnOfUnknownKeywords({{"", {query.keywords}}}, graph); !unknown.empty()) {
     call.console.warn(warnings.emplace_back(std::move(unknown)));
   }
-  engine->load(graph, radius, call.job);
+  LoadedEngine engine(arguments.engine, graph, radius, {task}, call.job);
   call.job.report("Searching");
-  TaskAnswer answer;
-  const double seconds = timeOnce([&] { answer = engine->answer({arguments.task, query}, call.job); });
+  Answer answer;
+  const double seconds = timeOnce([&] { answer = engine.answer({task, query}, call.job); });
 
   if (arguments.json) {
-    call.console.printJson({{"task", arguments.task},
-                            {"engine", arguments.engine},
-                            {"keywords", query.keywords},
-                            {"radius", radius},
-                            {"warnings", warnings},
-                            {"answers", answersJson(graph, answer.rows)}});
+    Json json{{"task", arguments.task},
+              {"engine", arguments.engine},
+              {"keywords", query.keywords},
+              {"radius", radius},
+              {"warnings", warnings}};
+    json.update(answerJson(graph, answer));
+    call.console.printJson(json);
     return Exit::Done;
   }
-  if (answer.rows.empty()) call.console.print(whyNoAnswers(query, radius));
-  for (size_t i = 0; i < answer.rows.size(); ++i) {
-    call.console.print(answerText(i + 1, viewAnswer(graph, answer.rows[i], query.keywords, kMostNodesShown)));
-  }
+  call.console.print(answerText(graph, {task, query}, radius, answer));
   call.console.note(fmt::format("searched for '{}' at radius {} in {}", queryText(query.keywords), radius,
                                 formatSeconds(seconds)));
   return Exit::Done;

@@ -27,7 +27,7 @@ Exit exitOf(const RunRecord& record) {
 }
 
 void applyFlags(const Arguments& arguments, Plan& plan) {
-  if (arguments.threads) plan.threads = *arguments.threads;
+  if (arguments.threads) plan.threads = {static_cast<size_t>(*arguments.threads)};
   if (!arguments.dataset.empty()) plan.data = {.dataset = arguments.dataset};
   if (arguments.import.paths.empty()) return;
   plan.data.dataset.clear();

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "report/load_views.h"
+#include "report/query_charts.h"
+#include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -12,6 +15,12 @@ std::string resultsText(const Analysis& run) {
   std::string text =
       singleLine(fmt::format("{} on {}: {}", runTitle(run.record), run.record.data, run.record.status));
   text += "\n\n" + tableText(resultsTable(run)) + '\n';
+  if (const Table load = loadTable(run); !load.rows.empty()) text += tableText(load) + '\n';
+  if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
+    const Table ranking = rankingTable(run, scales.back(), rankingsAt(run, scales.back()));
+    if (!ranking.rows.empty())
+      text += titleAt("Ranking", run.record, scales.back()) + "\n\n" + tableText(ranking) + '\n';
+  }
   for (const std::string& sentence : verdictOf(run)) text += singleLine(sentence) + '\n';
   return text;
 }

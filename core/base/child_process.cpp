@@ -1,6 +1,7 @@
 #include "base/child_process.h"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/socket.h>
@@ -11,6 +12,7 @@
 #include <cerrno>
 #include <csignal>
 
+#include "base/clock.h"
 #include "base/error.h"
 
 #ifdef __APPLE__
@@ -39,35 +41,58 @@ bool appendFrom(const Descriptor& source, std::string& text) {
   return count > 0 || (count < 0 && errno == EINTR);
 }
 
+// These give the child's id, or -1 with errno set.
+int spawn(char* const* arguments, int channel, int errors, const std::string& folder) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, channel, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, channel, STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+  if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environ);
+  posix_spawn_file_actions_destroy(&actions);
+  posix_spawnattr_destroy(&attributes);
+  errno = error;
+  return error == 0 ? child : -1;
+}
+
+// posix_spawn can't change the user.
+int spawnAs(Account account, char* const* arguments, int channel, int errors, const std::string& folder) {
+  const pid_t child = fork();
+  if (child > 0) setpgid(child, child);
+  if (child != 0) return child;
+  const bool ready = setpgid(0, 0) == 0 && dup2(channel, STDIN_FILENO) >= 0 &&
+                     dup2(channel, STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
+                     (folder.empty() || chdir(folder.c_str()) == 0) && setgroups(0, nullptr) == 0 &&
+                     setgid(account.group) == 0 && setuid(account.user) == 0;
+  if (ready) execve(arguments[0], arguments, environ);
+  constexpr int kNotRun = 127;  // as a shell says
+  _exit(kNotRun);
+}
+
 }  // namespace
 
-ChildProcess::ChildProcess(const std::vector<std::string>& command) {
+ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildOptions& options)
+    : longestLine_(options.longestLine) {
   auto [channel, childChannel] = connectedPair();
   auto [errors, childErrors] = connectedPair();
   channel_ = std::move(channel);
   errors_ = std::move(errors);
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, childChannel.number(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, childChannel.number(), STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, childErrors.number(), STDERR_FILENO);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
   std::vector<std::string> words = command;
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
-  const int error = posix_spawnp(&pid_, arguments[0], &actions, &attributes, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
-  if (error != 0) {
-    errno = error;
-    throw std::runtime_error(phrase("{} can't be started: {}", command[0], lastSystemError()));
-  }
+  pid_ = options.account
+             ? spawnAs(*options.account, arguments.data(), childChannel.number(), childErrors.number(),
+                       options.folder)
+             : spawn(arguments.data(), childChannel.number(), childErrors.number(), options.folder);
+  if (pid_ < 0) throw std::runtime_error(phrase("{} can't be started: {}", command[0], lastSystemError()));
 }
 
 ChildProcess::~ChildProcess() {
@@ -90,21 +115,37 @@ std::optional<std::string> ChildProcess::readLine(const Job& job) {
       unread_.erase(0, end + 1);
       return line;
     }
+    if (unread_.size() > longestLine_) return std::exchange(unread_, {});
     searched = unread_.size();
     job.checkpoint();
-    if (!readMore()) return std::nullopt;
+    if (!readMore(kPollMilliseconds)) return std::nullopt;
   }
 }
 
-bool ChildProcess::readMore() {
+bool ChildProcess::readMore(int milliseconds) {
   std::array<pollfd, 2> sources{{{channel_.number(), POLLIN, 0}, {errors_.number(), POLLIN, 0}}};
-  if (poll(sources.data(), sources.size(), kPollMilliseconds) <= 0) return true;
+  if (poll(sources.data(), sources.size(), milliseconds) <= 0) return true;
   const bool errorsWaiting = sources[1].revents != 0;
   if (errorsWaiting) {
     if (!appendFrom(errors_, errorTail_)) errors_ = Descriptor();
     if (errorTail_.size() > kErrorTailBytes) errorTail_.erase(0, errorTail_.size() - kErrorTailBytes);
   }
   return sources[0].revents == 0 || appendFrom(channel_, unread_) || errorsWaiting;
+}
+
+bool ChildProcess::hasEnded() const {
+  siginfo_t end{};
+  // Not reaped, so that its id can't pass to another process before finish() has killed its group.
+  return outcome_ || waitid(P_PID, static_cast<id_t>(pid_), &end, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+         end.si_pid != 0;
+}
+
+void ChildProcess::waitForEnd(double seconds) {
+  shutdown(channel_.number(), SHUT_WR);
+  for (const double deadline = steadySeconds() + seconds; !hasEnded() && steadySeconds() < deadline;) {
+    if (!readMore(2)) sleepSeconds(0.002);
+    unread_.clear();
+  }
 }
 
 int ChildProcess::finish() {
@@ -117,12 +158,22 @@ int ChildProcess::finish() {
   return *outcome_;
 }
 
+std::string ChildProcess::lastWords() {
+  constexpr int kMostReads = 64;  // it may never stop
+  pollfd source{errors_.number(), POLLIN, 0};
+  for (int read = 0; read < kMostReads && poll(&source, 1, 0) > 0 && appendFrom(errors_, errorTail_);
+       ++read) {
+  }
+  if (errorTail_.size() > kErrorTailBytes) errorTail_.erase(0, errorTail_.size() - kErrorTailBytes);
+  return errorTail_.substr(0, errorTail_.find_last_not_of(" \r\n") + 1);
+}
+
 std::string ChildProcess::describeEnd() {
   const int outcome = finish();
   const std::string how = outcome >= 0 ? phrase("the process ended with exit code {}", outcome)
                                        : phrase("the process was ended by signal {}", -outcome);
-  const size_t last = errorTail_.find_last_not_of(" \r\n");
-  return last == std::string::npos ? how : how + ": " + errorTail_.substr(0, last + 1);
+  const std::string words = lastWords();
+  return words.empty() ? how : how + ": " + words;
 }
 
 }  // namespace limno

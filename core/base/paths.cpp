@@ -73,8 +73,9 @@ void removeTree(const std::string& path) noexcept {
   fs::remove_all(path, ignored);
 }
 
-std::string makeTemporaryFolder() {
-  std::string pattern = (fs::temp_directory_path() / "limno-XXXXXX").string();
+std::string makeTemporaryFolder(const std::string& parent) {
+  std::string pattern =
+      ((parent.empty() ? fs::temp_directory_path() : fs::path(parent)) / "limno-XXXXXX").string();
   if (mkdtemp(pattern.data()) == nullptr) {
     throw std::runtime_error(pattern + ": " + phrase("the folder can't be made: {}", lastSystemError()));
   }

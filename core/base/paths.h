@@ -40,7 +40,7 @@ class ScratchFolder {
   std::string path_;
 };
 
-// A new folder among the system's temporary files, made for this caller alone.
-std::string makeTemporaryFolder();
+// A new folder for this caller alone; by default among the system's temporary files.
+std::string makeTemporaryFolder(const std::string& parent = {});
 
 }  // namespace limno

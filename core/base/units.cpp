@@ -64,6 +64,8 @@ std::string formatBytes(double bytes) {
 std::string formatValue(double value, std::string_view unit) {
   if (unit == "s") return formatSeconds(value);
   if (unit == "B") return formatBytes(value);
+  if (unit == "1/s") return formatNumber(value >= 100 ? std::round(value) : value) + "/s";
+  if (unit == "×") return formatNumber(value) + "×";
   return unit.empty() ? formatNumber(value) : fmt::format("{} {}", formatNumber(value), unit);
 }
 

@@ -17,7 +17,7 @@ std::string formatFixed(double value, int decimals);
 std::string formatSeconds(double seconds);
 // In powers of 1000.
 std::string formatBytes(double bytes);
-// For the units "s" and "B", and plain numbers.
+// For the units "s", "B", "1/s" and "×", and plain numbers.
 std::string formatValue(double value, std::string_view unit);
 // A rough span for "time left": "8 s", "3 min".
 std::string formatRoughSeconds(double seconds);

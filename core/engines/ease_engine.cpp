@@ -1,39 +1,78 @@
-#include "base/phrase.h"
+#include "base/machine.h"
 #include "ease/searcher.h"
 #include "engines/engine.h"
+#include "tasks/lookup.h"
 
 namespace limno {
 namespace {
 
-class EaseEngine : public KeywordEngine {
+struct EaseIndex {
+  EaseIndex(const KeywordData& data, const Job& job)
+      : graph(data.graph), radius(data.radius), lookup(graph, job) {
+    if (data.forRank) searcher.emplace(graph, buildRegionIndex(graph, radius, job));
+  }
+
+  Graph graph;
+  int radius;
+  Lookup lookup;
+  std::optional<Searcher> searcher;
+};
+
+class EaseClient : public KeywordClient {
  public:
-  void load(const Graph& graph, int radius, const Job& job) override {
-    searcher_ = std::make_unique<Searcher>(graph, buildRegionIndex(graph, radius, job));
-  }
+  explicit EaseClient(const EaseIndex& index) : index_(index) {}
 
-  // Searches can't do without the postings, so they count, although the import made them.
-  IndexReport describeIndex() const override {
-    const RegionIndex& index = searcher_->index();
-    const Rows<NodeId>& postings = searcher_->graph().postings;
-    return {index.bytes() + postings.offsets.bytes().size() + postings.values.bytes().size(),
-            hashOfCenters(index.centers),
-            {{"regions", static_cast<double>(index.centers.size())}}};
-  }
-
-  TaskAnswer answer(const TaskRequest& request, const Job& job) override {
-    RankResult result = searcher_->rank(request.query, job);
-    return {std::move(result.answers), {{"regions_scored", static_cast<double>(result.regionsScored)}}};
+  TaskResult answer(const TaskRequest& request, const Job& job) override {
+    const auto& [task, query] = request;
+    if (task == Task::Match) return {index_.lookup.match(query)};
+    if (task == Task::Connect) return {index_.lookup.connect(query, index_.radius, job)};
+    if (task == Task::Aggregate) return {index_.lookup.aggregate(query)};
+    if (task == Task::Similar) return {index_.lookup.similar(query)};
+    RankResult result = index_.searcher.value().rank(query, job);
+    return {std::move(result.answers), result.regionsScored};
   }
 
  private:
-  std::unique_ptr<Searcher> searcher_;
+  const EaseIndex& index_;
+};
+
+class EaseEngine : public KeywordEngine {
+ public:
+  EngineFacts facts() const override { return {limnoVersion(), "memory", {kTasks.begin(), kTasks.end()}}; }
+  void clear(const Job& /*job*/) override { index_.reset(); }
+  void load(const KeywordData& data, const Job& job) override { index_.emplace(data, job); }
+
+  // The other engines' sizes include their tables, so this one includes all of the graph that searches read.
+  IndexReport describeIndex(const Job& /*job*/) override {
+    const auto bytesOf = [](const auto& rows) {
+      return rows.offsets.bytes().size() + rows.values.bytes().size();
+    };
+    const Graph& graph = index_->graph;
+    const RegionIndex& regions = index_->searcher.value().index();
+    return {regions.bytes() + index_->lookup.bytes() + bytesOf(graph.postings) + bytesOf(graph.keywords) +
+                bytesOf(graph.neighbors) + bytesOf(graph.vocabulary),
+            hashOfCenters(regions.centers),
+            {{"regions", static_cast<double>(regions.centers.size())}}};
+  }
+
+  std::unique_ptr<KeywordClient> connect(int /*number*/, const Job& /*job*/) override {
+    return std::make_unique<EaseClient>(index_.value());
+  }
+
+ private:
+  std::optional<EaseIndex> index_;
 };
 
 }  // namespace
 
 Engine easeEngine() {
-  return {"ease", [] { return phrase("built in; in memory, in process"); },
-          []() -> std::unique_ptr<KeywordEngine> { return std::make_unique<EaseEngine>(); }};
+  return {.name = "ease",
+          .storage = "memory",
+          .access = "process",
+          .readsTables = false,
+          .readiness = [](const Setup&) { return Readiness{true, limnoVersion(), phrase("built in")}; },
+          .startKeywordEngine = [](const Setup&, const std::string&, const Job&)
+              -> std::unique_ptr<KeywordEngine> { return std::make_unique<EaseEngine>(); }};
 }
 
 }  // namespace limno

@@ -1,32 +1,73 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
+#include "base/error.h"
 #include "base/job.h"
-#include "ease/rank.h"
 #include "measure/sample.h"
+#include "tasks/task.h"
 
 namespace limno {
 
+// The engine turned one request down, and can take the next.
+class EngineError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// A deadline that passed while an engine was starting.
+struct EngineTimeout : DeadlinePassed {
+  explicit EngineTimeout(std::string words) : lastWords(std::move(words)) {}
+
+  std::string lastWords;
+};
+
+// What a started engine tells of itself.
+struct EngineFacts {
+  std::string version;
+  std::string storage;  // "memory", "disk", or empty where a worker doesn't say
+  std::vector<Task> tasks;
+};
+
+// An engine reads either the graph or the tables.
+struct KeywordData {
+  Graph graph;
+  std::string tablesFolder;  // see graph_tables.h
+  int radius = 0;
+  bool forRank = true;  // if not, what only rank needs may be left out
+};
+
 struct IndexReport {
-  uint64_t bytes = 0;
+  std::optional<uint64_t> bytes;
   std::string regionsHash;  // hashOfCenters(), from an engine that finds regions
   Facts facts;
 };
 
-struct TaskRequest {
-  std::string task;
-  RankQuery query;
+struct TaskResult {
+  Answer answer;
+  std::optional<uint64_t> regionsScored;
 };
 
-struct TaskAnswer {
-  std::vector<RankedAnswer> rows;
-  Facts facts;  // how it was found; no part of the answer
+// One connection. Different clients may be used by different threads at once. None may keep answers from one
+// call to the next, or outlive its engine's data.
+class KeywordClient {
+ public:
+  KeywordClient() = default;
+  KeywordClient(const KeywordClient&) = delete;
+  KeywordClient& operator=(const KeywordClient&) = delete;
+  virtual ~KeywordClient() = default;
+
+  // The task is one of those that the engine lists.
+  virtual TaskResult answer(const TaskRequest& request, const Job& job) = 0;
 };
 
-// The capability to answer keyword tasks. An engine must not keep answers from one call to the next.
+// The capability to answer keyword tasks. Its destructor takes away all that it has made. After any exception
+// but an EngineError, nothing else may be asked of it.
 class KeywordEngine {
  public:
   KeywordEngine() = default;
@@ -34,18 +75,22 @@ class KeywordEngine {
   KeywordEngine& operator=(const KeywordEngine&) = delete;
   virtual ~KeywordEngine() = default;
 
-  // Called once, before the others. This is what the `index` step times.
-  virtual void load(const Graph& graph, int radius, const Job& job) = 0;
-  virtual IndexReport describeIndex() const = 0;
-  // The task is one of those that the engine lists.
-  virtual TaskAnswer answer(const TaskRequest& request, const Job& job) = 0;
+  virtual EngineFacts facts() const = 0;
+  // Comes before each load, untimed, and leaves the engine empty.
+  virtual void clear(const Job& job) = 0;
+  // This is what the `index` step times.
+  virtual void load(const KeywordData& data, const Job& job) = 0;
+  virtual IndexReport describeIndex(const Job& job) = 0;
+  // Number 0 works alone; those from 1 work at the same time.
+  virtual std::unique_ptr<KeywordClient> connect(int number, const Job& job) = 0;
+  // Of the processes that hold the data; nothing where Limno can't see them.
+  virtual std::optional<uint64_t> peakMemory() const;
+  // The end of its error output, to go with a failure.
+  virtual std::string lastWords() { return {}; }
 };
 
 std::string hashOfCenters(const std::vector<NodeId>& centers);
-
-std::vector<std::string> keywordTasks();
-
-// Throws InputError for an unknown task.
-void checkTaskName(const std::string& task);
+// All but rank.
+std::vector<Task> sqlTasks();
 
 }  // namespace limno

@@ -139,9 +139,10 @@ void History::add(int64_t run, const Sample& sample) {
 
 void History::update(const RunRecord& record) {
   Statement(database_,
-            "UPDATE run SET status = ?, finished = ?, conditions = ?, warnings = ?, error = ? WHERE id = ?")
-      .with(record.status, record.finished, jsonText(record.conditions), jsonText(record.warnings),
-            record.error, record.id)
+            "UPDATE run SET status = ?, finished = ?, environment = ?, conditions = ?, warnings = ?, error = "
+            "? WHERE id = ?")
+      .with(record.status, record.finished, jsonText(record.environment), jsonText(record.conditions),
+            jsonText(record.warnings), record.error, record.id)
       .step();
 }
 

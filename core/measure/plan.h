@@ -5,22 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "ease/rank.h"
+#include "measure/setup.h"
+#include "tasks/task.h"
 #include "workload/query_recipe.h"
 
 namespace limno {
 
 constexpr int kMostRepetitions = 1'000'000;
 constexpr double kLongestTimeout = 1e6;
-
-// An engine with a name and settings, so that two tunings of one engine can be compared.
-struct Setup {
-  std::string name;
-  std::string engine;
-  std::optional<int> threads;  // nothing: the plan's
-
-  bool operator==(const Setup&) const = default;
-};
+constexpr int kMostClients = 256;
 
 // At most one of sources, dataset and generator is set.
 struct PlanData {
@@ -57,7 +50,10 @@ struct Plan {
   int warmups = 1;
   int repetitions = 5;
   double timeout = 60;  // seconds, one query
-  int threads = 0;      // 0: one a core
+  std::optional<double> loadTimeout;
+  std::vector<size_t> threads{0};  // ascending; 0: one a core
+  std::vector<size_t> clients;     // ascending; none: no load is measured
+  double duration = 0.5;           // seconds, one round of a load
 
   std::vector<std::string> tasks{"rank"};
   std::optional<int> radius;
@@ -68,5 +64,15 @@ struct Plan {
 
   bool operator==(const Plan&) const = default;
 };
+
+// Each with its threads. Where the plan sweeps them, one that has none of its own comes once for each number,
+// as "ease-t2".
+std::vector<Setup> sweptSetups(const Plan& plan);
+// Seconds for an engine to start, and to load and index.
+double loadTimeoutOf(const Plan& plan);
+
+inline TaskRequest requestFor(const Plan& plan, Task task, const std::vector<std::string>& keywords) {
+  return {task, {keywords, plan.top, plan.all}};
+}
 
 }  // namespace limno

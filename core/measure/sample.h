@@ -27,6 +27,8 @@ Phase parsePhase(std::string_view name);
 using Facts = std::map<std::string, double>;
 
 constexpr const char* kUnchecked = "unchecked";
+// The one metric of which more is better.
+constexpr const char* kThroughput = "throughput";
 
 // One measurement. Every suite yields only these.
 struct Sample {

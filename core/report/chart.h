@@ -39,18 +39,22 @@ struct Series {
     Guide,   // thin and dotted: a fit or a bound
     Dots,
     Rings,  // outliers
-    Bars
+    Bars,
+    Cells  // of a heat map: its color is a shade, below kCellShades, or negative for a problem
   };
 
   std::string name;  // empty: not in the legend
   Style style = Style::Line;
   int color = 0;  // in the palette; negative for the neutral one
   std::vector<ChartPoint> points;
+  double barWidth = 0.8;  // along x
 
   bool operator==(const Series&) const = default;
 };
 
-// No series is longer, so that drawing stays quick however much was measured.
+constexpr int kCellShades = 6;
+
+// No series but a heat map's is longer, so that drawing stays quick however much was measured.
 constexpr size_t kMostChartPoints = 500;
 
 struct Chart {

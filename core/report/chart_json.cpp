@@ -6,7 +6,7 @@ namespace limno {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Axis, title, unit, log, wholeNumbers, categories)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ChartPoint, x, y, low, high)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Series, name, style, color, points)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Series, name, style, color, points, barWidth)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Chart, id, title, x, y, series)
 
 std::string chartsToJsonText(const std::vector<Chart>& charts) {

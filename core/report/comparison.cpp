@@ -15,15 +15,17 @@ namespace {
 
 constexpr size_t kFewestRepetitions = 3;
 
-// A group's total says the same as its queries' times.
+// A group's total says the same as its queries' times. Whether a load has the higher percentiles depends on
+// its speed, and they are too noisy to gate on.
 bool isCompared(const SummaryRow& row) {
-  return row.key.phase == Phase::Measured && row.key.metric != "total" && row.status != Status::Unsupported;
+  return row.key.phase == Phase::Measured && row.key.metric != "total" && row.key.metric != "p95" &&
+         row.key.metric != "p99" && row.status != Status::Unsupported;
 }
 
 void estimateChange(const std::vector<double>& base, const std::vector<double>& current, Change& change) {
   if (base.empty() || current.empty()) return;
   change.ratio = estimateRatio(current, base);
-  if (change.unit == "s" && std::min(base.size(), current.size()) < kFewestRepetitions)
+  if (change.isTimed() && std::min(base.size(), current.size()) < kFewestRepetitions)
     change.outcome = Outcome::TooFewRepetitions;
 }
 
@@ -32,12 +34,13 @@ void judgeRatios(Comparison& comparison) {
   for (Change& change : comparison.changes) {
     if (!change.ratio || change.outcome == Outcome::TooFewRepetitions) continue;
     const auto clears = [&](double share) {
-      const double bar = change.unit == "s" ? std::max(share, comparison.drift) : share;
+      const double bar = change.isTimed() ? std::max(share, comparison.drift) : share;
       return change.ratio->low > 1 + bar || change.ratio->high < 1 / (1 + bar) ||
              holdsAtLargestScales(change, comparison.changes, share);
     };
     if (!clears(leastClearChange(change))) continue;
-    change.outcome = change.ratio->value > 1 ? Outcome::Worse : Outcome::Better;
+    change.outcome =
+        (change.ratio->value > 1) != (change.key.metric == kThroughput) ? Outcome::Worse : Outcome::Better;
     change.regression = change.outcome == Outcome::Worse &&
                         clears(std::max(leastClearChange(change), comparison.thresholdPercent / 100));
   }

@@ -33,6 +33,8 @@ struct Change {
   Status status = Status::Ok;     // in the new run
   Outcome outcome = Outcome::NoClearDifference;
   bool regression = false;
+
+  bool isTimed() const { return unit == "s" || key.metric == kThroughput; }
 };
 
 // A plan key or a fact about the machine on which the runs differ.

@@ -10,7 +10,7 @@ namespace limno {
 namespace {
 
 std::string outcomeTitle(const Change& change) {
-  const bool isTime = change.unit == "s";
+  const bool isTime = change.isTimed();
   switch (change.outcome) {
     case Outcome::NoClearDifference:
       return phrase("no clear difference");
@@ -54,9 +54,9 @@ Table changesTable(const Comparison& comparison) {
     const bool hasInterval =
         ratio && ratio->low < ratio->high && change.outcome != Outcome::TooFewRepetitions;
     table.rows.push_back(
-        {formatNumber(change.key.scale), change.key.setup, stepTitle(change.key.step, change.key.group),
-         change.unit == "s" && !change.key.group.empty() ? phrase("geometric mean time")
-                                                         : metricTitle(change.key),
+        {formatNumber(change.key.scale), change.key.setup, stepTitle(change.key),
+         change.key.metric == "time" && !change.key.group.empty() ? phrase("geometric mean time")
+                                                                  : metricTitle(change.key),
          value(change.base), value(change.current), ratio ? formatFixed(ratio->value, 2) : "",
          hasInterval ? formatFixed(ratio->low, 2) + " – " + formatFixed(ratio->high, 2) : "",
          change.regression && comparison.thresholdPercent > 0

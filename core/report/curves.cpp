@@ -1,10 +1,38 @@
 #include "report/curves.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
+#include "base/phrase.h"
+#include "report/ranking.h"
 #include "report/wording.h"
 
 namespace limno {
+namespace {
+
+// It has a point only at the scales where all of its steps are sound.
+Curve pooledCurve(const Analysis& run, const std::string& setup, const std::vector<std::string>& tasks) {
+  const std::string name = tasks.size() == 1 ? tasks.front() : phrase("{} tasks", tasks.size());
+  Curve curve{setup, name, "*", hasSeveralSetups(run) ? name + " · " + setup : name};
+  std::map<double, std::set<std::pair<std::string, std::string>>> steps;
+  std::map<double, std::vector<const SummaryRow*>> sound;
+  for (const SummaryRow& row : run.summary) {
+    if (!isQueryTime(row) || std::ranges::count(tasks, row.key.step) == 0) continue;
+    steps[row.key.scale].emplace(row.key.step, row.key.group);
+    if (row.key.setup == setup && row.isSound()) sound[row.key.scale].push_back(&row);
+  }
+  size_t most = 0;  // a scale that is under way has fewer steps than those before it
+  for (const auto& [scale, names] : steps) {
+    most = std::max(most, names.size());
+    if (sound[scale].size() < most) continue;
+    curve.rows.push_back(
+        curve.pooled.emplace_back(std::make_shared<SummaryRow>(pooledRow(sound[scale]))).get());
+  }
+  return curve;
+}
+
+}  // namespace
 
 std::optional<PowerLaw> Curve::growth() const {
   std::vector<double> scales;
@@ -33,8 +61,47 @@ std::vector<Curve> curvesOf(const Analysis& run, const std::string& metric) {
   return curves;
 }
 
+std::vector<Curve> queryCurves(const Analysis& run) {
+  constexpr size_t kMostCurves = 8;  // as many as there are colors
+  std::vector<Curve> curves = curvesOf(run, "time");
+  std::erase_if(curves, [](const Curve& curve) { return curve.group.empty(); });
+  if (curves.size() <= kMostCurves) return curves;
+  const std::vector<std::string> setups = setupsOf(run);
+  const std::vector<std::string> tasks = tasksOf(run);
+  if (setups.size() == 1 && tasks.size() == 1) return curves;
+
+  const std::vector<std::string> shared = setups.size() > 1 ? commonTasks(run) : std::vector<std::string>();
+  curves.clear();
+  for (const std::string& setup : setups) {
+    if (!shared.empty()) curves.push_back(pooledCurve(run, setup, shared));
+  }
+  for (const std::string& task : tasks) {
+    if (std::ranges::count(shared, task) > 0) continue;
+    for (const std::string& setup : setups) curves.push_back(pooledCurve(run, setup, {task}));
+  }
+  std::erase_if(curves, [](const Curve& curve) { return curve.rows.empty(); });
+  return curves;
+}
+
+SummaryRow pooledRow(const std::vector<const SummaryRow*>& rows) {
+  SummaryRow pooled{rows.front()->key, rows.front()->xName, rows.front()->unit};
+  for (const auto part : {&Estimate::value, &Estimate::low, &Estimate::high}) {
+    std::vector<double> values;
+    values.reserve(rows.size());
+    for (const SummaryRow* row : rows) values.push_back(row->median.*part);
+    pooled.median.*part = geometricMean(values);
+  }
+  for (const SummaryRow* row : rows) {
+    pooled.n += row->n;
+    pooled.samples.insert(pooled.samples.end(), row->samples.begin(), row->samples.end());
+    pooled.outliers.insert(pooled.outliers.end(), row->outliers.begin(), row->outliers.end());
+  }
+  std::ranges::sort(pooled.outliers);
+  return pooled;
+}
+
 std::string rowTitle(const SummaryKey& key, bool severalSetups) {
-  return stepTitle(key.step, key.group) + (severalSetups ? " · " + key.setup : "");
+  return stepTitle(key) + (severalSetups ? " · " + key.setup : "");
 }
 
 bool hasSeveralSetups(const Analysis& run) {

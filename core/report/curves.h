@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,12 +16,21 @@ struct Curve {
   std::string group;
   std::string title;                    // names the set-up only where the run has several
   std::vector<const SummaryRow*> rows;  // the sound ones, by scale; never empty
+  std::vector<std::shared_ptr<const SummaryRow>>
+      pooled;  // those of its rows that are no part of the Analysis
 
   std::optional<PowerLaw> growth() const;
 };
 
 // For the measured rows of one metric.
 std::vector<Curve> curvesOf(const Analysis& run, const std::string& metric);
+
+// The query times. Where a curve for each group would be too many to tell apart, each pools several: those of
+// a task or, among several set-ups, those of all the tasks that they share.
+std::vector<Curve> queryCurves(const Analysis& run);
+
+// Sound rows as one, with the geometric means of their medians and of their intervals' ends.
+SummaryRow pooledRow(const std::vector<const SummaryRow*>& rows);
 
 // "Import", or "Import · ease" where the run has several set-ups.
 std::string rowTitle(const SummaryKey& key, bool severalSetups);

@@ -2,6 +2,9 @@
 
 #include "base/json.h"
 #include "history/run_file.h"
+#include "measure/setup_facts.h"
+#include "report/query_charts.h"
+#include "report/ranking.h"
 #include "report/verdict.h"
 
 namespace limno {
@@ -29,6 +32,33 @@ Json rowJson(const SummaryRow& row) {
   return json;
 }
 
+Json rankingsJson(const Analysis& run) {
+  Json rankings = Json::array();
+  const std::vector<double> scales = queryScales(run);
+  if (scales.empty()) return rankings;
+  for (const auto& [tasks, standings] : rankingsAt(run, scales.back())) {
+    Json list = Json::array();
+    for (const Standing& standing : standings) {
+      const auto ifRanked = [&](auto figure) {
+        return standing.status == Status::Ok ? Json(figure) : Json();
+      };
+      const SetupFacts facts = factsOfSetup(run.record, standing.setup);
+      list.push_back({{"setup", standing.setup},
+                      {"status", statusName(standing.status)},
+                      {"place", ifRanked(standing.place)},
+                      {"ratio", ifRanked(standing.ratio.value)},
+                      {"low", ifRanked(standing.ratio.low)},
+                      {"high", ifRanked(standing.ratio.high)},
+                      {"time", ifRanked(standing.seconds)},
+                      {"version", facts.version},
+                      {"storage", facts.storage},
+                      {"access", facts.access}});
+    }
+    rankings.push_back({{"scale", scales.back()}, {"tasks", tasks}, {"standings", std::move(list)}});
+  }
+  return rankings;
+}
+
 Json changeJson(const Change& change) {
   const auto ratio = [&](double Estimate::* part) {
     return change.ratio ? Json((*change.ratio).*part) : Json();
@@ -51,6 +81,7 @@ Json analysisJson(const Analysis& run) {
   Json json = recordToJson(run.record);
   json["verdict"] = verdictOf(run);
   json["problems"] = problemsOf(run);
+  json["rankings"] = rankingsJson(run);
   json["summary"] = Json::array();
   for (const SummaryRow& row : run.summary) json["summary"].push_back(rowJson(row));
   return json;

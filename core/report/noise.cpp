@@ -37,6 +37,7 @@ double estimateDrift(const std::vector<Change>& changes) {
 double leastClearChange(const Change& change) {
   const double base = change.base.value_or(1);
   if (change.unit == "s") return std::max(0.05, 2e-6 / base);
+  if (change.isTimed()) return 0.05;
   if (change.key.metric == "memory") return std::max(0.10, 8e6 / base);
   return 0.01;
 }

@@ -16,8 +16,7 @@ namespace {
 template <class Visit>
 void forEachGroupAt(const Analysis& run, double scale, const Visit& visit) {
   int color = 0;
-  for (const Curve& curve : curvesOf(run, "time")) {
-    if (curve.group.empty()) continue;
+  for (const Curve& curve : queryCurves(run)) {
     const auto row = std::ranges::find(curve.rows, scale,
                                        [](const SummaryRow* candidate) { return candidate->key.scale; });
     if (row != curve.rows.end()) visit(**row, curve.title, color);
@@ -25,13 +24,9 @@ void forEachGroupAt(const Analysis& run, double scale, const Visit& visit) {
   }
 }
 
-std::string titleAt(const std::string& subject, const Analysis& run, double scale) {
-  return phrase("{} at {} {}", subject, formatNumber(scale), recordsTitle(run.record.scaleName));
-}
-
-std::string tipOf(const Sample& sample, const std::string& title, double seconds) {
-  return fmt::format("{}: {}\n{} ({:.6g} s)", title, shortened(sample.query, 120), formatSeconds(seconds),
-                     seconds);
+std::string tipOf(const Sample& sample, double seconds) {
+  return fmt::format("{} · {}: {}\n{} ({:.6g} s)", stepTitle(sample.step, sample.group), sample.setup,
+                     shortened(sample.query, 120), formatSeconds(seconds), seconds);
 }
 
 // Times and places of samples, the quickest first.
@@ -76,7 +71,7 @@ std::vector<double> queryScales(const Analysis& run) {
 
 Chart latencyChart(const Analysis& run, double scale) {
   Chart chart{"latency",
-              titleAt(phrase("Latency distribution"), run, scale),
+              titleAt(phrase("Latency distribution"), run.record, scale),
               {phrase("Time a query"), "s", true},
               {phrase("Samples at or below"), "%"}};
   Series outliers{phrase("Outliers"), Series::Style::Rings, -1};
@@ -88,7 +83,7 @@ Chart latencyChart(const Analysis& run, double scale) {
       const auto [seconds, place] = time;
       series.points.push_back({.x = seconds,
                                .y = 100.0 * static_cast<double>(rank) / static_cast<double>(row.n),
-                               .tip = tipOf(run.samples[place], title, seconds),
+                               .tip = tipOf(run.samples[place], seconds),
                                .sample = place});
       if (std::ranges::binary_search(row.outliers, place)) outliers.points.push_back(series.points.back());
     }
@@ -100,28 +95,31 @@ Chart latencyChart(const Analysis& run, double scale) {
 
 Chart perQueryChart(const Analysis& run, double scale) {
   Chart chart{"queries",
-              titleAt(phrase("Each query"), run, scale),
+              titleAt(phrase("Each query"), run.record, scale),
               {phrase("Query, by its number in its group")},
               {phrase("Median time"), "s", true}};
   std::vector<Bar> bars;
   forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
-    std::map<int, std::vector<size_t>> byQuery;
-    for (const size_t place : row.samples) byQuery[run.samples[place].queryNumber].push_back(place);
-    for (const auto& [number, places] : byQuery) {
+    std::map<std::tuple<std::string_view, std::string_view, int>, std::vector<size_t>> byQuery;
+    for (const size_t place : row.samples) {
+      const Sample& sample = run.samples[place];
+      byQuery[{sample.step, sample.group, sample.queryNumber}].push_back(place);
+    }
+    for (const auto& [query, places] : byQuery) {
       if (Times times = timesOf(run, places); !times.empty())
         bars.push_back({std::move(times), chart.series.size()});
     }
     chart.series.push_back({title, Series::Style::Bars, color});
   });
   if (bars.size() > kMostChartPoints) {
-    chart.title = titleAt(phrase("The {} slowest queries", kMostChartPoints), run, scale);
+    chart.title = titleAt(phrase("The {} slowest queries", kMostChartPoints), run.record, scale);
     keepSlowest(bars);
   }
   for (const Bar& bar : bars) {
     const size_t place = bar.repetitions[bar.repetitions.size() / 2].second;
     Series& series = chart.series[bar.series];
     series.points.push_back({static_cast<double>(chart.x.categories.size()), bar.middle(), 0, 0,
-                             tipOf(run.samples[place], series.name, bar.middle()), place});
+                             tipOf(run.samples[place], bar.middle()), place});
     chart.x.categories.push_back(std::to_string(run.samples[place].queryNumber));
   }
   std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });

@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include <algorithm>
 #include <set>
 
 #include "base/atomic_file.h"
@@ -9,9 +10,12 @@
 #include "base/phrase.h"
 #include "report/comparison_tables.h"
 #include "report/csv_report.h"
+#include "report/heat_map.h"
 #include "report/html_report.h"
 #include "report/json_report.h"
+#include "report/load_views.h"
 #include "report/query_charts.h"
+#include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
 #include "report/verdict.h"
@@ -25,6 +29,37 @@ std::vector<Chart> withoutEmpty(std::vector<Chart> charts) {
   return charts;
 }
 
+// A part of one run's page.
+struct Section {
+  std::string heading;
+  std::string explanation;
+  Table table;
+  std::vector<Chart> charts;
+};
+
+std::vector<Section> sectionsOf(const Analysis& run) {
+  Section engines{phrase("Ranking"), rankingExplanation()};
+  Section results{phrase("Results"), "", resultsTable(run), scaleCharts(run)};
+  Section load{phrase("Under load"), "", loadTable(run)};
+  if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
+    const double scale = scales.back();
+    const std::vector<Ranking> rankings = rankingsAt(run, scale);
+    engines.heading = titleAt(engines.heading, run.record, scale);
+    engines.table = rankingTable(run, scale, rankings);
+    engines.charts.push_back(rankingChart(run, scale, rankings));
+    results.charts.push_back(latencyChart(run, scale));
+    results.charts.push_back(perQueryChart(run, scale));
+    for (const std::string& task : tasksOf(run)) {
+      engines.charts.push_back(heatMap(run, scale, task));
+      std::ranges::move(loadCharts(run, scale, task), std::back_inserter(load.charts));
+    }
+  }
+  std::vector<Section> sections{engines, results, load};
+  for (Section& section : sections) section.charts = withoutEmpty(std::move(section.charts));
+  std::erase_if(sections, [](const Section& section) { return section.table.rows.empty(); });
+  return sections;
+}
+
 class Report {
  public:
   Report(const std::vector<Analysis>& runs, std::string folder) : runs_(runs), folder_(std::move(folder)) {
@@ -35,13 +70,10 @@ class Report {
       const size_t twins = ids.count(run.record.id);
       const std::string prefix =
           fmt::format("run-{}{}-", run.record.id, twins > 1 ? fmt::format(".{}", twins) : "");
-      std::vector<Chart> charts = scaleCharts(run);
-      if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
-        charts.push_back(latencyChart(run, scales.back()));
-        charts.push_back(perQueryChart(run, scales.back()));
+      sections_.push_back(sectionsOf(run));
+      for (Section& section : sections_.back()) {
+        for (Chart& chart : section.charts) chart.id = (runs.size() > 1 ? prefix : "") + chart.id;
       }
-      for (Chart& chart : charts) chart.id = (runs.size() > 1 ? prefix : "") + chart.id;
-      runCharts_.push_back(withoutEmpty(std::move(charts)));
     }
     if (runs.size() == 2 && whyIncomparable(runs[0].record, runs[1].record).empty()) {
       comparison_ = compareRuns(runs[0], runs[1]);
@@ -69,7 +101,10 @@ class Report {
 
   void drawCharts(const ChartDrawer& draw, const Job& job) {
     std::vector<Chart> all = jointCharts_;
-    for (const std::vector<Chart>& charts : runCharts_) all.insert(all.end(), charts.begin(), charts.end());
+    for (const std::vector<Section>& sections : sections_) {
+      for (const Section& section : sections)
+        all.insert(all.end(), section.charts.begin(), section.charts.end());
+    }
     try {
       draw(all, folder_, job);
     } catch (const ChartsUnavailable& reason) {
@@ -101,20 +136,23 @@ class Report {
       page.heading(phrase("Trend"), 2);
       addPictures(jointCharts_, page);
     }
-    for (size_t i = 0; i < runs_.size(); ++i) addRun(runs_[i], runCharts_[i], page);
+    for (size_t i = 0; i < runs_.size(); ++i) addRun(runs_[i], sections_[i], page);
     return page.text();
   }
 
-  void addRun(const Analysis& run, const std::vector<Chart>& charts, HtmlPage& page) const {
+  void addRun(const Analysis& run, const std::vector<Section>& sections, HtmlPage& page) const {
     page.heading(phrase("{} on {}", runTitle(run.record), run.record.data), 2);
     page.list(verdictOf(run));
     if (const Table problems = problemsTable(run); !problems.rows.empty()) {
       page.heading(phrase("Problems and warnings"), 3);
       page.table(problems);
     }
-    addPictures(charts, page);
-    page.heading(phrase("Results"), 3);
-    page.table(resultsTable(run));
+    for (const Section& section : sections) {
+      page.heading(section.heading, 3);
+      if (!section.explanation.empty()) page.paragraph(section.explanation);
+      addPictures(section.charts, page);
+      page.table(section.table);
+    }
     page.heading(phrase("Run and machine"), 3);
     page.table(runFactsTable(run.record));
     page.heading(phrase("Plan"), 3);
@@ -132,7 +170,7 @@ class Report {
 
   const std::vector<Analysis>& runs_;
   std::string folder_;
-  std::vector<std::vector<Chart>> runCharts_;
+  std::vector<std::vector<Section>> sections_;  // by run
   std::vector<Chart> jointCharts_;
   std::optional<Comparison> comparison_;
   ReportFiles files_;

@@ -94,7 +94,12 @@ std::string environmentTitle(const std::string& key) {
                           {"tbb", "oneTBB"},
                           {"unicode", "Unicode"}};
   const auto known = titles.find(key);
-  return known == titles.end() ? key : known->second;
+  if (known != titles.end()) return known->second;
+  const std::string setup = key.substr(key.find(' ', key.find(' ') + 1) + 1);
+  if (key.starts_with("version of ")) return phrase("Version of {}", setup);
+  if (key.starts_with("storage of ")) return phrase("Storage of {}", setup);
+  if (key.starts_with("access to ")) return phrase("Access to {}", setup);
+  return key.starts_with("sql of ") ? phrase("SQL of {}", setup) : key;
 }
 
 }  // namespace limno

@@ -35,22 +35,25 @@ std::array<Subject, 4> subjects() {
 }
 
 std::vector<Curve> curvesFor(const Subject& subject, const Analysis& run) {
+  if (subject.steps == Steps::Queries) return queryCurves(run);
   std::vector<Curve> curves = curvesOf(run, subject.metric);
-  if (subject.steps != Steps::Largest) {
-    std::erase_if(curves, [&](const Curve& curve) {
-      return curve.group.empty() != (subject.steps == Steps::Building);
-    });
+  if (subject.steps == Steps::Building) {
+    std::erase_if(curves, [](const Curve& curve) { return !curve.group.empty(); });
+    // The import goes last, so that a set-up has the same color in every chart.
+    if (hasSeveralSetups(run))
+      std::ranges::stable_sort(curves, {}, [](const Curve& curve) { return curve.step == "import"; });
     return curves;
   }
-  // A peak only rises from step to step, so each set-up's last group stands for all its queries.
+  // A peak only rises from step to step, so each set-up's last step stands for all its queries.
+  const bool severalSetups = hasSeveralSetups(run);
   std::vector<Curve> kept;
   for (auto curve = curves.begin(); curve != curves.end(); ++curve) {
-    if (curve->group.empty() || std::find_if(curve + 1, curves.end(), [&](const Curve& later) {
-                                  return later.setup == curve->setup && !later.group.empty();
-                                }) == curves.end()) {
-      kept.push_back(*curve);
-    }
+    const bool isLast = std::none_of(curve + 1, curves.end(),
+                                     [&](const Curve& later) { return later.setup == curve->setup; });
+    if (isLast || (curve->group.empty() && !severalSetups)) kept.push_back(*curve);
+    if (isLast && severalSetups) kept.back().title = curve->setup;
   }
+  std::ranges::stable_sort(kept, {}, &Curve::setup);
   return kept;
 }
 
@@ -150,11 +153,8 @@ std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
   std::vector<Chart> charts;
   for (const Subject& subject : subjects()) {
     if (subject.metric != "time") continue;
-    Chart& chart = charts.emplace_back(
-        Chart{"trend-" + subject.id,
-              phrase("{} at {} {}", subject.title, formatNumber(scale), recordsTitle(last.record.scaleName)),
-              {phrase("Run")},
-              subject.axis});
+    Chart& chart = charts.emplace_back(Chart{
+        "trend-" + subject.id, titleAt(subject.title, last.record, scale), {phrase("Run")}, subject.axis});
     std::vector<std::string> titles;
     for (const Analysis& run : runs) {
       const bool hasScale =

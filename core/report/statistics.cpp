@@ -82,6 +82,30 @@ Estimate estimateRatio(std::vector<double> numerators, std::vector<double> denom
   });
 }
 
+Estimate estimatePairedRatio(std::vector<std::vector<double>> numerators,
+                             std::vector<std::vector<double>> denominators) {
+  const size_t queries = numerators.size();
+  double sum = 0;
+  for (size_t i = 0; i < queries; ++i) {
+    std::ranges::sort(numerators[i]);
+    std::ranges::sort(denominators[i]);
+    sum += std::log(quantile(numerators[i], 0.5) / quantile(denominators[i], 0.5));
+  }
+  const double mean = sum / static_cast<double>(queries);
+  // Of very many queries a resample takes only some, and its spread is narrowed to that of all.
+  const size_t drawn = std::min<size_t>(queries, 200);
+  const double narrowing = std::sqrt(static_cast<double>(drawn) / static_cast<double>(queries));
+  return bootstrap(std::exp(mean), [&](Random& random) {
+    double logs = 0;
+    for (size_t i = 0; i < drawn; ++i) {
+      const size_t query = random.below(queries);
+      const double numerator = resampledMedian(numerators[query], random);
+      logs += std::log(numerator / resampledMedian(denominators[query], random));
+    }
+    return std::exp(mean + narrowing * (logs / static_cast<double>(drawn) - mean));
+  });
+}
+
 std::optional<double> percentile99(std::span<const double> sorted) {
   if (sorted.size() < 100) return std::nullopt;
   return quantile(sorted, 0.99);

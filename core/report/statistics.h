@@ -25,6 +25,11 @@ Estimate estimateMedian(std::vector<double> values);
 // The median of `numerators` over that of `denominators`, all above 0.
 Estimate estimateRatio(std::vector<double> numerators, std::vector<double> denominators);
 
+// The geometric mean, over the queries, of the ratio of their medians. Both give each query's repetitions, in
+// the same order and all above 0. The resamples draw queries, and then repetitions of each.
+Estimate estimatePairedRatio(std::vector<std::vector<double>> numerators,
+                             std::vector<std::vector<double>> denominators);
+
 // Nothing with fewer than 100 values, of which it would just be the largest.
 std::optional<double> percentile99(std::span<const double> sorted);
 

@@ -1,6 +1,7 @@
 #include "report/summary.h"
 
 #include <algorithm>
+#include <list>
 #include <map>
 #include <set>
 
@@ -35,24 +36,42 @@ void sumUp(SummaryRow& row, const std::vector<Sample>& samples) {
   }
 }
 
+using Step = std::pair<std::string, std::string>;  // and group
+
+// A step that only some set-ups have goes right after the one that they took before it.
+std::map<Step, size_t> orderOfSteps(const Summary& rows) {
+  std::list<Step> steps;
+  std::map<Step, std::list<Step>::iterator> places;
+  std::map<std::string, std::list<Step>::iterator> latest;  // by set-up
+  for (const SummaryRow& row : rows) {
+    const auto [place, isNew] = places.try_emplace({row.key.step, row.key.group});
+    const auto before = latest.find(row.key.setup);
+    if (isNew)
+      place->second =
+          steps.insert(before == latest.end() ? steps.begin() : std::next(before->second), place->first);
+    latest[row.key.setup] = place->second;
+  }
+  std::map<Step, size_t> order;
+  for (const Step& step : steps) order.emplace(step, order.size());
+  return order;
+}
+
 }  // namespace
 
 Summary summarize(const std::vector<Sample>& samples) {
   Summary rows;
   std::map<SummaryKey, size_t> rowOf;
-  std::map<std::pair<std::string, std::string>, size_t> stepOrder;
+
   for (size_t place = 0; place < samples.size(); ++place) {
     const Sample& sample = samples[place];
     const SummaryKey key{sample.setup, sample.engine, sample.scale, sample.step,
                          sample.group, sample.phase,  sample.x,     sample.metric};
     const auto [entry, isNew] = rowOf.try_emplace(key, rows.size());
-    if (isNew) {
-      rows.push_back({key, sample.xName, sample.unit});
-      stepOrder.try_emplace({sample.step, sample.group}, stepOrder.size());
-    }
+    if (isNew) rows.push_back({key, sample.xName, sample.unit});
     rows[entry->second].samples.push_back(place);
   }
   for (SummaryRow& row : rows) sumUp(row, samples);
+  const std::map<Step, size_t> stepOrder = orderOfSteps(rows);
   std::ranges::stable_sort(rows, {}, [&](const SummaryRow& row) {
     const SummaryKey& key = row.key;
     return std::tie(key.scale, stepOrder.at({key.step, key.group}), key.setup, key.phase);

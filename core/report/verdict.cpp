@@ -5,6 +5,8 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/curves.h"
+#include "report/query_charts.h"
+#include "report/ranking_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -87,7 +89,9 @@ std::string frequenciesOf(const Sample& sample) {
 }  // namespace
 
 void Tally::add(const Sample& sample) {
-  if (sample.queryNumber == 0 || sample.phase != Phase::Measured) return;
+  // A round of load has no samples for its queries, so a problem in it counts as one.
+  const bool counts = sample.queryNumber > 0 || (sample.metric == kThroughput && isProblem(sample.status));
+  if (!counts || sample.phase != Phase::Measured) return;
   done += sample.status == Status::Ok ? 1 : 0;
   unchecked += sample.status == Status::Ok && sample.checkedBy == kUnchecked ? 1 : 0;
   wrong += sample.status == Status::Wrong || sample.status == Status::Disputed ? 1 : 0;
@@ -98,16 +102,21 @@ void Tally::add(const Sample& sample) {
 std::vector<std::string> verdictOf(const Analysis& run) {
   std::vector<std::string> sentences{trustSentence(run)};
   if (std::string end = endSentence(run.record); !end.empty()) sentences.push_back(std::move(end));
-  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time"))) {
+  const std::vector<double> scales = queryScales(run);
+  const std::vector<std::string> ranked =
+      scales.empty() ? std::vector<std::string>()
+                     : rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
+  sentences.insert(sentences.end(), ranked.begin(), ranked.end());
+  if (!ranked.empty()) return sentences;
+  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time")))
     sentences.push_back(curveSentence(curve, recordsTitle(run.record.scaleName)));
-  }
   return sentences;
 }
 
 std::vector<std::string> problemsOf(const Analysis& run) {
   std::vector<std::string> problems;
   for (const SummaryRow& row : run.summary) {
-    if (!isProblem(row.status) || row.key.metric != "time") continue;
+    if (!isProblem(row.status) || (row.key.metric != "time" && row.key.metric != kThroughput)) continue;
     const Sample& sample = run.samples[*std::ranges::find(
         row.samples, row.status, [&](size_t place) { return run.samples[place].status; })];
     const std::string what =

@@ -1,6 +1,7 @@
 #include "report/wording.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/units.h"
 #include "ingest/format.h"
 
@@ -12,11 +13,17 @@ std::string stepTitle(const std::string& step, const std::string& group) {
   return group.empty() ? step : step + " " + group;
 }
 
+std::string stepTitle(const SummaryKey& key) {
+  const std::string title = stepTitle(key.step, key.group);
+  return key.x ? phrase("{}, clients: {}", title, *key.x) : title;
+}
+
 std::string metricTitle(const SummaryKey& key) {
   if (key.metric == "time") return key.group.empty() ? phrase("time") : phrase("time a query");
   if (key.metric == "total") return phrase("whole group");
   if (key.metric == "size") return phrase("size");
   if (key.metric == "memory") return phrase("peak memory");
+  if (key.metric == kThroughput) return phrase("throughput");
   return key.metric;
 }
 
@@ -48,6 +55,7 @@ std::string runStatusTitle(const std::string& status) {
 
 std::string checkerTitle(std::string checkedBy) {
   const Properties titles{{"plain scorer", phrase("plain scorer")},
+                          {"linear scan", phrase("linear scan")},
                           {"second import", phrase("second import")},
                           {kUnchecked, phrase("unchecked")}};
   for (const auto& [name, title] : titles) {
@@ -64,6 +72,16 @@ std::string runTitle(const RunRecord& record) {
 std::string recordsTitle(const std::string& format) {
   const Format* known = findFormat(format);
   return known == nullptr ? phrase("records a part") : known->recordsName();
+}
+
+std::string titleAt(const std::string& subject, const RunRecord& record, double scale) {
+  return phrase("{} at {} {}", subject, formatNumber(scale), recordsTitle(record.scaleName));
+}
+
+std::string chartId(const std::string& kind, const std::string& step) {
+  const bool isPlain =
+      step.size() < 40 && step.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+  return kind + "-" + (isPlain ? step : hashText(hashBytes(step)));
 }
 
 std::string intervalText(const SummaryRow& row) {

@@ -9,6 +9,8 @@ namespace limno {
 
 // "Import", "Index", "rank random-5".
 std::string stepTitle(const std::string& step, const std::string& group);
+// Likewise, with any number of clients.
+std::string stepTitle(const SummaryKey& key);
 std::string metricTitle(const SummaryKey& key);
 std::string statusTitle(Status status);
 std::string runStatusTitle(const std::string& status);
@@ -18,6 +20,10 @@ std::string checkerTitle(std::string checkedBy);
 std::string runTitle(const RunRecord& record);
 // What a scale counts for data of this format: "papers".
 std::string recordsTitle(const std::string& format);
+// "Each query at 8,000 papers".
+std::string titleAt(const std::string& subject, const RunRecord& record, double scale);
+// "heat-map-match". It is fit for a file name, whatever an imported run calls its steps.
+std::string chartId(const std::string& kind, const std::string& step);
 // "1.20 ms – 1.31 ms"; empty where one sample gives no interval.
 std::string intervalText(const SummaryRow& row);
 

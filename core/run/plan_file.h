@@ -18,8 +18,12 @@ Plan loadPlan(const std::string& pathOrName);
 std::vector<std::string> readyPlanNames();
 std::string readyPlanText(const std::string& name);
 Plan readyPlan(const std::string& name);
+// As a plan would give it back. The InputError names no line.
+Setup checkedSetup(const Setup& setup);
 
 // With every default spelled out. Paths at or below `folder`, if one is given, are written relative to it.
 std::string planText(const Plan& plan, const std::string& folder = {});
+// As the history keeps it, and the window shows it.
+std::string planTextWithoutSecrets(Plan plan);
 
 }  // namespace limno

@@ -3,10 +3,10 @@
 #include "base/parallel.h"
 #include "base/paths.h"
 #include "base/resources.h"
-#include "engines/engine.h"
 #include "generate/generators.h"
 #include "ingest/format.h"
 #include "run/plan_file.h"
+#include "run/setup_reader.h"
 #include "suites/suite.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
@@ -14,14 +14,6 @@
 
 namespace limno {
 namespace {
-
-void checkEngineName(const std::string& name) {
-  findEngine(name);
-}
-
-std::string resolved(const std::string& path, const std::string& planPath) {
-  return path.empty() ? path : absolutePath(joinPath(parentFolder(planPath), path));
-}
 
 void readData(const TomlTable& table, const std::string& path, PlanData& data) {
   std::string_view given;
@@ -31,7 +23,7 @@ void readData(const TomlTable& table, const std::string& path, PlanData& data) {
     given = key;
   }
   table.read("source", data.sources);
-  for (std::string& source : data.sources) source = resolved(source, path);
+  for (std::string& source : data.sources) source = pathInPlan(source, path);
   table.read("dataset", data.dataset);
   table.read("generate", data.generator, [](const std::string& name) { findGenerator(name); });
   table.read("format", data.format, checkFormatName);
@@ -43,27 +35,6 @@ void readData(const TomlTable& table, const std::string& path, PlanData& data) {
     if (table.has(key) && !given.empty() && given != "source")
       table.fail(key, phrase("'{}' goes with 'source' only", key));
   }
-}
-
-void readSetups(const TomlTable& table, std::vector<Setup>& setups) {
-  if (!table.has("engines") && !table.has("setup")) return;
-  setups.clear();
-  std::vector<std::string> engineNames;
-  table.read("engines", engineNames, checkEngineName);
-  for (const std::string& name : engineNames) setups.push_back({name, name});
-
-  for (const TomlTable& entry : table.tables("setup", {"name", "engine", "threads"})) {
-    Setup setup{.engine = "ease"};
-    entry.read("engine", setup.engine, checkEngineName);
-    setup.name = setup.engine;
-    entry.read("name", setup.name);
-    if (entry.has("threads")) entry.read("threads", setup.threads.emplace(), {0, kMostThreads});
-    if (std::ranges::find(setups, setup.name, &Setup::name) != setups.end()) {
-      entry.fail("name", phrase("two set-ups are called '{}'", excerpt(setup.name)));
-    }
-    setups.push_back(std::move(setup));
-  }
-  if (setups.empty()) table.fail("engines", phrase("the plan names no engine"));
 }
 
 void readQueries(const TomlTable& table, const std::string& path, PlanQueries& queries) {
@@ -79,9 +50,9 @@ void readQueries(const TomlTable& table, const std::string& path, PlanQueries& q
   table.read("count", recipe.count, {1, kMostQueriesAGroup});
   table.readPositive("pool_share", recipe.poolShare, 1);
   table.read("stop_words", recipe.stopWords);
-  if (recipe.stopWords != kNoStopWords) recipe.stopWords = resolved(recipe.stopWords, path);
+  if (recipe.stopWords != kNoStopWords) recipe.stopWords = pathInPlan(recipe.stopWords, path);
   table.read("file", queries.file);
-  queries.file = resolved(queries.file, path);
+  queries.file = pathInPlan(queries.file, path);
   table.read("set", queries.set);
   std::string draw = "once";
   table.read("draw", draw);
@@ -95,9 +66,10 @@ Plan parsePlan(std::string_view text, const std::string& path) {
   const toml::table document = parseToml(text, path);
   const TomlTable table(
       document, path,
-      {"name",        "suite",   "source", "dataset",      "generate", "format", "split_days", "header",
-       "index_base",  "links",   "scales", "engines",      "setup",    "tasks",  "seed",       "warmups",
-       "repetitions", "timeout", "radius", "force_radius", "top",      "all",    "threads",    "queries"});
+      {"name",   "suite",      "source",      "dataset", "generate", "format",       "split_days",
+       "header", "index_base", "links",       "scales",  "engines",  "setup",        "tasks",
+       "seed",   "warmups",    "repetitions", "timeout", "radius",   "force_radius", "top",
+       "all",    "threads",    "queries",     "clients", "duration", "load_timeout"});
   Plan plan{.name = path.empty() ? "" : baseName(path)};
   table.read("name", plan.name);
   table.read("suite", plan.suite, [](const std::string& name) { findSuite(name); });
@@ -106,8 +78,8 @@ Plan parsePlan(std::string_view text, const std::string& path) {
   table.read("scales", scales, {1, kLargestGeneratedScale});
   std::ranges::sort(scales);
   plan.scales.assign(scales.begin(), scales.end());
-  readSetups(table, plan.setups);
-  table.read("tasks", plan.tasks, checkTaskName);
+  readSetups(table, path, plan.setups);
+  table.read("tasks", plan.tasks, [](const std::string& name) { parseTask(name); });
   table.read("seed", plan.seed, {0, std::numeric_limits<int64_t>::max()});
   table.read("warmups", plan.warmups, {0, kMostRepetitions});
   table.read("repetitions", plan.repetitions, {1, kMostRepetitions});
@@ -117,6 +89,13 @@ Plan parsePlan(std::string_view text, const std::string& path) {
   table.read("top", plan.top, {1, kLargestTop});
   table.read("all", plan.all);
   table.read("threads", plan.threads, {0, kMostThreads});
+  if (plan.threads.empty()) plan.threads = {0};
+  std::ranges::sort(plan.threads);
+  table.read("clients", plan.clients, {1, kMostClients});
+  std::ranges::sort(plan.clients);
+  table.readPositive("duration", plan.duration, kLongestTimeout);
+  if (table.has("load_timeout"))
+    table.readPositive("load_timeout", plan.loadTimeout.emplace(), kLongestTimeout);
   for (const TomlTable& queries :
        table.tables("queries", {"single", "random", "connected", "sampled", "count", "file", "set", "draw",
                                 "pool_share", "stop_words"})) {
@@ -151,6 +130,15 @@ std::string readyPlanText(const std::string& name) {
 
 Plan readyPlan(const std::string& name) {
   return parsePlan(readyPlanText(name), name);
+}
+
+Setup checkedSetup(const Setup& setup) {
+  try {
+    return parsePlan(planText({.setups = {setup}}), "").setups.front();
+  } catch (const InputError& error) {
+    const std::string message = error.what();
+    throw InputError(message.substr(message.find(": ") + 2));
+  }
 }
 
 }  // namespace limno

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engines/secrets.h"
 #include "run/plan_file.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
@@ -22,6 +23,7 @@ class PlanWriter {
   void heading(std::string_view heading) { text_ += fmt::format("\n{}\n", heading); }
 
   std::string path(const std::string& path) const {
+    if (path + "/" == prefix_) return ".";
     const std::string relative =
         !prefix_.empty() && path.starts_with(prefix_) ? path.substr(prefix_.size()) : path;
     return relative == kNoStopWords && relative != path ? "./" + relative : relative;
@@ -77,6 +79,19 @@ void writeQueries(const PlanQueries& queries, PlanWriter& out) {
   out.keyIfSet("set", queries.set);
 }
 
+void writeSetup(const Setup& setup, PlanWriter& out) {
+  out.heading("[[setup]]");
+  out.key("name", setup.name);
+  out.key("engine", setup.engine);
+  if (setup.threads) out.key("threads", *setup.threads);
+  out.keyIfSet("version", setup.version);
+  out.keyIfSet("connection", setup.connection);
+  if (!setup.command.empty()) out.key("command", setup.command);
+  out.keyIfSet("working_folder", out.path(setup.workingFolder));
+  out.keyIfSet("sql", out.path(setup.sql));
+  for (const auto& [name, value] : setup.settings) out.key("settings." + tomlString(name), value);
+}
+
 }  // namespace
 
 std::string planText(const Plan& plan, const std::string& folder) {
@@ -95,19 +110,23 @@ std::string planText(const Plan& plan, const std::string& folder) {
   out.key("warmups", plan.warmups);
   out.key("repetitions", plan.repetitions);
   out.key("timeout", plan.timeout);
+  if (plan.loadTimeout) out.key("load_timeout", *plan.loadTimeout);
   if (plan.radius) out.key("radius", *plan.radius);
   if (plan.forceRadius) out.key("force_radius", true);
   out.key("top", plan.top);
   out.key("all", plan.all);
-  out.key("threads", plan.threads);
+  if (plan.threads.size() == 1) out.key("threads", plan.threads.front());
+  if (plan.threads.size() > 1) out.key("threads", plan.threads);
+  out.key("clients", plan.clients);
+  if (!plan.clients.empty() || plan.duration != Plan().duration) out.key("duration", plan.duration);
   writeQueries(plan.queries, out);
-  for (const Setup& setup : std::span(tuned, plan.setups.end())) {
-    out.heading("[[setup]]");
-    out.key("name", setup.name);
-    out.key("engine", setup.engine);
-    if (setup.threads) out.key("threads", *setup.threads);
-  }
+  for (const Setup& setup : std::span(tuned, plan.setups.end())) writeSetup(setup, out);
   return out.text();
+}
+
+std::string planTextWithoutSecrets(Plan plan) {
+  for (Setup& setup : plan.setups) setup = withoutSecrets(setup);
+  return planText(plan);
 }
 
 }  // namespace limno

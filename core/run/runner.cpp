@@ -10,6 +10,7 @@
 #include "history/history.h"
 #include "run/plan_file.h"
 #include "suites/suite.h"
+#include "text/strings.h"
 #include "workspace/measurement_lock.h"
 
 namespace limno {
@@ -38,6 +39,11 @@ class HistoryRecorder : public Recorder {
     history_.update(record_);
   }
 
+  void addEnvironment(const Properties& facts) override {
+    record_.environment.insert(facts.begin(), facts.end());
+    history_.update(record_);
+  }
+
   Status gravest() const { return gravest_; }
 
  private:
@@ -56,10 +62,14 @@ RunRecord newRecord(const Plan& plan, const RunOptions& options) {
   RunRecord record{.label = options.label,
                    .started = utcTimestamp(),
                    .planName = plan.name,
-                   .plan = planText(plan),
+                   .plan = planTextWithoutSecrets(plan),
                    .suite = plan.suite,
                    .environment = describeMachine()};
-  record.environment["threads"] = std::to_string(plan.threads > 0 ? plan.threads : hardwareThreads());
+  std::vector<std::string> threads;
+  threads.reserve(plan.threads.size());
+  for (const size_t count : plan.threads)
+    threads.push_back(std::to_string(count > 0 ? count : hardwareThreads()));
+  record.environment["threads"] = joined(threads, ", ");
   record.environment["front end"] = options.frontEnd;
   return record;
 }

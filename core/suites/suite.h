@@ -23,6 +23,7 @@ class Recorder {
   virtual void add(const Sample& sample) = 0;
   virtual void warn(const std::string& warning) = 0;
   virtual void addConditions(const Properties& conditions) = 0;
+  virtual void addEnvironment(const Properties& facts) = 0;
 };
 
 // All of it outlives the SuiteRun.

@@ -7,6 +7,30 @@
 #include "text/strings.h"
 
 namespace limno {
+namespace {
+
+// Gives the first node that is neither text, a number, true, false nor a table of those.
+const toml::node* flatten(const toml::table& table, const std::string& prefix,
+                          std::map<std::string, std::string>& target) {
+  for (const auto& [key, node] : table) {
+    const std::string name = prefix + std::string(key.str());
+    if (node.is_table()) {
+      if (const toml::node* odd = flatten(*node.as_table(), name + ".", target)) return odd;
+    } else if (node.is_string()) {
+      target[name] = node.value_or(std::string());
+    } else if (node.is_boolean()) {
+      target[name] = node.value_or(false) ? "true" : "false";
+    } else if (node.is_number()) {
+      target[name] =
+          node.is_integer() ? std::to_string(node.value_or(int64_t{0})) : exactNumber(node.value_or(0.0));
+    } else {
+      return &node;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 TomlTable::TomlTable(const toml::table& table, std::string path, const std::vector<std::string>& knownKeys)
     : table_(table), path_(std::move(path)) {
@@ -63,6 +87,26 @@ void TomlTable::read(std::string_view key, std::vector<std::string>& target, con
 void TomlTable::read(std::string_view key, std::vector<size_t>& target, Range range) const {
   readList(key, target,
            [&](const toml::node& item) { return static_cast<size_t>(wholeNumberOf(item, key, range)); });
+}
+
+void TomlTable::readCommand(std::string_view key, std::vector<std::string>& target) const {
+  if (!has(key)) return;
+  target.clear();
+  if (table_[key].is_array()) {
+    for (const toml::node* item : items(key)) target.push_back(textOf(*item, key, {}));
+  } else {
+    std::istringstream words(textOf(*table_.get(key), key, {}));
+    for (std::string word; words >> word;) target.push_back(word);
+  }
+  if (target.empty()) fail(key, phrase("'{}' names no program", key));
+}
+
+void TomlTable::read(std::string_view key, std::map<std::string, std::string>& target) const {
+  if (!has(key)) return;
+  const toml::node* odd =
+      table_[key].is_table() ? flatten(*table_[key].as_table(), "", target) : table_.get(key);
+  if (odd != nullptr)
+    throw InputError(placeOf(*odd), phrase("'{}' must be a table of texts, numbers, true and false", key));
 }
 
 std::vector<TomlTable> TomlTable::tables(std::string_view key,

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,10 @@ class TomlTable {
   void read(std::string_view key, std::vector<std::string>& target, const TextCheck& check = {}) const;
   void read(std::string_view key, std::vector<size_t>& target, Range range) const;
 
+  // A list of texts, or one text that is split at white space.
+  void readCommand(std::string_view key, std::vector<std::string>& target) const;
+  // A table with any keys. Nested keys are joined by dots, and each value is taken as text.
+  void read(std::string_view key, std::map<std::string, std::string>& target) const;
   // For both [key] and [[key]].
   std::vector<TomlTable> tables(std::string_view key, const std::vector<std::string>& knownKeys) const;
 

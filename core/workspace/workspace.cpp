@@ -1,28 +1,22 @@
 #include "workspace/workspace.h"
 
-#include <cstdlib>
-
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/programs.h"
 
 namespace limno {
 namespace {
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
-
 std::string usualRoot() {
-  if (std::string chosen = variable("LIMNO_WORKSPACE"); !chosen.empty()) return chosen;
+  if (std::string chosen = environmentVariable("LIMNO_WORKSPACE"); !chosen.empty()) return chosen;
 #ifdef __APPLE__
   const std::string belowHome = "Library/Application Support/Limno";
 #else
-  if (const std::string data = variable("XDG_DATA_HOME"); data.starts_with('/'))
+  if (const std::string data = environmentVariable("XDG_DATA_HOME"); data.starts_with('/'))
     return joinPath(data, "limno");
   const std::string belowHome = ".local/share/limno";
 #endif
-  const std::string home = variable("HOME");
+  const std::string home = environmentVariable("HOME");
   if (home.empty())
     throw InputError(phrase("HOME is not set: name a workspace with --workspace or LIMNO_WORKSPACE"));
   return joinPath(home, belowHome);

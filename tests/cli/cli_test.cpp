@@ -88,6 +88,40 @@ TEST_F(CliTest, ImportsDescribesAndSearches) {
   EXPECT_THAT(unknown.err, HasSubstr("warning: no node holds 'zebra'"));
 }
 
+TEST_F(CliTest, SearchesWithEachTaskAndEngine) {
+  shell("limno import toy");
+  for (const std::string engine : {"ease", "sqlite"}) {
+    const std::string search = "limno search toy --top 1 --engine " + engine + " --task ";
+    Json connected = json(search + "connect ranking lake");
+    EXPECT_EQ(Json::array({connected["count"], connected["sum"], connected["answers"][0]["node"]}).dump(),
+              "[4,8,0]");
+    EXPECT_EQ(json(search + "match ranking lake")["count"], 0);
+    EXPECT_EQ(json(search + "aggregate graph")["answers"].dump(), R"([{"keyword":"keyword","count":1}])");
+    EXPECT_EQ(json(search + "similar graph search")["answers"][0]["score"], 2.0 / 3);
+  }
+  const Result rank = shell("limno search toy graph --engine sqlite");
+  EXPECT_EQ(rank.exit, 2);
+  EXPECT_THAT(rank.err, HasSubstr("rank is unsupported by sqlite"));
+}
+
+TEST_F(CliTest, ListsEnginesWithNothingInstalled) {
+  Json engines = json("LIMNO_CACHE=cache limno engines")["engines"];
+  EXPECT_EQ(
+      Json::array({engines[0]["ready"], engines[1]["ready"], engines[2]["ready"], engines[2]["name"]}).dump(),
+      R"([true,true,false,"duckdb"])");
+  EXPECT_EQ(json("limno engines install sqlite")["engines"][0]["ready"], true);
+  EXPECT_THAT(shell("limno engines sql postgres").out, HasSubstr("-- name: similar"));
+  EXPECT_THAT(shell("limno engines install ducdb").err, HasSubstr("did you mean 'duckdb'?"));
+  EXPECT_EQ(shell("LIMNO_CACHE=cache limno run engines --source toy").exit, 2);
+}
+
+TEST_F(CliTest, TheDemoComparesEaseWithSqlite) {
+  Json demo = json("LIMNO_CACHE=cache limno demo");
+  EXPECT_EQ(demo["status"], "ok");
+  EXPECT_THAT(demo["rankings"][0]["standings"].dump(),
+              testing::AllOf(HasSubstr(R"("ease","status":"ok")"), HasSubstr(R"("sqlite","status":"ok")")));
+}
+
 TEST_F(CliTest, GeneratesExportsAndDrawsQueries) {
   shell(
       "limno generate logs --scale 300 --seed 2 --out a.log && limno import a.log && limno export a --out "
@@ -196,8 +230,8 @@ TEST_F(CliTest, BadInputGetsOneMessageAndExitCodeTwo) {
 }
 
 TEST_F(CliTest, EveryCommandHasHelp) {
-  for (const char* command : {"demo", "import", "fetch", "generate", "datasets", "stats", "export", "queries",
-                              "search", "run", "plans", "history", "compare", "report"}) {
+  for (const char* command : {"demo", "engines", "import", "fetch", "generate", "datasets", "stats", "export",
+                              "queries", "search", "run", "plans", "history", "compare", "report"}) {
     const Result result = shell(fmt::format("limno {} --help", command));
     EXPECT_EQ(result.exit, 0) << command;
     EXPECT_THAT(result.out, HasSubstr("--workspace")) << command;

@@ -7,9 +7,9 @@
 #include "ease/radius.h"
 #include "ease/score_queue.h"
 #include "ease/searcher.h"
-#include "suites/keyword/referee.h"
 #include "support/files.h"
 #include "support/graphs.h"
+#include "tasks/mismatch.h"
 
 namespace limno {
 namespace {

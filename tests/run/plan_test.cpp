@@ -53,27 +53,48 @@ TEST(Plan, NamesTheLineAndCauseOfAFault) {
 }
 
 TEST(Plan, ReadsBackAsItWasWritten) {
-  Plan plan{.name = "a \"b\"\n\\ é",
-            .data = {.sources = {"/p/a'.xml", "/other/b"},
-                     .format = "apache",
-                     .splitDays = true,
-                     .header = false,
-                     .indexBase = 1,
-                     .links = {"a.b=c.d"}},
-            .scales = {5, 1e9},
-            .setups = {{"ease", "ease"}, {"x = y", "ease", 3}},
-            .seed = 99,
-            .warmups = 0,
-            .timeout = 1e-5,
-            .threads = 2,
-            .radius = 3,
-            .forceRadius = true,
-            .all = true};
+  Plan plan{
+      .name = "a \"b\"\n\\ é",
+      .data = {.sources = {"/p/a'.xml", "/other/b"},
+               .format = "apache",
+               .splitDays = true,
+               .header = false,
+               .indexBase = 1,
+               .links = {"a.b=c.d"}},
+      .scales = {5, 1e9},
+      .setups = {{"ease", "ease"},
+                 {"x = y", "ease", 3},
+                 {"w", "mine", {}, "", "/p/w.sql", "", {"a b", "c", "c"}, "/p", {{"a.b", "1"}, {"c\"", ""}}},
+                 {.name = "pg", .engine = "postgres", .connection = "host=db"},
+                 {"new", "duckdb", {}, "2.0"}},
+      .seed = 99,
+      .warmups = 0,
+      .timeout = 1e-5,
+      .loadTimeout = 7,
+      .threads = {1, 2},
+      .clients = {4},
+      .duration = 2,
+      .radius = 3,
+      .forceRadius = true,
+      .all = true};
   plan.queries = {
       {.single = 0, .sampled = {2}, .poolShare = 0.5, .stopWords = "/p/none"}, "/p/q.txt", "mine", true};
   EXPECT_EQ(parsePlan(planText(plan), ""), plan);
   EXPECT_EQ(parsePlan(planText(plan, "/p"), "/p/plan.toml"), plan);
   EXPECT_THAT(planText(plan, "/p"), HasSubstr("file = \"q.txt\""));
+}
+
+TEST(Plan, RefusesKeysThatASetUpsEngineDoesNotTake) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"sql = 'a.sql'", "p.toml:2: the engine 'ease' takes no 'sql'"},
+      {"engine = 'sqlite'\nversion = '3'", "takes no 'version'"},
+      {"engine = 'duckdb'\ncommand = 'x'", "one of Limno's own engines"},
+      {"engine = 'postgres'\nversion = '17'\nconnection = 'host=db'", "can't go with 'connection'"},
+      {"command = []", "names no program"},
+      {"engine = 'duckdb'\nsettings.a = [1]", "p.toml:3: 'settings' must be a table of"}};
+  for (const auto& fault : cases)
+    EXPECT_THAT(inputErrorOf([&] { parsePlan("[[setup]]\n" + fault.first, "p.toml"); }),
+                HasSubstr(fault.second));
 }
 
 TEST(Plan, TakesAByteOrderMarkAndCrlf) {

@@ -11,6 +11,7 @@
 #include "suites/keyword/referee.h"
 #include "support/files.h"
 #include "support/graphs.h"
+#include "support/runs.h"
 #include "workspace/datasets.h"
 
 namespace limno {
@@ -21,39 +22,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class RunnerTest : public testing::Test {
+class RunnerTest : public RunTest {
  protected:
-  RunnerTest() {
-    folder.write("toy/node.csv", kExampleNodes);
-    folder.write("toy/edge.csv", kExampleEdges);
-    folder.write("q.txt", "# mine\ngraph\nranking lake\n");
-  }
-
-  RecordedRun run(const std::string& plan, const Job& job = {}) {
-    const RunRecord record = runPlan(workspace, parsePlan(plan, folder.path("plan.toml")), options, job);
-    RecordedRun saved = History(workspace).load("latest");
-    EXPECT_EQ(saved.record, record);
-    return saved;
-  }
-
   // The real child, with a shell in front that does something else on a request that has the word "ranking".
   void sabotage(const std::string& deed) {
     options.hostCommand = {"sh", "-c",
                            R"(while read -r line; do case "$line" in *ranking*) )" + deed +
                                R"(;; esac; printf '%s\n' "$line"; done | "$0" engine-host "$@")",
                            siblingProgram("limno")};
-  }
-
-  // "scale step group metric n status" for each measured row.
-  static std::vector<std::string> rowsOf(const RecordedRun& run) {
-    std::vector<std::string> rows;
-    for (const SummaryRow& row : summarize(run.samples)) {
-      const SummaryKey& key = row.key;
-      if (key.phase == Phase::Measured)
-        rows.push_back(fmt::format("{} {} {} {} {} {}", key.scale, key.step, key.group, key.metric, row.n,
-                                   statusName(row.status)));
-    }
-    return rows;
   }
 
   static std::set<std::string> queriesAt(const RecordedRun& run, double scale) {
@@ -63,11 +39,6 @@ class RunnerTest : public testing::Test {
     }
     return queries;
   }
-
-  const std::string toyPlan = "source = 'toy'\nrepetitions = 2\nqueries.file = 'q.txt'\n";
-  TempFolder folder;
-  Workspace workspace{folder.path("workspace")};
-  RunOptions options;
 };
 
 TEST_F(RunnerTest, MeasuresAndChecksEveryStep) {
@@ -145,9 +116,9 @@ TEST_F(RunnerTest, ShowsAWrongAnswerAsWrong) {
   EXPECT_EQ(result.record.status, "wrong");
   EXPECT_THAT(rowsOf(result),
               testing::IsSupersetOf({"12 rank mine time 2 wrong", "12 rank mine total 0 wrong"}));
-  EXPECT_THAT(
-      result.samples,
-      Contains(testing::Field(&Sample::detail, HasSubstr("answer 1: expected center 5 with score 0.0997"))));
+  EXPECT_THAT(result.samples,
+              Contains(testing::Field(&Sample::detail,
+                                      HasSubstr("answer 1 on: expected center 5 with score 0.0997"))));
 }
 
 TEST_F(RunnerTest, KillsAQueryAtItsTimeoutAndGoesOn) {
@@ -202,23 +173,23 @@ TEST_F(RunnerTest, RecordsNothingForBadInputAtAnyScale) {
 TEST(Referee, CatchesEachKindOfDifference) {
   const Graph graph = exampleGraph();
   Referee referee(graph, 2, 60, {});
-  const TaskRequest request{"rank", {{"graph"}}};
+  const TaskRequest request{Task::Rank, {{"graph"}}};
   const std::vector<RankedAnswer> right = PlainScorer(graph, 2).rank(request.query).answers;
-  EXPECT_EQ(referee.checkAnswer(request, {right}).mismatch, "");
+  EXPECT_EQ(referee.checkAnswer(request, right).mismatch, "");
   std::vector wrong(4, right);
   wrong[0][1].score *= 1 + 1e-8;
   wrong[1][1].nodes.pop_back();
   ++wrong[2][1].center;
   wrong[3].resize(1);
   for (const auto& answers : wrong)
-    EXPECT_THAT(referee.checkAnswer(request, {answers}).mismatch, HasSubstr("answer 2: expected center 2"));
+    EXPECT_THAT(referee.checkAnswer(request, answers).mismatch, HasSubstr("answer 2 on: expected center 2"));
   EXPECT_NE(referee.checkIndex({.regionsHash = hashOfCenters({2, 5, 6, 7})}).mismatch, "");
   EXPECT_NE(referee.checkImport("other").mismatch, "");
 }
 
 TEST(Referee, SaysUncheckedWhenOutOfTime) {
   Referee referee(exampleGraph(), 2, -1, {});
-  EXPECT_EQ(referee.checkAnswer({"rank", {{"graph"}}}, {}).by, "unchecked");
+  EXPECT_EQ(referee.checkAnswer({Task::Rank, {{"graph"}}}, {}).by, "unchecked");
 }
 
 }  // namespace

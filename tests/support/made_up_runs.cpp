@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "base/random.h"
+#include "measure/setup_facts.h"
 #include "run/plan_file.h"
 
 namespace limno {
@@ -56,6 +57,19 @@ RecordedRun madeUpRun(const MadeUp& how) {
     run.samples.back().value = scale * 100;
   }
   return run;
+}
+
+RecordedRun madeUpContest(const std::map<std::string, double>& slowdowns, double noise) {
+  RecordedRun contest{madeUpRun().record};
+  for (const auto& [setup, slowdown] : slowdowns) {
+    for (Sample sample :
+         madeUpRun({.seed = hashBytes(setup), .noise = noise, .slowdown = slowdown}).samples) {
+      sample.setup = setup;
+      contest.samples.push_back(std::move(sample));
+    }
+    contest.record.environment.merge(propertiesOf(setup, {"1", "disk", "socket"}));
+  }
+  return contest;
 }
 
 }  // namespace limno

@@ -1,4 +1,5 @@
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
@@ -86,12 +87,16 @@ TEST_F(QueriesTest, GeneratingAgainKeepsTheUsersRows) {
 TEST_F(QueriesTest, TriesAQueryAndDrawsItsAnswers) {
   addQuery("ranking lake");
   click("tryQuery");
-  waitForText("tryMessage", "The best answers");
+  waitForText("tryMessage", "The best regions");
   const QList<AnswerPicture*> pictures = window->findChildren<AnswerPicture*>();
   ASSERT_EQ(pictures.size(), 2);
   EXPECT_EQ(pictures[0]->accessibleName().toStdString(), "1. Score 0.0997, around ben");
   EXPECT_THAT(pictures[0]->accessibleDescription().toStdString(),
               HasSubstr("node #1: keyword ranking [ranking]"));
+
+  find<QComboBox>("tryTask")->setCurrentText("connect");
+  waitForText("tryMessage", "within radius 2: 4 (sum 8)");
+  EXPECT_THAT(columnOf("tryTable", 0), testing::ElementsAre("0", "1", "2", "5"));
 }
 
 TEST_F(QueriesTest, TakesSetsInAndOutAndOnToARun) {

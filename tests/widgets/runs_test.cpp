@@ -148,7 +148,7 @@ TEST_F(RunsTest, AnOutlierShowsItsValueAndItsReason) {
   addRun(run);
   open();
   clickCell("recentRuns", 0, 0);
-  clickTab("resultsTabs", 1);
+  clickTab("resultsTabs", 2);
   ChartView* view = chart("latencyCharts", 0);
   const QPoint outlier = view->placeOf(view->chart().series.back().points.at(0)).toPoint();
   QMouseEvent hover(QEvent::MouseMove, outlier, view->mapToGlobal(outlier), Qt::NoButton, {}, {});
@@ -163,7 +163,7 @@ TEST_F(RunsTest, AnOutlierShowsItsValueAndItsReason) {
   waitForText("explanation", "Query 1 of rank single");
   click("logAxes");
   EXPECT_FALSE(chart("latencyCharts", 0)->chart().x.log);
-  clickTab("resultsTabs", 3);
+  clickTab("resultsTabs", 5);
   waitForRows("samples", static_cast<int>(run.samples.size()));
 }
 

@@ -115,7 +115,9 @@ TEST_F(WindowTest, ShowsNoTextThatBypassesTranslation) {
   open();
   goTo(PageId::Results);
   chart("scaleCharts", 0);
-  const QStringList names{"", "n", "ease", "rank", "English", "Deutsch"};
+  const QStringList names{"",          "n",       "p50",      "p95",    "p99",   "ease",
+                          "sqlite",    "duckdb",  "postgres", "rank",   "match", "connect",
+                          "aggregate", "similar", "English",  "Deutsch"};
   for (const QWidget* widget : window->findChildren<QWidget*>()) {
     for (const QString& text : textsOf(widget))
       EXPECT_TRUE(text.contains(u'«') || names.contains(text)) << text.toStdString();

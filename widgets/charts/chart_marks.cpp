@@ -66,6 +66,45 @@ void drawInterval(QPainter& painter, QPointF low, QPointF high, const QColor& co
   painter.drawLines(QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
 }
 
+void drawCell(QPainter& painter, const QRectF& place, int shade, const Theme& theme) {
+  // From pale to dark, so that they also read in gray.
+  constexpr std::array<QRgb, kCellShades> kShades{0xe3f4ef, 0xa9dcd0, 0x62b8c4, 0x3583b5, 0x2f4b9b, 0x2a1a5e};
+  const QRectF inner = place.adjusted(0, 1, place.width() > 4 ? -1 : 0, -1);
+  painter.fillRect(inner, shade < 0 ? theme.danger : QColor(kShades.at(static_cast<size_t>(shade))));
+  if (shade >= 0) return;
+  const double reach = std::min({4.0, inner.width() / 2, inner.height() / 2});
+  const QPointF falling(reach, reach);
+  const QPointF rising(reach, -reach);
+  painter.setPen(QPen(theme.surface, 1.3));
+  painter.drawLine(inner.center() - falling, inner.center() + falling);
+  painter.drawLine(inner.center() - rising, inner.center() + rising);
+}
+
+void drawRowNames(QPainter& painter, const QRectF& place, const std::vector<std::string>& names,
+                  const Theme& theme) {
+  const QFontMetricsF metrics(painter.font());
+  const double rowHeight = place.height() / static_cast<double>(names.size());
+  const bool twoLines = rowHeight > 2 * metrics.height();
+  for (size_t row = 0; row < names.size(); ++row) {
+    const double middle = place.bottom() - (static_cast<double>(row) + 0.5) * rowHeight;
+    for (int line = 0; line < (twoLines ? 2 : 1); ++line) {
+      painter.setPen(line == 0 ? theme.text : theme.muted);
+      painter.drawText(
+          QRectF(place.left(), middle + (twoLines ? line - 1 : -0.5) * metrics.height(), place.width(),
+                 metrics.height()),
+          Qt::AlignRight,
+          metrics.elidedText(toQt(names[row]).section(u'\n', line, line), Qt::ElideRight, place.width()));
+    }
+  }
+}
+
+double widthOfRowNames(const std::vector<std::string>& names, const QFont& font) {
+  double width = 0;
+  for (const std::string& name : names)
+    width = std::max(width, QFontMetricsF(font).size(0, toQt(name)).width());
+  return width + 2;
+}
+
 Legend::Legend(const Chart& chart, const QFont& font, double width, int mostRows) : font_(font) {
   const QFontMetricsF metrics(font);
   const double rowHeight = metrics.height() + 2;
@@ -103,6 +142,8 @@ void Legend::draw(QPainter& painter, QPointF origin, const Theme& theme) const {
     painter.setPen(linePen(entry.look, theme));
     painter.drawLine(middle - QPointF(10, 0), middle + QPointF(10, 0));
     drawMarker(painter, middle, entry.look, theme);
+    if (entry.look.style == Cells)
+      drawCell(painter, {middle - QPointF(7, 6), QSizeF(15, 12)}, entry.look.color, theme);
     if (entry.look.style == Bars)
       painter.fillRect(QRectF(middle - QPointF(6, 5), QSizeF(12, 10)), theme.seriesColor(entry.look.color));
   }

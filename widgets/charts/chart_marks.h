@@ -20,6 +20,13 @@ QPen linePen(const Series& series, const Theme& theme);
 void drawMarker(QPainter& painter, QPointF center, const Series& series, const Theme& theme);
 void drawInterval(QPainter& painter, QPointF low, QPointF high, const QColor& color);
 
+// Of a heat map.
+void drawCell(QPainter& painter, const QRectF& place, int shade, const Theme& theme);
+// Each name is one or two lines, the first row at the bottom. The second line is left out where rows are low.
+void drawRowNames(QPainter& painter, const QRectF& place, const std::vector<std::string>& names,
+                  const Theme& theme);
+double widthOfRowNames(const std::vector<std::string>& names, const QFont& font);
+
 class Legend {
  public:
   Legend() = default;

@@ -79,11 +79,15 @@ void ChartView::layOut(QSize size) {
   for (const AxisScale::Tick& tick : yScale_.ticks())
     labelWidth = std::max(labelWidth, QFontMetricsF(chartFont()).horizontalAdvance(tick.label));
   plot_.setLeft(kMargin + kTextHeight + labelWidth + 10);
+  if (hasRows())
+    plot_.setLeft(kMargin + std::min(size.width() / 3.0, widthOfRowNames(data_.y.categories, chartFont())) +
+                  6);
 
   chart_->setVisible(!data_.series.empty());
   chart_->setGeometry(sceneRect());
   chart_->setPlotArea(plot_);
   xAxis_->setGridLineVisible(data_.x.categories.empty());
+  yAxis_->setVisible(!hasRows());
   updateLines();
   applyScale(xAxis_, xScale_);
   applyScale(yAxis_, yScale_);
@@ -155,6 +159,11 @@ QPointF ChartView::placeOf(const ChartPoint& point) const {
           plot_.bottom() - share(yScale_, point.y) * plot_.height()};
 }
 
+QSizeF ChartView::unitSize() const {
+  return {plot_.width() / (xScale_.most() - xScale_.least()),
+          plot_.height() / (yScale_.most() - yScale_.least())};
+}
+
 void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
   drawTitles(*painter);
   legend_.draw(*painter, {kMargin, kMargin + kTextHeight + 2}, theme());
@@ -170,7 +179,8 @@ void ChartView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
 
 void ChartView::drawSeries(QPainter& painter, const Series& series) const {
   const QColor color = theme().seriesColor(series.color);
-  const double barWidth = std::min(40.0, 0.8 * plot_.width() / (xScale_.most() - xScale_.least()));
+  const QSizeF unit = unitSize();
+  const double barWidth = std::min(40.0, series.barWidth * unit.width());
   for (const ChartPoint& point : series.points) {
     if (!shows(point)) continue;
     const QPointF place = placeOf(point);
@@ -178,8 +188,11 @@ void ChartView::drawSeries(QPainter& painter, const Series& series) const {
       painter.fillRect(QRectF(place.x() - barWidth / 2, place.y(), barWidth, plot_.bottom() - place.y()),
                        color);
     }
+    if (series.style == Series::Style::Cells)
+      drawCell(painter, {place - QPointF(unit.width(), unit.height()) / 2, unit}, series.color, theme());
     if (point.low != point.high && yScale_.shows(point.low))
-      drawInterval(painter, placeOf({point.x, point.low}), placeOf({point.x, point.high}), color);
+      drawInterval(painter, placeOf({point.x, point.low}), placeOf({point.x, point.high}),
+                   series.style == Series::Style::Bars ? theme().text : color);
     drawMarker(painter, place, series, theme());
   }
 }
@@ -194,6 +207,12 @@ void ChartView::drawTitles(QPainter& painter) const {
   if (data_.series.empty()) return painter.drawText(sceneRect(), Qt::AlignCenter, tr("Nothing to show yet"));
   drawLine(painter, {plot_.left(), plot_.bottom() + kTextHeight + 4, plot_.width(), kTextHeight},
            Qt::AlignHCenter, data_.x.title);
+  if (hasRows()) {
+    const double top = placeOf({0, static_cast<double>(data_.y.categories.size()) - 0.5}).y();
+    return drawRowNames(painter,
+                        QRectF(QPointF(kMargin, top), QPointF(plot_.left() - 6, placeOf({0, -0.5}).y())),
+                        data_.y.categories, theme());
+  }
   painter.save();
   painter.translate(kMargin - 4, plot_.bottom() + kTextHeight);
   painter.rotate(-90);
@@ -203,12 +222,15 @@ void ChartView::drawTitles(QPainter& painter) const {
 
 const ChartPoint* ChartView::pointAt(QPointF place) const {
   const ChartPoint* nearest = nullptr;
-  double reach = 14;
+  constexpr double kReach = 14;
+  double reach = kReach;
   for (const Series& series : data_.series) {
     for (const ChartPoint& point : series.points) {
       if (point.tip.empty() || !shows(point)) continue;
       QPointF offset = place - placeOf(point);
       if (series.style == Series::Style::Bars && offset.y() > 0 && place.y() < plot_.bottom()) offset.setY(0);
+      if (series.style == Series::Style::Cells && std::abs(offset.y()) < unitSize().height() / 2)
+        offset = {offset.x() / unitSize().width() * 2 * kReach, 0};
       if (const double distance = std::hypot(offset.x(), offset.y()); distance < reach) {
         reach = distance;
         nearest = &point;

@@ -52,6 +52,9 @@ class ChartView : public QGraphicsView {
 
  private:
   const Theme& theme() const { return fixedTheme_ != nullptr ? *fixedTheme_ : currentTheme(); }
+  bool hasRows() const { return !data_.y.categories.empty(); }
+  // In pixels, of one step along each axis.
+  QSizeF unitSize() const;
   void layOut(QSize size);
   void fitScales(QSizeF plot);
   void applyScale(QCategoryAxis* axis, const AxisScale& scale) const;

@@ -16,7 +16,7 @@
 namespace limno {
 
 // In the sidebar's order.
-enum class PageId : uint8_t { Start, Datasets, Queries, Run, Live, Results, History };
+enum class PageId : uint8_t { Start, Datasets, Queries, Run, Live, Results, History, Engines };
 
 // What the pages share: the workspace's contents, the jobs, and their requests to each other. Nothing here
 // waits for the disk.

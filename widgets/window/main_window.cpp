@@ -9,6 +9,7 @@
 #include <QSplitter>
 
 #include "pages/datasets/datasets_page.h"
+#include "pages/engines_page.h"
 #include "pages/history/history_page.h"
 #include "pages/live_page.h"
 #include "pages/queries/queries_page.h"
@@ -76,7 +77,8 @@ void MainWindow::addPages() {
                                                                {run_, u"run"_s},
                                                                {new LivePage(session_), u"live"_s},
                                                                {results_, u"results"_s},
-                                                               {new HistoryPage(session_), u"history"_s}};
+                                                               {new HistoryPage(session_), u"history"_s},
+                                                               {new EnginesPage(session_), u"engines"_s}};
   for (const auto& [page, icon] : pages) {
     pages_->addWidget(page);
     sidebar_->addItem(new QListWidgetItem(iconNamed(icon), page->title()));

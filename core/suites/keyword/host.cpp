@@ -1,81 +1,185 @@
 #include "suites/keyword/host.h"
 
-#include "base/json.h"
-#include "base/machine.h"
+#include <deque>
+
+#include "base/error.h"
 #include "base/parallel.h"
+#include "engines/answer_rows.h"
 #include "engines/engine.h"
-#include "measure/timing.h"
+#include "measure/load.h"
 #include "suites/keyword/graph_source.h"
+#include "suites/keyword/host_messages.h"
 #include "workspace/dataset_json.h"
 
 namespace limno {
 namespace {
 
-// What was there before is freed ahead of each timed part, and the reply is put together after it.
-class Host {
+// By nearest rank, and each only where some samples lie above it.
+Json percentilesOf(const std::vector<double>& sorted) {
+  Json percentiles = Json::object();
+  for (const auto& [percent, fewest] : {std::pair<size_t, size_t>{50, 1}, {95, 20}, {99, 100}}) {
+    if (sorted.size() >= fewest)
+      percentiles[fmt::format("p{}", percent)] = sorted[(sorted.size() * percent + 99) / 100 - 1];
+  }
+  return percentiles;
+}
+
+// A client under load. It keeps each different answer that it gets, for the runner to check.
+class BusyClient {
  public:
-  Json handle(const Json& request) {
-    const std::string operation = request.at("op");
-    if (operation == "import") return import(request);
-    if (operation == "index") return index(request);
-    if (operation == "query") return query(request);
-    if (operation == "memory") return {{"bytes", peakMemoryBytes()}};
-    throw std::runtime_error("unknown request " + operation);
+  BusyClient(KeywordClient& client, const std::vector<TaskRequest>& requests)
+      : client_(client), requests_(requests), answers_(requests.size()) {}
+
+  LoadClient withTimeout(const Job& job, double timeout) {
+    job_ = job.withDeadline(timeout);
+    return {[this](size_t query) { latest_ = client_.answer(requests_[query], job_).answer; },
+            [this, &job, timeout](size_t query) {
+              keep(answers_[query]);
+              job.checkpoint();
+              job_ = job.withDeadline(timeout);
+            }};
+  }
+
+  void addAnswersTo(Json& answers) const {
+    for (size_t query = 0; query < answers_.size(); ++query) {
+      for (const Answer& answer : answers_[query])
+        answers.push_back(Json::array({query, jsonRowsOf(answer)}));
+    }
   }
 
  private:
+  void keep(std::vector<Answer>& kept) {
+    constexpr size_t kMostKept = 8;  // of which at most one is right, but for rounding
+    if (kept.size() < kMostKept && std::ranges::find(kept, latest_) == kept.end())
+      kept.push_back(std::move(latest_));
+  }
+
+  KeywordClient& client_;
+  const std::vector<TaskRequest>& requests_;
+  std::vector<std::vector<Answer>> answers_;  // by query
+  Answer latest_;
+  Job job_;
+};
+
+// What was there before is freed ahead of each timed part, and the reply is put together after it.
+class Host {
+ public:
+  explicit Host(const Job& job) : job_(job) {}
+
+  Json handle(const Json& request) {
+    try {
+      return dispatch(request, job_.withDeadline(request.at("timeout")));
+    } catch (const Canceled&) {
+      throw;
+    } catch (const EngineError& error) {
+      return {{"failure", "refused"}, {"message", error.what()}};
+    } catch (const EngineTimeout& timeout) {
+      return {{"failure", "timeout"}, {"message", timeout.lastWords}};
+    } catch (const DeadlinePassed&) {
+      return {{"failure", "timeout"}, {"message", lastWords()}};
+    } catch (const std::exception& error) {
+      const std::string words = lastWords();
+      const std::string message = error.what();
+      return {{"failure", "broken"},
+              {"message",
+               message.ends_with(words) ? message : phrase("{}; its last error output: {}", message, words)}};
+    }
+  }
+
+ private:
+  Json dispatch(const Json& request, const Job& job) {
+    const std::string operation = request.at("op");
+    if (operation == "start") return start(request, job);
+    if (!engine_) throw std::logic_error("no engine was started");
+    if (operation == "import") return import(request);
+    if (operation == "index") return index(request, job);
+    if (operation == "query") return query(request, job);
+    if (operation == "load") return underLoad(request, job);
+    if (operation == "memory") return {{"bytes", jsonOrNull(engine_->peakMemory())}};
+    throw std::logic_error("unknown request " + operation);
+  }
+
+  Json start(const Json& request, const Job& job) {
+    const Setup setup = setupFromJson(request.at("setup"));
+    engine_ = engineOf(setup).startKeywordEngine(setup, request.at("folder"), job);
+    const EngineFacts facts = engine_->facts();
+    return {{"version", facts.version}, {"storage", facts.storage}, {"tasks", facts.tasks}};
+  }
+
   Json import(const Json& request) {
     const GraphSource source{importOptionsFromJson(request.at("files")), request.at("dataset")};
-    engine_.reset();
     graph_ = {};
-    const double seconds = timeOnce([&] { graph_ = source.load({}).graph; });
+    const double seconds = timeOnce([&] { graph_ = source.load(job_).graph; });
     return {{"seconds", seconds}, {"fingerprint", fingerprint(graph_)}};
   }
 
-  Json index(const Json& request) {
-    const int radius = request.at("radius");
-    engine_ = findEngine(request.at("engine").get<std::string>()).makeKeywordEngine();
-    const double seconds = timeOnce([&] { engine_->load(graph_, radius, {}); });
-    const IndexReport report = engine_->describeIndex();
+  Json index(const Json& request, const Job& job) {
+    const KeywordData data{graph_, request.at("tables"), request.at("radius")};
+    clients_.clear();
+    engine_->clear(job);
+    const double seconds = timeOnce([&] { engine_->load(data, job); });
+    const IndexReport report = engine_->describeIndex(job);
+    client(0, job);
     return {{"seconds", seconds},
-            {"bytes", report.bytes},
+            {"bytes", jsonOrNull(report.bytes)},
             {"regions_hash", report.regionsHash},
             {"facts", report.facts}};
   }
 
-  Json query(const Json& request) {
-    if (!engine_) throw std::runtime_error("a query came before the index");
-    const TaskRequest task{request.at("task"),
-                           {request.at("keywords"), request.at("top"), request.at("all")}};
-    TaskAnswer answer;
-    const BatchTime time = timeInBatch([&] { answer = engine_->answer(task, {}); });
-    answer.facts["batch"] = time.calls;
-    Json rows = Json::array();
-    for (const RankedAnswer& row : answer.rows)
-      rows.push_back(Json::array({row.center, row.score, row.nodes}));
-    return {{"seconds", time.seconds}, {"rows", std::move(rows)}, {"facts", answer.facts}};
+  Json query(const Json& request, const Job& job) {
+    const TaskRequest task = requestFromJson(request.at("request"));
+    KeywordClient& only = client(0, job);
+    TaskResult result;
+    const BatchTime time = timeInBatch([&] { result = only.answer(task, job); });
+    Facts facts{{"batch", time.calls}};
+    if (result.regionsScored) facts["regions_scored"] = static_cast<double>(*result.regionsScored);
+    return {{"seconds", time.seconds}, {"rows", jsonRowsOf(result.answer)}, {"facts", facts}};
   }
 
+  Json underLoad(const Json& request, const Job& job) {
+    std::vector<TaskRequest> requests;
+    for (const Json& entry : request.at("requests")) requests.push_back(requestFromJson(entry));
+    const int count = request.at("clients");
+    const double timeout = request.at("query_timeout");
+    std::deque<BusyClient> busy;
+    for (int number = 1; number <= count; ++number) busy.emplace_back(client(number, job), requests);
+    std::vector<LoadClient> clients;
+    clients.reserve(busy.size());
+    for (BusyClient& one : busy) clients.push_back(one.withTimeout(job_, timeout));
+
+    const LoadTimes times =
+        runClients(clients, requests.size(), request.at("seconds"), static_cast<int>(availableThreads()));
+    Json answers = Json::array();
+    for (const BusyClient& one : busy) one.addAnswersTo(answers);
+    return {{"seconds", times.seconds},
+            {"queries", times.latencies.size()},
+            {"slowest", times.latencies.back()},
+            {"percentiles", percentilesOf(times.latencies)},
+            {"answers", std::move(answers)}};
+  }
+
+  KeywordClient& client(int number, const Job& job) {
+    if (!clients_.contains(number)) clients_.emplace(number, engine_->connect(number, job));
+    return *clients_.at(number);
+  }
+
+  std::string lastWords() { return engine_ ? engine_->lastWords() : ""; }
+
+  const Job& job_;
   Graph graph_;
   std::unique_ptr<KeywordEngine> engine_;
+  std::map<int, std::unique_ptr<KeywordClient>> clients_;
 };
 
 }  // namespace
 
-void serveHost(const std::function<std::string()>& nextRequest,
-               const std::function<void(const std::string&)>& reply) {
+void serveHost(const std::function<std::optional<std::string>()>& nextRequest,
+               const std::function<void(const std::string&)>& reply, const Job& job) {
   // Starting the threads is start-up, and so is kept out of the first measurement.
   parallelFor(availableThreads(), 1, [](size_t, size_t) { sleepSeconds(0.002); });
-  Host host;
-  for (;;) {
-    Json result;
-    try {
-      result = host.handle(Json::parse(nextRequest()));
-    } catch (const std::exception& error) {
-      result = {{"error", error.what()}};
-    }
-    reply(jsonText(result));
-  }
+  Host host(job);
+  while (const std::optional<std::string> request = nextRequest())
+    reply(jsonText(host.handle(Json::parse(*request))));
 }
 
 }  // namespace limno

@@ -1,13 +1,17 @@
 // The keyword suite: import, index and keyword tasks, swept over scales.
 
+#include <algorithm>
 #include <numeric>
 
 #include "base/hash.h"
 #include "base/random.h"
 #include "base/units.h"
 #include "ease/radius.h"
+#include "engines/engine.h"
+#include "engines/graph_tables.h"
 #include "suites/keyword/host_client.h"
 #include "suites/keyword/setup_run.h"
+#include "text/strings.h"
 #include "workload/query_file.h"
 #include "workload/query_generator.h"
 #include "workspace/query_sets.h"
@@ -19,6 +23,7 @@ class KeywordRun : public SuiteRun {
  public:
   explicit KeywordRun(const SuiteContext& context)
       : context_(context), plan_(context.plan), job_(context.job.quiet()) {
+    checkSetups();
     context.job.report(phrase("Reading the data"));
     readOwnQueries();
     origin_ = findPlanSource(context);
@@ -40,15 +45,21 @@ class KeywordRun : public SuiteRun {
   }
 
   std::vector<std::string> tryOut() override {
-    for (const Setup& setup : plan_.setups)
-      HostClient(context_.hostCommand, setup.threads.value_or(plan_.threads)).peakMemory(job_);
+    for (const Setup& setup : setups_) {
+      context_.job.report(phrase("Starting {}", setup.name));
+      try {
+        const HostClient host(context_, setup);
+      } catch (const HostFailure& failure) {
+        throw InputError(phrase("the set-up '{}' can't start: {}", excerpt(setup.name), failure.what()));
+      }
+    }
     return warnings_;
   }
 
   void measure(Recorder& recorder) override {
     for (const std::string& warning : warnings_) recorder.warn(warning);
     Random random(plan_.seed, "set-up order");
-    std::vector<Setup> setups = plan_.setups;
+    std::vector<Setup> setups = setups_;
     const double allWork =
         std::accumulate(scales_.begin(), scales_.end(), 0.0) * static_cast<double>(setups.size());
     double doneWork = 0;
@@ -57,6 +68,7 @@ class KeywordRun : public SuiteRun {
       context_.job.report(phrase("Scale {}: preparing", scaleText), doneWork / allWork);
       const Stage stage = makeStage(i, recorder);
       Referee referee(stage.graph, radius_, std::max(plan_.timeout, kLeastCheckSeconds), job_);
+      if (i + 1 == scales_.size()) warnOfEmptyAnswers(stage, referee, recorder);
       random.shuffleFront(setups, setups.size());
       for (const Setup& setup : setups) {
         measureSetup(context_, setup, stage, referee, recorder, [&](const std::string& step, double done) {
@@ -71,6 +83,37 @@ class KeywordRun : public SuiteRun {
  private:
   // The plain scorer is slower than the engines, so a tight timeout must not leave their answers unchecked.
   static constexpr double kLeastCheckSeconds = 20;
+
+  void checkSetups() const {
+    for (const Setup& setup : setups_) {
+      runnableSetup(setup);
+      if (std::ranges::count(setups_, setup.name, &Setup::name) > 1)
+        throw InputError(phrase("two set-ups are called '{}'", excerpt(setup.name)));
+    }
+  }
+
+  void warnOfEmptyAnswers(const Stage& stage, Referee& referee, Recorder& recorder) const {
+    constexpr double kNearlyAll = 0.8;
+    for (const std::string& name : plan_.tasks) {
+      // Its referee is costly, and an engine that lacks the task never needs it.
+      if (parseTask(name) == Task::Rank) continue;
+      std::vector<std::string> groups;
+      for (const QueryGroup& group : stage.queries) {
+        const auto empty = std::ranges::count_if(group.queries, [&](const Query& query) {
+          const std::optional<Answer>& answer = referee.prepare(requestFor(plan_, parseTask(name), query));
+          return answer && entriesOf(*answer) == 0;
+        });
+        if (static_cast<double>(empty) >= kNearlyAll * static_cast<double>(group.queries.size()))
+          groups.push_back(group.name);
+      }
+      if (groups.empty()) continue;
+      recorder.warn(
+          phrase("the answers of {} are nearly always empty in {}, so those times show only how soon an "
+                 "engine finds "
+                 "nothing; a sampled group (sampled = [3] under [queries]) has keywords that occur together",
+                 name, joined(groups, ", ")));
+    }
+  }
 
   void readOwnQueries() {
     if (!plan_.queries.file.empty()) ownQueries_ = readQueryFile(plan_.queries.file);
@@ -126,6 +169,10 @@ class KeywordRun : public SuiteRun {
       stage.queries = drawQueries(stage.graph, warnings);
       for (const std::string& warning : warnings) recorder.warn(warning);
     }
+    if (std::ranges::any_of(setups_, [](const Setup& setup) { return engineOf(setup).readsTables; })) {
+      stage.tablesFolder = joinPath(context_.scratchFolder, "tables");
+      writeGraphTables(stage.graph, stage.tablesFolder, job_);
+    }
     const std::string scale = exactNumber(stage.scale);
     Properties conditions{{"data at " + scale, fingerprint(stage.graph)}};
     for (const QueryGroup& group : stage.queries) {
@@ -139,6 +186,7 @@ class KeywordRun : public SuiteRun {
   const SuiteContext& context_;
   const Plan& plan_;
   Job job_;
+  std::vector<Setup> setups_ = sweptSetups(plan_);
   PlanSource origin_;
   std::string format_;
   std::vector<std::optional<uint64_t>> limits_;  // as the plan asks

@@ -1,9 +1,10 @@
 #include "suites/keyword/referee.h"
 
-#include <cmath>
 #include <utility>
 
 #include "base/error.h"
+#include "tasks/linear_scan.h"
+#include "tasks/mismatch.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -12,20 +13,6 @@ namespace {
 constexpr const char* kPlainScorer = "plain scorer";
 // Finding the regions serves every query of a scale, so it may take as long as this many.
 constexpr double kQueriesAnIndex = 5;
-
-bool sameAnswer(const RankedAnswer& first, const RankedAnswer& second) {
-  return first.center == second.center && first.nodes == second.nodes &&
-         std::abs(first.score - second.score) <= kScoreTolerance * std::abs(first.score);
-}
-
-std::string describeAnswer(const std::vector<RankedAnswer>& answers, size_t index) {
-  if (index >= answers.size()) return phrase("no answer");
-  const RankedAnswer& answer = answers[index];
-  std::string nodes;
-  for (const NodeId node : answer.nodes) nodes += fmt::format(" {}", node);
-  return phrase("center {} with score {} and {} nodes ({})", answer.center, answer.score, answer.nodes.size(),
-                shortened(trimmed(nodes), 200));
-}
 
 }  // namespace
 
@@ -50,13 +37,36 @@ Check Referee::checkIndex(const IndexReport& report) {
                                scorer()->centers().size())};
 }
 
-void Referee::prepare(const TaskRequest& request) {
-  expected(request);
+const std::optional<Answer>& Referee::prepare(const TaskRequest& request) {
+  const auto [entry, isNew] = expected_.try_emplace({request.task, request.query.keywords});
+  const bool isRank = request.task == Task::Rank;
+  if (!isNew || (isRank && scorer() == nullptr)) return entry->second;
+  try {
+    const Job job = job_.withDeadline(secondsAQuery_);
+    entry->second =
+        isRank ? scorer()->rank(request.query, job).answers : scanFor(graph_, radius_, request, job);
+  } catch (const DeadlinePassed&) {
+    entry->second = std::nullopt;
+  }
+  return entry->second;
 }
 
-Check Referee::checkAnswer(const TaskRequest& request, const TaskAnswer& answer) {
-  const Expected& right = expected(request);
-  return right ? Check{kPlainScorer, describeMismatch(*right, answer.rows)} : Check{};
+Check Referee::checkAnswer(const TaskRequest& request, const Answer& answer) {
+  const std::optional<Answer>& right = prepare(request);
+  if (!right) return {};
+  return {request.task == Task::Rank ? kPlainScorer : "linear scan", describeMismatch(*right, answer)};
+}
+
+Check Referee::checkAnswers(const std::vector<TaskRequest>& requests,
+                            const std::vector<std::pair<size_t, Answer>>& answers) {
+  std::optional<Check> weakest;
+  for (const auto& [place, answer] : answers) {
+    const Check check = checkAnswer(requests.at(place), answer);
+    if (!check.mismatch.empty())
+      return {check.by, fmt::format("'{}': {}", joined(requests[place].query.keywords, " "), check.mismatch)};
+    if (!weakest || check.by == kUnchecked) weakest = check;
+  }
+  return weakest.value_or(Check());
 }
 
 const PlainScorer* Referee::scorer() {
@@ -67,27 +77,6 @@ const PlainScorer* Referee::scorer() {
     return nullptr;
   }
   return scorer_ ? &*scorer_ : nullptr;
-}
-
-const Referee::Expected& Referee::expected(const TaskRequest& request) {
-  const auto [entry, isNew] = expected_.try_emplace(request.query.keywords);
-  if (!isNew || scorer() == nullptr) return entry->second;
-  try {
-    entry->second = scorer()->rank(request.query, job_.withDeadline(secondsAQuery_)).answers;
-  } catch (const DeadlinePassed&) {
-    entry->second = std::nullopt;
-  }
-  return entry->second;
-}
-
-std::string describeMismatch(const std::vector<RankedAnswer>& expected,
-                             const std::vector<RankedAnswer>& given) {
-  for (size_t i = 0; i < std::max(expected.size(), given.size()); ++i) {
-    if (i < expected.size() && i < given.size() && sameAnswer(expected[i], given[i])) continue;
-    return phrase("answer {}: expected {}, but got {}", i + 1, describeAnswer(expected, i),
-                  describeAnswer(given, i));
-  }
-  return {};
 }
 
 }  // namespace limno

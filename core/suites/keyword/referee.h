@@ -22,15 +22,16 @@ class Referee {
 
   Check checkImport(const std::string& graphFingerprint) const;
   Check checkIndex(const IndexReport& report);
-  // Works out the right answer now, so that no measurement follows hard on that work.
-  void prepare(const TaskRequest& request);
-  Check checkAnswer(const TaskRequest& request, const TaskAnswer& answer);
+  // Works out the right answer now, so that no measurement follows hard on that work. Nothing if that took
+  // too long.
+  const std::optional<Answer>& prepare(const TaskRequest& request);
+  Check checkAnswer(const TaskRequest& request, const Answer& answer);
+  // Each answer comes with its request's place.
+  Check checkAnswers(const std::vector<TaskRequest>& requests,
+                     const std::vector<std::pair<size_t, Answer>>& answers);
 
  private:
-  using Expected = std::optional<std::vector<RankedAnswer>>;
-
   const PlainScorer* scorer();
-  const Expected& expected(const TaskRequest& request);
 
   Graph graph_;
   std::string fingerprint_;
@@ -39,11 +40,8 @@ class Referee {
   Job job_;
   bool scorerTried_ = false;
   std::optional<PlainScorer> scorer_;
-  std::map<std::vector<std::string>, Expected> expected_;  // by keywords; the rest of a request is the plan's
+  // The rest of a request is the plan's.
+  std::map<std::pair<Task, std::vector<std::string>>, std::optional<Answer>> expected_;
 };
-
-// Shows the first answer in which the two differ; empty if none does.
-std::string describeMismatch(const std::vector<RankedAnswer>& expected,
-                             const std::vector<RankedAnswer>& given);
 
 }  // namespace limno

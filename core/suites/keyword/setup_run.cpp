@@ -2,29 +2,14 @@
 
 #include <algorithm>
 
-#include "base/units.h"
-#include "suites/keyword/host_client.h"
+#include "engines/engine.h"
+#include "engines/sql_file.h"
+#include "measure/setup_facts.h"
+#include "suites/keyword/hosted_setup.h"
+#include "suites/rounds.h"
 
 namespace limno {
 namespace {
-
-struct Round {
-  Phase phase;
-  int repetition;
-};
-
-std::vector<Round> roundsOf(const Plan& plan) {
-  std::vector<Round> rounds;
-  for (int i = 1; i <= plan.warmups; ++i) rounds.push_back({Phase::Warmup, i});
-  for (int i = 1; i <= plan.repetitions; ++i) rounds.push_back({Phase::Measured, i});
-  return rounds;
-}
-
-Sample inRound(Sample sample, Round round) {
-  sample.phase = round.phase;
-  sample.repetition = round.repetition;
-  return sample;
-}
 
 void applyCheck(const Check& check, Sample& sample) {
   sample.checkedBy = check.by;
@@ -32,37 +17,21 @@ void applyCheck(const Check& check, Sample& sample) {
   if (!check.mismatch.empty()) sample.status = Status::Wrong;
 }
 
-// A group's time in one round, from its queries' samples.
-Sample totalOf(Sample total, const std::vector<Sample>& parts) {
-  total.metric = "total";
-  total.checkedBy = parts.front().checkedBy;
-  double seconds = 0;
-  bool whole = true;
-  for (const Sample& part : parts) {
-    seconds += part.value.value_or(0);
-    whole = whole && part.value.has_value();
-    total.status = std::max(total.status, part.status);
-    if (part.checkedBy == kUnchecked) total.checkedBy = kUnchecked;
-  }
-  if (whole) total.value = seconds;
-  return total;
-}
-
 class SetupRun {
  public:
   SetupRun(const SuiteContext& context, const Setup& setup, const Stage& stage, Referee& referee,
            Recorder& recorder, const StepListener& listener)
-      : context_(context),
-        plan_(context.plan),
-        job_(context.job),
+      : plan_(context.plan),
         setup_(setup),
         stage_(stage),
         referee_(referee),
         recorder_(recorder),
-        listener_(listener) {
+        listener_(listener),
+        hosted_(context, setup, stage) {
     double queries = 0;
     for (const QueryGroup& group : stage.queries) {
       for (const Query& query : group.queries) queries += effortOf(query);
+      queries += static_cast<double>(plan_.clients.size()) * loadEffort();
     }
     totalEffort_ = static_cast<double>(rounds_.size()) *
                    (2 * buildEffort() + static_cast<double>(plan_.tasks.size()) * queries);
@@ -70,21 +39,29 @@ class SetupRun {
 
   void run() {
     if (!measureImport() || !measureIndex()) return;
-    for (const std::string& task : plan_.tasks) {
-      for (const QueryGroup& group : stage_.queries) measureGroup(task, group);
+    for (const std::string& name : plan_.tasks) {
+      const Task task = parseTask(name);
+      for (const QueryGroup& group : stage_.queries) {
+        if (std::ranges::count(tasks_, task) == 0) {
+          recorder_.add(
+              unsupported(timeSample(name, group.name), phrase("the engine does not offer this task")));
+        } else if (measureGroup(task, group)) {
+          for (const size_t clients : plan_.clients) measureLoad(task, group, clients);
+        }
+      }
     }
   }
 
  private:
+  // The import is Limno's own, so it is a step only of an engine that searches its graph.
   bool measureImport() {
-    if (!stage_.source.importsFiles()) return true;
+    if (!stage_.source.importsFiles() || engineOf(setup_).readsTables) return true;
     const Graph& graph = stage_.graph;
     Sample step = timeSample("import");
     step.facts = {
         {"nodes", graph.nodeCount()}, {"edges", graph.edgeCount()}, {"keywords", graph.keywordCount()}};
     return measureBuilding(step, [&](Sample& sample) {
-      const auto [seconds, graphFingerprint] = host().import(stage_.source, job_);
-      hasGraph_ = true;
+      const auto [seconds, graphFingerprint] = hosted_.import();
       sample.value = seconds;
       applyCheck(referee_.checkImport(graphFingerprint), sample);
     });
@@ -92,13 +69,21 @@ class SetupRun {
 
   bool measureIndex() {
     return measureBuilding(timeSample("index"), [&](Sample& sample) {
-      const auto [seconds, report] = hostWithGraph().index(setup_.engine, stage_.radius, job_);
-      hasIndex_ = true;
+      noteFacts(hosted_.started().facts());
+      const auto [seconds, report] = hosted_.index();
       sample.value = seconds;
       sample.facts = report.facts;
       applyCheck(referee_.checkIndex(report), sample);
       if (sample.phase == Phase::Measured && sample.repetition == 1) addBytes(sample, "size", report.bytes);
     });
+  }
+
+  void noteFacts(const EngineFacts& facts) {
+    tasks_ = facts.tasks;
+    const Engine& engine = engineOf(setup_);
+    recorder_.addEnvironment(
+        propertiesOf(setup_.name, {facts.version, facts.storage, std::string(engine.access),
+                                   setup_.sql.empty() ? "" : SqlFile::of(runnableSetup(setup_)).hash()}));
   }
 
   // False if it did not finish, so that nothing can be built on it.
@@ -112,13 +97,14 @@ class SetupRun {
     return true;
   }
 
-  // Each round asks all the queries, so that no repetition finds the caches as its twin left them.
-  void measureGroup(const std::string& task, const QueryGroup& group) {
+  // Each round asks all the queries, so that no repetition finds the caches as its twin left them. False if
+  // some query got no answer.
+  bool measureGroup(Task task, const QueryGroup& group) {
     for (const Query& query : group.queries) {
       advance(phrase("checking {}", group.name), 0);
-      referee_.prepare(requestFor(task, query));
+      referee_.prepare(requestFor(plan_, task, query));
     }
-    const Sample step = timeSample(task, group.name);
+    const Sample step = timeSample(taskName(task), group.name);
     std::vector<Sample> latest(group.queries.size());
     Sample total;
     for (size_t round = 0; round < rounds_.size(); ++round) {
@@ -128,28 +114,46 @@ class SetupRun {
         Sample sample = inRound(step, rounds_[round]);
         sample.queryNumber = static_cast<int>(i + 1);
         sample.query = queryText(group.queries[i]);
-        latest[i] = attempt(sample, task + " " + group.name, effortOf(group.queries[i]),
-                            [&](Sample& filled) { ask(requestFor(task, group.queries[i]), filled); });
+        latest[i] = attempt(sample, step.step + " " + group.name, effortOf(group.queries[i]),
+                            [&](Sample& filled) { ask(requestFor(plan_, task, group.queries[i]), filled); });
       }
       total = totalOf(inRound(step, rounds_[round]), latest);
       recorder_.add(total);
     }
     addMemory(total);
+    return total.value.has_value();
   }
 
   void ask(const TaskRequest& request, Sample& sample) {
-    // The child's own clock decides; this only allows for the reply's way and for a batch.
-    constexpr double kGraceSeconds = 0.5;
-    for (const std::string& keyword : request.query.keywords) {
+    for (const std::string& keyword : request.query.keywords)
       sample.facts["occurrences:" + keyword] = static_cast<double>(stage_.graph.holdersOf(keyword).size());
-    }
-    HostClient& ready = hostWithIndex();
-    auto [seconds, answer] = ready.answer(request, job_.withDeadline(plan_.timeout + kGraceSeconds));
-    if (seconds > plan_.timeout) return markTimedOut(sample);
+    auto [seconds, answered] = hosted_.withIndex().answer(request);
     sample.value = seconds;
-    sample.facts.merge(answer.facts);
-    sample.facts["answers"] = static_cast<double>(answer.rows.size());
-    applyCheck(referee_.checkAnswer(request, answer), sample);
+    sample.facts.merge(answered.facts);
+    sample.facts["answers"] = static_cast<double>(entriesOf(answered.answer));
+    applyCheck(referee_.checkAnswer(request, answered.answer), sample);
+  }
+
+  void measureLoad(Task task, const QueryGroup& group, size_t clients) {
+    std::vector<TaskRequest> requests;
+    requests.reserve(group.queries.size());
+    for (const Query& query : group.queries) requests.push_back(requestFor(plan_, task, query));
+    Sample step = withFigure(timeSample(taskName(task), group.name), kThroughput, "1/s", {});
+    step.xName = "clients";
+    step.x = static_cast<double>(clients);
+    const std::string title = phrase("{} {}, clients: {}", step.step, group.name, clients);
+    for (const Round round : rounds_) {
+      Facts percentiles;
+      const Sample done = attempt(inRound(step, round), title, loadEffort(), [&](Sample& sample) {
+        const auto [seconds, load] = hosted_.withIndex().underLoad(requests, clients);
+        sample.value = static_cast<double>(load.queries) / seconds;
+        sample.facts = {{"queries", static_cast<double>(load.queries)}};
+        percentiles = load.percentiles;
+        applyCheck(referee_.checkAnswers(requests, load.answers), sample);
+      });
+      if (!done.value) return;
+      for (const auto& [metric, seconds] : percentiles) recorder_.add(withFigure(done, metric, "s", seconds));
+    }
   }
 
   // Records how the work went, whatever way that was.
@@ -163,13 +167,10 @@ class SetupRun {
       sample.value.reset();
       recorder_.add(sample);
       throw;
-    } catch (const DeadlinePassed&) {
-      markTimedOut(sample);
-      dropHost();
     } catch (const HostFailure& failure) {
-      sample.status = Status::Failed;
+      sample.status = failure.status;
       sample.detail = failure.what();
-      dropHost();
+      hosted_.stopIfUnsound();
     }
     recorder_.add(sample);
     // It won't be tried again, and the measured figures must not look whole without it.
@@ -177,45 +178,24 @@ class SetupRun {
     return sample;
   }
 
-  void markTimedOut(Sample& sample) const {
-    sample.status = Status::Timeout;
-    sample.detail = phrase("no answer within {}", formatSeconds(plan_.timeout));
-  }
-
   void addMemory(const Sample& last) {
-    if (!host_ || !last.value) return;
+    if (!hosted_.isRunning() || !last.value) return;
     try {
-      addBytes(last, "memory", host_->peakMemory(job_));
+      addBytes(last, "memory", hosted_.started().peakMemory());
     } catch (const HostFailure& failure) {
       recorder_.warn(failure.what());
-      dropHost();
     }
   }
 
-  void addBytes(Sample sample, const std::string& metric, uint64_t bytes) {
-    sample.repetition = 1;
-    sample.metric = metric;
-    sample.unit = "B";
-    sample.value = static_cast<double>(bytes);
-    recorder_.add(sample);
+  void addBytes(const Sample& step, const std::string& metric, std::optional<uint64_t> bytes) {
+    const Sample sample = withFigure(inRound(step, {step.phase, 1}), metric, "B", bytes);
+    recorder_.add(bytes ? sample : unsupported(sample, phrase("Limno can't see this figure")));
   }
 
-  // After a child was lost, these bring a new one to where it was, untimed.
-  HostClient& host() {
-    if (!host_) host_.emplace(context_.hostCommand, setup_.threads.value_or(plan_.threads));
-    return *host_;
-  }
-  HostClient& hostWithGraph() {
-    if (!std::exchange(hasGraph_, true)) host().import(stage_.source, job_);
-    return host();
-  }
-  HostClient& hostWithIndex() {
-    if (!std::exchange(hasIndex_, true)) hostWithGraph().index(setup_.engine, stage_.radius, job_);
-    return host();
-  }
-  void dropHost() {
-    host_.reset();
-    hasGraph_ = hasIndex_ = false;
+  static Sample unsupported(Sample sample, std::string why) {
+    sample.status = Status::Unsupported;
+    sample.detail = std::move(why);
+    return sample;
   }
 
   Sample timeSample(const std::string& step, const std::string& group = {}) const {
@@ -229,36 +209,32 @@ class SetupRun {
             .checkedBy = kUnchecked};
   }
 
-  TaskRequest requestFor(const std::string& task, const Query& query) const {
-    return {task, {query, plan_.top, plan_.all}};
-  }
-
   // Rough shares of the time, for the progress bar alone.
   double buildEffort() const { return stage_.graph.nodeCount() / 8.0; }
+  double loadEffort() const { return 50'000 * plan_.duration; }
+
   double effortOf(const Query& query) const {
     size_t holders = 0;
     for (const std::string& keyword : query) holders += stage_.graph.holdersOf(keyword).size();
     return 100 + static_cast<double>(holders);
   }
+
   void advance(const std::string& step, double effort) {
     listener_(step, doneEffort_ / totalEffort_);
     doneEffort_ += effort;
   }
 
-  const SuiteContext& context_;
   const Plan& plan_;
-  const Job& job_;
   const Setup& setup_;
   const Stage& stage_;
   Referee& referee_;
   Recorder& recorder_;
   const StepListener& listener_;
+  HostedSetup hosted_;
   std::vector<Round> rounds_ = roundsOf(plan_);
+  std::vector<Task> tasks_;  // that the engine offers
   double totalEffort_ = 0;
   double doneEffort_ = 0;
-  std::optional<HostClient> host_;
-  bool hasGraph_ = false;
-  bool hasIndex_ = false;
 };
 
 }  // namespace

@@ -3,26 +3,16 @@
 #include <functional>
 #include <string>
 
-#include "suites/keyword/graph_source.h"
 #include "suites/keyword/referee.h"
-#include "workload/query.h"
+#include "suites/keyword/stage.h"
 
 namespace limno {
-
-// One scale, as all set-ups get it.
-struct Stage {
-  double scale;
-  GraphSource source;
-  Graph graph;
-  int radius;
-  QuerySet queries;
-};
 
 // Told the step under way, and how much of the set-up's work is done, from 0 to 1.
 using StepListener = std::function<void(const std::string& step, double done)>;
 
-// Measures import, index and every query for one set-up, in a child process. A step that fails, times out or
-// is canceled is recorded as such; only Cancel is thrown on.
+// Measures import, index, every query and every load for one set-up, in a child process. A step that fails,
+// times out or is canceled is recorded as such; only Cancel is thrown on.
 void measureSetup(const SuiteContext& context, const Setup& setup, const Stage& stage, Referee& referee,
                   Recorder& recorder, const StepListener& listener);
 

@@ -9,6 +9,7 @@
 #include "run/plan_file.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
+#include "text/strings.h"
 
 namespace limno {
 
@@ -80,7 +81,16 @@ void RunsPanel::showResults() {
 
 void RunsPanel::runAgain() {
   try {
-    session_.startRun(parsePlan(firstSelected().plan, {}));
+    const Plan plan = parsePlan(firstSelected().plan, {});
+    std::vector<std::string> reaches;
+    for (const Setup& setup : plan.setups) {
+      if (!setup.command.empty()) reaches.push_back(joined(setup.command, " "));
+      if (!setup.connection.empty()) reaches.push_back(setup.connection);
+    }
+    if (reaches.empty()) return session_.startRun(plan);
+    // The run may have been imported from someone else.
+    confirm(this, tr("This plan starts these programs or connects to these servers. Run it?"),
+            linesToQt(reaches), tr("Run again"), [this, plan] { session_.startRun(plan); });
   } catch (const InputError& error) {
     Q_EMIT session_.problem(toQt(error.what()));
   }

@@ -1,11 +1,14 @@
 #include "pages/queries/answers_panel.h"
 
+#include <QComboBox>
+
 #include <mutex>
 
 #include "base/units.h"
-#include "ease/searcher.h"
+#include "engines/loaded_engine.h"
 #include "measure/timing.h"
 #include "pages/queries/answer_picture.h"
+#include "report/answer_tables.h"
 #include "workload/query.h"
 
 namespace limno {
@@ -13,46 +16,61 @@ namespace {
 
 constexpr size_t kMostNodesDrawn = 9;
 
-struct Tried {
+}  // namespace
+
+struct AnswersPanel::Tried {
   Query query;
   double seconds = 0;
+  std::string sentence;
   std::string warning;
-  std::vector<AnswerView> answers;
+  std::vector<AnswerView> pictures;
+  Table table;
 };
-
-}  // namespace
 
 // The index is built by the first query that needs it.
 struct AnswersPanel::Engine {
   explicit Engine(Dataset data) : dataset(std::move(data)) {}
 
-  Tried answer(const std::string& text, const Job& job) {
+  Tried answer(Task task, const std::string& text, const Job& job) {
     Tried tried{parseQuery(text)};
     const Graph& graph = dataset.graph;
+    const int radius = dataset.info.radius;
     const std::lock_guard lock(mutex);
-    if (!searcher) searcher.emplace(graph, buildRegionIndex(graph, dataset.info.radius, job));
-    RankResult result;
-    tried.seconds = timeOnce([&] { result = searcher->rank({tried.query}, job); });
+    std::optional<LoadedEngine>& engine = task == Task::Rank ? forRank : forOthers;
+    if (!engine) engine.emplace("ease", graph, radius, std::vector{task}, job);
+    const TaskRequest request{task, {tried.query}};
+    Answer answer;
+    tried.seconds = timeOnce([&] { answer = engine->answer(request, job); });
+    tried.sentence = answerSentence(request, radius, answer);
     tried.warning = warnOfUnknownKeywords({{"", {tried.query}}}, graph);
-    for (const RankedAnswer& ranked : result.answers)
-      tried.answers.push_back(viewAnswer(graph, ranked, tried.query, kMostNodesDrawn));
+    if (task != Task::Rank) {
+      tried.table = answerTable(graph, answer);
+      return tried;
+    }
+    for (const RankedAnswer& ranked : std::get<RankedAnswers>(answer))
+      tried.pictures.push_back(viewAnswer(graph, ranked, tried.query, kMostNodesDrawn));
     return tried;
   }
 
   const Dataset dataset;
   std::mutex mutex;
-  std::optional<Searcher> searcher;
+  std::optional<LoadedEngine> forRank;
+  std::optional<LoadedEngine> forOthers;
 };
 
-AnswersPanel::AnswersPanel() {
+AnswersPanel::AnswersPanel() : pictureArea_(scrollable(boxed(pictures_))) {
   message_->setObjectName("tryMessage");
-  QWidget* area = scrollable(boxed(pictures_));
-  area->setAccessibleName(tr("Answers"));
-  area->setFocusPolicy(Qt::TabFocus);
-  setLayout(column({message_, Grow{area}}));
+  refillCombo(tasks_, itemsOf(taskNames()));
+  pictureArea_->setAccessibleName(tr("Answers"));
+  pictureArea_->setFocusPolicy(Qt::TabFocus);
+  setLayout(column({row({labelFor(tasks_), tasks_, Stretch{}}), message_, Grow{pictureArea_}, Grow{table_}}));
+  table_->hide();
   setMinimumWidth(300);
   connect(&loader_, &Loader::failed, this,
           [this](const QString& message) { showMessage(message, Role::Danger); });
+  connect(tasks_, &QComboBox::currentIndexChanged, this, [this] {
+    if (!lastText_.empty()) tryQuery(lastText_);
+  });
 }
 
 void AnswersPanel::setDataset(const std::optional<Dataset>& dataset) {
@@ -62,31 +80,35 @@ void AnswersPanel::setDataset(const std::optional<Dataset>& dataset) {
 
 void AnswersPanel::clear() {
   loader_.cancel();
+  lastText_.clear();
   showMessage(engine_ ? tr("Choose a query and press Try to see its answers here.") : QString(), Role::Muted);
 }
 
 void AnswersPanel::tryQuery(const std::string& text) {
   if (!engine_) return;
+  lastText_ = text;
   showMessage(tr("Searching…"), Role::Muted);
-  loader_.start([engine = engine_, text](const Job& job) { return engine->answer(text, job); },
-                [this](Tried tried) {
-                  const QString query = toQt(queryText(tried.query));
-                  QString message =
-                      tried.answers.empty()
-                          ? tr("No answers for “%1”: no region holds enough of its keywords.").arg(query)
-                          : tr("The best answers for “%1”, found in %2.")
-                                .arg(query, toQt(formatSeconds(tried.seconds)));
-                  if (!tried.warning.empty()) message += u'\n' + tr("Warning: %1").arg(toQt(tried.warning));
-                  showMessage(message, Role::Body);
-                  for (AnswerView& answer : tried.answers) {
-                    pictures_->insertWidget(pictures_->count() - 1,
-                                            new AnswerPicture(pictures_->count(), std::move(answer)));
-                  }
-                });
+  loader_.start([engine = engine_, task = parseTask(chosenKey(tasks_)),
+                 text](const Job& job) { return engine->answer(task, text, job); },
+                [this](Tried tried) { present(std::move(tried)); });
+}
+
+void AnswersPanel::present(Tried tried) {
+  QString message =
+      tr("Searched for “%1” in %2.").arg(toQt(queryText(tried.query)), toQt(formatSeconds(tried.seconds)));
+  if (!tried.warning.empty()) message += u'\n' + tr("Warning: %1").arg(toQt(tried.warning));
+  showMessage(message + u'\n' + toQt(tried.sentence), Role::Body);
+  for (AnswerView& answer : tried.pictures)
+    pictures_->insertWidget(pictures_->count() - 1, new AnswerPicture(pictures_->count(), std::move(answer)));
+  pictureArea_->setVisible(tried.table.rows.empty());
+  table_->setVisible(!tried.table.rows.empty());
+  table_->setTable(std::move(tried.table));
 }
 
 void AnswersPanel::showMessage(const QString& message, Role role) {
   qDeleteAll(findChildren<AnswerPicture*>());
+  table_->hide();
+  pictureArea_->show();
   setRole(message_, role);
   message_->setText(message);
 }

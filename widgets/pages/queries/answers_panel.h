@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "models/table_view.h"
 #include "support/controls.h"
 #include "support/loader.h"
 #include "workspace/dataset.h"
@@ -24,12 +25,19 @@ class AnswersPanel : public QWidget {
 
  private:
   struct Engine;
+  struct Tried;
+
+  void present(Tried tried);
 
   void showMessage(const QString& message, Role role);
 
   std::shared_ptr<Engine> engine_;
+  std::string lastText_;
+  QComboBox* tasks_ = makeCombo(tr("Task"), "tryTask");
   QLabel* message_ = makeParagraph();
   QBoxLayout* pictures_ = column({Stretch{}});
+  QWidget* pictureArea_;
+  TableView* table_ = new TableView(tr("Answers"), "tryTable");
   Loader loader_;
 };
 

@@ -5,12 +5,30 @@
 #include <QTabWidget>
 
 #include "history/history.h"
+#include "report/heat_map.h"
+#include "report/load_views.h"
+#include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
 #include "run/plan_file.h"
 #include "support/dialogs.h"
+#include "text/strings.h"
 
 namespace limno {
+
+namespace {
+
+TaskPanel::View rankingView(const Analysis& run, double scale, const std::string& task) {
+  const std::vector<Ranking> rankings = rankingsAt(run, scale);
+  return {rankingTable(run, scale, rankings),
+          {rankingChart(run, scale, rankings), heatMap(run, scale, task)}};
+}
+
+TaskPanel::View loadView(const Analysis& run, double scale, const std::string& task) {
+  return {loadTable(run), loadCharts(run, scale, task)};
+}
+
+}  // namespace
 
 struct ResultsPage::Shown {
   std::shared_ptr<const Analysis> run;
@@ -21,7 +39,12 @@ struct ResultsPage::Shown {
 };
 
 ResultsPage::ResultsPage(Session& session)
-    : Page(session, tr("Results")), tabs_(new QTabWidget), plan_(makePlanView("resultsPlan")) {
+    : Page(session, tr("Results")),
+      tabs_(new QTabWidget),
+      ranking_(new TaskPanel(session, "ranking", tr("Ranking"), toQt(rankingExplanation()), rankingView)),
+      load_(new TaskPanel(session, "load", tr("Under load"),
+                          tr("Each point is the geometric mean over the task's query groups."), loadView)),
+      plan_(makePlanView("resultsPlan")) {
   QCheckBox* logAxes = makeCheck(tr("Log axes"), "logAxes");
   logAxes->setChecked(true);
   setTools({Grow{runs_}, logAxes,
@@ -29,8 +52,10 @@ ResultsPage::ResultsPage(Session& session)
   trust_->setObjectName("verdict");
   problems_->setEmptyText(tr("This run had no problems and no warnings."));
   tabs_->setObjectName("resultsTabs");
+  tabs_->addTab(ranking_, tr("Ranking"));
   tabs_->addTab(charts_, tr("Against scale"));
   tabs_->addTab(latency_, tr("Each query"));
+  tabs_->addTab(load_, tr("Under load"));
   tabs_->addTab(table_, tr("Table"));
   tabs_->addTab(new GridView(samples_, tr("Samples"), "samples"), tr("Samples"));
   tabs_->addTab(boxed(row({Grow{facts_}, Grow{plan_}})), tr("Plan and machine"));
@@ -46,6 +71,8 @@ ResultsPage::ResultsPage(Session& session)
 
   connect(logAxes, &QCheckBox::toggled, charts_, &ChartGrid::setLogAxes);
   connect(logAxes, &QCheckBox::toggled, latency_, &LatencyPanel::setLogAxes);
+  for (TaskPanel* panel : {ranking_, load_})
+    connect(logAxes, &QCheckBox::toggled, panel, &TaskPanel::setLogAxes);
   connect(runs_, &RunCombo::runChanged, this, &ResultsPage::load);
   connect(&session, &Session::resultsWanted, runs_, &RunCombo::choose);
   connect(&session, &Session::runEnded, this, [this](const RunRecord& record) { runs_->choose(record.id); });
@@ -79,7 +106,17 @@ void ResultsPage::load() {
 void ResultsPage::present(Shown shown) {
   trust_->setText(toQt(shown.verdict.front()));
   setRole(trust_, hasProblem(shown.run->record) ? Role::Danger : Role::Heading);
-  verdict_->setText(linesToQt({shown.verdict.begin() + 1, shown.verdict.end()}));
+  const bool ranked = setupsOf(*shown.run).size() > 1 && !tasksOf(*shown.run).empty();
+  // A ranking needs the room more.
+  verdict_->setText(toQt(joined({shown.verdict.begin() + 1, shown.verdict.end()}, ranked ? " " : "\n")));
+  const bool wasRanked = tabs_->isTabVisible(tabs_->indexOf(ranking_));
+  tabs_->setTabVisible(tabs_->indexOf(ranking_), ranked);
+  if (ranked && !wasRanked) tabs_->setCurrentWidget(ranking_);
+  tabs_->setTabVisible(
+      tabs_->indexOf(load_),
+      std::ranges::any_of(shown.run->summary, [](const SummaryRow& row) { return row.key.x.has_value(); }));
+  ranking_->setRun(shown.run);
+  load_->setRun(shown.run);
   charts_->setCharts(std::move(shown.charts));
   latency_->setRun(shown.run);
   table_->setTable(std::move(shown.table));

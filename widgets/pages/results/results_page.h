@@ -4,6 +4,7 @@
 #include "models/table_view.h"
 #include "pages/page.h"
 #include "pages/results/latency_panel.h"
+#include "pages/results/task_panel.h"
 #include "pages/run_combo.h"
 
 class QPlainTextEdit;
@@ -33,6 +34,8 @@ class ResultsPage : public Page {
   QLabel* trust_ = makeParagraph({}, Role::Heading);
   QLabel* verdict_ = makeParagraph();
   QTabWidget* tabs_;
+  TaskPanel* ranking_;
+  TaskPanel* load_;
   ChartGrid* charts_ = new ChartGrid(session(), "scaleCharts");
   LatencyPanel* latency_ = new LatencyPanel(session());
   TableView* table_ = new TableView(tr("Table"), "resultsTable");

@@ -4,13 +4,13 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 #include "base/error.h"
 #include "base/parallel.h"
 #include "base/paths.h"
-#include "engines/engine.h"
 #include "generate/generators.h"
 #include "pages/datasets/generate_dialog.h"
 #include "text/strings.h"
@@ -18,8 +18,10 @@
 namespace limno {
 namespace {
 
-QCheckBox* checkNamed(const std::string& name) {
-  return makeCheck(toQt(name).replace(u'&', u"&&"_s), name.c_str());
+std::vector<size_t> ascendingIn(const QLineEdit* field, size_t most) {
+  std::vector<size_t> numbers = numbersIn(field, most);
+  std::ranges::sort(numbers);
+  return numbers;
 }
 
 QWidget* section(const QString& heading, QLayout* fields) {
@@ -35,18 +37,18 @@ QString dataTitle(const PlanData& data) {
 
 }  // namespace
 
-PlanForm::PlanForm(Session& session)
-    : session_(session),
-      threads_(
-          makeSpin(tr("Threads"), "threads", 0, kMostThreads, tr("One a core (%1)").arg(hardwareThreads()))),
-      timeout_(new QDoubleSpinBox) {
+PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSpinBox) {
   timeout_->setAccessibleName(tr("Timeout a query"));
   timeout_->setRange(0.01, kLongestTimeout);
   timeout_->setSuffix(u" s"_s);
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression(u"\\d{1,18}"_s), this));
   scales_->setPlaceholderText(tr("All of the data"));
   scales_->setToolTip(tr("How many records to take at each step, as in 2000, 4000, 8000"));
-  for (const std::string& task : keywordTasks()) tasks_.push_back(checkNamed(task));
+  threads_->setPlaceholderText(tr("One a core (%1)").arg(hardwareThreads()));
+  threads_->setToolTip(tr("Several numbers, as in 1, 2, 4, measure each set-up with each"));
+  clients_->setPlaceholderText(tr("No load"));
+  clients_->setToolTip(tr("Measures throughput and latency with each number of clients, as in 1, 4, 16"));
+  for (const std::string& task : taskNames()) tasks_.push_back(makeCheck(toQt(task), task.c_str()));
   setLayout(layOut());
 
   for (auto* field : findChildren<QLineEdit*>())
@@ -55,6 +57,7 @@ PlanForm::PlanForm(Session& session)
     connect(field, &QSpinBox::valueChanged, this, &PlanForm::changed);
   for (auto* field : findChildren<QCheckBox*>())
     connect(field, &QCheckBox::toggled, this, &PlanForm::changed);
+  connect(setups_, &SetupList::changed, this, &PlanForm::changed);
   connect(timeout_, &QDoubleSpinBox::valueChanged, this, &PlanForm::changed);
   connect(ownQueries_, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
   connect(data_, &QComboBox::activated, this, &PlanForm::dataChosen);
@@ -88,10 +91,10 @@ QLayout* PlanForm::layOut() {
   QWidget* querySection = section(tr("Queries"), row({recipe_}));
 
   auto* search = new QFormLayout;
-  QBoxLayout* taskRow = row({Stretch{}});
-  for (QCheckBox* task : tasks_) taskRow->insertWidget(taskRow->count() - 1, task);
-  search->addRow(makeLabel(tr("Engines")), setupRow_);
-  search->addRow(makeLabel(tr("Tasks")), taskRow);
+  auto* taskGrid = new QGridLayout;
+  for (int i = 0; i < std::ssize(tasks_); ++i) taskGrid->addWidget(tasks_[i], i / 2, i % 2);
+  search->addRow(makeLabel(tr("Engines")), setups_);
+  search->addRow(makeLabel(tr("Tasks")), taskGrid);
   addField(search, radius_);
   search->addRow(QString(), forceRadius_);
   addField(search, top_);
@@ -99,7 +102,8 @@ QLayout* PlanForm::layOut() {
   QWidget* searchSection = section(tr("Search"), search);
 
   auto* measuring = new QFormLayout;
-  for (QWidget* field : std::initializer_list<QWidget*>{threads_, warmups_, repetitions_, timeout_, seed_})
+  for (QWidget* field :
+       std::initializer_list<QWidget*>{threads_, clients_, warmups_, repetitions_, timeout_, seed_})
     addField(measuring, field);
   return row({Grow{column({dataSection, Grow{querySection}})},
               Grow{column({searchSection, Grow{section(tr("Measuring"), measuring)}})}});
@@ -115,14 +119,17 @@ void PlanForm::setPlan(const Plan& plan) {
     recipe_->setRecipe(plan.queries.recipe);
     listOwnQueries(toQt(plan.queries.set));
     drawEach_->setChecked(plan.queries.drawAtEachScale);
-    listSetups();
+    setups_->setSetups(plan.setups);
     for (QCheckBox* task : tasks_)
       task->setChecked(std::ranges::count(plan.tasks, task->objectName().toStdString()) > 0);
     radius_->setValue(plan.radius.value_or(0));
     forceRadius_->setChecked(plan.forceRadius);
     top_->setValue(static_cast<int>(plan.top));
     all_->setChecked(plan.all);
-    threads_->setValue(plan.threads);
+    std::vector<size_t> threads = plan.threads;
+    std::ranges::replace(threads, 0, hardwareThreads());
+    threads_->setText(plan.threads == Plan().threads ? QString() : numbersText(threads));
+    clients_->setText(numbersText(plan.clients));
     warmups_->setValue(plan.warmups);
     repetitions_->setValue(plan.repetitions);
     timeout_->setValue(plan.timeout);
@@ -157,35 +164,13 @@ void PlanForm::listOwnQueries(const QVariant& chosen) {
   ownQueries_->setCurrentIndex(ownQueries_->findData(chosen));
 }
 
-void PlanForm::listSetups() {
-  setupChoices_ = base_.setups;
-  for (const Engine& engine : engines()) {
-    const std::string name(engine.name);
-    if (std::ranges::find(setupChoices_, name, &Setup::name) == setupChoices_.end())
-      setupChoices_.push_back({name, name});
-  }
-  qDeleteAll(std::exchange(setups_, {}));
-  for (const Setup& setup : setupChoices_) {
-    QCheckBox* check = checkNamed(setup.name);
-    check->setChecked(setups_.size() < base_.setups.size());
-    check->setToolTip(toQt(findEngine(setup.engine).description()));
-    setupRow_->insertWidget(setupRow_->count() - 1, check);
-    setTabOrder(setups_.empty() ? static_cast<QWidget*>(ownQueries_) : setups_.back(), check);
-    connect(check, &QCheckBox::toggled, this, &PlanForm::changed);
-    setups_.push_back(check);
-  }
-}
-
 Plan PlanForm::planSoFar() const {
   Plan plan = base_;
   plan.name = name_->text().trimmed().toStdString();
   plan.data = dataChoices_.at(data_->currentIndex());
   plan.queries.set = chosenKey(ownQueries_);
   plan.queries.drawAtEachScale = drawEach_->isChecked();
-  plan.setups.clear();
-  for (size_t i = 0; i < setups_.size(); ++i) {
-    if (setups_[i]->isChecked()) plan.setups.push_back(setupChoices_[i]);
-  }
+  plan.setups = setups_->setups();
   plan.tasks.clear();
   for (const QCheckBox* task : tasks_) {
     if (task->isChecked()) plan.tasks.push_back(task->objectName().toStdString());
@@ -194,7 +179,7 @@ Plan PlanForm::planSoFar() const {
   plan.forceRadius = forceRadius_->isChecked();
   plan.top = static_cast<size_t>(top_->value());
   plan.all = all_->isChecked();
-  plan.threads = threads_->value();
+
   plan.warmups = warmups_->value();
   plan.repetitions = repetitions_->value();
   // The field rounds, which must not change a plan that was only opened.
@@ -206,10 +191,12 @@ Plan PlanForm::planSoFar() const {
 
 Plan PlanForm::plan() const {
   Plan plan = planSoFar();
-  std::vector<size_t> scales = numbersIn(scales_, kLargestGeneratedScale);
-  std::ranges::sort(scales);
+  const std::vector<size_t> scales = ascendingIn(scales_, kLargestGeneratedScale);
   plan.scales.assign(scales.begin(), scales.end());
   plan.queries.recipe = recipe_->recipe();
+  plan.threads = ascendingIn(threads_, kMostThreads);
+  if (plan.threads.empty()) plan.threads = Plan().threads;
+  plan.clients = ascendingIn(clients_, kMostClients);
   if (plan.data.dataset.empty() && plan.data.generator.empty() && plan.data.sources.empty())
     throw InputError(tr("Choose the data to measure.").toStdString());
   if (plan.setups.empty()) throw InputError(tr("Choose at least one engine.").toStdString());

@@ -3,13 +3,14 @@
 #include <QWidget>
 
 #include "pages/queries/recipe_form.h"
+#include "pages/run/setup_list.h"
 #include "session/session.h"
 
 class QDoubleSpinBox;
 
 namespace limno {
 
-// Edits a plan. What it has no field for, such as the settings of a set-up, passes through unchanged.
+// Edits a plan. What it has no field for, such as the timeout for loading, passes through unchanged.
 class PlanForm : public QWidget {
   Q_OBJECT
 
@@ -31,15 +32,13 @@ class PlanForm : public QWidget {
   QLayout* layOut();
   void listData(const PlanData& chosen);
   void listOwnQueries(const QVariant& chosen);
-  void listSetups();
 
   Session& session_;
   Plan base_;
   std::vector<PlanData> dataChoices_;
-  std::vector<Setup> setupChoices_;
-  std::vector<QCheckBox*> setups_;
+
   std::vector<QCheckBox*> tasks_;
-  QBoxLayout* setupRow_ = row({Stretch{}});
+  SetupList* setups_ = new SetupList;
   QLineEdit* name_ = makeLineEdit(tr("Plan name"), "planName");
   QComboBox* data_ = makeCombo(tr("Data"), "planData");
   QLineEdit* scales_ = makeLineEdit(tr("Scales"), "scales");
@@ -50,7 +49,8 @@ class PlanForm : public QWidget {
   QCheckBox* forceRadius_ = makeCheck(tr("Even if it is costly"), "forceRadius");
   QSpinBox* top_ = makeSpin(tr("Answers a query"), "top", 1, kLargestTop);
   QCheckBox* all_ = makeCheck(tr("With every keyword"), "all");
-  QSpinBox* threads_;
+  QLineEdit* threads_ = makeLineEdit(tr("Threads"), "threads");
+  QLineEdit* clients_ = makeLineEdit(tr("Concurrent clients"), "clients");
   QSpinBox* warmups_ = makeSpin(tr("Warm-ups"), "warmups", 0, kMostRepetitions);
   QSpinBox* repetitions_ = makeSpin(tr("Repetitions"), "repetitions", 1, kMostRepetitions);
   QDoubleSpinBox* timeout_;

@@ -81,7 +81,7 @@ void RunPage::showPlan() {
   try {
     plan_ = form_->plan();
     problem_->clear();
-    text_->setPlainText(toQt(planText(*plan_)));
+    text_->setPlainText(toQt(planTextWithoutSecrets(*plan_)));
   } catch (const InputError& error) {
     plan_.reset();
     problem_->setText(toQt(error.what()));

@@ -1,0 +1,50 @@
+#include "base/programs.h"
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <sstream>
+#include <stdexcept>
+
+#include "base/paths.h"
+
+namespace limno {
+namespace {
+
+std::vector<std::string> watchCommand(const std::string& script, std::vector<std::string> arguments) {
+  // Its input ends when we do.
+  arguments.insert(arguments.begin(),
+                   {"/bin/sh", "-c", "read -r _; exec >/dev/null 2>&1; " + script, "limno-watchdog"});
+  return arguments;
+}
+
+}  // namespace
+
+void runToEnd(const std::vector<std::string>& command, const Job& job, const ChildOptions& options) {
+  ChildProcess child(command, options);
+  while (const std::optional<std::string> line = child.readLine(job)) {
+    const size_t start = line->find_first_not_of(" \t\r");
+    if (start != std::string::npos) job.report(line->substr(start));
+  }
+  child.waitForEnd(5);
+  if (child.finish() != 0) throw std::runtime_error(fileName(command.front()) + ": " + child.describeEnd());
+}
+
+Watchdog::Watchdog(const std::string& script, std::vector<std::string> arguments)
+    : shell_(watchCommand(script, std::move(arguments))) {}
+
+std::string environmentVariable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value == nullptr ? "" : value;
+}
+
+std::string findProgram(const std::string& name) {
+  std::istringstream folders(environmentVariable("PATH"));
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    const std::string path = joinPath(folder, name);
+    if (access(path.c_str(), X_OK) == 0 && !isFolder(path)) return absolutePath(path);
+  }
+  return {};
+}
+
+}  // namespace limno

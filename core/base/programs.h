@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/child_process.h"
+
+namespace limno {
+
+// Runs a program to its end, and reports each line that it prints as the job's phase. Throws runtime_error
+// with its last words if it fails.
+void runToEnd(const std::vector<std::string>& command, const Job& job, const ChildOptions& options = {});
+
+// Runs a shell script if this process dies while the object lives, even by SIGKILL. The script must be our
+// own text; it gets the arguments as $1, $2 and so on.
+class Watchdog {
+ public:
+  Watchdog(const std::string& script, std::vector<std::string> arguments);
+
+ private:
+  ChildProcess shell_;
+};
+
+// Empty if it is not set.
+std::string environmentVariable(const std::string& name);
+
+// Where a program stands on the PATH; empty if it doesn't.
+std::string findProgram(const std::string& name);
+
+}  // namespace limno

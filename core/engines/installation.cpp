@@ -1,0 +1,130 @@
+#include "engines/installation.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/atomic_file.h"
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/programs.h"
+#include "base/resources.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kWholeMark = "limno-installed";
+
+std::string enginesFolder() {
+  if (const std::string chosen = environmentVariable("LIMNO_CACHE"); !chosen.empty())
+    return absolutePath(joinPath(chosen, "engines"));
+#ifdef __APPLE__
+  const std::string belowHome = "Library/Caches/Limno/engines";
+#else
+  if (const std::string cache = environmentVariable("XDG_CACHE_HOME"); cache.starts_with('/'))
+    return joinPath(cache, "limno/engines");
+  const std::string belowHome = ".cache/limno/engines";
+#endif
+  const std::string home = environmentVariable("HOME");
+  return home.empty() ? "" : absolutePath(joinPath(home, belowHome));
+}
+
+std::string pinnedVersion(std::string_view engine) {
+  const std::string start = fmt::format("{} ", engine);
+  for (std::string_view pins = resourceText("engines/versions.txt"); !pins.empty();) {
+    if (const std::string_view line = takeLine(pins); line.starts_with(start))
+      return std::string(line.substr(start.size()));
+  }
+  throw std::logic_error(start + "has no pinned version");
+}
+
+Descriptor lockFolder(const std::string& folder, const Job& job) {
+  makeFolders(folder);
+  Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+  while (flock(lock.number(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK && errno != EINTR)
+      throw std::runtime_error(folder + ": " + phrase("can't be locked: {}", lastSystemError()));
+    job.report(phrase("Waiting for another installation"));
+    sleepSeconds(0.1);
+  }
+  return lock;
+}
+
+}  // namespace
+
+Installation::Installation(std::string_view engine, const std::string& version)
+    : engine_(engine), version_(version.empty() ? pinnedVersion(engine) : version) {
+  checkVersion(version_);
+  if (const std::string all = enginesFolder(); !all.empty())
+    folder_ = joinPath(all, engine_ + "-" + version_);
+}
+
+std::string Installation::path(const std::string& name) const {
+  return joinPath(folder_, name);
+}
+
+bool Installation::isWhole() const {
+  return !folder_.empty() && pathExists(path(kWholeMark));
+}
+
+Readiness Installation::readiness() const {
+  if (isWhole()) return {true, version_, phrase("installed in {}", folder_)};
+  const std::string flag = version_ == pinnedVersion(engine_) ? "" : " --version " + version_;
+  return {false, version_, phrase("not installed; run 'limno engines install {}{}'", engine_, flag)};
+}
+
+void Installation::make(const Job& job, const std::function<void(const std::string&)>& fill) const {
+  if (folder_.empty()) throw InputError(phrase("HOME is not set: name a cache folder with LIMNO_CACHE"));
+  const Descriptor lock = lockFolder(parentFolder(folder_), job);
+  if (isWhole()) return;
+  removeTree(folder_);
+  try {
+    fill(folder_);
+    writeFileAtomically(path(kWholeMark), "");
+  } catch (...) {
+    removeTree(folder_);
+    throw;
+  }
+}
+
+void checkVersion(const std::string& version) {
+  const auto belongs = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.'; };
+  if (version.empty() || !isDigit(version.front()) || !std::ranges::all_of(version, belongs))
+    throw InputError(phrase("'{}' is no version, such as 1.5.5", excerpt(version)));
+}
+
+void installWithPip(const std::string& package, const std::string& version, const std::string& folder,
+                    const Job& job) {
+  const std::string python = findProgram("python3");
+  if (python.empty())
+    throw std::runtime_error(phrase("python3 is not on the PATH; install it with its venv module"));
+  job.report(phrase("Making a Python environment"));
+  runToEnd({python, "-m", "venv", folder}, job);
+  job.report(phrase("Installing {} {}", package, version));
+  runToEnd({joinPath(folder, "bin/python"), "-m", "pip", "install", "--no-input",
+            "--only-binary=:all:", "--disable-pip-version-check", package + "==" + version},
+           job.quiet());
+}
+
+void installWithConda(const std::string& package, const std::string& version, const std::string& folder,
+                      const Job& job) {
+  const std::string conda = findConda();
+  if (conda.empty()) throw std::runtime_error(phrase("none of micromamba, mamba and conda is on the PATH"));
+  job.report(phrase("Installing {} {}", package, version));
+  runToEnd({conda, "create", "--yes", "--quiet", "--prefix", folder, "--override-channels", "--channel",
+            "conda-forge", package + "=" + version},
+           job.quiet());
+}
+
+std::string findConda() {
+  for (const char* name : {"micromamba", "mamba", "conda"}) {
+    if (std::string path = findProgram(name); !path.empty()) return path;
+  }
+  return {};
+}
+
+}  // namespace limno

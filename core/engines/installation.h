@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "engines/engine.h"
+
+namespace limno {
+
+// One version of an engine in the user's cache folder.
+class Installation {
+ public:
+  // With no version, the pinned one. Throws InputError for a text that is no version.
+  Installation(std::string_view engine, const std::string& version);
+
+  const std::string& version() const { return version_; }
+  std::string path(const std::string& name) const;
+  bool isWhole() const;
+  Readiness readiness() const;
+  // Unless it is whole, has `fill` make the folder anew. It counts as installed only once that has returned.
+  // Waits for another process that is installing.
+  void make(const Job& job, const std::function<void(const std::string& folder)>& fill) const;
+
+ private:
+  std::string engine_;
+  std::string version_;
+  std::string folder_;
+};
+
+// Throws InputError for a text that is no version.
+void checkVersion(const std::string& version);
+
+// These run the user's own tools, so that mirror settings hold. Each makes the folder, with programs in bin/.
+void installWithPip(const std::string& package, const std::string& version, const std::string& folder,
+                    const Job& job);
+void installWithConda(const std::string& package, const std::string& version, const std::string& folder,
+                      const Job& job);
+// micromamba, mamba or conda; empty if there is none.
+std::string findConda();
+
+}  // namespace limno

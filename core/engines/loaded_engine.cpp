@@ -1,0 +1,29 @@
+#include "engines/loaded_engine.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "engines/graph_tables.h"
+
+namespace limno {
+
+LoadedEngine::LoadedEngine(const std::string& name, const Graph& graph, int radius,
+                           const std::vector<Task>& tasks, const Job& job) {
+  const Engine& engine = findEngine(name);
+  const Setup setup = runnableSetup({name, name, static_cast<int>(availableThreads())});
+  const std::string folder = engine.readsTables ? folder_.emplace(makeTemporaryFolder()).path() : "";
+  job.report(phrase("Loading the data into {}", name));
+  engine_ = engine.startKeywordEngine(setup, folder, job);
+  for (const Task task : tasks) {
+    if (std::ranges::count(engine_->facts().tasks, task) == 0)
+      throw InputError(
+          phrase("the task {} is unsupported by {}; choose another with --task", taskName(task), name));
+  }
+  if (engine.readsTables) writeGraphTables(graph, folder, job);
+  engine_->clear(job);
+  engine_->load({graph, folder, radius, std::ranges::count(tasks, Task::Rank) > 0}, job);
+  client_ = engine_->connect(0, job);
+}
+
+}  // namespace limno

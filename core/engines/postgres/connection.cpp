@@ -1,0 +1,156 @@
+#include "engines/postgres/connection.h"
+
+#include <libpq-fe.h>
+#include <poll.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "base/clock.h"
+#include "base/phrase.h"
+#include "engines/graph_tables.h"
+#include "engines/keyword_engine.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+using Result = std::unique_ptr<PGresult, void (*)(PGresult*)>;
+
+class ResultRow : public Row {
+ public:
+  ResultRow(const PGresult* result, int row) : result_(result), row_(row) {}
+
+  int columns() const override { return PQnfields(result_); }
+
+  uint64_t whole(int column) const override {
+    const std::optional<uint64_t> number = parseWholeNumber(text(column));
+    if (!number) refuse(column, text(column));
+    return *number;
+  }
+
+  double real(int column) const override {
+    const std::string digits = text(column);
+    char* end = nullptr;
+    const double number = std::strtod(digits.c_str(), &end);
+    if (digits.empty() || *end != '\0') refuse(column, digits);
+    return number;
+  }
+
+  std::string text(int column) const override {
+    if (column >= columns() || PQgetisnull(result_, row_, column) != 0) refuse(column, "NULL");
+    return PQgetvalue(result_, row_, column);
+  }
+
+ private:
+  const PGresult* result_;
+  int row_;
+};
+
+std::vector<const char*> pointersTo(const std::vector<std::string>& texts) {
+  std::vector<const char*> pointers(texts.size());
+  std::ranges::transform(texts, pointers.begin(), [](const std::string& text) { return text.c_str(); });
+  return pointers;
+}
+
+}  // namespace
+
+PostgresConnection::PostgresConnection(const ConnectionOptions& options, const Job& job)
+    : handle_(PQconnectStart(connectionText(options).c_str()), PQfinish) {
+  if (!handle_) throw std::bad_alloc();
+  // libpq leaves this option to a caller that connects without blocking.
+  const auto given = options.find("connect_timeout");
+  const uint64_t patience = given == options.end() ? 15 : parseWholeNumber(given->second).value_or(0);
+  const double start = steadySeconds();
+  PostgresPollingStatusType state =
+      PQstatus(handle_.get()) == CONNECTION_BAD ? PGRES_POLLING_FAILED : PGRES_POLLING_WRITING;
+  while (state == PGRES_POLLING_READING || state == PGRES_POLLING_WRITING) {
+    if (patience > 0 && steadySeconds() - start > static_cast<double>(patience))
+      throw std::runtime_error(
+          phrase("the server at {} did not answer within {} s", PQhost(handle_.get()), patience));
+    if (isReadyFor(state == PGRES_POLLING_READING ? POLLIN : POLLOUT, job))
+      state = PQconnectPoll(handle_.get());
+  }
+  expectSent(state == PGRES_POLLING_OK ? 1 : 0);
+  PQsetNoticeProcessor(handle_.get(), [](void*, const char*) {}, nullptr);
+}
+
+void PostgresConnection::execute(const std::string& sql, const Parameters& parameters, const Job& job,
+                                 const RowReader& read) {
+  expectSent(PQsendQueryParams(handle_.get(), sql.c_str(), static_cast<int>(parameters.size()), nullptr,
+                               pointersTo(parameters).data(), nullptr, nullptr, 0));
+  readResults(job, read);
+}
+
+void PostgresConnection::prepareQuery(const std::string& name, const std::string& sql, const Job& job) {
+  constexpr std::array<Oid, 2> kTextArrayAndBigint{1009, 20};
+  expectSent(PQsendPrepare(handle_.get(), name.c_str(), sql.c_str(), 2, kTextArrayAndBigint.data()));
+  readResults(job);
+}
+
+void PostgresConnection::executePrepared(const std::string& name, const Parameters& parameters,
+                                         const Job& job, const RowReader& read) {
+  expectSent(PQsendQueryPrepared(handle_.get(), name.c_str(), static_cast<int>(parameters.size()),
+                                 pointersTo(parameters).data(), nullptr, nullptr, 0));
+  readResults(job, read);
+}
+
+void PostgresConnection::copyInto(std::string_view table, const std::string& path, const Job& job) {
+  execute(fmt::format("COPY {} FROM STDIN (FORMAT csv)", table), {}, job);
+  readTable(path, job, [&](std::string_view lines) {
+    expectSent(PQputCopyData(handle_.get(), lines.data(), static_cast<int>(lines.size())));
+  });
+  expectSent(PQputCopyEnd(handle_.get(), nullptr));
+  readResults(job);
+}
+
+std::string PostgresConnection::serverVersion() const {
+  const char* version = PQparameterStatus(handle_.get(), "server_version");
+  return version == nullptr ? "" : version;
+}
+
+bool PostgresConnection::isAccepting(const ConnectionOptions& options) {
+  return PQping(connectionText(options).c_str()) == PQPING_OK;
+}
+
+bool PostgresConnection::isReadyFor(short events, const Job& job) const {
+  job.checkpoint();
+  pollfd socket{PQsocket(handle_.get()), events, 0};
+  return poll(&socket, 1, 20) > 0;
+}
+
+void PostgresConnection::expectSent(int outcome) const {
+  if (outcome != 1) throw std::runtime_error(singleLine(PQerrorMessage(handle_.get())));
+}
+
+void PostgresConnection::readResults(const Job& job, const RowReader& read) {
+  // The statement is read to its end first, so that a row that is refused leaves the session usable.
+  Result kept(nullptr, PQclear);
+  while (!kept || PQresultStatus(kept.get()) != PGRES_COPY_IN) {
+    while (PQisBusy(handle_.get()) != 0) {
+      if (isReadyFor(POLLIN, job)) expectSent(PQconsumeInput(handle_.get()));
+    }
+    Result next(PQgetResult(handle_.get()), PQclear);
+    if (!next) break;
+    if (PQresultStatus(next.get()) == PGRES_COPY_OUT)
+      throw std::runtime_error(phrase("COPY TO STDOUT can't be used here"));
+    kept = std::move(next);
+  }
+  expectSent(PQstatus(handle_.get()) == CONNECTION_OK ? 1 : 0);
+  if (PQresultStatus(kept.get()) == PGRES_FATAL_ERROR)
+    throw EngineError(singleLine(PQresultErrorMessage(kept.get())));
+  for (int row = 0; read && row < PQntuples(kept.get()); ++row) read(ResultRow(kept.get(), row));
+}
+
+std::string arrayParameter(const std::vector<std::string>& texts) {
+  std::string array = "{";
+  for (const std::string& text : texts) {
+    array += array.size() > 1 ? ",\"" : "\"";
+    for (const char c : text) array.append(c == '"' || c == '\\' ? "\\" : "") += c;
+    array += '"';
+  }
+  return array + '}';
+}
+
+}  // namespace limno

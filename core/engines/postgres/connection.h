@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/job.h"
+#include "engines/answer_rows.h"
+#include "engines/postgres/connection_string.h"
+
+struct pg_conn;
+
+namespace limno {
+
+// One session with a PostgreSQL server. The job's checkpoints apply to every wait. What the server turns down
+// is an EngineError, and a lost connection a runtime_error. Not thread-safe.
+class PostgresConnection {
+ public:
+  using Parameters = std::vector<std::string>;
+  using RowReader = std::function<void(const Row&)>;
+
+  PostgresConnection(const ConnectionOptions& options, const Job& job);
+
+  void execute(const std::string& sql, const Parameters& parameters, const Job& job,
+               const RowReader& read = {});
+  // The parameters are $1, a text[], and $2, a bigint.
+  void prepareQuery(const std::string& name, const std::string& sql, const Job& job);
+  void executePrepared(const std::string& name, const Parameters& parameters, const Job& job,
+                       const RowReader& read);
+  // One of the graph's tables.
+  void copyInto(std::string_view table, const std::string& path, const Job& job);
+  std::string serverVersion() const;
+
+  static bool isAccepting(const ConnectionOptions& options);
+
+ private:
+  // Waits a moment.
+  bool isReadyFor(short events, const Job& job) const;
+  void expectSent(int outcome) const;
+  // Up to the statement's end, or to where the server waits for COPY's data.
+  void readResults(const Job& job, const RowReader& read = {});
+
+  std::unique_ptr<pg_conn, void (*)(pg_conn*)> handle_;
+};
+
+// As a parameter of the type text[].
+std::string arrayParameter(const std::vector<std::string>& texts);
+
+}  // namespace limno

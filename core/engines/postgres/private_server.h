@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "base/paths.h"
+#include "base/programs.h"
+#include "engines/postgres/connection_string.h"
+
+namespace limno {
+
+// A PostgreSQL server in a temporary folder, reached by a socket file that only its owner can open. Server
+// and folder go with this object, or with this process.
+class PrivateServer {
+ public:
+  // `programs` is the folder that holds initdb and postgres.
+  PrivateServer(std::string programs, const std::map<std::string, std::string>& settings, const Job& job);
+  PrivateServer(const PrivateServer&) = delete;
+  PrivateServer& operator=(const PrivateServer&) = delete;
+  ~PrivateServer();
+
+  ConnectionOptions connection() const;
+  int process() const { return server_->id(); }
+
+ private:
+  std::string dataFolder() const { return joinPath(folder_.path(), "data"); }
+  void handOver(Account account, std::string& programs, const Job& job) const;
+  void waitUntilUp(const Job& job);
+  void stop();
+
+  ScratchFolder folder_;
+  std::optional<Watchdog> watchdog_;
+  std::optional<ChildProcess> server_;
+};
+
+}  // namespace limno

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "measure/setup.h"
+
+// A secret is the password of a connection or an address, or the value of a setting, flag or variable whose
+// name says that it is one.
+namespace limno {
+
+// Puts the environment's value for each ${NAME} in the connection, the command and the settings. Throws
+// InputError for one that is not set.
+Setup withVariablesFilledIn(Setup setup);
+
+// As the history keeps it. A ${NAME} is no secret, and stays.
+Setup withoutSecrets(Setup setup);
+
+// Keeps a set-up's secrets out of what its engine says.
+class Secrets {
+ public:
+  explicit Secrets(const Setup& setup);
+  std::string hiddenIn(std::string text) const;
+
+ private:
+  std::vector<std::string> values_;  // the longest first
+};
+
+}  // namespace limno

@@ -1,0 +1,115 @@
+#include "engines/sql_file.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/resources.h"
+#include "text/strings.h"
+#include "text/text_stream.h"
+
+namespace limno {
+namespace {
+
+constexpr std::string_view kSectionMark = "-- name:";
+constexpr std::string_view kRepeatMark = "-- each hop";
+constexpr std::string_view kInnerMark = "-- each inner hop";
+constexpr std::string_view kEndMark = "-- end of hop";
+
+std::string withNumber(std::string text, std::string_view mark, int number) {
+  for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
+    text.replace(at, mark.size(), std::to_string(number));
+  return text;
+}
+
+bool isComment(std::string_view line) {
+  return line.empty() || line.starts_with("--");
+}
+
+std::string sectionName(std::string_view line, const Place& place) {
+  std::vector<std::string> known = taskNames();
+  known.insert(known.end(), {"session", "clear", "create", "index", "size"});
+  std::string name(trimmed(line.substr(kSectionMark.size())));
+  if (std::ranges::find(known, name) != known.end()) return name;
+  throw InputError(place, withSuggestion(phrase("unknown section '{}'", excerpt(name)), name, known));
+}
+
+}  // namespace
+
+SqlFile::SqlFile(std::string_view text, const std::string& path) {
+  std::vector<Block>* section = nullptr;
+  std::map<std::string, Place> starts;
+  for (Place place{path, 1}; !text.empty(); ++place.line) {
+    const std::string_view whole = takeLine(text);
+    const std::string_view line = trimmed(whole);
+    if (line.starts_with(kSectionMark)) {
+      const std::string name = sectionName(line, place);
+      if (!starts.emplace(name, place).second)
+        throw InputError(place, phrase("there are two sections '{}'", name));
+      section = &(sections_[name] = {Block()});
+    } else if (section != nullptr && (line == kRepeatMark || line == kInnerMark)) {
+      section->push_back({line == kInnerMark ? 1 : 0});
+    } else if (section != nullptr && line == kEndMark) {
+      section->emplace_back();
+    } else if (!isComment(line)) {
+      if (section == nullptr)
+        throw InputError(place, phrase("SQL must follow a line such as '-- name: match'"));
+      section->back().text.append(whole) += '\n';
+    }
+  }
+
+  std::vector<std::string> single = taskNames();
+  single.emplace_back("size");
+  for (const auto& [name, place] : starts) {
+    if (sections_[name].back().hopsShort)
+      throw InputError(place, phrase("the section '{}' lacks a line '{}'", name, kEndMark));
+    if (std::ranges::count(single, name) > 0 && statements(name, 2).size() != 1)
+      throw InputError(place, phrase("the section '{}' must have exactly one statement", name));
+  }
+}
+
+SqlFile SqlFile::of(const Setup& setup) {
+  SqlFile file(setup.command.empty() ? builtInSql(setup.engine) : "", setup.engine + ".sql");
+  if (setup.sql.empty()) return file;
+  SqlFile own(readTextFile(setup.sql), setup.sql);
+  if (own.sections_.empty()) throw InputError({setup.sql}, phrase("is empty"));
+  own.sections_.merge(file.sections_);
+  return own;
+}
+
+std::vector<std::string> SqlFile::statements(const std::string& section, int radius) const {
+  if (!has(section)) return {};
+  std::string all;
+  for (const auto& [hopsShort, text] : sections_.at(section)) {
+    if (!hopsShort) all += text;
+    for (int hop = 1; hopsShort && hop <= radius - *hopsShort; ++hop)
+      all += withNumber(withNumber(text, "{hop}", hop), "{previous}", hop - 1);
+  }
+  all = withNumber(withNumber(std::move(all), "{radius}", radius), "{inner}", radius - 1);
+
+  std::vector<std::string> statements(1);
+  for (std::string_view rest = all; !rest.empty();) {
+    const std::string_view line = takeLine(rest);
+    const bool ends = trimmed(line).ends_with(';');
+    statements.back().append(ends ? line.substr(0, line.rfind(';')) : line) += '\n';
+    if (ends) statements.emplace_back();
+  }
+  std::erase_if(statements, [](const std::string& statement) { return trimmed(statement).empty(); });
+  return statements;
+}
+
+std::string SqlFile::statement(const std::string& section, int radius) const {
+  return joined(statements(section, radius), ";");
+}
+
+std::string SqlFile::hash() const {
+  uint64_t hash = 0;
+  for (const auto& [name, blocks] : sections_) hash = hashBytes(statement(name, 2), hashBytes(name, hash));
+  return hashText(hash);
+}
+
+std::string_view builtInSql(std::string_view engine) {
+  return resourceText(fmt::format("engines/{}.sql", engine));
+}
+
+}  // namespace limno

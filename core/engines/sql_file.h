@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "measure/setup.h"
+#include "tasks/task.h"
+
+namespace limno {
+
+// An engine's SQL, in named sections. docs/engines.md has the format.
+class SqlFile {
+ public:
+  // Throws InputError with the path and line.
+  SqlFile(std::string_view text, const std::string& path);
+  // The engine's own file, with the sections of the set-up's file in place of its own.
+  static SqlFile of(const Setup& setup);
+
+  bool has(const std::string& section) const { return sections_.contains(section); }
+  // None if there is no such section.
+  std::vector<std::string> statements(const std::string& section, int radius = 0) const;
+  // Of a task or of `size`, which have just one.
+  std::string statement(const std::string& section, int radius = 0) const;
+  std::string hash() const;
+
+ private:
+  struct Block {
+    std::optional<int> hopsShort;  // repeated for each hop up to the radius less this
+    std::string text;
+  };
+
+  std::map<std::string, std::vector<Block>> sections_;
+};
+
+// Empty for an engine that has none.
+std::string_view builtInSql(std::string_view engine);
+
+}  // namespace limno

@@ -1,0 +1,239 @@
+// One connection fills a file, and each client then maps it read-only.
+
+#include <sqlite3.h>
+
+#include <charconv>
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/phrase.h"
+#include "engines/answer_rows.h"
+#include "engines/engine.h"
+#include "engines/graph_tables.h"
+#include "engines/sql_file.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+using Prepared = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+class SqliteRow : public Row {
+ public:
+  explicit SqliteRow(sqlite3_stmt* statement) : statement_(statement) {}
+
+  int columns() const override { return sqlite3_column_count(statement_); }
+
+  uint64_t whole(int column) const override {
+    if (type(column) != SQLITE_INTEGER || sqlite3_column_int64(statement_, column) < 0)
+      refuse(column, text(column));
+    return static_cast<uint64_t>(sqlite3_column_int64(statement_, column));
+  }
+
+  double real(int column) const override {
+    if (type(column) != SQLITE_FLOAT && type(column) != SQLITE_INTEGER) refuse(column, text(column));
+    return sqlite3_column_double(statement_, column);
+  }
+
+  std::string text(int column) const override {
+    if (type(column) == SQLITE_NULL) refuse(column, "NULL");
+    return reinterpret_cast<const char*>(sqlite3_column_text(statement_, column));
+  }
+
+ private:
+  int type(int column) const { return sqlite3_column_type(statement_, column); }
+
+  sqlite3_stmt* statement_;
+};
+
+class Connection {
+ public:
+  Connection(const std::string& path, int flags, const Setup& setup, const SqlFile& sql, const Job& job) {
+    sqlite3* opened = nullptr;
+    const int code = sqlite3_open_v2(path.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
+    handle_.reset(opened);
+    check(code);
+    constexpr int kStepsBetweenCheckpoints = 200'000;
+    sqlite3_progress_handler(opened, kStepsBetweenCheckpoints, &Connection::shouldStop, this);
+    execute({fmt::format("PRAGMA threads = {}", *setup.threads - 1)}, job);
+    execute(sql.statements("session"), job);
+    for (const auto& [name, value] : setup.settings) applySetting(name, value, job);
+  }
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection() = default;
+
+  Prepared prepare(const std::string& sql) const {
+    sqlite3_stmt* statement = nullptr;
+    const char* rest = nullptr;
+    check(sqlite3_prepare_v3(handle_.get(), sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &statement, &rest));
+    Prepared prepared(statement, sqlite3_finalize);
+    if (!trimmed(rest).empty())
+      throw EngineError(phrase("a statement's ';' must end its line: {}", excerpt(sql)));
+    return prepared;
+  }
+
+  // True while there is a row.
+  bool step(const Prepared& statement, const Job& job) {
+    job_ = &job;
+    const int code = sqlite3_step(statement.get());
+    if (code == SQLITE_ROW) return true;
+    if (code == SQLITE_INTERRUPT) job.checkpoint();
+    check(code);
+    return false;
+  }
+
+  void execute(const std::vector<std::string>& statements, const Job& job) {
+    for (const std::string& sql : statements) {
+      for (const Prepared statement = prepare(sql); step(statement, job);) {
+      }
+    }
+  }
+
+ private:
+  static int shouldStop(void* self) {
+    try {
+      static_cast<Connection*>(self)->job_->checkpoint();
+      return 0;
+    } catch (const std::exception&) {
+      return 1;
+    }
+  }
+
+  // A pragma takes no parameters, and SQLite passes over one that it doesn't know.
+  void applySetting(const std::string& name, const std::string& value, const Job& job) {
+    const Prepared known = prepare("SELECT 1 FROM pragma_pragma_list WHERE name = ?");
+    sqlite3_bind_text(known.get(), 1, name.c_str(), -1, SQLITE_STATIC);
+    if (!step(known, job)) throw EngineError(phrase("SQLite has no pragma '{}'", excerpt(name)));
+    const std::unique_ptr<char, void (*)(void*)> sql(
+        sqlite3_mprintf("PRAGMA %s = %Q", name.c_str(), value.c_str()), sqlite3_free);
+    execute({sql.get()}, job);
+  }
+
+  void check(int code) const {
+    if (code != SQLITE_OK && code != SQLITE_DONE) throw EngineError(sqlite3_errmsg(handle_.get()));
+  }
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_{nullptr, sqlite3_close_v2};
+  const Job* job_ = nullptr;  // of the step under way
+};
+
+class SqliteClient : public KeywordClient {
+ public:
+  SqliteClient(const std::string& path, const Setup& setup, const SqlFile& sql, int radius, const Job& job)
+      : connection_(path, SQLITE_OPEN_READONLY, setup, sql, job), sql_(sql), radius_(radius) {}
+
+  TaskResult answer(const TaskRequest& request, const Job& job) override {
+    const Prepared& statement = preparedFor(request.task);
+    sqlite3_stmt* handle = statement.get();
+    sqlite3_reset(handle);
+    const std::string keywords = jsonText(request.query.keywords);
+    sqlite3_bind_text(handle, sqlite3_bind_parameter_index(handle, "$keywords"), keywords.c_str(), -1,
+                      SQLITE_TRANSIENT);
+    sqlite3_bind_int64(handle, sqlite3_bind_parameter_index(handle, "$top"),
+                       static_cast<int64_t>(request.query.top));
+    TaskResult result{emptyAnswer(request.task)};
+    while (connection_.step(statement, job)) addRow(SqliteRow(handle), result.answer);
+    return result;
+  }
+
+ private:
+  const Prepared& preparedFor(Task task) {
+    const auto known = statements_.find(task);
+    if (known != statements_.end()) return known->second;
+    return statements_.emplace(task, connection_.prepare(sql_.statement(taskName(task), radius_)))
+        .first->second;
+  }
+
+  Connection connection_;
+  const SqlFile& sql_;
+  int radius_;
+  std::map<Task, Prepared> statements_;
+};
+
+class SqliteEngine : public KeywordEngine {
+ public:
+  SqliteEngine(Setup setup, const std::string& folder, const Job& job)
+      : setup_(std::move(setup)), sql_(SqlFile::of(setup_)), folder_(joinPath(folder, "sqlite")) {
+    // Its count of memory takes a lock on each allocation. This works only before SQLite's first use, as in
+    // the child that measures.
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+    const Connection triesTheSettings(":memory:", SQLITE_OPEN_READWRITE, setup_, sql_, job);
+  }
+
+  EngineFacts facts() const override { return {sqlite3_libversion(), "disk", sqlTasks()}; }
+
+  void clear(const Job& /*job*/) override {
+    removeTree(folder_.path());
+    makeFolders(folder_.path());
+  }
+
+  void load(const KeywordData& data, const Job& job) override {
+    radius_ = data.radius;
+    Connection connection(path(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, setup_, sql_, job);
+    connection.execute(sql_.statements("create", radius_), job);
+    connection.execute({"BEGIN"}, job);
+    for (const std::string_view table : kGraphTables) fill(connection, table, data.tablesFolder, job);
+    connection.execute({"COMMIT"}, job);
+    connection.execute(sql_.statements("index", radius_), job);
+  }
+
+  IndexReport describeIndex(const Job& job) override {
+    Connection connection(path(), SQLITE_OPEN_READONLY, setup_, sql_, job);
+    const Prepared size = connection.prepare(sql_.statement("size"));
+    return connection.step(size, job) ? IndexReport{SqliteRow(size.get()).whole(0)} : IndexReport{};
+  }
+
+  std::unique_ptr<KeywordClient> connect(int /*number*/, const Job& job) override {
+    return std::make_unique<SqliteClient>(path(), setup_, sql_, radius_, job);
+  }
+
+ private:
+  std::string path() const { return joinPath(folder_.path(), "lake.sqlite"); }
+
+  static void fill(Connection& connection, std::string_view table, const std::string& folder,
+                   const Job& job) {
+    const Prepared insert = connection.prepare(fmt::format("INSERT INTO {} VALUES (?, ?)", table));
+    const auto bindNumber = [&](int index, std::string_view digits) {
+      int64_t number = 0;
+      std::from_chars(digits.data(), digits.data() + digits.size(), number);
+      sqlite3_bind_int64(insert.get(), index, number);
+    };
+    const bool hasText = table == "word";
+    readTable(tablePath(folder, table), job, [&](std::string_view lines) {
+      while (!lines.empty()) {
+        const std::string_view line = takeLine(lines);
+        const std::string_view second = line.substr(line.find(',') + 1);
+        sqlite3_reset(insert.get());
+        bindNumber(1, line);
+        if (hasText) {
+          sqlite3_bind_text64(insert.get(), 2, second.data(), second.size(), SQLITE_STATIC, SQLITE_UTF8);
+        } else {
+          bindNumber(2, second);
+        }
+        connection.step(insert, job);
+      }
+    });
+  }
+
+  Setup setup_;
+  SqlFile sql_;
+  ScratchFolder folder_;
+  int radius_ = 0;
+};
+
+}  // namespace
+
+Engine sqliteEngine() {
+  return {.name = "sqlite",
+          .storage = "disk",
+          .access = "process",
+          .setupKeys = {"sql", "settings"},
+          .readiness = [](const Setup&) { return Readiness{true, sqlite3_libversion(), phrase("built in")}; },
+          .startKeywordEngine = [](const Setup& setup, const std::string& folder,
+                                   const Job& job) -> std::unique_ptr<KeywordEngine> {
+            return std::make_unique<SqliteEngine>(setup, folder, job);
+          }};
+}
+
+}  // namespace limno

@@ -1,0 +1,96 @@
+#include "engines/worker/channel.h"
+
+#include "base/json.h"
+#include "base/phrase.h"
+#include "engines/keyword_engine.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr size_t kLongestReply = size_t{1} << 28U;
+
+// Copying or printing a value goes as deep as it is nested.
+Json parseShallow(const std::string& line) {
+  constexpr int kDeepest = 16;
+  bool tooDeep = false;
+  const auto keep = [&](int depth, Json::parse_event_t, const Json&) {
+    tooDeep = tooDeep || depth > kDeepest;
+    return !tooDeep;
+  };
+  Json value = Json::parse(line, keep, false);
+  return tooDeep ? Json() : value;
+}
+
+}  // namespace
+
+WorkerChannel::WorkerChannel(const std::vector<std::string>& command, const std::string& folder)
+    : child_(command, {.folder = folder, .longestLine = kLongestReply}),
+      watchdog_(R"(kill -s KILL -- "-$1")", {std::to_string(child_.id())}) {}
+
+WorkerChannel::~WorkerChannel() {
+  constexpr double kSecondsToTidyUp = 3;
+  if (!failure_) child_.waitForEnd(kSecondsToTidyUp);
+}
+
+Json WorkerChannel::ask(Json request, const Job& job) {
+  std::unique_lock lock(mutex_);
+  const uint64_t id = ++lastId_;
+  awaited_[id];
+  lock.unlock();
+  request["id"] = id;
+  {
+    const std::lock_guard writing(writing_);
+    child_.writeLine(jsonText(request));
+  }
+  const Reply reply = awaitReply(id, job);
+  const auto error = reply->find("error");
+  if (error == reply->end() || error->is_null()) return std::move(*reply);
+  throw EngineError(error->is_string() ? error->get<std::string>() : jsonText(*error));
+}
+
+// Whoever waits while no one reads becomes the reader, so a lone client needs no second thread.
+WorkerChannel::Reply WorkerChannel::awaitReply(uint64_t id, const Job& job) {
+  std::unique_lock lock(mutex_);
+  try {
+    while (!awaited_.at(id)) {
+      if (failure_) std::rethrow_exception(failure_);
+      if (hasReader_) {
+        replied_.wait_for(lock, std::chrono::milliseconds(20));
+        job.checkpoint();
+      } else {
+        readOneReply(lock, job);
+      }
+    }
+  } catch (...) {
+    if (!lock.owns_lock()) lock.lock();
+    if (!failure_) failure_ = std::current_exception();
+    replied_.notify_all();
+    throw;
+  }
+  return std::move(awaited_.extract(id).mapped());
+}
+
+void WorkerChannel::readOneReply(std::unique_lock<std::mutex>& lock, const Job& job) {
+  hasReader_ = true;
+  lock.unlock();
+  const std::optional<std::string> line = child_.readLine(job);
+  if (!line) {
+    child_.waitForEnd(0.5);
+    throw std::runtime_error(child_.describeEnd());
+  }
+  auto reply = std::make_unique<Json>(parseShallow(*line));
+  lock.lock();
+  const bool hasId = reply->is_object() && reply->contains("id") && reply->at("id").is_number_unsigned();
+  const auto slot = hasId ? awaited_.find(reply->at("id").get<uint64_t>()) : awaited_.end();
+  if (slot == awaited_.end() || slot->second) {
+    throw std::runtime_error(
+        phrase("the worker printed a line that is no JSON object with the id of an open request: '{}'",
+               shortened(*line, 2000)));
+  }
+  slot->second = std::move(reply);
+  hasReader_ = false;
+  replied_.notify_all();
+}
+
+}  // namespace limno

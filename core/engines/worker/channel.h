@@ -1,0 +1,51 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <atomic>
+#include <condition_variable>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "base/programs.h"
+
+namespace limno {
+
+// Requests to a worker process and its replies, matched by their ids. Any number of threads may ask at once.
+// The worker dies with this object, or with this process.
+class WorkerChannel {
+ public:
+  WorkerChannel(const std::vector<std::string>& command, const std::string& folder);
+  WorkerChannel(const WorkerChannel&) = delete;
+  WorkerChannel& operator=(const WorkerChannel&) = delete;
+  ~WorkerChannel();
+
+  // Throws EngineError for a reply that tells of an error, and runtime_error if the worker has ended or
+  // prints anything but replies.
+  nlohmann::ordered_json ask(nlohmann::ordered_json request, const Job& job);
+
+  int process() const { return child_.id(); }
+  // Only while no thread asks.
+  std::string lastWords() { return child_.lastWords(); }
+
+ private:
+  using Reply = std::unique_ptr<nlohmann::ordered_json>;
+
+  Reply awaitReply(uint64_t id, const Job& job);
+  void readOneReply(std::unique_lock<std::mutex>& lock, const Job& job);
+
+  ChildProcess child_;
+  Watchdog watchdog_;
+  std::mutex writing_;
+  std::mutex mutex_;
+  std::condition_variable replied_;
+  uint64_t lastId_ = 0;
+  std::map<uint64_t, Reply> awaited_;  // null until it has come
+  bool hasReader_ = false;
+  std::exception_ptr failure_;
+};
+
+}  // namespace limno

@@ -1,0 +1,29 @@
+#include "measure/plan.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace limno {
+
+std::vector<Setup> sweptSetups(const Plan& plan) {
+  std::vector<Setup> swept;
+  for (const Setup& setup : plan.setups) {
+    if (setup.threads) {
+      swept.push_back(setup);
+      continue;
+    }
+    for (const size_t threads : plan.threads) {
+      swept.push_back(setup);
+      swept.back().threads = static_cast<int>(threads);
+      if (plan.threads.size() > 1) swept.back().name += fmt::format("-t{}", threads);
+    }
+  }
+  return swept;
+}
+
+double loadTimeoutOf(const Plan& plan) {
+  return plan.loadTimeout.value_or(std::max(30.0, 10 * plan.timeout));
+}
+
+}  // namespace limno

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "measure/run_record.h"
+
+namespace limno {
+
+// What a run's environment tells of one set-up's engine, each under a key such as "version of duckdb". Any
+// may be empty.
+struct SetupFacts {
+  std::string version;
+  std::string storage;
+  std::string access;
+  std::string sql;  // a hash, where the plan names a file
+};
+
+Properties propertiesOf(const std::string& setup, const SetupFacts& facts);
+SetupFacts factsOfSetup(const RunRecord& record, const std::string& setup);
+
+}  // namespace limno

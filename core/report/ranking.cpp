@@ -1,0 +1,124 @@
+#include "report/ranking.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace limno {
+namespace {
+
+using QueryKey = std::tuple<std::string, std::string, int>;  // step, group, number
+using TimesByQuery = std::map<QueryKey, std::vector<double>>;
+
+struct Entrant {
+  Standing standing;
+  TimesByQuery times;
+  std::vector<std::vector<double>> lists;  // the same, once all entrants are known to have the same queries
+};
+
+bool covers(const std::vector<std::string>& tasks, const SummaryRow& row) {
+  return std::ranges::find(tasks, row.key.step) != tasks.end();
+}
+
+Entrant entrantOf(const Analysis& run, const std::string& setup, const std::vector<std::string>& tasks,
+                  double scale) {
+  Entrant entrant{{setup}};
+  Status& status = entrant.standing.status;
+  for (const SummaryRow& row : run.summary) {
+    const bool isBuilding = row.key.group.empty() && row.key.metric == "time";
+    if (row.key.setup != setup || !(isBuilding || covers(tasks, row))) continue;
+    if (row.status == Status::Wrong || row.status == Status::Disputed) status = std::max(status, row.status);
+    if (row.key.scale != scale || !(isBuilding || isQueryTime(row))) continue;
+    status = std::max(status, row.status);
+    if (isBuilding) continue;
+    for (const size_t place : row.samples) {
+      const Sample& sample = run.samples[place];
+      if (sample.value > 0)
+        entrant.times[{sample.step, sample.group, sample.queryNumber}].push_back(*sample.value);
+      if (sample.checkedBy == kUnchecked) entrant.standing.allChecked = false;
+    }
+  }
+  return entrant;
+}
+
+void rankSound(std::span<Entrant> entrants) {
+  for (Entrant& entrant : entrants) {
+    std::vector<double> medians;
+    for (auto& [query, times] : entrant.times) {
+      medians.push_back(median(times));
+      entrant.lists.push_back(std::move(times));
+    }
+    entrant.standing.seconds = geometricMean(medians);
+  }
+  std::ranges::sort(entrants, {}, [](const Entrant& entrant) {
+    return std::tie(entrant.standing.seconds, entrant.standing.setup);
+  });
+  for (size_t i = 0; i < entrants.size(); ++i) {
+    Standing& standing = entrants[i].standing;
+    standing.ratio = i == 0 ? Estimate{1, 1, 1} : estimatePairedRatio(entrants[i].lists, entrants[0].lists);
+    constexpr double kLeastClearRatio = 1.05;  // the noise floor of a comparison
+    const bool tied =
+        i > 0 && estimatePairedRatio(entrants[i].lists, entrants[i - 1].lists).low <= kLeastClearRatio;
+    standing.place = tied ? entrants[i - 1].standing.place : i + 1;
+  }
+}
+
+Ranking rankingOf(const Analysis& run, const std::vector<std::string>& tasks, double scale) {
+  std::vector<Entrant> entrants;
+  std::set<QueryKey> queries;
+  for (const std::string& setup : setupsOf(run)) {
+    for (const auto& [query, times] : entrants.emplace_back(entrantOf(run, setup, tasks, scale)).times)
+      queries.insert(query);
+  }
+  // A run that was stopped may not have reached some of a set-up's queries.
+  for (Entrant& entrant : entrants) {
+    Status& status = entrant.standing.status;
+    if (status == Status::Ok && (entrant.times.empty() || entrant.times.size() < queries.size()))
+      status = Status::Canceled;
+  }
+  const auto unranked = std::ranges::stable_partition(
+      entrants, [](const Entrant& entrant) { return entrant.standing.status == Status::Ok; });
+  rankSound({entrants.begin(), unranked.begin()});
+  Ranking ranking{tasks};
+  std::ranges::transform(entrants, std::back_inserter(ranking.standings), &Entrant::standing);
+  return ranking;
+}
+
+}  // namespace
+
+std::vector<Ranking> rankingsAt(const Analysis& run, double scale) {
+  std::vector<Ranking> rankings;
+  if (setupsOf(run).size() < 2) return rankings;
+  if (const std::vector<std::string> common = commonTasks(run); common.size() > 1)
+    rankings.push_back(rankingOf(run, common, scale));
+  for (const std::string& task : tasksOf(run)) rankings.push_back(rankingOf(run, {task}, scale));
+  return rankings;
+}
+
+std::vector<std::string> tasksOf(const Analysis& run) {
+  std::vector<std::string> tasks;
+  for (const SummaryRow& row : run.summary) {
+    if (isQueryTime(row) && !covers(tasks, row)) tasks.push_back(row.key.step);
+  }
+  return tasks;
+}
+
+std::vector<std::string> setupsOf(const Analysis& run) {
+  std::set<std::string> names;
+  for (const SummaryRow& row : run.summary) names.insert(row.key.setup);
+  return {names.begin(), names.end()};
+}
+
+std::vector<std::string> commonTasks(const Analysis& run) {
+  std::vector<std::string> tasks = tasksOf(run);
+  for (const SummaryRow& row : run.summary) {
+    if (isQueryTime(row) && row.status == Status::Unsupported) std::erase(tasks, row.key.step);
+  }
+  return tasks;
+}
+
+bool isQueryTime(const SummaryRow& row) {
+  return row.key.metric == "time" && row.key.phase == Phase::Measured && !row.key.group.empty() && !row.key.x;
+}
+
+}  // namespace limno

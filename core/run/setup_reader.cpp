@@ -1,0 +1,81 @@
+#include "run/setup_reader.h"
+
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "base/paths.h"
+#include "engines/engine.h"
+#include "engines/installation.h"
+#include "engines/postgres/connection_string.h"
+#include "text/strings.h"
+#include "text/toml_table.h"
+
+namespace limno {
+namespace {
+
+constexpr std::array kEngineKeys{"version", "sql", "connection", "command", "working_folder", "settings"};
+
+void checkEngineName(const std::string& name) {
+  findEngine(name);
+}
+
+void checkWorkerName(const std::string& name) {
+  if (std::ranges::count(engines(), name, &Engine::name) > 0)
+    throw InputError(phrase("'{}' is one of Limno's own engines, which take no command", name));
+}
+
+void checkConnection(const std::string& text) {
+  const bool isOneVariable = text.starts_with("${") && text.find('}') == text.size() - 1;
+  if (!isOneVariable) parseConnection(text);
+}
+
+Setup readSetup(const TomlTable& entry, const std::string& planPath) {
+  Setup setup;
+  entry.readCommand("command", setup.command);
+  setup.engine = setup.command.empty() ? "ease" : "worker";
+  entry.read("engine", setup.engine, setup.command.empty() ? checkEngineName : checkWorkerName);
+  setup.name = setup.engine;
+  entry.read("name", setup.name);
+  for (const char* key : kEngineKeys) {
+    if (entry.has(key) && std::ranges::count(engineOf(setup).setupKeys, key) == 0)
+      entry.fail(key, phrase("the engine '{}' takes no '{}'", excerpt(setup.engine), key));
+  }
+  if (entry.has("version") && entry.has("connection"))
+    entry.fail("version", phrase("'version' chooses a private server, so it can't go with 'connection'"));
+
+  if (entry.has("threads")) entry.read("threads", setup.threads.emplace(), {0, kMostThreads});
+  entry.read("version", setup.version, checkVersion);
+  entry.read("connection", setup.connection, checkConnection);
+  entry.read("settings", setup.settings);
+  entry.read("sql", setup.sql);
+  setup.sql = pathInPlan(setup.sql, planPath);
+  if (!setup.command.empty()) setup.workingFolder = ".";
+  entry.read("working_folder", setup.workingFolder);
+  setup.workingFolder = pathInPlan(setup.workingFolder, planPath);
+  return setup;
+}
+
+}  // namespace
+
+void readSetups(const TomlTable& plan, const std::string& planPath, std::vector<Setup>& setups) {
+  if (!plan.has("engines") && !plan.has("setup")) return;
+  setups.clear();
+  std::vector<std::string> engineNames;
+  plan.read("engines", engineNames, checkEngineName);
+  for (const std::string& name : engineNames) setups.push_back({name, name});
+  std::vector<std::string> keys{"name", "engine", "threads"};
+  keys.insert(keys.end(), kEngineKeys.begin(), kEngineKeys.end());
+  for (const TomlTable& entry : plan.tables("setup", keys)) {
+    Setup setup = readSetup(entry, planPath);
+    if (std::ranges::find(setups, setup.name, &Setup::name) != setups.end())
+      entry.fail("name", phrase("two set-ups are called '{}'", excerpt(setup.name)));
+    setups.push_back(std::move(setup));
+  }
+  if (setups.empty()) plan.fail("engines", phrase("the plan names no engine"));
+}
+
+std::string pathInPlan(const std::string& path, const std::string& planPath) {
+  return path.empty() ? path : absolutePath(joinPath(parentFolder(planPath), path));
+}
+
+}  // namespace limno

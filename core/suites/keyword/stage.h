@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "suites/keyword/graph_source.h"
+#include "workload/query.h"
+
+namespace limno {
+
+// One scale, as all set-ups get it.
+struct Stage {
+  double scale;
+  GraphSource source;
+  Graph graph;
+  int radius;
+  QuerySet queries;
+  std::string tablesFolder;  // empty where no engine reads tables
+};
+
+}  // namespace limno

@@ -1,0 +1,178 @@
+#include "engines/engine.h"
+
+#include <cstdlib>
+
+#include "base/json.h"
+#include "engines/answer_rows.h"
+#include "engines/installation.h"
+#include "engines/secrets.h"
+#include "engines/sql_file.h"
+#include "run/plan_file.h"
+#include "support/runs.h"
+
+namespace limno {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+using EngineRun = RunTest;
+
+TEST(SqlFile, SplitsStatementsAndRepeatsHops) {
+  const SqlFile file(
+      "-- a comment; no statement\n-- name: index\nA;\r\nB ';'\n  C; \n\n"
+      "-- name: connect\nh0\n-- each hop\nh{hop}<{previous}\n-- end of hop\n-- each inner hop\ni{hop}\n-- "
+      "end of hop\n{inner} {radius} {top:Int}",
+      "f.sql");
+  EXPECT_THAT(file.statements("index"), ElementsAre("A\n", "B ';'\n  C\n"));
+  EXPECT_EQ(file.statement("connect", 1), "h0\nh1<0\n0 1 {top:Int}\n");
+  EXPECT_EQ(file.statement("connect", 3), "h0\nh1<0\nh2<1\nh3<2\ni1\ni2\n2 3 {top:Int}\n");
+}
+
+TEST(SqlFile, NamesTheLineOfAFault) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"\nSELECT 1", "f.sql:2: SQL must follow"},
+      {"-- name: mach\n", "f.sql:1: unknown section 'mach'; did you mean 'match'?"},
+      {"-- name: match\nA\n-- name: match\nB", "f.sql:3: there are two sections"},
+      {"-- name: match\nA;\nB;", "f.sql:1: the section 'match' must have exactly one"},
+      {"-- name: size\n", "must have exactly one"},
+      {"-- name: connect\n-- each hop\nA", "lacks a line '-- end of hop'"}};
+  for (const auto& fault : cases)
+    EXPECT_THAT(inputErrorOf([&] { SqlFile(fault.first, "f.sql"); }), HasSubstr(fault.second));
+}
+
+TEST(AnswerRows, RefuseAnyOtherShape) {
+  for (const char* rows : {"null", "[1]", "[[1, 2]]", "[[-1, 1, 1]]", "[[1.5, 1, 1]]", R"([["1", 1, 1]])",
+                           "[[4294967296, 1, 1]]", "[[1, 2, 3], [2, 2, 4]]"}) {
+    EXPECT_THROW(answerFromJsonRows(Task::Match, Json::parse(rows)), EngineError) << rows;
+  }
+  EXPECT_THROW(answerFromJsonRows(Task::Rank, Json::parse("[[1, 0.5, [-1]]]")), EngineError);
+  for (const auto& [task, answer] :
+       std::vector<std::pair<Task, Answer>>{{Task::Rank, RankedAnswers{{1, 0.1, {1, 2}}}},
+                                            {Task::Connect, NodeSet{9, uint64_t{1} << 60U, {1, 2}}},
+                                            {Task::Aggregate, KeywordCounts{{"a", 2}}},
+                                            {Task::Similar, SimilarNodes{{3, 1}}}}) {
+    EXPECT_EQ(answerFromJsonRows(task, Json::parse(jsonText(jsonRowsOf(answer)))), answer);
+  }
+}
+
+TEST(Secrets, StayOutOfTheRecordedPlanAndOfMessages) {
+  for (const char* keys :
+       {"engine = 'postgres'\nconnection = 'host=db password=hunter2 user=me'",
+        "engine = 'postgres'\nconnection = \"host=db password = 'hunter2 \\\\' x' user=me\"",
+        "engine = 'postgres'\nconnection = 'postgresql://me:hunter2@db/lake'",
+        "engine = 'postgres'\nconnection = 'postgres://db/lake?sslpassword=hunter2'",
+        "command = 'w --password hunter2 db'", "command = ['w', '--api-key=hunter2 x', 'db']",
+        "command = 'w https://me:hunter2@db/'", "command = 'env DB_TOKEN=hunter2 w db'",
+        "command = 'db'\nsettings.s3.secret_key = 'hunter2'",
+        "command = 'w'\nsettings.url = 'jdbc:x://db?password=hunter2&a=b'"}) {
+    const Plan plan = parsePlan(std::string("[[setup]]\n") + keys, "p.toml");
+    const std::string recorded = planTextWithoutSecrets(plan);
+    EXPECT_THAT(recorded, AllOf(Not(HasSubstr("hunter2")), HasSubstr("db"))) << keys;
+    EXPECT_EQ(parsePlan(recorded, "").setups.size(), 1U);
+    EXPECT_THAT(Secrets(plan.setups[0]).hiddenIn("no: hunter2 ' x, hunter2 x"), HasSubstr("***")) << keys;
+  }
+}
+
+TEST(Secrets, AreNotRepeatedFromAConnectionThatCantBeRead) {
+  for (const char* text : {"hunter2", "password=a hunter2", "postgresql://me:a@hunter2@db",
+                           "postgresql://me:a/hunter2@db", "postgresql://me:hunter2%zz@db"}) {
+    EXPECT_THAT(inputErrorOf([&] {
+                  parsePlan(fmt::format("[[setup]]\nengine = 'postgres'\nconnection = '{}'", text), "p.toml");
+                }),
+                AllOf(HasSubstr("p.toml:3: "), Not(HasSubstr("hunter2"))));
+  }
+}
+
+TEST(Secrets, ComeFromTheEnvironment) {
+  setenv("LIMNO_TEST_VALUE", "it's secret", 1);
+  const limno::Setup setup{
+      .name = "pg", .engine = "postgres", .connection = "host=db password=${LIMNO_TEST_VALUE}"};
+  EXPECT_EQ(withVariablesFilledIn(setup).connection, R"(host=db password='it\'s secret')");
+  EXPECT_EQ(withoutSecrets(setup), setup);
+  EXPECT_EQ(Secrets(setup).hiddenIn("no it's secret"), "no ***");
+  unsetenv("LIMNO_TEST_VALUE");
+  EXPECT_THAT(inputErrorOf([&] { runnableSetup(setup); }), HasSubstr("LIMNO_TEST_VALUE, which is not set"));
+}
+
+TEST(Installation, CountsOnlyOnceItIsWhole) {
+  const TempFolder cache;
+  setenv("LIMNO_CACHE", cache.path().c_str(), 1);
+  const Installation installation("duckdb", "9.9");
+  const auto failHalfway = [](const std::string& folder) {
+    makeFolders(folder);
+    throw Canceled();
+  };
+  EXPECT_THROW(installation.make({}, failHalfway), Canceled);
+  EXPECT_FALSE(pathExists(cache.path("engines/duckdb-9.9")));
+  EXPECT_THAT(
+      inputErrorOf([] { runnableSetup({.name = "new", .engine = "duckdb", .version = "9.9"}); }),
+      HasSubstr("'new' is not ready: not installed; run 'limno engines install duckdb --version 9.9'"));
+  installation.make({}, makeFolders);
+  installation.make({}, failHalfway);
+  EXPECT_TRUE(installation.readiness().ready);
+  for (const char* version : {"../x", "1/..", "-U", "1 2"})
+    EXPECT_THAT(inputErrorOf([&] { Installation("duckdb", version); }), HasSubstr("is no version"));
+  unsetenv("LIMNO_CACHE");
+}
+
+TEST_F(EngineRun, SqliteAnswersFourTasksAndLacksRank) {
+  const RecordedRun result = run(
+      toyPlan + "engines = ['sqlite', 'ease']\ntasks = ['rank', 'match', 'connect', 'aggregate', 'similar']");
+  EXPECT_EQ(result.record.status, "ok");
+  EXPECT_THAT(stepsOf(result, "sqlite"), ElementsAre("index ok", "rank unsupported", "match ok", "connect ok",
+                                                     "aggregate ok", "similar ok"));
+  EXPECT_THAT(stepsOf(result, "ease"), ElementsAre("import ok", "index ok", "rank ok", "match ok",
+                                                   "connect ok", "aggregate ok", "similar ok"));
+  EXPECT_EQ(result.record.environment.at("storage of sqlite"), "disk");
+  for (const Sample& sample : result.samples) {
+    EXPECT_TRUE(sample.step != "match" || sample.checkedBy == "linear scan");
+    EXPECT_TRUE(sample.unit != "B" || sample.value > 0);
+  }
+  EXPECT_THAT(namesInFolder(workspace.root()), ElementsAre("history.sqlite"));
+}
+
+TEST_F(EngineRun, APlansSqlReplacesSectionsAndIsChecked) {
+  folder.write("own.sql", "-- name: match\nSELECT 0, 1, 0;\n-- name: similar\nSELECT * FROM nowhere;");
+  const RecordedRun result =
+      run(toyPlan + fourTasks + "setup = {engine = 'sqlite', sql = 'own.sql', settings.cache_size = 100}");
+  EXPECT_THAT(stepsOf(result, "sqlite"),
+              ElementsAre("index ok", "match wrong", "connect ok", "aggregate ok", "similar failed"));
+  EXPECT_THAT(detailsOf(result), HasSubstr("no such table: nowhere"));
+  EXPECT_TRUE(result.record.environment.contains("sql of sqlite"));
+}
+
+TEST_F(EngineRun, ACheckFindsAnUnknownSetting) {
+  const Plan plan =
+      parsePlan(toyPlan + "setup = {engine = 'sqlite', settings.cash_size = 1}", folder.path("plan.toml"));
+  EXPECT_THAT(inputErrorOf([&] { checkPlan(workspace, plan, {}); }),
+              HasSubstr("SQLite has no pragma 'cash_size'"));
+}
+
+TEST_F(EngineRun, WarnsOfAnswersThatAreNearlyAlwaysEmpty) {
+  folder.write("q.txt", "# apart\ngraph ada\nlake eve\n\n# together\ngraph lake\nlake eve\n");
+  EXPECT_THAT(run(toyPlan + "tasks = ['match', 'similar']").record.warnings,
+              ElementsAre(HasSubstr("the answers of match are nearly always empty in apart, so")));
+}
+
+TEST_F(EngineRun, SweepsThreadsAndClients) {
+  const RecordedRun result = run(
+      toyPlan +
+      "engines = ['ease', 'sqlite']\ntasks = 'connect'\nthreads = [2, 1]\nclients = [1, 3]\nduration = 0.01");
+  EXPECT_EQ(result.record.status, "ok");
+  std::vector<std::string> loads;
+  for (const SummaryRow& row : summarize(result.samples)) {
+    if (row.key.metric != "throughput" || row.key.phase != Phase::Measured) continue;
+    loads.push_back(fmt::format("{} {} {}", row.key.setup, row.xName, *row.key.x));
+    EXPECT_EQ(row.checkedBy, "linear scan");
+    EXPECT_GT(row.median.value, 0);
+  }
+  EXPECT_THAT(loads,
+              AllOf(testing::SizeIs(8), testing::IsSupersetOf({"ease-t1 clients 1", "sqlite-t2 clients 3"})));
+  EXPECT_THAT(rowsOf(result), testing::Contains("12 connect mine p50 2 ok").Times(8));
+}
+
+}  // namespace
+}  // namespace limno

@@ -1,0 +1,110 @@
+#include "report/comparison.h"
+#include "report/heat_map.h"
+#include "report/load_views.h"
+#include "report/ranking_views.h"
+#include "report/scale_charts.h"
+#include "report/verdict.h"
+#include "support/files.h"
+#include "support/made_up_runs.h"
+
+namespace limno {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> placesOf(const Ranking& ranking) {
+  std::vector<std::string> places;
+  places.reserve(ranking.standings.size());
+  for (const Standing& standing : ranking.standings)
+    places.push_back(
+        standing.setup + " " +
+        (standing.status == Status::Ok ? std::to_string(standing.place) : statusName(standing.status)));
+  return places;
+}
+
+Sample& sampleOf(RecordedRun& run, const std::string& setup, double scale) {
+  return *std::ranges::find_if(run.samples, [&](const Sample& sample) {
+    return sample.setup == setup && sample.scale == scale && sample.queryNumber == 2;
+  });
+}
+
+TEST(Ranking, GoesByTheGeometricMeanOfRatios) {
+  const Analysis run = analyze(madeUpContest({{"a", 8}, {"b", 1}, {"c", 1.01}}, 0.02));
+  const std::vector<Ranking> rankings = rankingsAt(run, 4000);
+  ASSERT_EQ(rankings.size(), 1U);
+  EXPECT_THAT(placesOf(rankings[0]), testing::UnorderedElementsAre("b 1", "c 1", "a 3"));
+  const Estimate ratio = rankings[0].standings[2].ratio;
+  EXPECT_NEAR(ratio.value, 8, 0.2);
+  EXPECT_TRUE(ratio.low < ratio.value && ratio.value < ratio.high && ratio.high < 8.4);
+  EXPECT_THAT(rankingTable(run, 4000, rankings).rows[2],
+              testing::IsSupersetOf({"rank", "3", "a", "400 kB", "on disk, over a socket", "all checked"}));
+  EXPECT_THAT(verdictOf(run), testing::Contains(HasSubstr("a (on disk, over a socket) takes ")));
+  EXPECT_TRUE(rankingsAt(analyze(madeUpRun()), 4000).empty());
+}
+
+TEST(Ranking, HasAnIntervalThatCoversHowQueriesDiffer) {
+  const Estimate ratio =
+      estimatePairedRatio({{2, 2}, {8, 8}, {2, 2}, {8, 8}}, {{1, 1}, {1, 1}, {1, 1}, {1, 1}});
+  EXPECT_NEAR(ratio.value, 4, 1e-9);
+  EXPECT_TRUE(ratio.low < 3 && ratio.low >= 1.99 && ratio.high > 5 && ratio.high <= 8.01);
+}
+
+TEST(Ranking, BarsAWrongAnswerAtAnyScaleAndATimeoutAtItsOwn) {
+  RecordedRun run = madeUpContest({{"a", 1}, {"b", 2}, {"c", 3}, {"d", 4}});
+  sampleOf(run, "a", 1000).status = Status::Wrong;
+  sampleOf(run, "b", 4000).status = Status::Timeout;
+  std::erase_if(run.samples, [](const Sample& sample) {
+    return sample.setup == "d" && sample.scale == 4000 && sample.queryNumber == 4;
+  });
+  EXPECT_THAT(placesOf(rankingsAt(analyze(run), 4000).at(0)),
+              ElementsAre("c 1", "a wrong", "b timeout", "d canceled"));
+  EXPECT_THAT(placesOf(rankingsAt(analyze(run), 2000).at(0)), ElementsAre("b 1", "c 2", "d 3", "a wrong"));
+}
+
+TEST(HeatMap, ShadesEachQueryAgainstItsFastestRightAnswer) {
+  RecordedRun run = madeUpContest({{"a", 1}, {"b", 20}});
+  sampleOf(run, "a", 4000).status = Status::Wrong;
+  const Chart chart = heatMap(analyze(run), 4000, "rank");
+  std::vector<std::string> shades;
+  for (const Series& series : chart.series) {
+    if (!series.points.empty()) shades.push_back(fmt::format("{}: {}", series.name, series.points.size()));
+  }
+  EXPECT_THAT(shades, ElementsAre("fastest: 4", "up to 100×: 3", "wrong, failed or timed out: 1"));
+  EXPECT_THAT(chart.y.categories, ElementsAre("b\non disk, over a socket", "a\non disk, over a socket"));
+}
+
+TEST(QueryTimeChart, PoolsGroupsThatAreTooManyToTellApart) {
+  RecordedRun run = madeUpContest({{"a", 1}, {"b", 2}});
+  for (Sample sample : std::vector(run.samples)) {
+    if (sample.queryNumber == 0) continue;
+    for (const char* group : {"g1", "g2", "g3", "g4"}) {
+      sample.group = group;
+      *sample.value *= 2;
+      run.samples.push_back(sample);
+    }
+  }
+  const Chart chart = scaleCharts(analyze(run)).at(1);
+  EXPECT_EQ(chart.series.at(2).name, "rank · b (exponent 0.50)");
+  EXPECT_NEAR(chart.series[2].points.at(0).y, 2 * 2.5e-3 * 4, 1e-9);
+}
+
+TEST(Load, LessThroughputIsARegression) {
+  const auto withThroughput = [](double perSecond) {
+    RecordedRun run = madeUpRun();
+    for (Sample sample : std::vector(run.samples)) {
+      if (sample.queryNumber != 1) continue;
+      run.samples.push_back({"ease", "ease", sample.scale, "rank", "single", 0, "", Phase::Measured,
+                             sample.repetition, "clients", 4, "throughput", "1/s", perSecond});
+    }
+    return analyze(run);
+  };
+  EXPECT_EQ(compareRuns(withThroughput(1000), withThroughput(500)).regressions(), 3U);
+  EXPECT_EQ(compareRuns(withThroughput(500), withThroughput(1000)).count(Outcome::Better), 3U);
+  EXPECT_THAT(loadTable(withThroughput(1000)).rows.at(0),
+              testing::IsSupersetOf({"rank single", "4", "1,000/s"}));
+  EXPECT_EQ(loadCharts(withThroughput(1000), 4000, "rank").at(0).series.at(0).points.at(0).y, 1000);
+}
+
+}  // namespace
+}  // namespace limno

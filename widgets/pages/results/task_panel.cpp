@@ -1,0 +1,67 @@
+#include "pages/results/task_panel.h"
+
+#include <QComboBox>
+#include <QSplitter>
+
+#include "base/units.h"
+#include "report/query_charts.h"
+#include "report/ranking.h"
+#include "report/verdict.h"
+#include "text/strings.h"
+
+namespace limno {
+
+TaskPanel::TaskPanel(Session& session, const std::string& name, const QString& title,
+                     const QString& explanation, MakeView make)
+    : make_(make),
+      explanation_(explanation),
+      scales_(makeCombo(tr("Scale"), (name + "Scale").c_str())),
+      tasks_(makeCombo(tr("Task"), (name + "Task").c_str())),
+      table_(new TableView(title, (name + "Table").c_str())),
+      charts_(new ChartGrid(session, (name + "Charts").c_str())) {
+  note_->setObjectName(toQt(name + "Note"));
+  table_->setMinimumHeight(60);
+  QSplitter* splitter = makeSplitter((name + "Splitter").c_str(), table_, 170, charts_, 240);
+  splitter->setOrientation(Qt::Vertical);
+  setLayout(
+      column({Grow{splitter}, row({labelFor(scales_), scales_, labelFor(tasks_), tasks_, Grow{note_}})}));
+  for (QComboBox* combo : {scales_, tasks_})
+    connect(combo, &QComboBox::currentIndexChanged, this, &TaskPanel::showChoice);
+  connect(charts_, &ChartGrid::samplePicked, this, [this](size_t sample) {
+    explainer_.start([run = run_, sample](
+                         const Job&) { return shortened(joined(explainSample(*run, sample), " · "), 330); },
+                     [this](const std::string& text) { note_->setText(toQt(text)); });
+  });
+}
+
+void TaskPanel::setRun(std::shared_ptr<const Analysis> run) {
+  run_ = std::move(run);
+  std::vector<std::pair<QString, QVariant>> scales;
+  for (const double scale : queryScales(*run_))
+    scales.emplace(scales.begin(), toQt(formatNumber(scale)), scale);
+  // A task that all the set-ups offer comes first.
+  std::vector<std::string> tasks = tasksOf(*run_);
+  const std::vector<std::string> common = commonTasks(*run_);
+  std::ranges::stable_partition(
+      tasks, [&](const std::string& task) { return std::ranges::count(common, task) > 0; });
+  for (QComboBox* combo : {scales_, tasks_}) refillCombo(combo, {});
+  refillCombo(scales_, scales);
+  refillCombo(tasks_, itemsOf(tasks));
+  table_->setTable({});
+  showChoice();
+}
+
+void TaskPanel::showChoice() {
+  // The points on show refer to the samples of the run before.
+  explainer_.cancel();
+  charts_->setCharts({});
+  note_->setText(explanation_);
+  viewLoader_.start([make = make_, run = run_, scale = scales_->currentData().toDouble(),
+                     task = chosenKey(tasks_)](const Job&) { return make(*run, scale, task); },
+                    [this](View view) {
+                      table_->setTable(std::move(view.table));
+                      charts_->setCharts(std::move(view.charts));
+                    });
+}
+
+}  // namespace limno

@@ -1,0 +1,128 @@
+#include "pages/run/setup_dialog.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QProcess>
+#include <QSpinBox>
+
+#include "base/parallel.h"
+#include "base/paths.h"
+#include "engines/engine.h"
+#include "run/plan_file.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kWorker = "worker";
+
+// As QProcess::splitCommand() reads it back.
+QString commandText(const std::vector<std::string>& command) {
+  QStringList words;
+  for (const std::string& word : command) {
+    const QString text = toQt(word).replace(u'"', uR"(""")"_s);
+    words << (std::ranges::any_of(word, isSpace) ? u'"' + text + u'"' : text);
+  }
+  return words.join(u' ');
+}
+
+std::string textOf(const QLineEdit* field) {
+  return field->isEnabled() ? field->text().trimmed().toStdString() : "";
+}
+
+std::string pathIn(const QLineEdit* field) {
+  return textOf(field).empty() ? "" : absolutePath(textOf(field));
+}
+
+}  // namespace
+
+SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames, QWidget* parent,
+                         std::function<void(const Setup&)> then)
+    : FormDialog(parent, tr("Set-up")),
+      base_(setup),
+      takenNames_(std::move(takenNames)),
+      threads_(makeSpin(tr("Threads"), "setupThreads", -1, kMostThreads, tr("As the plan says"))),
+      settings_(new QPlainTextEdit) {
+  auto items = itemsOf(namesOf(engines()));
+  items.emplace_back(tr("A worker of your own"), toQt(kWorker));
+  refillCombo(engine_, items);
+  chooseKey(engine_, setup.command.empty() ? setup.engine : kWorker);
+  name_->setText(toQt(setup.name));
+  threads_->setValue(setup.threads.value_or(-1));
+  version_->setText(toQt(setup.version));
+  version_->setPlaceholderText(tr("The pinned one"));
+  connection_->setText(toQt(setup.connection));
+  connection_->setPlaceholderText(tr("A private server; or host=… user=… password=${VARIABLE}"));
+  command_->setText(commandText(setup.command));
+  folder_->setText(toQt(setup.workingFolder));
+  sql_->setText(toQt(setup.sql));
+  settings_->setObjectName("settings");
+  settings_->setAccessibleName(tr("Settings"));
+  settings_->setPlaceholderText(tr("name = value, one a line"));
+  settings_->setTabChangesFocus(true);
+  for (const auto& [name, value] : setup.settings)
+    settings_->appendPlainText(toQt(name) + u" = "_s + toQt(value));
+  problem_->setObjectName("setupProblem");
+
+  auto* form = new QFormLayout;
+  for (QWidget* field : std::initializer_list<QWidget*>{name_, engine_, threads_, version_, connection_,
+                                                        command_, folder_, sql_, settings_})
+    addField(form, field);
+  accept_ = setContent(column({Grow{form}, problem_}), tr("Use this set-up"));
+  resize(620, 500);
+
+  for (QLineEdit* field : {name_, version_, connection_, command_})
+    connect(field, &QLineEdit::textChanged, this, &SetupDialog::check);
+  connect(settings_, &QPlainTextEdit::textChanged, this, &SetupDialog::check);
+  connect(engine_, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
+  connect(this, &QDialog::accepted, this, [this, then = std::move(then)] { then(this->setup()); });
+  check();
+  name_->setFocus();
+}
+
+Setup SetupDialog::setup() const {
+  Setup setup{.name = textOf(name_),
+              .engine = chosenKey(engine_),
+              .version = textOf(version_),
+              .sql = pathIn(sql_),
+              .connection = textOf(connection_),
+              .workingFolder = pathIn(folder_)};
+  if (setup.name.empty()) throw InputError(tr("Give the set-up a name.").toStdString());
+  if (std::ranges::count(takenNames_, setup.name) > 0)
+    throw InputError(tr("Another set-up has this name.").toStdString());
+  if (threads_->value() >= 0) setup.threads = threads_->value();
+  for (const QString& word : QProcess::splitCommand(toQt(textOf(command_))))
+    setup.command.push_back(word.toStdString());
+  if (setup.engine == kWorker) {
+    if (setup.command.empty()) throw InputError(tr("Name the worker's command.").toStdString());
+    if (!base_.command.empty()) setup.engine = base_.engine;
+  }
+  const QString settings = settings_->isEnabled() ? settings_->toPlainText() : QString();
+  for (const QString& line : settings.split(u'\n')) {
+    if (line.trimmed().isEmpty()) continue;
+    if (line.trimmed().indexOf(u'=') < 1)
+      throw InputError(tr("Write each setting as name = value.").toStdString());
+    setup.settings[line.section(u'=', 0, 0).trimmed().toStdString()] =
+        line.section(u'=', 1).trimmed().toStdString();
+  }
+  return checkedSetup(setup);
+}
+
+void SetupDialog::check() {
+  const Engine engine = chosenKey(engine_) == kWorker ? workerEngine() : findEngine(chosenKey(engine_));
+  // Each is named after its key in a plan.
+  for (QWidget* field :
+       std::initializer_list<QWidget*>{version_, connection_, command_, folder_, sql_, settings_})
+    field->setEnabled(std::ranges::count(engine.setupKeys, field->objectName().toStdString()) > 0);
+  try {
+    setup();
+    problem_->clear();
+  } catch (const InputError& error) {
+    problem_->setText(toQt(error.what()));
+  }
+  accept_->setEnabled(problem_->text().isEmpty());
+}
+
+}  // namespace limno

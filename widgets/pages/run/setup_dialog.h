@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "measure/setup.h"
+#include "support/controls.h"
+#include "support/dialogs.h"
+
+namespace limno {
+
+// Edits one set-up. Only the fields that its engine takes are enabled.
+class SetupDialog : public FormDialog {
+  Q_OBJECT
+
+ public:
+  SetupDialog(const Setup& setup, std::vector<std::string> takenNames, QWidget* parent,
+              std::function<void(const Setup&)> then);
+
+ private:
+  // Throws InputError.
+  Setup setup() const;
+  void check();
+
+  Setup base_;
+  std::vector<std::string> takenNames_;
+  QLineEdit* name_ = makeLineEdit(tr("Name"), "setupName");
+  QComboBox* engine_ = makeCombo(tr("Engine"), "setupEngine");
+  QSpinBox* threads_;
+  QLineEdit* version_ = makeLineEdit(tr("Version"), "version");
+  QLineEdit* connection_ = makeLineEdit(tr("Connection"), "connection");
+  QLineEdit* command_ = makeLineEdit(tr("Command"), "command");
+  QLineEdit* folder_ = makeLineEdit(tr("Working folder"), "working_folder");
+  QLineEdit* sql_ = makeLineEdit(tr("SQL file"), "sql");
+  QPlainTextEdit* settings_;
+  QLabel* problem_ = makeParagraph({}, Role::Danger);
+  QPushButton* accept_ = nullptr;
+};
+
+}  // namespace limno

@@ -1,0 +1,79 @@
+#include "pages/run/setup_list.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QMenu>
+
+#include "engines/engine.h"
+#include "pages/run/setup_dialog.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+QString withoutMnemonic(const std::string& text) {
+  return toQt(shortened(text, 24)).replace(u'&', u"&&"_s);
+}
+
+}  // namespace
+
+SetupList::SetupList()
+    : grid_(new QGridLayout),
+      menu_(new QMenu(this)),
+      menuButton_(makeButton(tr("Set-ups"), "setupMenu", [] {})) {
+  menuButton_->setMenu(menu_);
+  setLayout(column({grid_, row({menuButton_, Stretch{}})}));
+}
+
+void SetupList::setSetups(const std::vector<Setup>& setups) {
+  choices_ = setups;
+  for (const Engine& engine : engines()) {
+    const std::string name(engine.name);
+    if (std::ranges::find(choices_, name, &Setup::name) == choices_.end()) choices_.push_back({name, name});
+  }
+  showChoices(std::vector(setups.size(), true));
+}
+
+std::vector<Setup> SetupList::setups() const {
+  std::vector<Setup> ticked;
+  for (size_t i = 0; i < checks_.size(); ++i) {
+    if (checks_[i]->isChecked()) ticked.push_back(choices_[i]);
+  }
+  return ticked;
+}
+
+void SetupList::edit(size_t place) {
+  const Setup setup = place < choices_.size() ? choices_[place] : Setup{.engine = "sqlite"};
+  std::vector<std::string> taken = namesOf(choices_);
+  std::erase(taken, setup.name);
+  (new SetupDialog(setup, taken, window(), [this, name = setup.name](const Setup& edited) {
+    // By name, as the list may have been filled anew meanwhile.
+    const auto at = static_cast<size_t>(std::ranges::find(choices_, name, &Setup::name) - choices_.begin());
+    choices_.resize(std::max(choices_.size(), at + 1));
+    choices_[at] = edited;
+    std::vector<bool> ticked(choices_.size());
+    for (size_t i = 0; i < ticked.size(); ++i) ticked[i] = i == at || checks_[i]->isChecked();
+    showChoices(ticked);
+    Q_EMIT changed();
+  }))->open();
+}
+
+void SetupList::showChoices(const std::vector<bool>& ticked) {
+  qDeleteAll(std::exchange(checks_, {}));
+  menu_->clear();
+  menu_->addAction(tr("&Add…"), this, [this] { edit(choices_.size()); })->setObjectName("addSetup");
+  menu_->addSeparator();
+  for (size_t i = 0; i < choices_.size(); ++i) {
+    const Setup& setup = choices_[i];
+    QCheckBox* check = makeCheck(withoutMnemonic(setup.name), setup.name.c_str());
+    check->setChecked(i < ticked.size() && ticked[i]);
+    check->setToolTip(toQt(holdingText(engineOf(setup).storage, engineOf(setup).access)));
+    grid_->addWidget(check, static_cast<int>(i / 2), static_cast<int>(i % 2));
+    setTabOrder(menuButton_->previousInFocusChain(), check);
+    connect(check, &QCheckBox::toggled, this, &SetupList::changed);
+    checks_.push_back(check);
+    menu_->addAction(tr("Change %1…").arg(withoutMnemonic(setup.name)), this, [this, i] { edit(i); });
+  }
+}
+
+}  // namespace limno

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+#include "measure/setup.h"
+
+class QCheckBox;
+class QGridLayout;
+class QMenu;
+class QPushButton;
+
+namespace limno {
+
+// A tick for each of a plan's set-ups and for each engine's default one, and a menu to add and change them.
+class SetupList : public QWidget {
+  Q_OBJECT
+
+ public:
+  SetupList();
+
+  // Sends no signal.
+  void setSetups(const std::vector<Setup>& setups);
+  // Those that are ticked.
+  std::vector<Setup> setups() const;
+
+ Q_SIGNALS:
+  void changed();
+
+ private:
+  // Past the end, it adds one.
+  void edit(size_t place);
+  void showChoices(const std::vector<bool>& ticked);
+
+  std::vector<Setup> choices_;
+  std::vector<QCheckBox*> checks_;
+  QGridLayout* grid_;
+  QMenu* menu_;
+  QPushButton* menuButton_;
+};
+
+}  // namespace limno
