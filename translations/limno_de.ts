@@ -768,10 +768,6 @@
         <translation>Lauf</translation>
     </message>
     <message>
-        <source>Not everything went well. Queries wrong: {}, failed: {}, timed out: {}. Steps with a problem are left out of the figures.</source>
-        <translation>Nicht alles ging gut. Falsche Antworten: {}, Fehlschläge: {}, Zeitüberschreitungen: {}. Schritte mit einem Problem fehlen in den Werten.</translation>
-    </message>
-    <message>
         <source>No query was measured.</source>
         <translation>Es wurde keine Anfrage gemessen.</translation>
     </message>
@@ -1388,10 +1384,6 @@
         <translation>eine Zeile muss eine Liste sein, diese ist aber {}</translation>
     </message>
     <message>
-        <source>column {} of a row has the wrong type: {}</source>
-        <translation>Spalte {} einer Zeile hat den falschen Typ: {}</translation>
-    </message>
-    <message>
         <source>the reply has no list of rows</source>
         <translation>die Antwort hat keine Liste von Zeilen</translation>
     </message>
@@ -1788,14 +1780,6 @@
         <translation>{}; letzte Fehlerausgabe: {}</translation>
     </message>
     <message>
-        <source>Starting {}</source>
-        <translation>{} wird gestartet</translation>
-    </message>
-    <message>
-        <source>the set-up &apos;{}&apos; can&apos;t start: {}</source>
-        <translation>der Aufbau &apos;{}&apos; kann nicht starten: {}</translation>
-    </message>
-    <message>
         <source>the answers of {} are nearly always empty in {}, so those times show only how soon an engine finds nothing; a sampled group (sampled = [3] under [queries]) has keywords that occur together</source>
         <translation>die Antworten von {} sind in {} fast immer leer; diese Zeiten zeigen nur, wie schnell eine Engine nichts findet; eine Stichprobengruppe (sampled = [3] unter [queries]) hat Stichwörter, die gemeinsam vorkommen</translation>
     </message>
@@ -1830,6 +1814,42 @@
     <message>
         <source>&apos;{}&apos; must be a table of texts, numbers, true and false</source>
         <translation>&apos;{}&apos; muss eine Tabelle aus Texten, Zahlen, true und false sein</translation>
+    </message>
+    <message>
+        <source>{} failed:{}</source>
+        <translation>{} ist fehlgeschlagen:{}</translation>
+    </message>
+    <message>
+        <source>column {} of a row has the wrong type: {}; a node, count or sum is a whole number, a score a number and a keyword a text</source>
+        <translation>Spalte {} einer Zeile hat den falschen Typ: {}; Knoten, Anzahl und Summe sind ganze Zahlen, ein Wert ist eine Zahl und ein Stichwort ein Text</translation>
+    </message>
+    <message>
+        <source>; other installed versions: {}</source>
+        <translation>; weitere installierte Versionen: {}</translation>
+    </message>
+    <message>
+        <source>the system&apos;s own, in {}; installing {} takes micromamba, mamba or conda</source>
+        <translation>das des Systems, in {}; die Installation von {} braucht micromamba, mamba oder conda</translation>
+    </message>
+    <message>
+        <source>{} (not ranked)</source>
+        <translation>{} (nicht gewertet)</translation>
+    </message>
+    <message>
+        <source>Not everything went well: {}. Steps with a problem are left out of the figures.</source>
+        <translation>Nicht alles ging gut: {}. Schritte mit einem Problem fehlen in den Zahlen.</translation>
+    </message>
+    <message>
+        <source>{} offers none of the plan&apos;s tasks, so it answers no query; add one that it does, such as tasks = [&quot;match&quot;]</source>
+        <translation>{} bietet keine Aufgabe des Plans an und beantwortet daher keine Anfrage; eine hinzufügen, etwa tasks = [&quot;match&quot;]</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; fails at &apos;{}&apos;: {}</source>
+        <translation>der Aufbau &apos;{}&apos; scheitert bei &apos;{}&apos;: {}</translation>
+    </message>
+    <message>
+        <source>Trying {}</source>
+        <translation>{} wird erprobt</translation>
     </message>
 </context>
 <context>

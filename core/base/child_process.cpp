@@ -4,13 +4,13 @@
 #include <grp.h>
 #include <poll.h>
 #include <spawn.h>
-#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <tuple>
 
 #include "base/clock.h"
 #include "base/error.h"
@@ -25,13 +25,16 @@ namespace {
 constexpr size_t kErrorTailBytes = 2000;
 constexpr int kPollMilliseconds = 20;
 
-// Sockets, not pipes: writing to one whose reader has died can be kept from raising SIGPIPE.
-std::pair<Descriptor, Descriptor> connectedPair() {
+// Its reading end, and its writing end. Not sockets, for which a child can't open /dev/stderr.
+std::pair<Descriptor, Descriptor> makePipe() {
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) throw std::runtime_error(lastSystemError());
+  if (pipe(ends.data()) != 0) throw std::runtime_error(lastSystemError());
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
+
+// The child's input, output and error output.
+using Streams = std::array<int, 3>;
 
 // False at the end of the stream.
 bool appendFrom(const Descriptor& source, std::string& text) {
@@ -42,12 +45,11 @@ bool appendFrom(const Descriptor& source, std::string& text) {
 }
 
 // These give the child's id, or -1 with errno set.
-int spawn(char* const* arguments, int channel, int errors, const std::string& folder) {
+int spawn(char* const* arguments, const Streams& streams, const std::string& folder) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, channel, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, channel, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
+  for (int stream = 0; stream < 3; ++stream)
+    posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
   if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -61,12 +63,12 @@ int spawn(char* const* arguments, int channel, int errors, const std::string& fo
 }
 
 // posix_spawn can't change the user.
-int spawnAs(Account account, char* const* arguments, int channel, int errors, const std::string& folder) {
+int spawnAs(Account account, char* const* arguments, const Streams& streams, const std::string& folder) {
   const pid_t child = fork();
   if (child > 0) setpgid(child, child);
   if (child != 0) return child;
-  const bool ready = setpgid(0, 0) == 0 && dup2(channel, STDIN_FILENO) >= 0 &&
-                     dup2(channel, STDOUT_FILENO) >= 0 && dup2(errors, STDERR_FILENO) >= 0 &&
+  const bool ready = setpgid(0, 0) == 0 && dup2(streams[0], STDIN_FILENO) >= 0 &&
+                     dup2(streams[1], STDOUT_FILENO) >= 0 && dup2(streams[2], STDERR_FILENO) >= 0 &&
                      (folder.empty() || chdir(folder.c_str()) == 0) && setgroups(0, nullptr) == 0 &&
                      setgid(account.group) == 0 && setuid(account.user) == 0;
   if (ready) execve(arguments[0], arguments, environ);
@@ -78,20 +80,19 @@ int spawnAs(Account account, char* const* arguments, int channel, int errors, co
 
 ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildOptions& options)
     : longestLine_(options.longestLine) {
-  auto [channel, childChannel] = connectedPair();
-  auto [errors, childErrors] = connectedPair();
-  channel_ = std::move(channel);
-  errors_ = std::move(errors);
+  std::array<Descriptor, 3> childEnds;
+  std::tie(childEnds[0], input_) = makePipe();
+  std::tie(output_, childEnds[1]) = makePipe();
+  std::tie(errors_, childEnds[2]) = makePipe();
+  const Streams streams{childEnds[0].number(), childEnds[1].number(), childEnds[2].number()};
 
   std::vector<std::string> words = command;
   std::vector<char*> arguments;
   arguments.reserve(words.size() + 1);
   for (std::string& word : words) arguments.push_back(word.data());
   arguments.push_back(nullptr);
-  pid_ = options.account
-             ? spawnAs(*options.account, arguments.data(), childChannel.number(), childErrors.number(),
-                       options.folder)
-             : spawn(arguments.data(), childChannel.number(), childErrors.number(), options.folder);
+  pid_ = options.account ? spawnAs(*options.account, arguments.data(), streams, options.folder)
+                         : spawn(arguments.data(), streams, options.folder);
   if (pid_ < 0) throw std::runtime_error(phrase("{} can't be started: {}", command[0], lastSystemError()));
 }
 
@@ -100,12 +101,20 @@ ChildProcess::~ChildProcess() {
 }
 
 void ChildProcess::writeLine(const std::string& line) {
-  const std::string whole = line + '\n';
-  for (std::string_view rest = whole; !rest.empty();) {
-    const ssize_t sent = send(channel_.number(), rest.data(), rest.size(), MSG_NOSIGNAL);
-    if (sent < 0 && errno != EINTR) return;
-    if (sent > 0) rest.remove_prefix(static_cast<size_t>(sent));
-  }
+  // Writing to a child that has gone raises SIGPIPE.
+#ifdef F_SETNOSIGPIPE
+  fcntl(input_.number(), F_SETNOSIGPIPE, 1);
+  input_.writeAll(line + '\n');
+#else
+  sigset_t brokenPipe;
+  sigset_t before;
+  sigemptyset(&brokenPipe);
+  sigaddset(&brokenPipe, SIGPIPE);
+  pthread_sigmask(SIG_BLOCK, &brokenPipe, &before);
+  const timespec atOnce{};
+  if (!input_.writeAll(line + '\n')) sigtimedwait(&brokenPipe, nullptr, &atOnce);
+  pthread_sigmask(SIG_SETMASK, &before, nullptr);
+#endif
 }
 
 std::optional<std::string> ChildProcess::readLine(const Job& job) {
@@ -123,14 +132,14 @@ std::optional<std::string> ChildProcess::readLine(const Job& job) {
 }
 
 bool ChildProcess::readMore(int milliseconds) {
-  std::array<pollfd, 2> sources{{{channel_.number(), POLLIN, 0}, {errors_.number(), POLLIN, 0}}};
+  std::array<pollfd, 2> sources{{{output_.number(), POLLIN, 0}, {errors_.number(), POLLIN, 0}}};
   if (poll(sources.data(), sources.size(), milliseconds) <= 0) return true;
   const bool errorsWaiting = sources[1].revents != 0;
   if (errorsWaiting) {
     if (!appendFrom(errors_, errorTail_)) errors_ = Descriptor();
     if (errorTail_.size() > kErrorTailBytes) errorTail_.erase(0, errorTail_.size() - kErrorTailBytes);
   }
-  return sources[0].revents == 0 || appendFrom(channel_, unread_) || errorsWaiting;
+  return sources[0].revents == 0 || appendFrom(output_, unread_) || errorsWaiting;
 }
 
 bool ChildProcess::hasEnded() const {
@@ -141,7 +150,7 @@ bool ChildProcess::hasEnded() const {
 }
 
 void ChildProcess::waitForEnd(double seconds) {
-  shutdown(channel_.number(), SHUT_WR);
+  input_ = Descriptor();
   for (const double deadline = steadySeconds() + seconds; !hasEnded() && steadySeconds() < deadline;) {
     if (!readMore(2)) sleepSeconds(0.002);
     unread_.clear();

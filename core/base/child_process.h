@@ -53,7 +53,9 @@ class ChildProcess {
   int pid_ = 0;
   size_t longestLine_;
   std::optional<int> outcome_;
-  Descriptor channel_;  // the child's input and output
+  // The child's:
+  Descriptor input_;
+  Descriptor output_;
   Descriptor errors_;
   std::string unread_;
   std::string errorTail_;

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "base/paths.h"
+#include "base/phrase.h"
 
 namespace limno {
 namespace {
@@ -27,7 +28,13 @@ void runToEnd(const std::vector<std::string>& command, const Job& job, const Chi
     if (start != std::string::npos) job.report(line->substr(start));
   }
   child.waitForEnd(5);
-  if (child.finish() != 0) throw std::runtime_error(fileName(command.front()) + ": " + child.describeEnd());
+  if (child.finish() == 0) return;
+  // pip lists every version that there is.
+  constexpr size_t kLongestLine = 400;
+  std::string words;
+  std::istringstream lines(child.lastWords());
+  for (std::string line; std::getline(lines, line);) words += line.size() <= kLongestLine ? " " + line : " …";
+  throw std::runtime_error(phrase("{} failed:{}", fileName(command.front()), words));
 }
 
 Watchdog::Watchdog(const std::string& script, std::vector<std::string> arguments)

@@ -105,7 +105,10 @@ Json rowsOf(const std::vector<Entry>& entries) {
 }  // namespace
 
 void Row::refuse(int column, std::string_view value) {
-  throw EngineError(phrase("column {} of a row has the wrong type: {}", column + 1, excerpt(value)));
+  throw EngineError(
+      phrase("column {} of a row has the wrong type: {}; a node, count or sum is a whole number, a score a "
+             "number and a keyword a text",
+             column + 1, excerpt(value)));
 }
 
 void addRow(const Row& row, Answer& answer) {

@@ -48,9 +48,11 @@ class EaseEngine : public KeywordEngine {
       return rows.offsets.bytes().size() + rows.values.bytes().size();
     };
     const Graph& graph = index_->graph;
-    const RegionIndex& regions = index_->searcher.value().index();
-    return {regions.bytes() + index_->lookup.bytes() + bytesOf(graph.postings) + bytesOf(graph.keywords) +
-                bytesOf(graph.neighbors) + bytesOf(graph.vocabulary),
+    const uint64_t bytes = index_->lookup.bytes() + bytesOf(graph.postings) + bytesOf(graph.keywords) +
+                           bytesOf(graph.neighbors) + bytesOf(graph.vocabulary);
+    if (!index_->searcher) return {bytes};
+    const RegionIndex& regions = index_->searcher->index();
+    return {bytes + regions.bytes(),
             hashOfCenters(regions.centers),
             {{"regions", static_cast<double>(regions.centers.size())}}};
   }

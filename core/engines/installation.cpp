@@ -72,9 +72,18 @@ bool Installation::isWhole() const {
 }
 
 Readiness Installation::readiness() const {
-  if (isWhole()) return {true, version_, phrase("installed in {}", folder_)};
+  std::vector<std::string> others;
+  const std::string all = parentFolder(folder_);
+  for (const std::string& name : namesInFolder(all)) {
+    if (name.starts_with(engine_ + "-") && joinPath(all, name) != folder_ &&
+        pathExists(joinPath(joinPath(all, name), kWholeMark)))
+      others.push_back(name.substr(engine_.size() + 1));
+  }
+  const std::string also =
+      others.empty() ? "" : phrase("; other installed versions: {}", joined(others, ", "));
+  if (isWhole()) return {true, version_, phrase("installed in {}", folder_) + also};
   const std::string flag = version_ == pinnedVersion(engine_) ? "" : " --version " + version_;
-  return {false, version_, phrase("not installed; run 'limno engines install {}{}'", engine_, flag)};
+  return {false, version_, phrase("not installed; run 'limno engines install {}{}'", engine_, flag) + also};
 }
 
 void Installation::make(const Job& job, const std::function<void(const std::string&)>& fill) const {

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "base/error.h"
+#include "base/json.h"
 #include "base/programs.h"
 #include "engines/postgres/connection_string.h"
 #include "text/strings.h"
@@ -16,15 +17,17 @@ namespace {
 constexpr std::string_view kHidden = "***";
 constexpr size_t kNowhere = std::string::npos;
 
+constexpr std::string_view kNameLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-.";
+
 using Rewrite = std::function<std::string(const std::string&)>;
 
 bool namesASecret(std::string_view name) {
   constexpr auto kWords =
-      std::to_array<std::string_view>({"password", "passwd", "passphrase", "pwd", "secret", "token",
-                                       "credential", "apikey", "accesskey", "privatekey"});
+      std::to_array<std::string_view>({"password", "passwd", "passphrase", "pwd", "secret", "credential",
+                                       "apikey", "accesskey", "privatekey"});
   std::string letters = asciiLowered(name);
   std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == '.'; });
-  return !letters.ends_with("tokenizer") &&
+  return letters.ends_with("token") ||
          std::ranges::any_of(kWords, [&](std::string_view word) { return letters.find(word) != kNowhere; });
 }
 
@@ -32,25 +35,30 @@ bool isVariable(std::string_view text) {
   return text.starts_with("${") && text.find('}') == text.size() - 1;
 }
 
-// Rewrites the middle of "://user:password@host", and the value of each "password=value".
+// Where the value starts that follows a secret's name in "name=value", "name: value" or "--name value".
+size_t findSecretValue(const std::string& text, size_t from) {
+  for (size_t name = text.find_first_of(kNameLetters, from); name != kNowhere;) {
+    const size_t end = text.find_first_not_of(kNameLetters, name);
+    const size_t value = text.find_first_not_of(" \t=:\"'{", end);
+    if (value == kNowhere) break;
+    const bool isGiven = text.find_first_of("=:", end) < value || (text[name] == '-' && value > end);
+    if (isGiven && namesASecret(text.substr(name, end - name))) return value;
+    name = text.find_first_of(kNameLetters, end);
+  }
+  return kNowhere;
+}
+
+// Rewrites the middle of "user:password@host", and all from a secret's value on, as only the worker knows
+// where that ends.
 void rewriteSecretsIn(std::string& text, const Rewrite& rewrite) {
-  const auto replace = [&](size_t begin, size_t end) {
-    const std::string replacement = rewrite(text.substr(begin, end - begin));
-    text.replace(begin, end - begin, replacement);
-    return begin + replacement.size();
-  };
-  if (const size_t scheme = text.find("://"); scheme != kNowhere) {
-    const size_t colon = text.find(':', scheme + 1);
-    const size_t at = text.rfind('@');
-    if (at != kNowhere && colon < at) replace(colon + 1, at);
-  }
-  for (size_t equals = text.find('='); equals != kNowhere; equals = text.find('=', equals + 1)) {
-    const size_t name = text.find_last_of(" ?&;", equals) + 1;
-    if (!namesASecret(text.substr(name, equals - name))) continue;
-    // A lone flag's value may hold any character.
-    const size_t end = name == 0 ? text.size() : std::min(text.size(), text.find_first_of(" &;", equals));
-    equals = replace(equals + 1, end) - 1;
-  }
+  const size_t scheme = text.find("://");
+  const size_t colon = text.find(':', scheme == kNowhere ? 0 : scheme + 1);
+  if (const size_t at = text.rfind('@'); at != kNowhere && colon < at)
+    text.replace(colon + 1, at - colon - 1, rewrite(text.substr(colon + 1, at - colon - 1)));
+  size_t value = findSecretValue(text, 0);
+  while (value != kNowhere && text.compare(value, 2, "${") == 0)
+    value = findSecretValue(text, text.find('}', value));
+  if (value != kNowhere) text.replace(value, kNowhere, rewrite(text.substr(value)));
 }
 
 void rewriteSecrets(Setup& setup, const Rewrite& rewrite) {
@@ -61,7 +69,8 @@ void rewriteSecrets(Setup& setup, const Rewrite& rewrite) {
   bool followsSecretFlag = false;
   for (std::string& word : setup.command) {
     if (followsSecretFlag) word = rewrite(word);
-    followsSecretFlag = word.starts_with('-') && word.find('=') == kNowhere && namesASecret(word);
+    followsSecretFlag =
+        word.starts_with('-') && word.find_first_not_of(kNameLetters) == kNowhere && namesASecret(word);
     rewriteSecretsIn(word, rewrite);
   }
 }
@@ -113,26 +122,50 @@ Setup withoutSecrets(Setup setup) {
   return setup;
 }
 
-Secrets::Secrets(const Setup& setup) : values_{environmentVariable("PGPASSWORD")} {
-  const auto keep = [&](const std::string& secret) { return values_.emplace_back(secret); };
+Secrets::Secrets(const Setup& setup) {
+  const auto keep = [&](const std::string& secret) {
+    for (const std::string& form : {secret, secret.substr(0, secret.find_first_of(" ;&\"'}"))}) {
+      values_.push_back(form);
+      // As a worker would log it.
+      for (const bool onlyAscii : {false, true}) {
+        const std::string quoted = Json(form).dump(-1, ' ', onlyAscii, Json::error_handler_t::replace);
+        values_.push_back(quoted.substr(1, quoted.size() - 2));
+      }
+    }
+    return secret;
+  };
+  keep(environmentVariable("PGPASSWORD"));
   Setup filled = setup;
   rewriteVariables(filled, [&](const std::string& name) {
-    return namesASecret(name) ? keep(environmentVariable(name)) : environmentVariable(name);
+    constexpr size_t kShortestUnnamed = 4;
+    const std::string value = environmentVariable(name);
+    return namesASecret(name) || value.size() >= kShortestUnnamed ? keep(value) : value;
   });
   rewriteSecrets(filled, keep);
   for (const auto& [name, value] : parseConnection(filled.connection)) {
     if (namesASecret(name)) keep(value);
   }
   std::erase(values_, "");
-  std::ranges::sort(values_, std::greater<>(), &std::string::size);
 }
 
-std::string Secrets::hiddenIn(std::string text) const {
-  for (const std::string& secret : values_) {
-    for (size_t at = text.find(secret); at != kNowhere; at = text.find(secret, at + kHidden.size()))
-      text.replace(at, secret.size(), kHidden);
+std::string Secrets::hiddenIn(const std::string& text) const {
+  // Any piece this long counts, as the text may have been cut.
+  constexpr size_t kTellingPiece = 8;
+  std::vector<bool> isSecret(text.size());
+  for (const std::string_view secret : values_) {
+    const size_t length = std::min(secret.size(), kTellingPiece);
+    for (size_t start = 0; start + length <= secret.size(); ++start) {
+      const std::string_view piece = secret.substr(start, length);
+      for (size_t at = text.find(piece); at != kNowhere; at = text.find(piece, at + 1))
+        std::fill_n(isSecret.begin() + static_cast<ptrdiff_t>(at), length, true);
+    }
   }
-  return text;
+  std::string hidden;
+  for (size_t at = 0; at < text.size(); ++at) {
+    if (!isSecret[at]) hidden += text[at];
+    if (isSecret[at] && (at == 0 || !isSecret[at - 1])) hidden += kHidden;
+  }
+  return hidden;
 }
 
 }  // namespace limno

@@ -16,14 +16,14 @@ Setup withVariablesFilledIn(Setup setup);
 // As the history keeps it. A ${NAME} is no secret, and stays.
 Setup withoutSecrets(Setup setup);
 
-// Keeps a set-up's secrets out of what its engine says.
+// Keeps a set-up's secrets, and the values of its variables, out of what its engine says.
 class Secrets {
  public:
   explicit Secrets(const Setup& setup);
-  std::string hiddenIn(std::string text) const;
+  std::string hiddenIn(const std::string& text) const;
 
  private:
-  std::vector<std::string> values_;  // the longest first
+  std::vector<std::string> values_;
 };
 
 }  // namespace limno

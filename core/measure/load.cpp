@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
-#include <deque>
 #include <limits>
 #include <mutex>
 #include <thread>
@@ -20,14 +19,14 @@ class Load {
 
   void serve(const LoadClient& client) {
     waitForOthers();
-    std::deque<double> latencies;  // it grows without a pause to copy
+    Latencies latencies;
     double now = start_;
     try {
       for (uint64_t turn = nextTurn_++; turn < lastTurn_; turn = nextTurn_++) {
         const double before = clock_();
         client.ask(turn % queries_);
         now = clock_();
-        latencies.push_back(now - before);
+        latencies.add(now - before);
         client.keep(turn % queries_);
         if (now - start_ >= seconds_) endWithRound();
       }
@@ -38,7 +37,7 @@ class Load {
     }
     const std::lock_guard lock(mutex_);
     times_.seconds = std::max(times_.seconds, now - start_);
-    times_.latencies.insert(times_.latencies.end(), latencies.begin(), latencies.end());
+    times_.latencies.add(latencies);
   }
 
   // For clients whose threads could not be started.
@@ -51,7 +50,7 @@ class Load {
 
   LoadTimes finish() {
     if (error_) std::rethrow_exception(error_);
-    std::ranges::sort(times_.latencies);
+
     return std::move(times_);
   }
 

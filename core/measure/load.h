@@ -4,13 +4,14 @@
 #include <functional>
 #include <vector>
 
+#include "measure/latencies.h"
 #include "measure/timing.h"
 
 namespace limno {
 
 struct LoadTimes {
   double seconds = 0;
-  std::vector<double> latencies;  // sorted
+  Latencies latencies;
 };
 
 // One client's work on the query of some number, and what it does with the answer once the clock has stopped.

@@ -83,6 +83,19 @@ std::vector<Curve> queryCurves(const Analysis& run) {
   return curves;
 }
 
+std::vector<int> colorsOf(const std::vector<Curve>& curves, const Analysis& run) {
+  const std::vector<std::string> setups = setupsOf(run);
+  std::set<std::string> seen;
+  auto next = static_cast<int>(setups.size());
+  std::vector<int> colors;
+  colors.reserve(curves.size());
+  for (const Curve& curve : curves)
+    colors.push_back(seen.insert(curve.setup).second
+                         ? static_cast<int>(std::ranges::find(setups, curve.setup) - setups.begin())
+                         : next++);
+  return colors;
+}
+
 SummaryRow pooledRow(const std::vector<const SummaryRow*>& rows) {
   SummaryRow pooled{rows.front()->key, rows.front()->xName, rows.front()->unit};
   for (const auto part : {&Estimate::value, &Estimate::low, &Estimate::high}) {

@@ -29,6 +29,9 @@ std::vector<Curve> curvesOf(const Analysis& run, const std::string& metric);
 // a task or, among several set-ups, those of all the tasks that they share.
 std::vector<Curve> queryCurves(const Analysis& run);
 
+// Among several set-ups, each one's first curve has the same color in every chart.
+std::vector<int> colorsOf(const std::vector<Curve>& curves, const Analysis& run);
+
 // Sound rows as one, with the geometric means of their medians and of their intervals' ends.
 SummaryRow pooledRow(const std::vector<const SummaryRow*>& rows);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "base/phrase.h"
 #include "base/units.h"
@@ -81,6 +82,15 @@ std::vector<std::string> groupLabels(const std::vector<Column>& columns) {
   return labels;
 }
 
+// A barred set-up may be quick because it is wrong, so it sets the pace only where no other does.
+double fastestIn(const Column& column, const std::set<std::string>& barred) {
+  std::pair fastest{true, std::numeric_limits<double>::infinity()};
+  for (const auto& [setup, cell] : column.cells) {
+    if (cell.status == Status::Ok) fastest = std::min(fastest, {barred.contains(setup), cell.seconds});
+  }
+  return fastest.second;
+}
+
 // The last is for problems.
 std::vector<Series> emptyShades() {
   std::vector<Series> shades{{phrase("fastest"), Series::Style::Cells, 0}};
@@ -107,21 +117,25 @@ Chart heatMap(const Analysis& run, double scale, const std::string& task) {
   }
   chart.x.categories = groupLabels(columns);
 
-  std::vector<std::string> setups = setupsOf(run);
-  std::erase_if(setups, [&](const std::string& setup) {
-    return std::ranges::none_of(columns, [&](const Column& column) { return column.cells.contains(setup); });
-  });
-  if (setups.size() < 2) return chart;
-  std::ranges::reverse(setups);  // rows count from the bottom
-  for (const std::string& setup : setups)
-    chart.y.categories.push_back(shortened(setup, 30) + "\n" + holdingOf(run.record, setup));
+  std::vector<std::string> setups;
+  std::set<std::string> barred;
+  const Ranking ranking = rankingOf(run, {task}, scale);
+  // Rows count from the bottom.
+  for (auto standing = ranking.standings.rbegin(); standing != ranking.standings.rend(); ++standing) {
+    if (standing->status == Status::Unsupported) continue;
+    const std::string& setup = setups.emplace_back(standing->setup);
+    const std::string name = shortened(setup, 30);
+    if (isProblem(standing->status)) barred.insert(setup);
+    chart.y.categories.push_back((barred.contains(setup) ? phrase("{} (not ranked)", name) : name) + "\n" +
+                                 holdingOf(run.record, setup));
+  }
+  if (setups.size() < 2 || columns.empty()) return chart;
 
   chart.series = emptyShades();
   for (size_t x = 0; x < columns.size(); ++x) {
-    double fastest = std::numeric_limits<double>::infinity();
-    for (const auto& [setup, cell] : columns[x].cells)
-      fastest = cell.status == Status::Ok ? std::min(fastest, cell.seconds) : fastest;
+    const double fastest = fastestIn(columns[x], barred);
     for (const auto& [setup, cell] : columns[x].cells) {
+      if (std::ranges::count(setups, setup) == 0) continue;
       const bool sound = cell.status == Status::Ok;
       const double ratio = cell.seconds / fastest;
       const auto shade =

@@ -15,12 +15,12 @@ namespace {
 // Calls visit(row, title, color), with the colors of the chart of query time against scale.
 template <class Visit>
 void forEachGroupAt(const Analysis& run, double scale, const Visit& visit) {
-  int color = 0;
-  for (const Curve& curve : queryCurves(run)) {
+  const std::vector<Curve> curves = queryCurves(run);
+  const std::vector<int> colors = colorsOf(curves, run);
+  for (const Curve& curve : curves) {
     const auto row = std::ranges::find(curve.rows, scale,
                                        [](const SummaryRow* candidate) { return candidate->key.scale; });
-    if (row != curve.rows.end()) visit(**row, curve.title, color);
-    ++color;
+    if (row != curve.rows.end()) visit(**row, curve.title, colors[&curve - curves.data()]);
   }
 }
 

@@ -28,6 +28,7 @@ Entrant entrantOf(const Analysis& run, const std::string& setup, const std::vect
     const bool isBuilding = row.key.group.empty() && row.key.metric == "time";
     if (row.key.setup != setup || !(isBuilding || covers(tasks, row))) continue;
     if (row.status == Status::Wrong || row.status == Status::Disputed) status = std::max(status, row.status);
+    if (row.key.scale == scale && isProblem(row.status)) status = std::max(status, row.status);
     if (row.key.scale != scale || !(isBuilding || isQueryTime(row))) continue;
     status = std::max(status, row.status);
     if (isBuilding) continue;
@@ -53,15 +54,18 @@ void rankSound(std::span<Entrant> entrants) {
   std::ranges::sort(entrants, {}, [](const Entrant& entrant) {
     return std::tie(entrant.standing.seconds, entrant.standing.setup);
   });
+  size_t leader = 0;  // the first of the latest place
   for (size_t i = 0; i < entrants.size(); ++i) {
     Standing& standing = entrants[i].standing;
     standing.ratio = i == 0 ? Estimate{1, 1, 1} : estimatePairedRatio(entrants[i].lists, entrants[0].lists);
     constexpr double kLeastClearRatio = 1.05;  // the noise floor of a comparison
-    const bool tied =
-        i > 0 && estimatePairedRatio(entrants[i].lists, entrants[i - 1].lists).low <= kLeastClearRatio;
-    standing.place = tied ? entrants[i - 1].standing.place : i + 1;
+    if (i > 0 && estimatePairedRatio(entrants[i].lists, entrants[leader].lists).low > kLeastClearRatio)
+      leader = i;
+    standing.place = leader + 1;
   }
 }
+
+}  // namespace
 
 Ranking rankingOf(const Analysis& run, const std::vector<std::string>& tasks, double scale) {
   std::vector<Entrant> entrants;
@@ -83,8 +87,6 @@ Ranking rankingOf(const Analysis& run, const std::vector<std::string>& tasks, do
   std::ranges::transform(entrants, std::back_inserter(ranking.standings), &Entrant::standing);
   return ranking;
 }
-
-}  // namespace
 
 std::vector<Ranking> rankingsAt(const Analysis& run, double scale) {
   std::vector<Ranking> rankings;

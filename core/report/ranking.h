@@ -16,7 +16,7 @@ struct Standing {
   bool allChecked = true;
   double seconds = 0;  // the geometric mean of its queries' medians
   Estimate ratio{};    // to the first; the interval covers both the choice of queries and noise
-  size_t place = 0;    // from 1; shared with the one before where the difference is not clear
+  size_t place = 0;    // from 1; shared with those before where the difference is not clear
 };
 
 struct Ranking {
@@ -27,6 +27,8 @@ struct Ranking {
 // None for a run with one set-up. First, if there are several, one over all the tasks that every set-up
 // offers; then one for each task. A wrong answer at any scale bars a set-up from its task.
 std::vector<Ranking> rankingsAt(const Analysis& run, double scale);
+
+Ranking rankingOf(const Analysis& run, const std::vector<std::string>& tasks, double scale);
 
 // In the order in which they were measured.
 std::vector<std::string> tasksOf(const Analysis& run);

@@ -113,7 +113,10 @@ Chart rankingChart(const Analysis& run, double scale, const std::vector<Ranking>
           {left + (static_cast<double>(slot) + 0.5) * width, value, low, high, tip});
     }
   }
-  std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });
+  if (chart.x.categories.empty()) chart.series.clear();
+  for (size_t slot = 0; slot < chart.series.size(); ++slot) {
+    if (chart.series[slot].points.empty()) chart.series[slot].name = phrase("{} (not ranked)", setups[slot]);
+  }
   return chart;
 }
 

@@ -107,15 +107,16 @@ std::vector<Chart> scaleCharts(const Analysis& run) {
   std::vector<Chart> charts;
   for (const Subject& subject : subjects()) {
     Chart& chart = charts.emplace_back(emptyChart(subject, run.record));
-    int color = 0;
-    for (const Curve& curve : curvesFor(subject, run)) {
+    const std::vector<Curve> curves = curvesFor(subject, run);
+    const std::vector<int> colors = colorsOf(curves, run);
+    for (const Curve& curve : curves) {
+      const int color = colors[&curve - curves.data()];
       chart.series.push_back(
           seriesOf(curve, curve.title, Series::Style::Line, color, recordsTitle(run.record.scaleName)));
       if (const std::optional<PowerLaw> law = curve.growth()) {
         chart.series.back().name = phrase("{} (exponent {})", curve.title, formatFixed(law->exponent, 2));
         chart.series.push_back(fittedLine(curve, *law, color));
       }
-      ++color;
     }
   }
   return charts;

@@ -1,6 +1,7 @@
 #include "report/verdict.h"
 
 #include <algorithm>
+#include <map>
 
 #include "base/phrase.h"
 #include "base/units.h"
@@ -16,11 +17,17 @@ namespace {
 std::string trustSentence(const Analysis& run) {
   Tally tally;
   for (const Sample& sample : run.samples) tally.add(sample);
-  if (std::ranges::any_of(run.summary, isProblem, &SummaryRow::status)) {
-    return phrase(
-        "Not everything went well. Queries wrong: {}, failed: {}, timed out: {}. Steps with a problem are "
-        "left out of the figures.",
-        formatCount(tally.wrong), formatCount(tally.failed), formatCount(tally.timedOut));
+  std::map<std::string, Status> troubles;
+  for (const SummaryRow& row : run.summary) {
+    if (isProblem(row.status)) troubles[row.key.setup] = std::max(troubles[row.key.setup], row.status);
+  }
+  if (!troubles.empty()) {
+    std::vector<std::string> names;
+    names.reserve(troubles.size());
+    for (const auto& [setup, status] : troubles)
+      names.push_back(fmt::format("{} ({})", setup, statusTitle(status)));
+    return phrase("Not everything went well: {}. Steps with a problem are left out of the figures.",
+                  joined(names, ", "));
   }
   if (tally.done == 0) return phrase("No query was measured.");
   if (tally.unchecked == 0)

@@ -45,7 +45,8 @@ class SuiteRun {
 
   // Fills in what the data is.
   virtual void describe(RunRecord& record) const = 0;
-  // For a check that measures nothing: starts each set-up, and gives the warnings known so far.
+  // For a check that measures nothing: tries each set-up on a little of the data, and gives the warnings
+  // known so far.
   virtual std::vector<std::string> tryOut() = 0;
   virtual void measure(Recorder& recorder) = 0;
 };

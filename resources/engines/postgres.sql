@@ -1,4 +1,4 @@
--- PostgreSQL. $1 is the keywords, a text[], and $2 is top, a bigint. Only Limno's own schema is on the search path.
+-- PostgreSQL. $1 is the keywords, a text[], and $2 is top, a bigint. Limno's own schema is first on the search path.
 
 -- name: session
 SET jit = off;

@@ -66,14 +66,27 @@ TEST(Secrets, StayOutOfTheRecordedPlanAndOfMessages) {
         "engine = 'postgres'\nconnection = 'postgres://db/lake?sslpassword=hunter2'",
         "command = 'w --password hunter2 db'", "command = ['w', '--api-key=hunter2 x', 'db']",
         "command = 'w https://me:hunter2@db/'", "command = 'env DB_TOKEN=hunter2 w db'",
+        "command = 'db'\nsettings.a = 'password = hunter2'",
+        "command = 'db'\nsettings.a = \"password='x hunter2'\"",
+        "command = 'db'\nsettings.a = 'Pwd={x;hunter2}'", "command = 'w me:hunter2@tcp(db:3306)/lake'",
+        "command = ['db', '{\"password\":\"hunter2\"}']", "command = ['db', 'w --password hunter2 -v']",
         "command = 'db'\nsettings.s3.secret_key = 'hunter2'",
         "command = 'w'\nsettings.url = 'jdbc:x://db?password=hunter2&a=b'"}) {
     const Plan plan = parsePlan(std::string("[[setup]]\n") + keys, "p.toml");
     const std::string recorded = planTextWithoutSecrets(plan);
     EXPECT_THAT(recorded, AllOf(Not(HasSubstr("hunter2")), HasSubstr("db"))) << keys;
     EXPECT_EQ(parsePlan(recorded, "").setups.size(), 1U);
-    EXPECT_THAT(Secrets(plan.setups[0]).hiddenIn("no: hunter2 ' x, hunter2 x"), HasSubstr("***")) << keys;
+    EXPECT_THAT(Secrets(plan.setups[0]).hiddenIn("no: hunter2 ' x, x hunter2 x, x;hunter2"), HasSubstr("***"))
+        << keys;
   }
+}
+
+TEST(Secrets, AreFoundWhenCutOrEscaped) {
+  const limno::Setup setup{
+      .command = {"w"},
+      .settings = {{"token", "abcdefghijklmnop"}, {"password", "ü\"x"}, {"max_tokens", "5"}}};
+  EXPECT_EQ(Secrets(setup).hiddenIn(R"(abcdefghij… ghijklmnop "\u00fc\"x" 5)"), R"(***… *** "***" 5)");
+  EXPECT_EQ(withoutSecrets(setup).settings.at("max_tokens"), "5");
 }
 
 TEST(Secrets, AreNotRepeatedFromAConnectionThatCantBeRead) {
@@ -113,6 +126,7 @@ TEST(Installation, CountsOnlyOnceItIsWhole) {
   installation.make({}, makeFolders);
   installation.make({}, failHalfway);
   EXPECT_TRUE(installation.readiness().ready);
+  EXPECT_THAT(findEngine("duckdb").readiness({}).detail, HasSubstr("other installed versions: 9.9"));
   for (const char* version : {"../x", "1/..", "-U", "1 2"})
     EXPECT_THAT(inputErrorOf([&] { Installation("duckdb", version); }), HasSubstr("is no version"));
   unsetenv("LIMNO_CACHE");
@@ -149,6 +163,16 @@ TEST_F(EngineRun, ACheckFindsAnUnknownSetting) {
       parsePlan(toyPlan + "setup = {engine = 'sqlite', settings.cash_size = 1}", folder.path("plan.toml"));
   EXPECT_THAT(inputErrorOf([&] { checkPlan(workspace, plan, {}); }),
               HasSubstr("SQLite has no pragma 'cash_size'"));
+}
+
+TEST_F(EngineRun, ACheckFindsFaultySqlAndATaskThatNoOneOffers) {
+  folder.write("own.sql", "-- name: match\nSELEC 1");
+  const auto check = [&](const std::string& keys) {
+    return checkPlan(workspace, parsePlan(toyPlan + keys, folder.path("plan.toml")), {});
+  };
+  EXPECT_THAT(inputErrorOf([&] { check(fourTasks + "setup = {engine = 'sqlite', sql = 'own.sql'}"); }),
+              HasSubstr("'sqlite' fails at 'match': near \"SELEC\""));
+  EXPECT_THAT(check("engines = 'sqlite'"), ElementsAre(HasSubstr("sqlite offers none of the plan's tasks")));
 }
 
 TEST_F(EngineRun, WarnsOfAnswersThatAreNearlyAlwaysEmpty) {

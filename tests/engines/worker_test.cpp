@@ -126,6 +126,12 @@ TEST_F(WorkerTest, AnotherProtocolOrAMissingProgramIsRefused) {
               HasSubstr("there is no program './gone'"));
 }
 
+TEST_F(WorkerTest, CanOpenItsStreamsByName) {
+  EXPECT_THAT(
+      detailsOf(run(toyPlan + "setup = {command = ['sh', '-c', 'head -c 9 /dev/stdin >/dev/stderr']}")),
+      HasSubstr(R"(: {"op":"st)"));
+}
+
 TEST_F(WorkerTest, ItsPasswordIsInNoFile) {
   const RecordedRun result = run(planWith("fault = 'crash', password = 'hunter2'"));
   EXPECT_THAT(detailsOf(result), HasSubstr("last words ***"));

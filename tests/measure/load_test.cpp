@@ -17,7 +17,10 @@ TEST(Load, EndsTheRoundAndTimesOnlyTheAsking) {
                           [&](size_t) { now += 10; }};
   const LoadTimes times = runClients({client}, 3, 30, 1, [&] { return now; });
   EXPECT_THAT(asked, testing::ElementsAre(0, 1, 2, 0, 1, 2));
-  EXPECT_THAT(times.latencies, testing::ElementsAre(1, 1, 2, 2, 3, 3));
+  EXPECT_EQ(times.latencies.count(), 6U);
+  EXPECT_NEAR(times.latencies.percentile(33), 1, 0.005);
+  EXPECT_NEAR(times.latencies.percentile(50), 2, 0.01);
+  EXPECT_EQ(times.latencies.percentile(99), 3);
   EXPECT_EQ(times.seconds, 62);
 }
 
@@ -30,7 +33,7 @@ TEST(Load, RunsItsClientsAtOnce) {
               },
               [](size_t) {}};
   }
-  EXPECT_GE(runClients(clients, 2, 0, 1).latencies.size(), 4U);
+  EXPECT_GE(runClients(clients, 2, 0, 1).latencies.count(), 4U);
 }
 
 TEST(Load, OneFailureStopsAll) {

@@ -43,6 +43,13 @@ TEST(Ranking, GoesByTheGeometricMeanOfRatios) {
   EXPECT_TRUE(rankingsAt(analyze(madeUpRun()), 4000).empty());
 }
 
+TEST(Ranking, DoesNotChainSharedPlaces) {
+  EXPECT_THAT(
+      placesOf(
+          rankingsAt(analyze(madeUpContest({{"a", 1}, {"b", 1.04}, {"c", 1.08}, {"d", 1.12}})), 4000).at(0)),
+      ElementsAre("a 1", "b 1", "c 3", "d 3"));
+}
+
 TEST(Ranking, HasAnIntervalThatCoversHowQueriesDiffer) {
   const Estimate ratio =
       estimatePairedRatio({{2, 2}, {8, 8}, {2, 2}, {8, 8}}, {{1, 1}, {1, 1}, {1, 1}, {1, 1}});
@@ -70,8 +77,11 @@ TEST(HeatMap, ShadesEachQueryAgainstItsFastestRightAnswer) {
   for (const Series& series : chart.series) {
     if (!series.points.empty()) shades.push_back(fmt::format("{}: {}", series.name, series.points.size()));
   }
-  EXPECT_THAT(shades, ElementsAre("fastest: 4", "up to 100×: 3", "wrong, failed or timed out: 1"));
-  EXPECT_THAT(chart.y.categories, ElementsAre("b\non disk, over a socket", "a\non disk, over a socket"));
+  EXPECT_THAT(shades, ElementsAre("fastest: 7", "wrong, failed or timed out: 1"));
+  EXPECT_THAT(chart.y.categories,
+              ElementsAre("a (not ranked)\non disk, over a socket", "b\non disk, over a socket"));
+  EXPECT_EQ(heatMap(analyze(madeUpContest({{"a", 1}, {"b", 20}})), 4000, "rank").series.at(3).points.size(),
+            4U);
 }
 
 TEST(QueryTimeChart, PoolsGroupsThatAreTooManyToTellApart) {

@@ -97,8 +97,8 @@ TEST(Verdict, NeverPassesOffABrokenStepAsAResult) {
   last.status = Status::Wrong;
   last.detail = "off by one";
   const Analysis analysis = analyze(run);
-  EXPECT_THAT(verdictOf(analysis),
-              ElementsAre(HasSubstr("Queries wrong: 1"), HasSubstr("Index"), HasSubstr("at 2,000 papers")));
+  EXPECT_THAT(verdictOf(analysis), ElementsAre(HasSubstr("went well: ease (wrong)."), HasSubstr("Index"),
+                                               HasSubstr("at 2,000 papers")));
   EXPECT_THAT(problemsOf(analysis),
               ElementsAre("rank single · ease 'word4' at scale 4,000: wrong: off by one"));
   EXPECT_THAT(resultsTable(analysis).rows.back(),

@@ -58,7 +58,7 @@ TEST_F(WindowTest, AHeatMapsCellExplainsItsQuery) {
   goTo(PageId::Results);
   ChartView* map = chart("rankingCharts", 1);
   const ChartPoint& cell = map->chart().series.at(3).points.at(2);
-  QTest::mouseClick(map->viewport(), Qt::LeftButton, {}, map->placeOf(cell).toPoint() + QPoint(20, 20));
+  QTest::mouseClick(map->viewport(), Qt::LeftButton, {}, map->placeOf(cell).toPoint() + QPoint(20, -20));
   waitForText("rankingNote", "Query 3 of rank single · b at scale 4,000: word3");
 }
 

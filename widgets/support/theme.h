@@ -24,9 +24,12 @@ struct Theme {
   // After Okabe and Ito: these stay apart under the common kinds of color blindness.
   std::array<QColor, 8> series;
 
-  // Negative for the neutral color.
+  // Negative for the neutral color. After the first round they come darker, and then lighter.
   QColor seriesColor(int index) const {
-    return index < 0 ? text : series[static_cast<size_t>(index) % series.size()];
+    constexpr std::array kLightness{100, 55, 150};
+    if (index < 0) return text;
+    const auto place = static_cast<size_t>(index);
+    return series[place % series.size()].lighter(kLightness[place / series.size() % kLightness.size()]);
   }
 };
 

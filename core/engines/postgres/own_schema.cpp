@@ -64,6 +64,13 @@ PostgresConnection OwnSchema::connect(const Job& job) const {
   return connection;
 }
 
+void OwnSchema::putFirst(PostgresConnection& session, const Job& job) const {
+  session.execute(
+      "SELECT set_config('search_path', concat_ws(', ', $1::text, nullif(current_setting('search_path'), "
+      "'')), false)",
+      {name_}, job);
+}
+
 void OwnSchema::makeAnew(const Job& job) {
   keeper_.execute("BEGIN", {}, job);
   drop(keeper_, name_, job);

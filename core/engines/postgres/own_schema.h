@@ -18,6 +18,8 @@ class OwnSchema {
 
   // A session that sees this schema alone.
   PostgresConnection connect(const Job& job) const;
+  // After SQL or a setting may have changed the search path.
+  void putFirst(PostgresConnection& session, const Job& job) const;
   void makeAnew(const Job& job);
   std::string serverVersion() const { return keeper_.serverVersion(); }
 

@@ -38,7 +38,11 @@ Readiness readiness(const Setup& setup) {
   const Installation installation(kName, setup.version);
   const std::string programs = postgresPrograms(setup);
   if (installation.isWhole() || programs.empty()) return installation.readiness();
-  return {.ready = true, .detail = phrase("the system's own, in {}", programs)};
+  return {.ready = true,
+          .detail = findConda().empty()
+                        ? phrase("the system's own, in {}; installing {} takes micromamba, mamba or conda",
+                                 programs, installation.version())
+                        : phrase("the system's own, in {}", programs)};
 }
 
 void install(const std::string& version, const Job& job) {
@@ -145,6 +149,7 @@ class PostgresEngine : public KeywordEngine {
                                       "lower($1) AND context IN ('user', 'superuser')"
                                     : "SELECT set_config($1, $2, false)";
     for (const auto& [name, value] : setup_.settings) session.execute(set, {name, value}, job);
+    schema_.putFirst(session, job);
     return session;
   }
 

@@ -14,12 +14,11 @@
 namespace limno {
 namespace {
 
-// By nearest rank, and each only where some samples lie above it.
-Json percentilesOf(const std::vector<double>& sorted) {
+// Each only where some samples lie above it.
+Json percentilesOf(const Latencies& latencies) {
   Json percentiles = Json::object();
   for (const auto& [percent, fewest] : {std::pair<size_t, size_t>{50, 1}, {95, 20}, {99, 100}}) {
-    if (sorted.size() >= fewest)
-      percentiles[fmt::format("p{}", percent)] = sorted[(sorted.size() * percent + 99) / 100 - 1];
+    if (latencies.count() >= fewest) percentiles[fmt::format("p{}", percent)] = latencies.percentile(percent);
   }
   return percentiles;
 }
@@ -114,7 +113,7 @@ class Host {
   }
 
   Json index(const Json& request, const Job& job) {
-    const KeywordData data{graph_, request.at("tables"), request.at("radius")};
+    const KeywordData data{graph_, request.at("tables"), request.at("radius"), request.at("for_rank")};
     clients_.clear();
     engine_->clear(job);
     const double seconds = timeOnce([&] { engine_->load(data, job); });
@@ -152,8 +151,8 @@ class Host {
     Json answers = Json::array();
     for (const BusyClient& one : busy) one.addAnswersTo(answers);
     return {{"seconds", times.seconds},
-            {"queries", times.latencies.size()},
-            {"slowest", times.latencies.back()},
+            {"queries", times.latencies.count()},
+            {"slowest", times.latencies.slowest()},
             {"percentiles", percentilesOf(times.latencies)},
             {"answers", std::move(answers)}};
   }

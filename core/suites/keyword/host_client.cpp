@@ -57,8 +57,9 @@ HostClient::HostClient(const SuiteContext& context, const Setup& setup)
   makeFolders(folder_.path());
   try {
     facts_ = ask({{"op", "start"}, {"setup", setupToJson(runnableSetup(setup))}, {"folder", folder_.path()}},
-                 loadTimeoutOf(context.plan), [](const Json& reply) {
-                   return EngineFacts{reply.at("version"), reply.at("storage"), reply.at("tasks")};
+                 loadTimeoutOf(context.plan), [&](const Json& reply) {
+                   return EngineFacts{secrets_.hiddenIn(reply.at("version")), reply.at("storage"),
+                                      reply.at("tasks")};
                  });
   } catch (...) {
     leave();
@@ -91,8 +92,9 @@ Timed<std::string> HostClient::import(const GraphSource& source) {
 }
 
 Timed<IndexReport> HostClient::index(const std::string& tablesFolder, int radius) {
-  return ask({{"op", "index"}, {"tables", tablesFolder}, {"radius", radius}}, loadTimeoutOf(context_.plan),
-             [](const Json& reply) {
+  const bool forRank = std::ranges::count(context_.plan.tasks, taskName(Task::Rank)) > 0;
+  return ask({{"op", "index"}, {"tables", tablesFolder}, {"radius", radius}, {"for_rank", forRank}},
+             loadTimeoutOf(context_.plan), [](const Json& reply) {
                return Timed<IndexReport>{reply.at("seconds"),
                                          {optionalFromJson<uint64_t>(reply.at("bytes")),
                                           reply.at("regions_hash"), reply.at("facts")}};

@@ -4,13 +4,14 @@
 #include <numeric>
 
 #include "base/hash.h"
+#include "base/paths.h"
 #include "base/random.h"
 #include "base/units.h"
 #include "ease/radius.h"
 #include "engines/engine.h"
 #include "engines/graph_tables.h"
-#include "suites/keyword/host_client.h"
 #include "suites/keyword/setup_run.h"
+#include "suites/keyword/trial.h"
 #include "text/strings.h"
 #include "workload/query_file.h"
 #include "workload/query_generator.h"
@@ -45,13 +46,12 @@ class KeywordRun : public SuiteRun {
   }
 
   std::vector<std::string> tryOut() override {
+    constexpr uint64_t kTrialRecords = 200;
+    const Stage stage = stageOf(
+        kTrialRecords, origin_.source.importsFiles() ? std::optional(kTrialRecords) : limits_.front());
     for (const Setup& setup : setups_) {
-      context_.job.report(phrase("Starting {}", setup.name));
-      try {
-        const HostClient host(context_, setup);
-      } catch (const HostFailure& failure) {
-        throw InputError(phrase("the set-up '{}' can't start: {}", excerpt(setup.name), failure.what()));
-      }
+      for (std::string& warning : tryOutSetup(context_, setup, stage))
+        warnings_.push_back(std::move(warning));
     }
     return warnings_;
   }
@@ -161,17 +161,22 @@ class KeywordRun : public SuiteRun {
     }
   }
 
+  Stage stageOf(double scale, std::optional<uint64_t> limit) const {
+    const GraphSource source = origin_.source.upTo(limit);
+    Stage stage{scale, source, source.load(job_).graph, radius_, queries_};
+    if (std::ranges::any_of(setups_, [](const Setup& setup) { return engineOf(setup).readsTables; })) {
+      stage.tablesFolder = joinPath(context_.scratchFolder, "tables");
+      writeGraphTables(stage.graph, stage.tablesFolder, job_);
+    }
+    return stage;
+  }
+
   Stage makeStage(size_t index, Recorder& recorder) const {
-    const GraphSource source = origin_.source.upTo(limits_[index]);
-    Stage stage{scales_[index], source, source.load(job_).graph, radius_, queries_};
+    Stage stage = stageOf(scales_[index], limits_[index]);
     if (plan_.queries.drawAtEachScale && index > 0) {
       std::vector<std::string> warnings;
       stage.queries = drawQueries(stage.graph, warnings);
       for (const std::string& warning : warnings) recorder.warn(warning);
-    }
-    if (std::ranges::any_of(setups_, [](const Setup& setup) { return engineOf(setup).readsTables; })) {
-      stage.tablesFolder = joinPath(context_.scratchFolder, "tables");
-      writeGraphTables(stage.graph, stage.tablesFolder, job_);
     }
     const std::string scale = exactNumber(stage.scale);
     Properties conditions{{"data at " + scale, fingerprint(stage.graph)}};

@@ -39,16 +39,30 @@ class SetupRun {
 
   void run() {
     if (!measureImport() || !measureIndex()) return;
+    // Loads come last, so that their connections are in no step's memory.
+    std::vector<std::pair<Task, const QueryGroup*>> answered;
+    bool offersAny = false;
     for (const std::string& name : plan_.tasks) {
       const Task task = parseTask(name);
+      const bool offered = std::ranges::count(tasks_, task) > 0;
+      offersAny = offersAny || offered;
       for (const QueryGroup& group : stage_.queries) {
-        if (std::ranges::count(tasks_, task) == 0) {
+        if (!offered) {
           recorder_.add(
               unsupported(timeSample(name, group.name), phrase("the engine does not offer this task")));
         } else if (measureGroup(task, group)) {
-          for (const size_t clients : plan_.clients) measureLoad(task, group, clients);
+          answered.emplace_back(task, &group);
         }
       }
+    }
+    if (!offersAny && !plan_.tasks.empty()) {
+      recorder_.warn(
+          phrase("{} offers none of the plan's tasks, so it answers no query; add one that it does, such as "
+                 "tasks = [\"match\"]",
+                 setup_.name));
+    }
+    for (const auto& [task, group] : answered) {
+      for (const size_t clients : plan_.clients) measureLoad(task, *group, clients);
     }
   }
 
@@ -162,6 +176,7 @@ class SetupRun {
     try {
       advance(title, effort);
       work(sample);
+      if (sample.status == Status::Wrong) sample.detail = Secrets(setup_).hiddenIn(sample.detail);
     } catch (const Canceled&) {
       sample.status = Status::Canceled;
       sample.value.reset();

@@ -109,7 +109,8 @@ class UsersPostgres : public RunTest {
 };
 
 TEST_F(UsersPostgres, IsLeftAsItWasAndItsPasswordIsNotKept) {
-  const RecordedRun result = run(toyPlan + fourTasks + setupWith("hunter2"));
+  const RecordedRun result =
+      run(toyPlan + fourTasks + setupWith("hunter2", "settings.search_path = 'public'"));
   EXPECT_EQ(result.record.status, "ok") << detailsOf(result);
   EXPECT_THAT(rowsOf(result), testing::Contains("12 index  memory 0 unsupported"));
   EXPECT_EQ(state(), before);

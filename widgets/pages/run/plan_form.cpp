@@ -93,8 +93,13 @@ QLayout* PlanForm::layOut() {
   auto* search = new QFormLayout;
   auto* taskGrid = new QGridLayout;
   for (int i = 0; i < std::ssize(tasks_); ++i) taskGrid->addWidget(tasks_[i], i / 2, i % 2);
-  search->addRow(makeLabel(tr("Engines")), setups_);
-  search->addRow(makeLabel(tr("Tasks")), taskGrid);
+  const auto atTop = [](QLabel* label) {
+    label->setAlignment(Qt::AlignTop);
+    label->setContentsMargins(0, 2, 0, 0);
+    return label;
+  };
+  search->addRow(atTop(makeLabel(tr("Engines"))), setups_);
+  search->addRow(atTop(makeLabel(tr("Tasks"))), taskGrid);
   addField(search, radius_);
   search->addRow(QString(), forceRadius_);
   addField(search, top_);

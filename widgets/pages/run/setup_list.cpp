@@ -7,6 +7,7 @@
 #include "engines/engine.h"
 #include "pages/run/setup_dialog.h"
 #include "text/strings.h"
+#include "workspace/shelf.h"
 
 namespace limno {
 namespace {
@@ -43,7 +44,8 @@ std::vector<Setup> SetupList::setups() const {
 }
 
 void SetupList::edit(size_t place) {
-  const Setup setup = place < choices_.size() ? choices_[place] : Setup{.engine = "sqlite"};
+  const Setup setup =
+      place < choices_.size() ? choices_[place] : Setup{freeName("sqlite", namesOf(choices_)), "sqlite"};
   std::vector<std::string> taken = namesOf(choices_);
   std::erase(taken, setup.name);
   (new SetupDialog(setup, taken, window(), [this, name = setup.name](const Setup& edited) {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace limno {
+
+// Any number of times in fixed memory, each kept to within half a percent.
+class Latencies {
+ public:
+  void add(double seconds);
+  void add(const Latencies& others);
+
+  uint64_t count() const { return count_; }
+  double slowest() const { return slowest_; }
+  // By nearest rank. There must be some.
+  double percentile(uint64_t percent) const;
+
+ private:
+  std::vector<uint64_t> buckets_;
+  uint64_t count_ = 0;
+  double slowest_ = 0;
+};
+
+}  // namespace limno
