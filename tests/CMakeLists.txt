@@ -20,7 +20,7 @@ target_compile_definitions(limno_fuzzer_check PRIVATE LIMNO_FUZZ_TARGET=fuzzLogs
 target_link_libraries(limno_fuzzer_check PRIVATE limno_test_support)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench|engines/real)/[^/]*$")
+list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench|bench/engine|engines/real)/[^/]*$")
 add_executable(limno-tests ${core_tests})
 target_link_libraries(limno-tests PRIVATE limno_test_support GTest::gtest_main)
 set_source_files_properties(ingest/property_test.cpp PROPERTIES
@@ -34,6 +34,12 @@ add_executable(limno-engine-tests ${engine_tests})
 target_link_libraries(limno-engine-tests PRIVATE limno_test_support GTest::gtest_main)
 add_dependencies(limno-engine-tests limno)
 gtest_discover_tests(limno-engine-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS engines)
+
+find_package(pugixml REQUIRED)
+file(GLOB engine_bench CONFIGURE_DEPENDS bench/engine/*.cpp)
+add_executable(limno-engine-bench ${engine_bench})
+target_link_libraries(limno-engine-bench PRIVATE limno_core pugixml::pugixml)
+add_dependencies(limno-engine-bench limno)
 
 if(LIMNO_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

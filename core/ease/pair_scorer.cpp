@@ -3,21 +3,7 @@
 
 #include "ease/pair_scorer.h"
 
-#include <bit>
-
 namespace limno {
-namespace {
-
-bool holds(KeywordMask held, int keyword) {
-  return (held >> static_cast<unsigned>(keyword) & 1U) != 0;
-}
-
-template <class Visit>
-void forEachKeyword(KeywordMask held, const Visit& visit) {
-  for (; held != 0; held &= held - 1) visit(std::countr_zero(held));
-}
-
-}  // namespace
 
 double PairScorer::score(const RegionCore& core, int radius, std::span<const double> textScores) {
   KeywordMask present = 0;

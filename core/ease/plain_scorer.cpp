@@ -9,6 +9,7 @@
 #include "base/scratch_pool.h"
 #include "ease/plain_regions.h"
 #include "ease/steiner.h"
+#include "graph/ball_walker.h"
 
 namespace limno {
 namespace {
@@ -51,6 +52,15 @@ class Region {
       shorter = std::exchange(routes, std::move(longer));
     }
     return closeness;
+  }
+
+  std::vector<NodeId> steinerGraph(const BallWalker& ball, std::vector<NodeId> content) const {
+    std::vector<LocalEdge> edges;
+    for (const auto& [from, to] : steps_) {
+      if (from < to) edges.push_back({from, to});
+    }
+    for (NodeId& node : content) node = ball.position(node);
+    return steinerNodes(members_, edges, content);
   }
 
  private:
@@ -100,7 +110,7 @@ std::vector<RankedAnswer> bestAnswers(std::vector<RankedAnswer> left, const Grap
                          [&](NodeId node) { return held[node] != 0; });
     std::ranges::sort(content);
     if (contentsSeen.insert(content).second)
-      answers.push_back({next->center, next->score, steinerNodes(graph, walker, content)});
+      answers.push_back({next->center, next->score, Region(graph, walker).steinerGraph(walker, content)});
     left.erase(next);
   }
   return answers;

@@ -8,7 +8,7 @@ void RegionCore::cutFrom(const Graph& graph, const BallWalker& ball, bool bipart
   for (size_t i = 0; i < members_.size(); ++i) members_[i] = {0, 0, held[ball.members()[i]], 0};
   collectEdges(graph, ball, bipartite);
   peelDeadEnds();
-  renumber();
+  renumber(ball.members());
 }
 
 void RegionCore::collectEdges(const Graph& graph, const BallWalker& ball, bool bipartite) {
@@ -40,12 +40,14 @@ void RegionCore::peelDeadEnds() {
   }
 }
 
-void RegionCore::renumber() {
+void RegionCore::renumber(std::span<const NodeId> ball) {
+  nodes_.clear();
   degrees_.clear();
   content_.clear();
   for (Member& member : members_) {
     if (member.degree == 0 && member.held == 0) continue;
     member.coreNumber = static_cast<uint32_t>(degrees_.size());
+    nodes_.push_back(ball[&member - members_.data()]);
     degrees_.push_back(member.degree);
     if (member.held != 0) content_.push_back({member.coreNumber, member.held});
   }

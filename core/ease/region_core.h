@@ -4,22 +4,18 @@
 #include <span>
 #include <vector>
 
+#include "ease/content.h"
+#include "ease/steiner.h"
 #include "graph/ball_walker.h"
 
 namespace limno {
-
-// Bit i is set where a node holds the query's keyword i.
-using KeywordMask = uint32_t;
 
 // A region cut down to its cycles and the branches that lead to content nodes. A route never steps straight
 // back, so one that enters any other branch is stuck there: the cut changes no closeness between content
 // nodes. Reuse one object to reuse its memory.
 class RegionCore {
  public:
-  struct Edge {
-    uint32_t first;
-    uint32_t second;
-  };
+  using Edge = LocalEdge;
   struct ContentNode {
     uint32_t node;
     KeywordMask held;
@@ -29,6 +25,7 @@ class RegionCore {
   void cutFrom(const Graph& graph, const BallWalker& ball, bool bipartite, std::span<const KeywordMask> held);
 
   // The core numbers its nodes from 0.
+  std::span<const NodeId> nodes() const { return nodes_; }
   std::span<const uint32_t> degrees() const { return degrees_; }
   std::span<const Edge> edges() const { return edges_; }
   std::span<const ContentNode> content() const { return content_; }
@@ -43,9 +40,10 @@ class RegionCore {
 
   void collectEdges(const Graph& graph, const BallWalker& ball, bool bipartite);
   void peelDeadEnds();
-  void renumber();
+  void renumber(std::span<const NodeId> ball);
 
   std::vector<Member> members_;  // by position in the ball
+  std::vector<NodeId> nodes_;
   std::vector<uint32_t> degrees_;
   std::vector<Edge> edges_;
   std::vector<ContentNode> content_;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/buffer.h"
 #include "base/job.h"
 #include "graph/graph.h"
 
@@ -16,11 +17,12 @@ constexpr RegionId kNoRegion = std::numeric_limits<RegionId>::max();
 struct RegionIndex {
   int radius = 0;
   bool bipartite = false;
-  std::vector<NodeId> centers;     // by region, ascending
-  std::vector<uint64_t> lengths;   // by region: keyword occurrences
-  std::vector<uint32_t> sizes;     // by region: nodes
-  std::vector<RegionId> regionAt;  // by node: the region that it is the center of
+  std::vector<NodeId> centers;    // by region, ascending
+  std::vector<uint64_t> lengths;  // by region: keyword occurrences
+  std::vector<uint32_t> sizes;    // by region: nodes
+  Buffer<RegionId> regionAt;      // by node: the region that it is the center of
   double meanLength = 0;
+  Buffer<uint32_t> squares;  // see squares.h; only for a bipartite graph at radius 2
 
   uint64_t bytes() const;
 };

@@ -6,22 +6,28 @@
 
 namespace limno {
 
-ScoreQueue::ScoreQueue(std::vector<ScoredRegion> regions) : heap_(std::move(regions)) {
-  std::ranges::make_heap(heap_, {}, &ScoredRegion::score);
+void ScoreQueue::add(ScoredRegion region) {
+  heap_.push_back(region);
+  std::ranges::push_heap(heap_, {}, &ScoredRegion::score);
+}
+
+double ScoreQueue::lowestTie() const {
+  if (best_ < admitted_.size()) return admitted_[best_].score * (1 - kScoreTolerance);
+  return heap_.empty() ? 0 : heap_.front().score * (1 - kScoreTolerance);
 }
 
 std::optional<ScoredRegion> ScoreQueue::next() {
-  while (best_ < admitted_.size() && taken_[best_]) ++best_;
   if (best_ == admitted_.size()) {
     if (heap_.empty()) return std::nullopt;
     admitBest();
   }
   // The bar only ever falls, so whatever tied before still does.
-  const double bar = admitted_[best_].score * (1 - kScoreTolerance);
+  const double bar = lowestTie();
   while (!heap_.empty() && heap_.front().score >= bar) admitBest();
   const size_t place = tied_.top().second;
   tied_.pop();
   taken_[place] = true;
+  while (best_ < admitted_.size() && taken_[best_]) ++best_;
   return admitted_[place];
 }
 

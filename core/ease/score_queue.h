@@ -11,13 +11,17 @@ namespace limno {
 struct ScoredRegion {
   NodeId center;
   double score;
+  size_t serial = 0;  // for the caller
 };
 
 // Hands out regions in the order of answers: of those that tie with the highest remaining score, the lowest
 // center. Sorts only as far as it is asked.
 class ScoreQueue {
  public:
-  explicit ScoreQueue(std::vector<ScoredRegion> regions);
+  // Its score must be below what lowestTie() was at each earlier next().
+  void add(ScoredRegion region);
+  // The lowest score that would tie with the highest remaining one; 0 if none remains.
+  double lowestTie() const;
 
   std::optional<ScoredRegion> next();
 

@@ -1,48 +1,43 @@
-// A node is in a center's ball exactly when the center is in the node's, so spreading r hops from a keyword's
-// holders finds the regions that hold it. Those that qualify are cut down to their cores and scored in
-// parallel.
+// A node is in a center's ball exactly when the center is in the node's, so spreading r hops from the content
+// nodes finds the regions that hold each keyword. Each that qualifies gets a bound on its score, and they are
+// scored from the highest bound down, only until no other could be the next answer.
 
 #include "ease/searcher.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
-#include <utility>
 
 #include "base/parallel.h"
 #include "base/scratch_pool.h"
-#include "ease/pair_scorer.h"
+#include "ease/region_scorer.h"
 #include "ease/score_queue.h"
-#include "ease/steiner.h"
+#include "ease/spread.h"
+#include "ease/two_hop_bound.h"
 
 namespace limno {
 namespace {
 
-// For one piece of parallel work. All counts are zero between uses.
-struct TaskMemory {
-  BallWalker walker;
-  std::vector<uint32_t> occurrences;  // by region
-  RegionCore core;
-  PairScorer scorer;
+constexpr double kNoBound = std::numeric_limits<double>::infinity();
+// Below this many nodes in all, handing work to another thread costs more than it saves.
+constexpr uint64_t kNodesWorthSharing = 4000;
+
+struct Candidate {
+  double bound;
+  RegionId region;
+  uint32_t spread;  // its keywords; for a query of one, a bound on the occurrences
 };
 
-// For one query. All zero between uses.
 struct QueryMemory {
-  std::vector<KeywordMask> held;     // by node
-  std::vector<uint32_t> rowPlusOne;  // by region
-};
-
-// Some holders of one keyword, and the regions that they lie in.
-struct Spread {
-  size_t keyword;
-  std::span<const NodeId> holders;
-  std::vector<std::pair<RegionId, uint32_t>> occurrences;
+  Content content;
+  Spread spread;
+  Spokes spokes;
+  Buffer<Candidate> candidates;
 };
 
 }  // namespace
 
 struct Searcher::Memory {
-  ScratchPool<TaskMemory> tasks;
+  ScratchPool<RegionScorer> scorers;
   ScratchPool<QueryMemory> queries;
 };
 
@@ -51,158 +46,186 @@ class Searcher::Search {
   Search(const Searcher& searcher, const RankQuery& query, QueryMemory& memory, const Job& job)
       : graph_(searcher.graph_),
         index_(searcher.index_),
-        tasks_(searcher.memory_->tasks),
+        scorers_(searcher.memory_->scorers),
         query_(query),
-        keywordCount_(query.keywords.size()),
+        keywords_(query.keywords.size()),
         memory_(memory),
+        content_(memory.content),
+        unscored_(memory.candidates),
         job_(job) {}
 
   RankResult run() {
-    std::vector<Spread> spreads = planSpreads();
-    parallelFor(spreads.size(), 1, [&](size_t spread, size_t) {
-      tasks_.lend([&](TaskMemory& task) { spreadFromHolders(spreads[spread], task); });
-    });
-    tabulate(spreads);
-    std::vector<ScoredRegion> scored = scoreQualifying();
-    RankResult result{.regionsScored = scored.size()};
-    tasks_.lend(
-        [&](TaskMemory& task) { result.answers = bestAnswers(ScoreQueue(std::move(scored)), task.walker); });
-
-    for (const Spread& spread : spreads) {
-      for (const NodeId holder : spread.holders) memory_.held[holder] = 0;
+    content_.find(query_.keywords);
+    if (keywords_ == 1) {
+      findForOneKeyword();
+    } else {
+      findForSeveral();
     }
+    RankResult result;
+    std::set<std::vector<NodeId>> contentsSeen;
+    while (result.answers.size() < query_.top) {
+      const std::optional<ScoredRegion> region = nextRegion();
+      if (!region) break;
+      if (contentsSeen.insert(takeContent(*region)).second)
+        result.answers.push_back({region->center, region->score});
+    }
+    forEachRegion(
+        result.answers.size(), [&](size_t i) { return index_.regionAt[result.answers[i].center]; },
+        [&](size_t i, RegionScorer& scorer) {
+          result.answers[i].nodes = scorer.steinerGraphOf(result.answers[i].center, content_);
+        });
+    result.regionsScored = scoredCount_;
     return result;
   }
 
  private:
-  std::vector<Spread> planSpreads() {
-    constexpr size_t kFewestHolders = 128;
-    std::vector<Spread> spreads;
-    for (size_t keyword = 0; keyword < keywordCount_; ++keyword) {
-      const std::span<const NodeId> holders = graph_.holdersOf(query_.keywords[keyword]);
-      for (const NodeId holder : holders) memory_.held[holder] |= 1U << keyword;
-      const size_t share = std::max(kFewestHolders, holders.size() / availableThreads() + 1);
-      for (size_t begin = 0; begin < holders.size(); begin += share) {
-        spreads.push_back({keyword, holders.subspan(begin, std::min(share, holders.size() - begin))});
-      }
+  void listRegionsReached() {
+    const Spread& spread = memory_.spread;
+    unscored_.resize(spread.reached().size());
+    size_t count = 0;
+    for (const NodeId node : spread.reached()) {
+      unscored_[count] = {kNoBound, index_.regionAt[node], spread.valueAt(node)};
+      count += index_.regionAt[node] != kNoRegion ? 1 : 0;
     }
-    return spreads;
+    unscored_.resize(count);
   }
 
-  void spreadFromHolders(Spread& spread, TaskMemory& task) const {
-    forEachDistinct(spread.holders, [&](NodeId holder, uint32_t repeats) {
+  void findForOneKeyword() {
+    memory_.spread.run<WalkCount>(
+        content_.nodes(), [&](NodeId node) { return 1 + content_.repeatsAt(node); }, index_.radius, job_);
+    listRegionsReached();
+    text_.emplace(index_, ByKeyword<uint64_t>{unscored_.size()}, 1);
+    for (Candidate& candidate : unscored_)
+      candidate.bound = text_->of(0, candidate.spread, text_->weightOf(candidate.region));
+  }
+
+  void findForSeveral() {
+    const bool hasBounds = index_.bipartite && index_.radius == 2;
+    const auto gatherSpokes = [&] {
+      if (hasBounds) memory_.spokes.gather(content_, keywords_, job_);
+    };
+    if (hasBounds && content_.nodes().size() > kNodesWorthSharing / 10) {
+      parallelInvoke([&] { findQualifying(); }, gatherSpokes);
+    } else {
+      findQualifying();
+      gatherSpokes();
+    }
+    parallelFor(hasBounds ? unscored_.size() : 0, 512, [&](size_t begin, size_t end) {
       job_.checkpoint();
-      for (const NodeId node : task.walker.walk(holder, index_.radius)) {
-        const RegionId region = index_.regionAt[node];
-        if (region == kNoRegion) continue;
-        if (task.occurrences[region] == 0) spread.occurrences.emplace_back(region, 0);
-        task.occurrences[region] += repeats;
-      }
+      TwoHopBound bound(graph_, index_, content_, memory_.spokes, *text_);
+      for (size_t i = begin; i < end; ++i)
+        unscored_[i].bound = bound.of(unscored_[i].region, unscored_[i].spread);
     });
-    for (auto& [region, count] : spread.occurrences) count = std::exchange(task.occurrences[region], 0);
   }
 
-  void tabulate(const std::vector<Spread>& spreads) {
-    std::vector<size_t> regionsHolding(keywordCount_);
-    for (const Spread& spread : spreads) {
-      for (const auto& [region, count] : spread.occurrences) {
-        uint32_t& rowPlusOne = memory_.rowPlusOne[region];
-        if (rowPlusOne == 0) {
-          regions_.push_back(region);
-          rowPlusOne = static_cast<uint32_t>(regions_.size());
-          occurrences_.resize(regions_.size() * keywordCount_);
-        }
-        uint32_t& cell = occurrences_[(rowPlusOne - 1) * keywordCount_ + spread.keyword];
-        regionsHolding[spread.keyword] += cell == 0 ? 1 : 0;
-        cell += count;
-      }
+  void findQualifying() {
+    memory_.spread.run<Union>(
+        content_.nodes(), [&](NodeId node) { return content_.held()[node]; }, index_.radius, job_);
+    listRegionsReached();
+    ByKeyword<uint64_t> regionsHolding{};
+    const KeywordMask every = ~KeywordMask{0} >> (kMostQueryKeywords - keywords_);
+    size_t count = 0;
+    for (const Candidate candidate : unscored_) {
+      for (size_t keyword = 0; keyword < keywords_; ++keyword)
+        regionsHolding[keyword] += candidate.spread >> keyword & 1U;
+      unscored_[count] = candidate;
+      count += (query_.all ? candidate.spread == every : holdsSeveral(candidate.spread)) ? 1 : 0;
     }
-    for (const RegionId region : regions_) memory_.rowPlusOne[region] = 0;
-    for (const size_t holding : regionsHolding) {
-      rarity_.push_back(
-          std::log(static_cast<double>(index_.centers.size() + 1) / static_cast<double>(holding + 1)));
-    }
+    unscored_.resize(count);
+    text_.emplace(index_, regionsHolding, keywords_);
   }
 
-  std::span<const uint32_t> occurrencesIn(size_t row) const {
-    return std::span(occurrences_).subspan(row * keywordCount_, keywordCount_);
+  std::optional<ScoredRegion> nextRegion() {
+    job_.checkpoint();
+    while (!unscored_.empty()) {
+      if (ordered_ == 0) orderMore();
+      if (unscored_.back().bound < scored_.lowestTie()) break;
+      scoreMore();
+    }
+    return scored_.next();
   }
 
-  std::vector<ScoredRegion> scoreQualifying() const {
-    std::vector<size_t> rows;
-    for (size_t row = 0; row < regions_.size(); ++row) {
-      const size_t held = keywordCount_ - static_cast<size_t>(std::ranges::count(occurrencesIn(row), 0U));
-      if (held >= query_.keywordsNeeded()) rows.push_back(row);
-    }
-    std::vector<ScoredRegion> scored(rows.size());
-    parallelFor(rows.size(), keywordCount_ == 1 ? 4096 : 32, [&](size_t begin, size_t end) {
-      tasks_.lend([&](TaskMemory& task) {
-        for (size_t i = begin; i < end; ++i) scored[i] = score(rows[i], task);
+  // Puts the highest bounds at the end, in order. Most queries never need a second such share.
+  void orderMore() {
+    ordered_ = std::min(unscored_.size(), std::max<size_t>(128, 8 * scoredCount_));
+    const auto order = [](const Candidate& first, const Candidate& second) {
+      return first.bound < second.bound;
+    };
+    Candidate* const first = unscored_.end() - ordered_;
+    std::nth_element(unscored_.begin(), first, unscored_.end(), order);
+    std::sort(first, unscored_.end(), order);
+  }
+
+  // Scores some of those that could tie with the best so far, or beat it.
+  void scoreMore() {
+    const size_t most = std::min(ordered_, std::max<size_t>(16, scoredCount_ / 2));
+    const Candidate* const end = unscored_.end();
+    size_t count = 0;
+    while (count < most && (count < 8 || (end - count - 1)->bound >= scored_.lowestTie())) ++count;
+    const std::span<const Candidate> batch(end - count, count);
+
+    constexpr size_t kMostContentsKept = 4096;
+    const bool keepsContent = scoredCount_ + count <= kMostContentsKept;
+    if (keepsContent) contents_.resize(scoredCount_ + count);
+    std::vector<double> scores(count);
+    forEachRegion(
+        count, [&](size_t i) { return batch[i].region; },
+        [&](size_t i, RegionScorer& scorer) {
+          if (batch[i].bound > 0)
+            scores[i] = scorer.score(batch[i].region, content_, *text_, keywords_,
+                                     keepsContent ? &contents_[scoredCount_ + i] : nullptr);
+        });
+    for (size_t i = 0; i < count; ++i)
+      scored_.add({index_.centers[batch[i].region], scores[i], scoredCount_++});
+    ordered_ -= count;
+    unscored_.resize(unscored_.size() - count);
+  }
+
+  std::vector<NodeId> takeContent(const ScoredRegion& region) {
+    if (region.serial < contents_.size() && !contents_[region.serial].empty())
+      return std::move(contents_[region.serial]);
+    std::vector<NodeId> nodes;
+    scorers_.lend([&](RegionScorer& scorer) { nodes = scorer.contentOf(region.center, content_); });
+    return nodes;
+  }
+
+  // In parallel, if the regions are large enough.
+  template <class RegionOf, class Work>
+  void forEachRegion(size_t count, const RegionOf& regionOf, const Work& work) {
+    uint64_t nodes = 0;
+    for (size_t i = 0; i < count; ++i) nodes += index_.sizes[regionOf(i)];
+    const size_t grain = nodes < kNodesWorthSharing ? count : 1 + count * (kNodesWorthSharing / 8) / nodes;
+    parallelFor(count, grain, [&](size_t begin, size_t end) {
+      job_.checkpoint();
+      scorers_.lend([&](RegionScorer& scorer) {
+        for (size_t i = begin; i < end; ++i) work(i, scorer);
       });
     });
-    return scored;
-  }
-
-  ScoredRegion score(size_t row, TaskMemory& task) const {
-    const RegionId region = regions_[row];
-    const NodeId center = index_.centers[region];
-    const double lengthNorm = 0.8 + 0.2 * static_cast<double>(index_.lengths[region]) / index_.meanLength;
-    std::array<double, kMostQueryKeywords> textScores{};
-    for (size_t keyword = 0; keyword < keywordCount_; ++keyword) {
-      const double count = occurrencesIn(row)[keyword];
-      if (count > 0)
-        textScores[keyword] = (1 + std::log(1 + std::log(1 + count))) * rarity_[keyword] / lengthNorm;
-    }
-    if (keywordCount_ == 1) return {center, textScores[0]};
-    job_.checkpoint();
-    task.walker.walk(center, index_.radius);
-    task.core.cutFrom(graph_, task.walker, index_.bipartite, memory_.held);
-    return {center, task.scorer.score(task.core, index_.radius, textScores)};
-  }
-
-  std::vector<RankedAnswer> bestAnswers(ScoreQueue queue, BallWalker& walker) const {
-    std::vector<RankedAnswer> answers;
-    std::set<std::vector<NodeId>> contentsSeen;
-    std::vector<NodeId> content;
-    while (answers.size() < query_.top) {
-      const std::optional<ScoredRegion> region = queue.next();
-      if (!region) break;
-      job_.checkpoint();
-      content.clear();
-      for (const NodeId node : walker.walk(region->center, index_.radius)) {
-        if (memory_.held[node] != 0) content.push_back(node);
-      }
-      std::ranges::sort(content);
-      if (contentsSeen.insert(content).second) {
-        answers.push_back({region->center, region->score, steinerNodes(graph_, walker, content)});
-      }
-    }
-    return answers;
   }
 
   const Graph& graph_;
   const RegionIndex& index_;
-  ScratchPool<TaskMemory>& tasks_;
+  ScratchPool<RegionScorer>& scorers_;
   const RankQuery& query_;
-  size_t keywordCount_;
+  size_t keywords_;
   QueryMemory& memory_;
+  Content& content_;
+  Buffer<Candidate>& unscored_;
   const Job& job_;
-  // A table with a row for each region that holds any keyword, and a column for each keyword.
-  std::vector<RegionId> regions_;
-  std::vector<uint32_t> occurrences_;
-  std::vector<double> rarity_;  // by keyword
+
+  std::optional<TextScore> text_;
+  size_t ordered_ = 0;  // how many at the end of unscored_ are in order, and above all the rest
+  ScoreQueue scored_;
+  size_t scoredCount_ = 0;
+  std::vector<std::vector<NodeId>> contents_;  // of the first to be scored, by serial
 };
 
 Searcher::Searcher(Graph graph, RegionIndex index)
     : graph_(std::move(graph)),
       index_(std::move(index)),
-      memory_(new Memory{ScratchPool<TaskMemory>([this] {
-                           return TaskMemory{BallWalker(graph_),
-                                             std::vector<uint32_t>(index_.centers.size())};
-                         }),
+      memory_(new Memory{ScratchPool<RegionScorer>([this] { return RegionScorer(graph_, index_); }),
                          ScratchPool<QueryMemory>([this] {
-                           return QueryMemory{std::vector<KeywordMask>(graph_.nodeCount()),
-                                              std::vector<uint32_t>(index_.centers.size())};
+                           return QueryMemory{Content(graph_), Spread(graph_), Spokes(graph_)};
                          })}) {}
 
 Searcher::~Searcher() = default;

@@ -7,58 +7,76 @@
 #include <algorithm>
 
 namespace limno {
+namespace {
 
-std::vector<NodeId> steinerNodes(const Graph& graph, const BallWalker& ball,
-                                 std::span<const NodeId> content) {
-  std::vector<NodeId> answer{content.front()};
+struct Visit {
+  uint32_t order = 0;  // from 1
+  uint32_t lowest = 0;
+  size_t nextEdge = 0;
+  size_t endEdge = 0;
+  bool reachesContent = false;
+};
+
+// Gives the nodes' neighbors, and each visit its part of them.
+std::vector<uint32_t> layOut(std::span<const LocalEdge> edges, std::vector<Visit>& visits) {
+  for (const auto [first, second] : edges) {
+    ++visits[first].endEdge;
+    ++visits[second].endEdge;
+  }
+  size_t total = 0;
+  for (Visit& visit : visits) visit.nextEdge = visit.endEdge = total += visit.endEdge;
+  std::vector<uint32_t> neighbors(total);
+  for (const auto [first, second] : edges) {
+    neighbors[--visits[first].nextEdge] = second;
+    neighbors[--visits[second].nextEdge] = first;
+  }
+  return neighbors;
+}
+
+}  // namespace
+
+std::vector<NodeId> steinerNodes(std::span<const NodeId> nodes, std::span<const LocalEdge> edges,
+                                 std::span<const uint32_t> content) {
+  std::vector<NodeId> answer{nodes[content.front()]};
   if (content.size() == 1) return answer;
+  std::vector<Visit> visits(nodes.size());
+  const std::vector<uint32_t> neighbors = layOut(edges, visits);
+  for (const uint32_t node : content) visits[node].reachesContent = true;
 
-  struct Visit {
-    uint32_t order = 0;  // from 1
-    uint32_t lowest = 0;
-    bool reachesContent = false;
-  };
   struct Frame {
-    NodeId node;
-    uint32_t nextNeighbor;
+    uint32_t node;
     size_t blockStart;  // where the node stands in `unassigned`
   };
-  std::vector<Visit> visits(ball.members().size());
-  const auto visitOf = [&](NodeId node) -> Visit& { return visits[ball.position(node)]; };
-  for (const NodeId node : content) visitOf(node).reachesContent = true;
-
   std::vector<Frame> path;
   std::vector<NodeId> unassigned;
   uint32_t visited = 0;
-  const auto enter = [&](NodeId node) {
-    visitOf(node).order = visitOf(node).lowest = ++visited;
-    path.push_back({node, 0, unassigned.size()});
-    unassigned.push_back(node);
+  const auto enter = [&](uint32_t node) {
+    visits[node].order = visits[node].lowest = ++visited;
+    path.push_back({node, unassigned.size()});
+    unassigned.push_back(nodes[node]);
   };
-
   for (enter(content.front());;) {
-    Frame& frame = path.back();
-    Visit& visit = visitOf(frame.node);
-    if (const auto neighbors = graph.neighbors[frame.node]; frame.nextNeighbor < neighbors.size()) {
-      const NodeId next = neighbors[frame.nextNeighbor++];
-      if (!ball.contains(next)) continue;
-      if (visitOf(next).order == 0) {
+    const Frame frame = path.back();
+    Visit& visit = visits[frame.node];
+    if (visit.nextEdge < visit.endEdge) {
+      const uint32_t next = neighbors[visit.nextEdge++];
+      if (visits[next].order == 0) {
         enter(next);
       } else {
-        visit.lowest = std::min(visit.lowest, visitOf(next).order);
+        visit.lowest = std::min(visit.lowest, visits[next].order);
       }
       continue;
     }
-    const size_t blockStart = frame.blockStart;
     path.pop_back();
     if (path.empty()) break;
-    Visit& parent = visitOf(path.back().node);
+    Visit& parent = visits[path.back().node];
     parent.lowest = std::min(parent.lowest, visit.lowest);
     parent.reachesContent = parent.reachesContent || visit.reachesContent;
     if (visit.lowest < parent.order) continue;
     if (visit.reachesContent)
-      answer.insert(answer.end(), unassigned.begin() + static_cast<ptrdiff_t>(blockStart), unassigned.end());
-    unassigned.resize(blockStart);
+      answer.insert(answer.end(), unassigned.begin() + static_cast<ptrdiff_t>(frame.blockStart),
+                    unassigned.end());
+    unassigned.resize(frame.blockStart);
   }
   std::ranges::sort(answer);
   return answer;

@@ -1,14 +1,21 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "graph/ball_walker.h"
+#include "graph/graph.h"
 
 namespace limno {
 
-// The content nodes of the walker's last ball, and every node on a simple path inside it between two of them;
-// sorted. `content` must not be empty.
-std::vector<NodeId> steinerNodes(const Graph& graph, const BallWalker& ball, std::span<const NodeId> content);
+struct LocalEdge {
+  uint32_t first;
+  uint32_t second;
+};
+
+// Of a connected graph whose nodes are numbered by their place in `nodes`: the content nodes, and every node
+// on a simple path between two of them. Gives their entries of `nodes`, sorted. `content` must not be empty.
+std::vector<NodeId> steinerNodes(std::span<const NodeId> nodes, std::span<const LocalEdge> edges,
+                                 std::span<const uint32_t> content);
 
 }  // namespace limno

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
+#include "base/buffer.h"
 #include "graph/graph.h"
 
 namespace limno {
@@ -31,9 +31,9 @@ class BallWalker {
   const Graph* graph_;
   // A member's mark is base_ plus its position. Raising base_ forgets a whole ball without touching its
   // marks.
-  std::vector<uint32_t> marks_;
+  Buffer<uint32_t> marks_;
   uint32_t base_ = 1;
-  std::vector<NodeId> members_;
+  Buffer<NodeId> members_;
   uint32_t count_ = 0;
   uint32_t innerCount_ = 0;
 };

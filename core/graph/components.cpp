@@ -1,5 +1,9 @@
 #include "graph/components.h"
 
+#include <atomic>
+
+#include "base/parallel.h"
+
 namespace limno {
 
 Components findComponents(const Graph& graph, const Job& job) {
@@ -23,6 +27,20 @@ Components findComponents(const Graph& graph, const Job& job) {
     components.sizes.push_back(static_cast<uint32_t>(queue.size()));
   }
   return components;
+}
+
+bool isBipartite(const Graph& graph, const Job& job) {
+  std::atomic<bool> kindsAlternate = true;
+  parallelFor(graph.nodeCount(), 8192, [&](size_t begin, size_t end) {
+    job.checkpoint();
+    for (size_t node = begin; node < end && kindsAlternate; ++node) {
+      unsigned differs = 1;
+      for (const NodeId neighbor : graph.neighbors[node])
+        differs &= graph.kinds[node] ^ graph.kinds[neighbor];
+      if (differs == 0) kindsAlternate = false;
+    }
+  });
+  return kindsAlternate || findComponents(graph, job).bipartite;
 }
 
 }  // namespace limno

@@ -148,7 +148,10 @@ TEST(Rank, LeavesNoTraceOfACanceledSearch) {
 }
 
 TEST(ScoreQueue, MeasuresTiesFromTheHighestRemainingScore) {
-  ScoreQueue queue({{1, 1 - 1.5e-9}, {5, 1}, {3, 1 - 0.8e-9}, {0, 0.5}, {4, 1 - 1.2e-9}});
+  ScoreQueue queue;
+  for (const ScoredRegion region :
+       {ScoredRegion{1, 1 - 1.5e-9}, {5, 1}, {3, 1 - 0.8e-9}, {0, 0.5}, {4, 1 - 1.2e-9}})
+    queue.add(region);
   std::vector<NodeId> order;
   while (const std::optional<ScoredRegion> region = queue.next()) order.push_back(region->center);
   EXPECT_THAT(order, ElementsAre(3, 5, 1, 4, 0));

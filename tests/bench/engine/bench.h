@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/paths.h"
+#include "report/analysis.h"
+#include "report/table.h"
+#include "workload/query.h"
+#include "workspace/workspace.h"
+
+// The benchmark behind `./dev bench`: the built-in engine against its targets, each a ratio within this one
+// run.
+namespace limno {
+
+class Bench {
+ public:
+  explicit Bench(std::string dblpFile) : dblpFile_(std::move(dblpFile)) {}
+
+  // The first 64,000 papers of the DBLP file, unpacked.
+  const std::string& papersFile();
+  std::string path(const std::string& name) const { return joinPath(folder_.path(), name); }
+  // Through the runner, so each set-up has a process of its own and its answers are checked.
+  Analysis run(const std::string& planText);
+
+  void add(const std::string& what, const std::string& figures, const std::string& result,
+           const std::string& target, bool met);
+  void addAtLeast(const std::string& what, const std::string& figures, double ratio, double target);
+  void addAtMost(const std::string& what, const std::string& figures, double ratio, double target);
+  // A figure without a target.
+  void note(const std::string& what, const std::string& figures, double ratio);
+  const Table& table() const { return table_; }
+
+ private:
+  std::string dblpFile_;
+  std::string papersFile_;
+  ScratchFolder folder_{makeTemporaryFolder()};
+  Table table_{{{"What"}, {"Measured"}, {"Ratio", true}, {"Target"}, {"Met"}}};
+};
+
+// One piece of work, which gives its own time so that it can prepare and tidy up untimed.
+using Contender = std::function<double()>;
+// The median time of each. They take turns, after a warm-up, so that a slow spell of the machine hits them
+// alike.
+std::vector<double> race(const std::vector<Contender>& contenders, int rounds);
+Contender withThreads(int threads, Contender contender);
+
+// The measured row of a run; throws unless it is sound. With no scale, the first.
+const SummaryRow& rowOf(const Analysis& run, const std::string& setup, const std::string& step,
+                        const std::string& group, const std::string& metric = "time", double scale = 0);
+// "1.2 ms against 30 ms".
+std::string against(double first, double second, const std::string& unit = "s");
+
+void benchBuilding(Bench& bench);
+void benchRank(Bench& bench);
+void benchPeers(Bench& bench);
+void benchGrowth(Bench& bench);
+void benchHubs(Bench& bench);
+void benchFullSize(Bench& bench);
+
+}  // namespace limno

@@ -1,0 +1,50 @@
+// The built-in engine against SQLite, DuckDB and PostgreSQL, each on its default set-up.
+
+#include <algorithm>
+#include <array>
+
+#include "bench.h"
+
+namespace limno {
+
+void benchPeers(Bench& bench) {
+  bench.papersFile();
+  const Analysis run = bench.run(R"(
+      source = "papers.xml"
+      engines = ["ease", "sqlite", "duckdb", "postgres"]
+      tasks = ["rank", "match", "connect", "aggregate", "similar"]
+      threads = 2
+      repetitions = 3
+      queries = {single = 10, random = [5, 10], connected = [5, 10], sampled = [3]})");
+  const auto timeOf = [&](const std::string& setup, const std::string& step, const std::string& group) {
+    return rowOf(run, setup, step, group).median.value;
+  };
+  const auto compare = [&](const std::string& step, const std::string& group) {
+    const std::array<std::string, 3> peers{"sqlite", "duckdb", "postgres"};
+    const std::string fastest =
+        std::ranges::min(peers, {}, [&](const std::string& peer) { return timeOf(peer, step, group); });
+    const double own = timeOf("ease", step, group);
+    const double theirs = timeOf(fastest, step, group);
+    const double byTime = theirs > 1e-3 ? 10 : 2;
+    bench.addAtLeast((group.empty() ? "Index" : step + " " + group) + " against " + fastest,
+                     against(own, theirs), theirs / own, group.empty() ? 1 : byTime);
+  };
+
+  compare("index", "");
+  for (const char* task : {"match", "connect", "aggregate", "similar"}) {
+    for (const char* group : {"single", "random-5", "random-10", "connected-5", "connected-10", "sampled-3"})
+      compare(task, group);
+  }
+  for (const std::string group : {"single", "random-5", "random-10"}) {
+    const double own = timeOf("ease", "rank", group);
+    const double theirs = timeOf("sqlite", "connect", group);
+    const std::string what = "rank " + group + " against sqlite's connect";
+    if (group == "single") {
+      bench.addAtLeast(what, against(own, theirs), theirs / own, 5);
+    } else {
+      bench.note(what, against(own, theirs), theirs / own);
+    }
+  }
+}
+
+}  // namespace limno

@@ -1,0 +1,54 @@
+// The searcher against the plain scorer, which runs in parallel too.
+
+#include "base/parallel.h"
+#include "bench.h"
+#include "ease/plain_scorer.h"
+#include "ease/searcher.h"
+#include "ingest/import.h"
+#include "measure/timing.h"
+#include "tasks/mismatch.h"
+#include "workload/query_generator.h"
+
+namespace limno {
+namespace {
+
+// The median over the group's queries.
+template <class Scorer>
+Contender asking(const Scorer& scorer, const QueryGroup& group, std::vector<RankedAnswers>& answers) {
+  return [&] {
+    std::vector<double> seconds;
+    answers.assign(group.queries.size(), {});
+    for (const Query& query : group.queries) {
+      RankedAnswers& answer = answers[seconds.size()];
+      seconds.push_back(timeOnce([&] { answer = scorer.rank({query}).answers; }));
+    }
+    return median(seconds);
+  };
+}
+
+}  // namespace
+
+void benchRank(Bench& bench) {
+  const Graph graph = importData({.paths = {bench.papersFile()}}).graph;
+  const Searcher searcher(graph, buildRegionIndex(graph, 2));
+  const PlainScorer plain(graph, 2);
+  for (const QueryGroup& group : generateQueries(graph, {.single = 0}, 2, 1).set) {
+    std::vector<RankedAnswers> fast;
+    std::vector<RankedAnswers> right;
+    const Contender search = asking(searcher, group, fast);
+    const std::vector<double> seconds =
+        race({withThreads(2, search), withThreads(2, asking(plain, group, right))}, 3);
+    for (size_t i = 0; i < right.size(); ++i) {
+      if (const std::string mismatch = describeMismatch(right[i], fast[i]); !mismatch.empty())
+        throw std::runtime_error(mismatch);
+    }
+    bench.addAtLeast("rank " + group.name + " against the plain scorer", against(seconds[0], seconds[1]),
+                     seconds[1] / seconds[0], group.name.starts_with("random") ? 10 : 3);
+    if (!group.name.ends_with("-10")) continue;
+    const std::vector<double> byThreads = race({withThreads(2, search), withThreads(1, search)}, 11);
+    bench.addAtLeast("rank " + group.name + ", two threads against one", against(byThreads[0], byThreads[1]),
+                     byThreads[1] / byThreads[0], 1.5);
+  }
+}
+
+}  // namespace limno

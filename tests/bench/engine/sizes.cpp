@@ -1,0 +1,65 @@
+// Generated data, up to the sizes of the public dumps.
+
+#include <fmt/core.h>
+
+#include "base/units.h"
+#include "bench.h"
+#include "report/verdict.h"
+
+namespace limno {
+namespace {
+
+double peakAt(const Analysis& run, double scale) {
+  double peak = 0;
+  for (const SummaryRow& row : run.summary) {
+    if (row.key.metric == "memory" && row.key.scale == scale) peak = std::max(peak, row.max);
+  }
+  return peak;
+}
+
+}  // namespace
+
+void benchGrowth(Bench& bench) {
+  constexpr double kSmall = 64'000;
+  constexpr double kLarge = 640'000;
+  const Analysis run =
+      bench.run("generate = 'papers'\nscales = [64000, 640000]\nqueries = {single = 10, random = [5, 10]}");
+  const auto compare = [&](const std::string& step, const std::string& group, double target) {
+    const double small = rowOf(run, "ease", step, group, "time", kSmall).median.value;
+    const double large = rowOf(run, "ease", step, group, "time", kLarge).median.value;
+    bench.addAtMost(fmt::format("Ten times the papers: {}{}{}", step, group.empty() ? "" : " ", group),
+                    against(large, small), large / small, target);
+  };
+  compare("import", "", 13);
+  compare("index", "", 20);
+  for (const char* group : {"single", "random-5", "random-10"}) compare("rank", group, 20);
+  bench.addAtMost("Ten times the papers: memory", against(peakAt(run, kLarge), peakAt(run, kSmall), "B"),
+                  peakAt(run, kLarge) / peakAt(run, kSmall), 12);
+}
+
+void benchFullSize(Bench& bench) {
+  constexpr double kMostBytes = 4e9;
+  for (const auto& [kind, records, scale] : {std::tuple{"papers", "papers", 5'000'000},
+                                             {"movies", "ratings", 20'000'000},
+                                             {"logs", "log lines", 10'000'000}}) {
+    const Analysis run =
+        bench.run(fmt::format("generate = '{}'\nscales = {}\nwarmups = 0\nrepetitions = 1\nqueries = "
+                              "{{single = 10, random = [5, 10]}}",
+                              kind, scale));
+    Tally tally;
+    double slowest = 0;
+    for (const Sample& sample : run.samples) {
+      tally.add(sample);
+      if (sample.queryNumber > 0) slowest = std::max(slowest, sample.value.value_or(0));
+    }
+    const double peak = peakAt(run, scale);
+    bench.add(fmt::format("Full size: {} {}", formatCount(scale), records),
+              fmt::format("import {}, index {}, slowest query {}, {} of {} checked",
+                          formatSeconds(rowOf(run, "ease", "import", "").max),
+                          formatSeconds(rowOf(run, "ease", "index", "").max), formatSeconds(slowest),
+                          tally.done - tally.unchecked, tally.done),
+              formatBytes(peak), "< 4 GB, no timeout", peak < kMostBytes && run.record.status == "ok");
+  }
+}
+
+}  // namespace limno
