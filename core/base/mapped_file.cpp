@@ -3,15 +3,18 @@
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/descriptor.h"
 #include "base/error.h"
 
 namespace limno {
 
-MappedFile::MappedFile(const std::string& path) {
-  const auto unreadable = [&] { return InputError({path}, phrase("can't be read: {}", lastSystemError())); };
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+MappedFile::MappedFile(const std::string& path)
+    : MappedFile(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), path) {}
+
+MappedFile::MappedFile(const Descriptor& file, const std::string& name) {
+  const auto unreadable = [&] { return InputError({name}, phrase("can't be read: {}", lastSystemError())); };
   struct stat status{};
   if (!file.isOpen() || fstat(file.number(), &status) != 0) throw unreadable();
   size_ = static_cast<size_t>(status.st_size);
@@ -22,6 +25,12 @@ MappedFile::MappedFile(const std::string& path) {
 
 MappedFile::~MappedFile() {
   if (size_ > 0) munmap(address_, size_);
+}
+
+void MappedFile::release(std::string_view part) const {
+  const auto page = static_cast<size_t>(sysconf(_SC_PAGESIZE));
+  const auto start = static_cast<size_t>(part.data() - bytes().data());
+  madvise(static_cast<char*>(address_) + start / page * page, start % page + part.size(), MADV_DONTNEED);
 }
 
 }  // namespace limno

@@ -3,17 +3,23 @@
 #include <string>
 #include <string_view>
 
+#include "base/descriptor.h"
+
 namespace limno {
 
 // A whole file, read-only in memory. Throws InputError if it can't be opened.
 class MappedFile {
  public:
   explicit MappedFile(const std::string& path);
+  // The name is for errors.
+  MappedFile(const Descriptor& file, const std::string& name);
   MappedFile(const MappedFile&) = delete;
   MappedFile& operator=(const MappedFile&) = delete;
   ~MappedFile();
 
   std::string_view bytes() const { return {static_cast<const char*>(address_), size_}; }
+  // Gives back the memory that reading a part of the bytes has taken. They can still be read.
+  void release(std::string_view part) const;
 
  private:
   void* address_ = nullptr;

@@ -3,11 +3,12 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "base/job.h"
 #include "graph/graph.h"
+#include "graph/label_store.h"
+#include "graph/row_building.h"
 #include "text/interner.h"
 #include "text/keywords.h"
 
@@ -39,19 +40,21 @@ class GraphBuilder {
     uint32_t count;
   };
 
-  Rows<NodeId> takeNeighbors(const Job& job);
+  void addRun(NodeId node, uint32_t count);
+  // Gives each run's keywords their place among those of its node.
+  OpenRows takeKeywordsByNode(const Job& job);
   // Gives the final id of each provisional one.
   std::vector<KeywordId> sortVocabulary(Rows<char>& vocabulary, const Job& job) const;
   Rows<KeywordId> takeBags(const std::vector<KeywordId>& finalIds, const Job& job);
 
   Interner vocabulary_;
   Interner kindNames_;
-  std::vector<KindId> kinds_;
-  std::vector<char> labelBytes_;
-  std::vector<uint64_t> labelOffsets_{0};
-  std::vector<KeywordId> keywords_;
-  std::vector<Run> runs_;
-  std::vector<std::pair<NodeId, NodeId>> edges_;
+  Buffer<KindId> kinds_;
+  LabelStore labels_;
+  Buffer<KeywordId> keywords_;
+  Buffer<Run> runs_;
+  Buffer<Link> edges_;
+  KeywordList scratch_;
 };
 
 // The graph of the first `count` nodes and the edges among them.

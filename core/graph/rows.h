@@ -4,22 +4,22 @@
 #include <memory>
 #include <span>
 #include <string_view>
-#include <vector>
+
+#include "base/buffer.h"
+#include "base/mapped_file.h"
 
 namespace limno {
 
-// An unchanging array that is cheap to copy. It lives in a vector of its own or in a mapped file.
+// An unchanging array that is cheap to copy. It lives in a buffer of its own or in a mapped file.
 template <class T>
 class SharedArray {
  public:
   SharedArray() = default;
-  explicit SharedArray(std::vector<T> items) {
-    auto owned = std::make_shared<const std::vector<T>>(std::move(items));
-    items_ = *owned;
-    owner_ = std::move(owned);
-  }
-  SharedArray(std::span<const T> items, std::shared_ptr<const void> owner)
-      : items_(items), owner_(std::move(owner)) {}
+  explicit SharedArray(Buffer<T> items)
+      : owned_(std::make_shared<const Buffer<T>>(std::move(items))), items_(*owned_) {}
+
+  SharedArray(std::span<const T> items, std::shared_ptr<const MappedFile> file)
+      : file_(std::move(file)), items_(items) {}
 
   size_t size() const { return items_.size(); }
   const T& operator[](size_t index) const { return items_[index]; }
@@ -28,15 +28,21 @@ class SharedArray {
     return {reinterpret_cast<const char*>(items_.data()), items_.size_bytes()};
   }
 
+  // For a part of bytes() that won't be read again soon.
+  void release(std::string_view part) const {
+    if (file_) file_->release(part);
+  }
+
  private:
+  std::shared_ptr<const Buffer<T>> owned_;
+  std::shared_ptr<const MappedFile> file_;
   std::span<const T> items_;
-  std::shared_ptr<const void> owner_;
 };
 
 // Rows of different lengths in one array (compressed sparse rows).
 template <class T>
 struct Rows {
-  SharedArray<uint64_t> offsets{std::vector<uint64_t>{0}};  // one more than there are rows
+  SharedArray<uint64_t> offsets{Buffer<uint64_t>(1)};  // one more than there are rows
   SharedArray<T> values;
 
   size_t size() const { return offsets.size() - 1; }
@@ -46,7 +52,7 @@ struct Rows {
 };
 
 template <class T>
-Rows<T> makeRows(std::vector<uint64_t> offsets, std::vector<T> values) {
+Rows<T> makeRows(Buffer<uint64_t> offsets, Buffer<T> values) {
   return {SharedArray<uint64_t>(std::move(offsets)), SharedArray<T>(std::move(values))};
 }
 

@@ -5,7 +5,6 @@
 #include "base/units.h"
 #include "ingest/dblp_records.h"
 #include "ingest/format.h"
-#include "ingest/tree_builder.h"
 #include "ingest/xml_markup.h"
 #include "ingest/xml_prolog.h"
 #include "text/limits.h"
@@ -14,6 +13,14 @@
 namespace limno {
 namespace {
 
+// DBLP tells namesakes apart as "Wei Wang 0001".
+std::string_view withoutSuffix(std::string_view name) {
+  constexpr std::string_view kSuffix = " 9999";
+  if (name.size() <= kSuffix.size()) return name;
+  const size_t length = name.size() - kSuffix.size();
+  return startsWithShape(name.substr(length), kSuffix) ? name.substr(0, length) : name;
+}
+
 // Adds papers to the graph, across all files.
 class Bibliography {
  public:
@@ -21,20 +28,23 @@ class Bibliography {
 
   void add(const DblpRecords& records, size_t index) {
     const DblpRecords::Paper& paper = records.papers[index];
-    if (!paper.key.empty() && !keys_.intern(paper.key).isNew) {
+    keys_.prefetch(records.papers[std::min(index + 2, records.papers.size() - 1)].lookup);
+    if (paper.key.size > 0 && !keys_.intern(records[paper.key], paper.lookup).isNew) {
       ++repeated_;
       return;
     }
     GraphBuilder& graph = context_.graph;
-    const NodeId node =
-        graph.addNode(graph.kind("paper"), paper.title.empty() ? singleLine(paper.key) : paper.title);
+    const NodeId node = graph.addNode(
+        graph.kind("paper"),
+        paper.title.size > 0 ? records[paper.title] : std::string_view(singleLine(records[paper.key])));
     graph.addKeywords(node, records.keywords, paper.keywords);
     for (size_t i = index == 0 ? 0 : records.papers[index - 1].authorsEnd; i < paper.authorsEnd; ++i) {
       const DblpRecords::Author& author = records.authors[i];
-      const auto [id, isNew] = names_.intern(author.name, author.hash);
+      names_.prefetch(records.authors[std::min(i + 8, records.authors.size() - 1)].lookup);
+      const auto [id, isNew] = names_.intern(records[author.name], author.lookup);
       if (isNew) {
-        authorNodes_.push_back(graph.addNode(graph.kind("author"), author.name));
-        graph.addKeywords(authorNodes_.back(), records.keywords, author.keywords);
+        authorNodes_.push_back(graph.addNode(graph.kind("author"), records[author.name]));
+        graph.addKeywords(authorNodes_.back(), withoutSuffix(records[author.name]));
       }
       graph.addEdge(node, authorNodes_[id]);
     }

@@ -6,7 +6,6 @@
 #include <array>
 
 #include "base/units.h"
-#include "ingest/tree_builder.h"
 #include "ingest/xml_markup.h"
 #include "text/interner.h"
 #include "text/limits.h"
@@ -22,14 +21,6 @@ bool isPaper(std::string_view name) {
       std::to_array<std::string_view>({"inproceedings", "article", "proceedings", "incollection", "book",
                                        "phdthesis", "mastersthesis", "data"});
   return std::ranges::find(kPapers, name) != kPapers.end();
-}
-
-// DBLP tells namesakes apart as "Wei Wang 0001".
-std::string_view withoutSuffix(std::string_view name) {
-  constexpr std::string_view kSuffix = " 9999";
-  if (name.size() <= kSuffix.size()) return name;
-  const size_t length = name.size() - kSuffix.size();
-  return startsWithShape(name.substr(length), kSuffix) ? name.substr(0, length) : name;
 }
 
 class ChunkParser {
@@ -95,27 +86,37 @@ class ChunkParser {
 
   void addPaper(pugi::xml_node record) {
     unknownEntity_ = false;
-    std::string title;
+    DblpRecords::Piece title;
     paperText_.clear();
-    for (const pugi::xml_node field : record.children()) {
-      const std::string_view name = field.name();
+    for (pugi::xml_node field = record.first_child(); !field.empty(); field = field.next_sibling()) {
+      // Every other one is the white space between two fields.
+      const char* const tag = field.name();
+      if (*tag == '\0') continue;
+      const std::string_view name = tag;
       if (name == "author") {
-        addAuthor(singleLine(textOf(field)));
+        addAuthor(keepLine(textOf(field)));
       } else if (name == "title" || name == "journal" || name == "booktitle" || name == "year") {
         paperText_.append(textOf(field)) += ' ';
-        if (name == "title" && title.empty()) title = singleLine(fieldText_);
+        if (name == "title" && title.size == 0) title = keepLine(fieldText_);
       }
     }
     if (unknownEntity_) addEvent(EventKind::Warns, phrase("an unknown entity was kept as written"));
-    records_.papers.push_back({record.attribute("key").value(), std::move(title),
-                               records_.keywords.cut(paperText_), records_.authors.size()});
+    const std::string_view key = record.attribute("key").value();
+    records_.papers.push_back(
+        {keep(key), TextKey(key), title, records_.keywords.cut(paperText_), records_.authors.size()});
   }
 
-  void addAuthor(std::string name) {
-    if (name.empty()) return;
-    const uint32_t hash = Interner::hash(name);
-    const KeywordList::Range keywords = records_.keywords.cut(withoutSuffix(name));
-    records_.authors.push_back({std::move(name), hash, keywords});
+  void addAuthor(DblpRecords::Piece name) {
+    if (name.size > 0) records_.authors.push_back({name, TextKey(records_[name])});
+  }
+
+  DblpRecords::Piece keep(std::string_view text) {
+    records_.text += text;
+    return {static_cast<uint32_t>(records_.text.size() - text.size()), static_cast<uint32_t>(text.size())};
+  }
+
+  DblpRecords::Piece keepLine(std::string_view text) {
+    return isPlainLine(text) ? keep(text) : keep(singleLine(text));
   }
 
   // With the text inside its markup. A loop, so that no depth of nesting can overflow the stack.

@@ -15,17 +15,26 @@ bool isDblpRecord(std::string_view elementName);
 
 // What one chunk of DBLP XML holds, in the file's order.
 struct DblpRecords {
-  struct Author {
-    std::string name;
-    uint32_t hash;
-    KeywordList::Range keywords;
+  // A part of `text`.
+  struct Piece {
+    uint32_t begin = 0;
+    uint32_t size = 0;
   };
+
+  // Most have come before, so their keywords are not cut here.
+  struct Author {
+    Piece name;
+    TextKey lookup;
+  };
+
   struct Paper {
-    std::string key;
-    std::string title;
+    Piece key;
+    TextKey lookup;
+    Piece title;
     KeywordList::Range keywords;
     size_t authorsEnd;  // its authors follow those of the paper before
   };
+
   // Something between or in the papers that only the file's whole can judge.
   struct Event {
     enum class Kind : uint8_t { Opens, Closes, Warns };
@@ -39,6 +48,9 @@ struct DblpRecords {
   std::vector<Author> authors;
   std::vector<Event> events;
   KeywordList keywords;
+  std::string text;
+
+  std::string_view operator[](Piece piece) const { return {text.data() + piece.begin, piece.size}; }
 };
 
 // Throws InputError at malformed XML, and keeps what came before it.

@@ -95,8 +95,4 @@ void TreeBuilder::endFile(uint64_t lastLine) const {
                                              excerpt(open_.back().name)));
 }
 
-void refuseDeepNesting(const Place& place) {
-  throw InputError(place, phrase("is nested more than {} levels deep", formatCount(kDeepestNesting)));
-}
-
 }  // namespace limno

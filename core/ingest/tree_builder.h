@@ -74,6 +74,4 @@ class TreeBuilder {
   IdReferences references_;
 };
 
-[[noreturn]] void refuseDeepNesting(const Place& place);
-
 }  // namespace limno

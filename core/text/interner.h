@@ -1,14 +1,62 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
-#include <memory>
+#include <cstring>
 #include <string_view>
 
+#include "base/buffer.h"
 #include "base/hash.h"
+#include "base/random.h"
 
 namespace limno {
 
+// Twelve bytes that stand for a text. A short text is all in them, so it is found without reading it again;
+// of a long one they hold a hash.
+class TextKey {
+ public:
+  TextKey() = default;
+
+  explicit TextKey(std::string_view text)
+      : tail_(static_cast<uint32_t>(std::min(text.size(), kLong)) << 24U) {
+    const size_t size = text.size();
+    // Loads that overlap cover any length without a loop.
+    if (size >= kLong) {
+      head_ = hashBytes(text);
+    } else if (size >= 8) {
+      head_ = load<uint64_t>(text, 0);
+      tail_ |= load<uint32_t>(text, size - 4) >> 8U;
+    } else if (size >= 4) {
+      head_ = uint64_t{load<uint32_t>(text, size - 4)} << 32U | load<uint32_t>(text, 0);
+    } else if (size > 0) {
+      head_ = uint64_t{load<uint8_t>(text, size - 1)} << 16U | uint64_t{load<uint8_t>(text, size / 2)} << 8U |
+              load<uint8_t>(text, 0);
+    }
+  }
+
+  // If so, equal keys mean equal texts.
+  bool isWhole() const { return tail_ >> 24U < kLong; }
+  uint64_t hash() const { return Random(head_ ^ tail_ * 0x9E3779B97F4A7C15U).next(); }
+  bool operator==(const TextKey& other) const { return head_ == other.head_ && tail_ == other.tail_; }
+
+ private:
+  static constexpr size_t kLong = 12;
+
+  template <class T>
+  static T load(std::string_view text, size_t at) {
+    T value;
+    std::memcpy(&value, text.data() + at, sizeof value);
+    return value;
+  }
+
+  // Packed, so that a key and an id fill sixteen bytes.
+  [[gnu::packed, gnu::aligned(4)]] uint64_t head_ = 0;
+  uint32_t tail_ = 0;
+};
+
 // Numbers different strings 0, 1, 2… as they first appear. Not thread-safe.
+// A table of its own, as an import waits mostly for these look-ups, and no library's table lets it fetch
+// ahead.
 class Interner {
  public:
   struct Interned {
@@ -16,23 +64,31 @@ class Interner {
     bool isNew;
   };
 
-  Interner();
-  Interner(const Interner&) = delete;
-  Interner& operator=(const Interner&) = delete;
-  ~Interner();
+  Interned intern(std::string_view text) { return intern(text, TextKey(text)); }
+  Interned intern(std::string_view text, TextKey key);
 
-  static uint32_t hash(std::string_view text) { return static_cast<uint32_t>(hashBytes(text)); }
+  // Call it some look-ups before this key's.
+  void prefetch(TextKey key) const { __builtin_prefetch(&slots_[placeOf(key)]); }
 
-  Interned intern(std::string_view text) { return intern(text, hash(text)); }
-  Interned intern(std::string_view text, uint32_t textHash);
-
-  uint32_t size() const;
+  uint32_t size() const { return static_cast<uint32_t>(offsets_.size() - 1); }
   // Valid until the next intern().
-  std::string_view operator[](uint32_t id) const;
+  std::string_view operator[](uint32_t id) const {
+    return {bytes_.data() + offsets_[id], offsets_[id + 1] - offsets_[id]};
+  }
 
  private:
-  struct Table;
-  std::unique_ptr<Table> table_;
+  struct Slot {
+    TextKey key;
+    uint32_t idPlusOne;
+  };
+
+  size_t placeOf(TextKey key) const { return key.hash() & (slots_.size() - 1); }
+  size_t next(size_t place) const { return (place + 1) & (slots_.size() - 1); }
+  void grow();
+
+  Buffer<Slot> slots_{16};  // a power of two
+  Buffer<char> bytes_;
+  Buffer<uint64_t> offsets_{1};
 };
 
 }  // namespace limno

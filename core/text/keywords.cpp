@@ -20,6 +20,10 @@ constexpr auto kFoldedAscii = [] {
   return table;
 }();
 
+bool isAscii(char c) {
+  return static_cast<unsigned char>(c) < kFoldedAscii.size();
+}
+
 bool isHan(char32_t character) {
   constexpr auto kRanges = std::to_array<std::pair<char32_t, char32_t>>({{0x3005, 0x3005},
                                                                          {0x3007, 0x3007},
@@ -53,20 +57,35 @@ std::span<const utf8proc_int32_t> expand(utf8proc_int32_t character, int options
 KeywordList::Range KeywordList::cut(std::string_view text) {
   const uint32_t begin = size();
   while (!text.empty()) {
-    const auto byte = static_cast<unsigned char>(text.front());
-    if (byte >= kFoldedAscii.size()) {
-      addBeyondAscii(takeCharacter(text));
-      continue;
-    }
-    text.remove_prefix(1);
-    if (kFoldedAscii[byte] != 0) {
-      bytes_.push_back(kFoldedAscii[byte]);
-    } else {
-      endKeyword();
-    }
+    addAscii(text);
+    if (!text.empty() && !isAscii(text.front())) addBeyondAscii(takeCharacter(text));
   }
   endKeyword();
   return {begin, size()};
+}
+
+// Where a keyword ends is too random to predict, so the loop notes every place and keeps some, without a
+// branch.
+void KeywordList::addAscii(std::string_view& text) {
+  constexpr size_t kPiece = 256;
+  const std::string_view piece = text.substr(0, kPiece);
+  std::array<uint32_t, kPiece> ends;
+  char* const bytes = bytes_.roomFor(piece.size()) - bytes_.size();
+  auto size = static_cast<uint32_t>(bytes_.size());
+  uint32_t inKeyword = size > (entries_.empty() ? 0 : entries_.back().end) ? 1 : 0;
+  size_t found = 0;
+  size_t read = 0;
+  for (; read < piece.size() && isAscii(piece[read]); ++read) {
+    const char folded = kFoldedAscii[static_cast<unsigned char>(piece[read])];
+    const uint32_t isLetter = folded != 0 ? 1 : 0;
+    bytes[size] = folded;
+    ends[found] = size;
+    found += inKeyword & ~isLetter;
+    size += inKeyword = isLetter;
+  }
+  bytes_.resize(size);
+  for (size_t i = 0; i < found; ++i) endKeywordAt(ends[i]);
+  text.remove_prefix(read);
 }
 
 void KeywordList::addBeyondAscii(char32_t character) {
@@ -84,22 +103,18 @@ void KeywordList::addBeyondAscii(char32_t character) {
 }
 
 void KeywordList::addFolded(char32_t character) {
-  if (isHan(character)) {
-    endKeyword();
-    appendUtf8(character, bytes_);
-    endKeyword();
-  } else if (isLetterOrDigit(character)) {
-    appendUtf8(character, bytes_);
-  } else {
-    endKeyword();
-  }
+  const bool standsAlone = isHan(character);
+  if (!standsAlone && !isLetterOrDigit(character)) return endKeyword();
+  if (standsAlone) endKeyword();
+  std::string bytes;
+  appendUtf8(character, bytes);
+  bytes_.append(bytes);
+  if (standsAlone) endKeyword();
 }
 
-void KeywordList::endKeyword() {
-  const size_t begin = entries_.empty() ? 0 : entries_.back().end;
-  if (bytes_.size() == begin) return;
-  entries_.push_back(
-      {static_cast<uint32_t>(bytes_.size()), Interner::hash(std::string_view(bytes_).substr(begin))});
+void KeywordList::endKeywordAt(uint32_t end) {
+  const uint32_t begin = entries_.empty() ? 0 : entries_.back().end;
+  if (end > begin) entries_.add({end, TextKey({bytes_.data() + begin, end - begin})});
 }
 
 std::vector<std::string> cutKeywords(std::string_view text) {

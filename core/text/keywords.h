@@ -5,9 +5,12 @@
 #include <string_view>
 #include <vector>
 
+#include "base/buffer.h"
+#include "text/interner.h"
+
 namespace limno {
 
-// Keywords cut from any number of texts, in one buffer and with their hashes, so that the serial part of an
+// Keywords cut from any number of texts, in one buffer and with their keys, so that the serial part of an
 // import has little left to do. The rule: decompose (NFKD), drop marks, fold case; a keyword is a longest run
 // of letters and digits, and each Han character is one by itself.
 class KeywordList {
@@ -25,20 +28,27 @@ class KeywordList {
     const uint32_t begin = position == 0 ? 0 : entries_[position - 1].end;
     return {bytes_.data() + begin, entries_[position].end - begin};
   }
-  uint32_t hash(size_t position) const { return entries_[position].hash; }
+  TextKey key(size_t position) const { return entries_[position].key; }
+  void clear() {
+    bytes_.resize(0);
+    entries_.resize(0);
+  }
 
  private:
   struct Entry {
     uint32_t end;
-    uint32_t hash;
+    TextKey key;
   };
 
+  // Takes the ASCII at the front of the text.
+  void addAscii(std::string_view& text);
   void addBeyondAscii(char32_t character);
   void addFolded(char32_t character);
-  void endKeyword();
+  void endKeywordAt(uint32_t end);
+  void endKeyword() { endKeywordAt(static_cast<uint32_t>(bytes_.size())); }
 
-  std::string bytes_;
-  std::vector<Entry> entries_;
+  Buffer<char> bytes_;
+  Buffer<Entry> entries_;
 };
 
 std::vector<std::string> cutKeywords(std::string_view text);

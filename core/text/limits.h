@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "base/error.h"
+
 // What input may ask of us: far above real use, and low enough to refuse quickly. docs/data.md lists them.
 namespace limno {
 
@@ -13,5 +15,7 @@ constexpr size_t kMostColumns = 100'000;
 // Bytes unpacked for each byte on disk, once there are more than kFreelyUnpacked.
 constexpr uint64_t kLargestUnpackingRatio = 1000;
 constexpr uint64_t kFreelyUnpacked = 32'000'000;
+
+[[noreturn]] void refuseDeepNesting(const Place& place);
 
 }  // namespace limno

@@ -68,7 +68,17 @@ bool startsWithShape(std::string_view text, std::string_view shape) {
          });
 }
 
+bool isPlainLine(std::string_view text) {
+  if (text.empty() || text.back() == ' ') return text.empty();
+  // No early end, so that the compiler can use vectors.
+  const auto isOdd = [](unsigned char byte) { return (byte < ' ') | (byte == 0x7F) | (byte == 0xC2); };
+  auto odd = static_cast<unsigned char>(isOdd(text[0]) | (text[0] == ' '));
+  for (size_t i = 1; i < text.size(); ++i) odd |= isOdd(text[i]) | ((text[i] == ' ') & (text[i - 1] == ' '));
+  return odd == 0;
+}
+
 std::string singleLine(std::string_view text) {
+  if (isPlainLine(text)) return std::string(text);
   std::string line(text.size(), ' ');
   size_t length = 0;
   for (size_t i = 0; i < text.size(); ++i) {

@@ -32,6 +32,8 @@ bool startsWithShape(std::string_view text, std::string_view shape);
 // One trimmed line in which each run of white space and control characters is one space. Safe for a terminal.
 std::string singleLine(std::string_view text);
 
+// Whether singleLine() would surely change nothing. Far quicker than that.
+bool isPlainLine(std::string_view text);
 // Cut at a character's edge to at most this many bytes, with "…" if anything was cut.
 std::string shortened(std::string_view text, size_t mostBytes);
 

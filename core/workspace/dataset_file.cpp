@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/json.h"
 #include "base/mapped_file.h"
+#include "base/parallel.h"
 #include "graph/graph_check.h"
 #include "workspace/dataset_json.h"
 
@@ -48,7 +49,11 @@ void forEachBlock(const Graph& graph, const Job& job, const Visit& visit) {
   forEachArray(graph, [&](const auto& array) {
     for (size_t at = 0; at == 0 || at < array.bytes().size(); at += kBlockBytes) {
       job.checkpoint();
-      visit(array.bytes().substr(at, kBlockBytes));
+      const std::string_view block = array.bytes().substr(at, kBlockBytes);
+      visit(block);
+      // Only the labels that are shown are read again.
+      if (block.size() == kBlockBytes && array.bytes().data() == graph.labels.values.bytes().data())
+        array.release(block);
     }
   });
 }
@@ -95,7 +100,10 @@ class Reader {
         const std::string_view bytes = take(header_.at("array_bytes").at(index++).get<uint64_t>());
         array = SharedArray<T>({reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)}, file_);
       });
-      if (!rest_.empty() || header_.at("hash") != hashOfArrays(graph, job) || !isWellFormed(graph)) fail();
+      std::string hash;
+      bool wellFormed = false;
+      parallelInvoke([&] { wellFormed = isWellFormed(graph); }, [&] { hash = hashOfArrays(graph, job); });
+      if (!rest_.empty() || header_.at("hash") != hash || !wellFormed) fail();
       return graph;
     });
   }

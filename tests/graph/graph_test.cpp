@@ -2,6 +2,7 @@
 #include "graph/components.h"
 #include "graph/graph_builder.h"
 #include "graph/graph_check.h"
+#include "graph/row_building.h"
 #include "support/files.h"
 #include "support/graphs.h"
 
@@ -36,7 +37,10 @@ TEST(Graph, FingerprintFollowsEdgesAndKeywordsOnly) {
 TEST(Graph, CheckFindsAOneWayEdge) {
   Graph graph = makeGraph({"a", "b"}, {{0, 1}});
   EXPECT_TRUE(isWellFormed(graph));
-  graph.neighbors = makeRows<NodeId>({0, 1, 1}, {1});
+  OpenRows oneWay;
+  oneWay.offsets.append(std::array<uint64_t, 3>{0, 1, 1});
+  oneWay.values.add(1);
+  graph.neighbors = oneWay.close();
   EXPECT_FALSE(isWellFormed(graph));
 }
 

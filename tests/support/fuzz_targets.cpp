@@ -58,7 +58,8 @@ void fuzzFormats(std::string_view bytes, const std::vector<std::string_view>& fo
 
 template <class T>
 void overwrite(SharedArray<T>& array, size_t place, uint8_t value) {
-  std::vector<T> items(array.span().begin(), array.span().end());
+  Buffer<T> items;
+  items.append(array.span());
   if (place >= items.size()) items.resize(value % (items.size() + 2));
   if (place < items.size()) items[place] = static_cast<T>(value > 250 ? ~uint64_t{0} - value : value);
   array = SharedArray<T>(std::move(items));

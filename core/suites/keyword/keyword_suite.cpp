@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "base/hash.h"
 #include "base/paths.h"
@@ -31,8 +32,11 @@ class KeywordRun : public SuiteRun {
     warnings_ = origin_.warnings;
     surveyLargestScale();
     // Drawn now, so that a stop list that can't be read is refused before the run starts.
-    const Imported smallest = origin_.source.upTo(limits_.front()).load(job_);
-    queries_ = drawQueries(smallest.graph, warnings_);
+    if (scales_.size() > 1) {
+      firstGraph_.reset();
+      firstGraph_ = origin_.source.upTo(limits_.front()).load(job_).graph;
+    }
+    queries_ = drawQueries(*firstGraph_, warnings_);
     if (queries_.empty())
       warnings_.push_back(phrase("there are no queries, so only import and index are measured"));
   }
@@ -47,8 +51,9 @@ class KeywordRun : public SuiteRun {
 
   std::vector<std::string> tryOut() override {
     constexpr uint64_t kTrialRecords = 200;
-    const Stage stage = stageOf(
-        kTrialRecords, origin_.source.importsFiles() ? std::optional(kTrialRecords) : limits_.front());
+    const Stage stage = origin_.source.importsFiles()
+                            ? stageOf(kTrialRecords, kTrialRecords, {})
+                            : stageOf(scales_.front(), limits_.front(), firstGraph_);
     for (const Setup& setup : setups_) {
       for (std::string& warning : tryOutSetup(context_, setup, stage))
         warnings_.push_back(std::move(warning));
@@ -127,6 +132,7 @@ class KeywordRun : public SuiteRun {
     if (limits_.empty()) limits_.emplace_back();
     const Imported largest = origin_.source.upTo(limits_.back()).load(job_);
     format_ = largest.format;
+    firstGraph_ = largest.graph;
     for (const Warning& warning : largest.warnings) warnings_.push_back(warning.text());
 
     for (const std::optional<uint64_t> limit : limits_) {
@@ -161,9 +167,10 @@ class KeywordRun : public SuiteRun {
     }
   }
 
-  Stage stageOf(double scale, std::optional<uint64_t> limit) const {
+  // The graph is read unless it is given.
+  Stage stageOf(double scale, std::optional<uint64_t> limit, const std::optional<Graph>& graph) const {
     const GraphSource source = origin_.source.upTo(limit);
-    Stage stage{scale, source, source.load(job_).graph, radius_, queries_};
+    Stage stage{scale, source, graph ? *graph : source.load(job_).graph, radius_, queries_};
     if (std::ranges::any_of(setups_, [](const Setup& setup) { return engineOf(setup).readsTables; })) {
       stage.tablesFolder = joinPath(context_.scratchFolder, "tables");
       writeGraphTables(stage.graph, stage.tablesFolder, job_);
@@ -171,8 +178,8 @@ class KeywordRun : public SuiteRun {
     return stage;
   }
 
-  Stage makeStage(size_t index, Recorder& recorder) const {
-    Stage stage = stageOf(scales_[index], limits_[index]);
+  Stage makeStage(size_t index, Recorder& recorder) {
+    Stage stage = stageOf(scales_[index], limits_[index], std::exchange(firstGraph_, {}));
     if (plan_.queries.drawAtEachScale && index > 0) {
       std::vector<std::string> warnings;
       stage.queries = drawQueries(stage.graph, warnings);
@@ -198,7 +205,8 @@ class KeywordRun : public SuiteRun {
   std::vector<double> scales_;                   // as far as the data goes
   int radius_ = 0;
   QuerySet ownQueries_;
-  QuerySet queries_;  // of the smallest scale
+  QuerySet queries_;                 // of the smallest scale
+  std::optional<Graph> firstGraph_;  // likewise, until its stage takes it
   std::vector<std::string> warnings_;
 };
 
