@@ -88,8 +88,8 @@ install_lint_tools() {
     "$(sed -n 's/^duckdb /duckdb==/p' "$root/resources/engines/versions.txt")"
 }
 
-# Takes the limno program. Leaves a Python with ClickHouse first on the PATH.
-install_engines() {
+# Takes the limno program.
+install_peers() {
   "$1" engines install duckdb >&2
   if ! "$1" engines install postgres >&2; then
     # Without conda, the system's own server stands in.
@@ -100,6 +100,10 @@ install_engines() {
       install_with_apt postgresql
     fi
   fi
+}
+
+# Leaves a Python that has it first on the PATH.
+install_clickhouse() {
   # shellcheck disable=SC2046 # a word for each pin
   install_python_packages "$cache_folder/clickhouse" $(cat "$root/docs/clickhouse/requirements.txt")
   export PATH=$cache_folder/clickhouse/bin:$PATH

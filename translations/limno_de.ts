@@ -1851,6 +1851,10 @@
         <source>Trying {}</source>
         <translation>{} wird erprobt</translation>
     </message>
+    <message>
+        <source>the labels of a large graph can&apos;t be written to {}: {}; set TMPDIR to a folder with room</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

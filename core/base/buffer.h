@@ -76,6 +76,17 @@ class Buffer {
     size_ += items.size();
   }
 
+  // Drops the items from `first` on that fail the test, without a branch that could be mispredicted.
+  template <class Test>
+  void keepIf(const Test& test, size_t first = 0) {
+    T* next = data() + first;
+    for (const T item : std::span(next, end())) {
+      *next = item;
+      next += test(item) ? 1 : 0;
+    }
+    size_ = static_cast<size_t>(next - data());
+  }
+
  private:
   Block block_;
   size_t size_ = 0;

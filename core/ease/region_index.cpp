@@ -27,13 +27,18 @@ void listRegions(const RegionBalls& balls, RegionIndex& index) {
   }
   const uint64_t total = std::accumulate(index.lengths.begin(), index.lengths.end(), uint64_t{0});
   index.meanLength = static_cast<double>(total) / static_cast<double>(std::max<size_t>(count, 1));
+  index.weightAt = Buffer<float>(balls.size());
+  constexpr double kRoundsUp = 1 + 1e-6;
+  for (RegionId region = 0; total > 0 && region < count; ++region)
+    index.weightAt[index.centers[region]] = static_cast<float>(index.weightOf(region) * kRoundsUp);
 }
 
 }  // namespace
 
 uint64_t RegionIndex::bytes() const {
   return std::span(centers).size_bytes() + std::span(lengths).size_bytes() + std::span(sizes).size_bytes() +
-         std::span(regionAt).size_bytes() + std::span(squares).size_bytes();
+         std::span(regionAt).size_bytes() + std::span(weightAt).size_bytes() +
+         std::span(squares).size_bytes();
 }
 
 RegionIndex buildRegionIndex(const Graph& graph, int radius, const Job& job) {

@@ -21,9 +21,14 @@ struct RegionIndex {
   std::vector<uint64_t> lengths;  // by region: keyword occurrences
   std::vector<uint32_t> sizes;    // by region: nodes
   Buffer<RegionId> regionAt;      // by node: the region that it is the center of
+  Buffer<float> weightAt;         // by node: weightOf() its region, rounded up; 0 if it has none
   double meanLength = 0;
   Buffer<uint32_t> squares;  // see squares.h; only for a bipartite graph at radius 2
 
+  // What a region's length makes of its text scores.
+  double weightOf(RegionId region) const {
+    return 1 / (0.8 + 0.2 * static_cast<double>(lengths[region]) / meanLength);
+  }
   uint64_t bytes() const;
 };
 

@@ -9,7 +9,7 @@ namespace limno {
 double RegionScorer::score(RegionId region, const Content& content, const TextScore& text, size_t keywords,
                            std::vector<NodeId>* contentNodes) {
   const NodeId center = index_.centers[region];
-  const double weight = text.weightOf(region);
+  const double weight = index_.weightOf(region);
   if (keywords > 1 && index_.bipartite && index_.radius == 1)
     return scoreStar(graph_, content, text, center, weight);
 
@@ -48,13 +48,11 @@ std::vector<NodeId> RegionScorer::steinerGraphOf(NodeId center, const Content& c
 void RegionScorer::findContent(NodeId center, const Content& content) {
   const std::span<const NodeId> members = walker_.walk(center, index_.radius);
   const std::span<const KeywordMask> held = content.held();
+  // In two passes, as Spread does.
   found_.resize(members.size());
-  size_t count = 0;
-  for (const NodeId node : members) {
-    found_[count] = node;
-    count += held[node] != 0 ? 1 : 0;
-  }
-  found_.resize(count);
+  std::ranges::transform(members, found_.begin(),
+                         [&](NodeId node) { return node | -static_cast<NodeId>(held[node] == 0); });
+  found_.keepIf([](NodeId node) { return node != kNoNode; });
 }
 
 }  // namespace limno

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "ease/pair_scorer.h"
+#include "ease/region_index.h"
 #include "ease/text_score.h"
 
 namespace limno {

@@ -23,7 +23,7 @@ constexpr uint64_t kNodesWorthSharing = 4000;
 
 struct Candidate {
   double bound;
-  RegionId region;
+  NodeId center;
   uint32_t spread;  // its keywords; for a query of one, a bound on the occurrences
 };
 
@@ -70,7 +70,7 @@ class Searcher::Search {
         result.answers.push_back({region->center, region->score});
     }
     forEachRegion(
-        result.answers.size(), [&](size_t i) { return index_.regionAt[result.answers[i].center]; },
+        result.answers.size(), [&](size_t i) { return result.answers[i].center; },
         [&](size_t i, RegionScorer& scorer) {
           result.answers[i].nodes = scorer.steinerGraphOf(result.answers[i].center, content_);
         });
@@ -79,24 +79,25 @@ class Searcher::Search {
   }
 
  private:
+  // Each gets its region's weight for a bound, for now.
   void listRegionsReached() {
     const Spread& spread = memory_.spread;
     unscored_.resize(spread.reached().size());
-    size_t count = 0;
-    for (const NodeId node : spread.reached()) {
-      unscored_[count] = {kNoBound, index_.regionAt[node], spread.valueAt(node)};
-      count += index_.regionAt[node] != kNoRegion ? 1 : 0;
-    }
-    unscored_.resize(count);
+    std::ranges::transform(spread.reached(), unscored_.begin(), [&](NodeId node) {
+      return Candidate{index_.weightAt[node], node, spread.valueAt(node)};
+    });
+    unscored_.keepIf([](const Candidate& candidate) { return candidate.bound > 0; });
   }
 
   void findForOneKeyword() {
     memory_.spread.run<WalkCount>(
         content_.nodes(), [&](NodeId node) { return 1 + content_.repeatsAt(node); }, index_.radius, job_);
+    // A walk that goes out and straight back finds nothing new.
+    for (size_t i = 0; index_.radius > 1 && i < content_.nodes().size(); ++i)
+      memory_.spread.takeBack(content_.nodes()[i], graph_.neighbors[content_.nodes()[i]].size());
     listRegionsReached();
-    text_.emplace(index_, ByKeyword<uint64_t>{unscored_.size()}, 1);
-    for (Candidate& candidate : unscored_)
-      candidate.bound = text_->of(0, candidate.spread, text_->weightOf(candidate.region));
+    const TextScore& text = text_.emplace(index_.centers.size(), ByKeyword<uint64_t>{unscored_.size()}, 1);
+    for (Candidate& candidate : unscored_) candidate.bound = text.of(0, candidate.spread, candidate.bound);
   }
 
   void findForSeveral() {
@@ -114,7 +115,7 @@ class Searcher::Search {
       job_.checkpoint();
       TwoHopBound bound(graph_, index_, content_, memory_.spokes, *text_);
       for (size_t i = begin; i < end; ++i)
-        unscored_[i].bound = bound.of(unscored_[i].region, unscored_[i].spread);
+        unscored_[i].bound = bound.of(unscored_[i].center, unscored_[i].spread);
     });
   }
 
@@ -124,15 +125,15 @@ class Searcher::Search {
     listRegionsReached();
     ByKeyword<uint64_t> regionsHolding{};
     const KeywordMask every = ~KeywordMask{0} >> (kMostQueryKeywords - keywords_);
-    size_t count = 0;
-    for (const Candidate candidate : unscored_) {
+    for (Candidate& candidate : unscored_) {
       for (size_t keyword = 0; keyword < keywords_; ++keyword)
         regionsHolding[keyword] += candidate.spread >> keyword & 1U;
-      unscored_[count] = candidate;
-      count += (query_.all ? candidate.spread == every : holdsSeveral(candidate.spread)) ? 1 : 0;
+      candidate.bound = kNoBound;
     }
-    unscored_.resize(count);
-    text_.emplace(index_, regionsHolding, keywords_);
+    unscored_.keepIf([&](const Candidate& candidate) {
+      return query_.all ? candidate.spread == every : holdsSeveral(candidate.spread);
+    });
+    text_.emplace(index_.centers.size(), regionsHolding, keywords_);
   }
 
   std::optional<ScoredRegion> nextRegion() {
@@ -147,13 +148,12 @@ class Searcher::Search {
 
   // Puts the highest bounds at the end, in order. Most queries never need a second such share.
   void orderMore() {
-    ordered_ = std::min(unscored_.size(), std::max<size_t>(128, 8 * scoredCount_));
-    const auto order = [](const Candidate& first, const Candidate& second) {
-      return first.bound < second.bound;
-    };
-    Candidate* const first = unscored_.end() - ordered_;
-    std::nth_element(unscored_.begin(), first, unscored_.end(), order);
-    std::sort(first, unscored_.end(), order);
+    ordered_ = std::min(unscored_.size(), std::max<size_t>(256, 4 * scoredCount_));
+    // Few of many, so nearly all are turned down by one look at the heap's top.
+    const auto last = std::make_reverse_iterator(unscored_.end());
+    std::ranges::partial_sort(last, last + static_cast<ptrdiff_t>(ordered_),
+                              std::make_reverse_iterator(unscored_.begin()), std::greater<>(),
+                              &Candidate::bound);
   }
 
   // Scores some of those that could tie with the best so far, or beat it.
@@ -169,14 +169,13 @@ class Searcher::Search {
     if (keepsContent) contents_.resize(scoredCount_ + count);
     std::vector<double> scores(count);
     forEachRegion(
-        count, [&](size_t i) { return batch[i].region; },
+        count, [&](size_t i) { return batch[i].center; },
         [&](size_t i, RegionScorer& scorer) {
           if (batch[i].bound > 0)
-            scores[i] = scorer.score(batch[i].region, content_, *text_, keywords_,
+            scores[i] = scorer.score(index_.regionAt[batch[i].center], content_, *text_, keywords_,
                                      keepsContent ? &contents_[scoredCount_ + i] : nullptr);
         });
-    for (size_t i = 0; i < count; ++i)
-      scored_.add({index_.centers[batch[i].region], scores[i], scoredCount_++});
+    for (size_t i = 0; i < count; ++i) scored_.add({batch[i].center, scores[i], scoredCount_++});
     ordered_ -= count;
     unscored_.resize(unscored_.size() - count);
   }
@@ -190,10 +189,10 @@ class Searcher::Search {
   }
 
   // In parallel, if the regions are large enough.
-  template <class RegionOf, class Work>
-  void forEachRegion(size_t count, const RegionOf& regionOf, const Work& work) {
+  template <class CenterOf, class Work>
+  void forEachRegion(size_t count, const CenterOf& centerOf, const Work& work) {
     uint64_t nodes = 0;
-    for (size_t i = 0; i < count; ++i) nodes += index_.sizes[regionOf(i)];
+    for (size_t i = 0; i < count; ++i) nodes += index_.sizes[index_.regionAt[centerOf(i)]];
     const size_t grain = nodes < kNodesWorthSharing ? count : 1 + count * (kNodesWorthSharing / 8) / nodes;
     parallelFor(count, grain, [&](size_t begin, size_t end) {
       job_.checkpoint();

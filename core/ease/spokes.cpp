@@ -10,6 +10,7 @@ void Spokes::gather(const Content& content, size_t keywords, const Job& job) {
   keywords_ = keywords;
   size_t visited = 0;
   for (const NodeId node : content.nodes()) {
+    graph_->neighbors.prefetch(content.nodes(), visited);
     if (++visited % 4096 == 0) job.checkpoint();
     const KeywordMask held = content.held()[node];
     const KeywordMask mixed = holdsSeveral(held) ? held : 0;

@@ -47,11 +47,21 @@ class Spread {
         const uint32_t value = values_[reached_[i]];
         sent_[i] = {value, Kind::news(value, i < before ? sent_[i].all : 0)};
       }
+      size_t settled = reached_.size();
       for (size_t i = 0; i < sent_.size(); ++i) {
-        if (i % 4096 == 4095) job.checkpoint();
+        graph_->neighbors.prefetch({reached_.data(), sent_.size()}, i);
         if (sent_[i].now != 0) send<Kind>(graph_->neighbors[reached_[i]], sent_[i].now);
+        if (reached_.size() - settled < kUnsettledNodes && i + 1 < sent_.size()) continue;
+        reached_.keepIf([](NodeId node) { return node != kNoNode; }, settled);
+        settled = reached_.size();
+        job.checkpoint();
       }
     }
+  }
+
+  // Of a WalkCount.
+  void takeBack(NodeId node, size_t walks) {
+    if (values_[node] != std::numeric_limits<uint32_t>::max()) values_[node] -= static_cast<uint32_t>(walks);
   }
 
   std::span<const NodeId> reached() const { return reached_; }
@@ -63,7 +73,10 @@ class Spread {
     uint32_t now;
   };
 
-  // No branch: whether a node is new is too random to predict.
+  static constexpr size_t kUnsettledNodes = 4096;
+
+  // It notes kNoNode for a node that was reached before, to be dropped later. So nothing here waits for a
+  // value that it has asked for, and the processor fetches many at once.
   template <class Kind>
   void send(std::span<const NodeId> nodes, uint32_t value) {
     NodeId* next = reached_.roomFor(nodes.size());
@@ -71,10 +84,9 @@ class Spread {
     for (const NodeId node : nodes) {
       const uint32_t before = values[node];
       values[node] = Kind::join(before, value);
-      *next = node;
-      next += before == 0 ? 1 : 0;
+      *next++ = node | -static_cast<NodeId>(before != 0);
     }
-    reached_.resize(static_cast<size_t>(next - reached_.data()));
+    reached_.resize(reached_.size() + nodes.size());
   }
 
   const Graph* graph_;

@@ -5,7 +5,6 @@
 #include <cstdint>
 
 #include "ease/rank.h"
-#include "ease/region_index.h"
 
 namespace limno {
 
@@ -15,16 +14,10 @@ using ByKeyword = std::array<T, kMostQueryKeywords>;
 // IR of docs/search.md for one query. It never falls as the occurrences rise, so a bound on those bounds it.
 class TextScore {
  public:
-  TextScore(const RegionIndex& index, const ByKeyword<uint64_t>& regionsHolding, size_t keywords)
-      : index_(index) {
+  TextScore(size_t regions, const ByKeyword<uint64_t>& regionsHolding, size_t keywords) {
     for (size_t keyword = 0; keyword < keywords; ++keyword)
-      rarity_[keyword] = std::log(static_cast<double>(index.centers.size() + 1) /
-                                  static_cast<double>(regionsHolding[keyword] + 1));
-  }
-
-  // The share of a region's length in its scores.
-  double weightOf(RegionId region) const {
-    return 1 / (0.8 + lengthWeight_ * static_cast<double>(index_.lengths[region]));
+      rarity_[keyword] =
+          std::log(static_cast<double>(regions + 1) / static_cast<double>(regionsHolding[keyword] + 1));
   }
 
   double of(int keyword, uint64_t occurrences, double regionWeight) const {
@@ -44,8 +37,6 @@ class TextScore {
     return table;
   }();
 
-  const RegionIndex& index_;
-  double lengthWeight_ = 0.2 / index_.meanLength;
   ByKeyword<double> rarity_{};
 };
 

@@ -32,8 +32,7 @@ double bit(KeywordMask mask, int keyword) {
 
 }  // namespace
 
-double TwoHopBound::of(RegionId region, KeywordMask present) {
-  const NodeId center = index_.centers[region];
+double TwoHopBound::of(NodeId center, KeywordMask present) {
   atCenter_ = content_.held()[center];
   mixed_ = 0;
   mixedNodes_ = 0;
@@ -53,7 +52,7 @@ double TwoHopBound::of(RegionId region, KeywordMask present) {
   if (spokes.empty()) return std::numeric_limits<double>::infinity();
 
   ByKeyword<double> textScores;
-  const double regionWeight = text_.weightOf(region);
+  const double regionWeight = index_.weightAt[center];
   forEachKeyword(present, [&](int a) {
     textScores[a] = text_.of(a, static_cast<uint64_t>(sums_[a].y + sums_[a].s + bit(atCenter_, a)) + repeats_,
                              regionWeight);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ease/region_index.h"
 #include "ease/spokes.h"
 #include "ease/text_score.h"
 
@@ -14,7 +15,7 @@ class TwoHopBound {
       : graph_(graph), index_(index), content_(content), spokes_(spokes), text_(text) {}
 
   // `present` has the keywords that the region holds.
-  double of(RegionId region, KeywordMask present);
+  double of(NodeId center, KeywordMask present);
 
  private:
   // Over the spokes, for one keyword; two_hop_bound.cpp explains the letters.

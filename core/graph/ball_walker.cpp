@@ -15,6 +15,7 @@ std::span<const NodeId> BallWalker::walk(std::span<const NodeId> starts, int rad
   innerCount_ = 0;
   for (int hop = 0; hop < radius && innerCount_ < count_; ++hop) {
     for (const uint32_t levelEnd = count_; innerCount_ < levelEnd; ++innerCount_) {
+      graph_->neighbors.prefetch({members_.data(), levelEnd}, innerCount_);
       addUnseen(graph_->neighbors[members_[innerCount_]]);
     }
   }

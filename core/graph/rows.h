@@ -46,6 +46,15 @@ struct Rows {
   SharedArray<T> values;
 
   size_t size() const { return offsets.size() - 1; }
+
+  // For a walk over scattered rows that has come to `place`: starts to load those that are soon due.
+  void prefetch(std::span<const uint32_t> rows, size_t place) const {
+    constexpr size_t kAhead = 6;
+    if (place + 2 * kAhead >= rows.size()) return;
+    __builtin_prefetch(&offsets[rows[place + 2 * kAhead]]);
+    __builtin_prefetch(values.span().data() + offsets[rows[place + kAhead]]);
+  }
+
   std::span<const T> operator[](size_t row) const {
     return values.span().subspan(offsets[row], offsets[row + 1] - offsets[row]);
   }

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "base/units.h"
+#include "ingest/flat_record.h"
 #include "ingest/xml_markup.h"
 #include "text/interner.h"
 #include "text/limits.h"
@@ -51,6 +53,10 @@ class ChunkParser {
   }
 
   size_t readRecord(const Markup& start) {
+    if (!hasZeros_ && flat_.read(text_.substr(start.begin))) {
+      if (isPaper(start.name)) addFlatPaper();
+      return start.begin + flat_.bytes();
+    }
     const size_t end =
         start.kind == Markup::Kind::Empty ? start.end : findElementEnd(text_, start.end, start.name);
     if (end == std::string_view::npos)
@@ -84,26 +90,49 @@ class ChunkParser {
     }
   }
 
-  void addPaper(pugi::xml_node record) {
-    unknownEntity_ = false;
-    DblpRecords::Piece title;
-    paperText_.clear();
-    for (pugi::xml_node field = record.first_child(); !field.empty(); field = field.next_sibling()) {
-      // Every other one is the white space between two fields.
-      const char* const tag = field.name();
-      if (*tag == '\0') continue;
-      const std::string_view name = tag;
-      if (name == "author") {
-        addAuthor(keepLine(textOf(field)));
-      } else if (name == "title" || name == "journal" || name == "booktitle" || name == "year") {
-        paperText_.append(textOf(field)) += ' ';
-        if (name == "title" && title.size == 0) title = keepLine(fieldText_);
-      }
+  void addFlatPaper() {
+    for (const FlatRecord::Field& field : flat_.fields()) {
+      addField(field.name, [&]() -> std::string_view {
+        fieldText_.clear();
+        appendDecoded(field.text);
+        return fieldText_;
+      });
     }
-    if (unknownEntity_) addEvent(EventKind::Warns, phrase("an unknown entity was kept as written"));
-    const std::string_view key = record.attribute("key").value();
-    records_.papers.push_back(
-        {keep(key), TextKey(key), title, records_.keywords.cut(paperText_), records_.authors.size()});
+    endPaper(flat_.key());
+  }
+
+  void addPaper(pugi::xml_node record) {
+    for (const pugi::xml_node field : record.children())
+      addField(field.name(), [&] { return textOf(field); });
+    endPaper(record.attribute("key").value());
+  }
+
+  // The text is worked out only for a field that counts.
+  template <class Text>
+  void addField(std::string_view name, const Text& text) {
+    if (name == "author") {
+      addAuthor(keepLine(text()));
+    } else if (name == "title" || name == "journal" || name == "booktitle" || name == "year") {
+      const std::string_view words = text();
+      records_.keywords.cut(words);
+      if (name == "title" && title_.size == 0) title_ = keepLine(words);
+    }
+  }
+
+  void endPaper(std::string_view key) {
+    if (std::exchange(unknownEntity_, false))
+      addEvent(EventKind::Warns, phrase("an unknown entity was kept as written"));
+    const uint32_t firstKeyword = records_.papers.empty() ? 0 : records_.papers.back().keywords.end;
+    records_.papers.push_back({keep(key),
+                               TextKey(key),
+                               std::exchange(title_, {}),
+                               {firstKeyword, records_.keywords.size()},
+                               records_.authors.size()});
+  }
+
+  void appendDecoded(std::string_view text) {
+    if (!entities_.decode(text, fieldText_, growth_)) unknownEntity_ = true;
+    if (growth_.isExcessive()) fail(EntityGrowth::complaint());
   }
 
   void addAuthor(DblpRecords::Piece name) {
@@ -120,13 +149,11 @@ class ChunkParser {
   }
 
   // With the text inside its markup. A loop, so that no depth of nesting can overflow the stack.
-  const std::string& textOf(pugi::xml_node field) {
+  std::string_view textOf(pugi::xml_node field) {
     fieldText_.clear();
     for (pugi::xml_node node = field.first_child(); !node.empty();) {
       if (node.type() == pugi::node_cdata) fieldText_ += node.value();
-      if (node.type() == pugi::node_pcdata && !entities_.decode(node.value(), fieldText_, growth_))
-        unknownEntity_ = true;
-      if (growth_.isExcessive()) fail(EntityGrowth::complaint());
+      if (node.type() == pugi::node_pcdata) appendDecoded(node.value());
       if (!node.first_child().empty()) {
         node = node.first_child();
         continue;
@@ -154,11 +181,13 @@ class ChunkParser {
   DblpRecords& records_;
   size_t offset_ = 0;
   bool unknownEntity_ = false;
+  DblpRecords::Piece title_;  // of the paper at hand
+  bool hasZeros_ = text_.find('\0') != std::string_view::npos;
+  FlatRecord flat_;
   EntityGrowth growth_;
   pugi::xml_document document_;
   std::string buffer_;  // a copy for pugixml to write in, so that the chunk's lines can still be counted
   std::string fieldText_;
-  std::string paperText_;
 };
 
 }  // namespace

@@ -1,10 +1,13 @@
 #include "ingest/pipeline.h"
 
-#include <tbb/parallel_pipeline.h>
+#include <tbb/task_group.h>
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
+#include <deque>
 #include <exception>
+#include <mutex>
 
 #include "base/parallel.h"
 #include "base/units.h"
@@ -70,9 +73,113 @@ struct Item {
   std::unique_ptr<Batch> batch;
   std::exception_ptr error;  // held back until its turn, so that the first fault in the file is the one named
   uint64_t position = 0;
+  bool parsed = false;
 };
 
-using ItemPointer = std::shared_ptr<Item>;
+// Any thread reads a chunk and parses it, but only the caller merges. With TBB's own pipeline the merging
+// wanders between threads, and the graph's tables with it from cache to cache.
+class Pipeline {
+ public:
+  Pipeline(ChunkReader& reader, const BatchMaker& makeBatch) : reader_(reader), makeBatch_(makeBatch) {}
+  Pipeline(const Pipeline&) = delete;
+  Pipeline& operator=(const Pipeline&) = delete;
+
+  ~Pipeline() {
+    ended_ = true;
+    try {
+      helpers_.wait();
+    } catch (const std::bad_alloc&) {
+      return;  // before a chunk was taken, so none is lost
+    }
+  }
+
+  // In the file's order. The last has no batch, and then comes null.
+  std::unique_ptr<Item> next() {
+    for (;;) {
+      callHelpers();
+      std::unique_lock lock(mutex_);
+      if (!items_.empty() && items_.front()->parsed) return takeFirst();
+      lock.unlock();
+      if (prepareOne()) continue;
+      lock.lock();
+      if (items_.empty() && ended_) return nullptr;
+      parsed_.wait(lock, [&] { return items_.empty() || items_.front()->parsed; });
+    }
+  }
+
+ private:
+  Item& addItem() {
+    const std::lock_guard lock(mutex_);
+    Item& item = *items_.emplace_back(std::make_unique<Item>());
+    ++held_;
+    return item;
+  }
+
+  std::unique_ptr<Item> takeFirst() {
+    std::unique_ptr<Item> item = std::move(items_.front());
+    items_.pop_front();
+    --held_;
+    return item;
+  }
+
+  void callHelpers() {
+    for (size_t helper = helping_ + 1; helper < threads_ && !ended_ && held_ < mostHeld_; ++helper) {
+      ++helping_;
+      helpers_.run([this] {
+        while (prepareOne()) {
+        }
+        --helping_;
+      });
+    }
+  }
+
+  // False if there is no room or no more to read.
+  bool prepareOne() {
+    std::unique_lock reading(readMutex_);
+    if (ended_ || held_ >= mostHeld_) return false;
+    Item& item = addItem();
+    attempt(item, [&] {
+      if (reader_.next(item.chunk)) item.batch = makeBatch_(item.chunk);
+      item.position = reader_.position();
+    });
+    if (!item.batch) ended_ = true;
+    reading.unlock();
+
+    attempt(item, [&] {
+      repairUtf8(item.chunk.text);
+      if (item.batch) item.batch->parse(item.chunk);
+    });
+    const std::lock_guard lock(mutex_);
+    item.parsed = true;
+    parsed_.notify_one();
+    return true;
+  }
+
+  template <class Work>
+  static void attempt(Item& item, const Work& work) {
+    try {
+      work();
+    } catch (const InputError&) {
+      item.error = std::current_exception();
+    } catch (...) {
+      item.error = std::current_exception();
+      item.batch.reset();
+    }
+  }
+
+  ChunkReader& reader_;
+  const BatchMaker& makeBatch_;
+  const size_t threads_ = availableThreads();
+  const size_t mostHeld_ = 4 * threads_;
+  std::mutex readMutex_;
+  std::mutex mutex_;
+  std::condition_variable parsed_;
+  std::deque<std::unique_ptr<Item>> items_;
+  std::atomic<size_t> held_ = 0;
+  std::atomic<bool> ended_ = false;
+  std::atomic<size_t> helping_ = 0;
+  tbb::task_group helpers_;
+};
 
 }  // namespace
 
@@ -92,52 +199,14 @@ size_t wholeLineBytes(std::string_view text) {
 std::optional<uint64_t> readInBatches(const InputFile& file, ImportContext& context, const RecordCutter& cut,
                                       const BatchMaker& makeBatch) {
   ChunkReader reader(file, cut, context.options.chunkBytes);
-  std::atomic<bool> stopped = false;
-  bool readFailed = false;
-
-  const auto read = [&](tbb::flow_control& flow) {
-    auto item = std::make_shared<Item>();
-    try {
-      if (stopped || readFailed || !reader.next(item->chunk)) {
-        flow.stop();
-        return item;
-      }
-      item->position = reader.position();
-      item->batch = makeBatch(item->chunk);
-    } catch (const InputError&) {
-      readFailed = true;
-      item->error = std::current_exception();
-    }
-    return item;
-  };
-  const auto parse = [&](ItemPointer item) {
-    if (!item->batch || stopped) return item;
-    try {
-      repairUtf8(item->chunk.text);
-      item->batch->parse(item->chunk);
-    } catch (const InputError&) {
-      item->error = std::current_exception();
-    }
-    return item;
-  };
-  // Thrown only once the pipeline has drained, as TBB leaks the items of one that it cancels.
-  std::exception_ptr failure;
-  const auto merge = [&](const ItemPointer& item) {
-    if (stopped) return;
-    try {
-      stopped = item->batch && !item->batch->merge();
-      if (item->error && !stopped) std::rethrow_exception(item->error);
-      reportReading(context, item->position);
-    } catch (...) {
-      failure = std::current_exception();
-      stopped = true;
-    }
-  };
-  tbb::parallel_pipeline(2 * availableThreads(),
-                         tbb::make_filter<void, ItemPointer>(tbb::filter_mode::serial_in_order, read) &
-                             tbb::make_filter<ItemPointer, ItemPointer>(tbb::filter_mode::parallel, parse) &
-                             tbb::make_filter<ItemPointer, void>(tbb::filter_mode::serial_in_order, merge));
-  if (failure) std::rethrow_exception(failure);
+  bool stopped = false;
+  for (Pipeline pipeline(reader, makeBatch); !stopped;) {
+    const std::unique_ptr<Item> item = pipeline.next();
+    if (!item) break;
+    stopped = item->batch && !item->batch->merge();
+    if (item->error && !stopped) std::rethrow_exception(item->error);
+    reportReading(context, item->position);
+  }
   context.finishedBytes += file.bytes;
   return stopped ? std::nullopt : std::optional(reader.lastLine());
 }

@@ -40,7 +40,7 @@ void reportReading(const ImportContext& context, uint64_t position);
 
 size_t wholeLineBytes(std::string_view text);
 
-// Streams a file through a TBB pipeline (cut, parse in parallel, merge) in bounded memory. Gives the number
+// Streams a file through a pipeline (cut, parse in parallel, merge) in bounded memory. Gives the number
 // of its last line, or nothing if a batch stopped the reading.
 std::optional<uint64_t> readInBatches(const InputFile& file, ImportContext& context, const RecordCutter& cut,
                                       const BatchMaker& makeBatch);

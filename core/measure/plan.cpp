@@ -26,4 +26,9 @@ double loadTimeoutOf(const Plan& plan) {
   return plan.loadTimeout.value_or(std::max(30.0, 10 * plan.timeout));
 }
 
+// A referee is slower than the engines, so a tight timeout must not leave their answers unchecked.
+double checkTimeoutOf(const Plan& plan) {
+  return plan.checkTimeout.value_or(std::max(20.0, plan.timeout));
+}
+
 }  // namespace limno

@@ -51,6 +51,7 @@ struct Plan {
   int repetitions = 5;
   double timeout = 60;  // seconds, one query
   std::optional<double> loadTimeout;
+  std::optional<double> checkTimeout;
   std::vector<size_t> threads{0};  // ascending; 0: one a core
   std::vector<size_t> clients;     // ascending; none: no load is measured
   double duration = 0.5;           // seconds, one round of a load
@@ -70,6 +71,8 @@ struct Plan {
 std::vector<Setup> sweptSetups(const Plan& plan);
 // Seconds for an engine to start, and to load and index.
 double loadTimeoutOf(const Plan& plan);
+// Seconds for the referee to work out one answer.
+double checkTimeoutOf(const Plan& plan);
 
 inline TaskRequest requestFor(const Plan& plan, Task task, const std::vector<std::string>& keywords) {
   return {task, {keywords, plan.top, plan.all}};

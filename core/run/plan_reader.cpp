@@ -69,7 +69,7 @@ Plan parsePlan(std::string_view text, const std::string& path) {
       {"name",   "suite",      "source",      "dataset", "generate", "format",       "split_days",
        "header", "index_base", "links",       "scales",  "engines",  "setup",        "tasks",
        "seed",   "warmups",    "repetitions", "timeout", "radius",   "force_radius", "top",
-       "all",    "threads",    "queries",     "clients", "duration", "load_timeout"});
+       "all",    "threads",    "queries",     "clients", "duration", "load_timeout", "check_timeout"});
   Plan plan{.name = path.empty() ? "" : baseName(path)};
   table.read("name", plan.name);
   table.read("suite", plan.suite, [](const std::string& name) { findSuite(name); });
@@ -96,6 +96,8 @@ Plan parsePlan(std::string_view text, const std::string& path) {
   table.readPositive("duration", plan.duration, kLongestTimeout);
   if (table.has("load_timeout"))
     table.readPositive("load_timeout", plan.loadTimeout.emplace(), kLongestTimeout);
+  if (table.has("check_timeout"))
+    table.readPositive("check_timeout", plan.checkTimeout.emplace(), kLongestTimeout);
   for (const TomlTable& queries :
        table.tables("queries", {"single", "random", "connected", "sampled", "count", "file", "set", "draw",
                                 "pool_share", "stop_words"})) {

@@ -111,6 +111,7 @@ std::string planText(const Plan& plan, const std::string& folder) {
   out.key("repetitions", plan.repetitions);
   out.key("timeout", plan.timeout);
   if (plan.loadTimeout) out.key("load_timeout", *plan.loadTimeout);
+  if (plan.checkTimeout) out.key("check_timeout", *plan.checkTimeout);
   if (plan.radius) out.key("radius", *plan.radius);
   if (plan.forceRadius) out.key("force_radius", true);
   out.key("top", plan.top);

@@ -16,7 +16,10 @@ void Reach::start(std::span<const NodeId> nodes) {
 }
 
 void Reach::hop() {
-  for (const size_t end = count_; rim_ < end; ++rim_) add(graph_->neighbors[members_[rim_]]);
+  for (const size_t end = count_; rim_ < end; ++rim_) {
+    graph_->neighbors.prefetch(members(), rim_);
+    add(graph_->neighbors[members_[rim_]]);
+  }
 }
 
 uint64_t Reach::hopCost() const {

@@ -103,14 +103,15 @@ void expectBoundsHold(const Graph& graph, const std::vector<std::string>& keywor
   spread.run<Union>(content.nodes(), [&](NodeId node) { return content.held()[node]; }, 2, {});
   Spokes spokes(graph);
   spokes.gather(content, keywords.size(), {});
-  const TextScore text(index, {}, keywords.size());
+  const TextScore text(index.centers.size(), {}, keywords.size());
   TwoHopBound bound(graph, index, content, spokes, text);
   RegionScorer scorer(graph, index);
   for (RegionId region = 0; region < index.centers.size(); ++region) {
     const KeywordMask present = spread.valueAt(index.centers[region]);
     if (!holdsSeveral(present)) continue;
     ++regionsTried;
-    ASSERT_GE(bound.of(region, present), scorer.score(region, content, text, keywords.size(), nullptr))
+    ASSERT_GE(bound.of(index.centers[region], present),
+              scorer.score(region, content, text, keywords.size(), nullptr))
         << "center " << index.centers[region];
   }
 }

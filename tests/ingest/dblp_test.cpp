@@ -19,6 +19,44 @@ Files paper(const std::string& fields) {
   return {{"in.xml", "<dblp><article key=\"k\">" + fields + "</article></dblp>"}};
 }
 
+// A comment makes pugixml read a record that would be flat, and changes nothing else.
+TEST(Dblp, ReadsFlatRecordsAsTheParserDoes) {
+  const std::vector<std::string> fields{"<author>A&uuml;  B </author>",
+                                        "<author orcid=\"1\" key=\"x\">C 0001</author>",
+                                        "<title>x > y</title>",
+                                        "<title></title>",
+                                        "<title>&odd; z</title>",
+                                        "<year>20\r\n20</year>",
+                                        "\n",
+                                        "loose",
+                                        "<ee a=\">\">e</ee>",
+                                        "<title>a<i>b</i></title>",
+                                        "<author/>",
+                                        "<year >1</year >",
+                                        "<title>t</titel>",
+                                        "<title>t</titles>",
+                                        "<year a=1>2</year>",
+                                        "<article>n</article>",
+                                        "<Title>u</Title>"};
+  Random random(1);
+  size_t read = 0;
+  for (int round = 0; round < 200; ++round) {
+    std::string record;
+    for (uint64_t count = random.below(5); count > 0; --count) record += fields[random.below(fields.size())];
+    const auto outcome = [](const Files& files) -> std::vector<std::string> {
+      try {
+        return nodesOf(files);
+      } catch (const InputError& error) {
+        return {"refused", error.what()};
+      }
+    };
+    const std::vector<std::string> flat = outcome(paper(record));
+    ASSERT_EQ(flat, outcome(paper(record + "<!---->"))) << record;
+    read += flat.front() == "refused" ? 0 : 1;
+  }
+  EXPECT_GT(read, 80U);
+}
+
 TEST(Dblp, TakesTitleVenueYearAndAuthors) {
   const Files files = paper(
       "<editor>Ed</editor><author>Ada</author><title>On Lakes.</title><pages>1-2</pages><journal>J. "

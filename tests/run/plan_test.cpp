@@ -71,6 +71,7 @@ TEST(Plan, ReadsBackAsItWasWritten) {
       .warmups = 0,
       .timeout = 1e-5,
       .loadTimeout = 7,
+      .checkTimeout = 3,
       .threads = {1, 2},
       .clients = {4},
       .duration = 2,

@@ -72,7 +72,7 @@ class KeywordRun : public SuiteRun {
       const std::string scaleText = formatNumber(scales_[i]);
       context_.job.report(phrase("Scale {}: preparing", scaleText), doneWork / allWork);
       const Stage stage = makeStage(i, recorder);
-      Referee referee(stage.graph, radius_, std::max(plan_.timeout, kLeastCheckSeconds), job_);
+      Referee referee(stage.graph, radius_, checkTimeoutOf(plan_), job_);
       if (i + 1 == scales_.size()) warnOfEmptyAnswers(stage, referee, recorder);
       random.shuffleFront(setups, setups.size());
       for (const Setup& setup : setups) {
@@ -86,9 +86,6 @@ class KeywordRun : public SuiteRun {
   }
 
  private:
-  // The plain scorer is slower than the engines, so a tight timeout must not leave their answers unchecked.
-  static constexpr double kLeastCheckSeconds = 20;
-
   void checkSetups() const {
     for (const Setup& setup : setups_) {
       runnableSetup(setup);

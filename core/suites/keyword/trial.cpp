@@ -30,7 +30,7 @@ std::vector<std::string> tryOutSetup(const SuiteContext& context, const Setup& s
   once.clients.clear();
   stage.queries.resize(std::min<size_t>(stage.queries.size(), 1));
   for (QueryGroup& group : stage.queries) group.queries.resize(1);
-  Referee referee(stage.graph, stage.radius, once.timeout, context.job.quiet());
+  Referee referee(stage.graph, stage.radius, checkTimeoutOf(once), context.job.quiet());
   TrialRecorder recorder;
   measureSetup({once, context.workspace, context.scratchFolder, context.hostCommand, context.job}, setup,
                stage, referee, recorder,

@@ -42,10 +42,10 @@ void benchFullSize(Bench& bench) {
   for (const auto& [kind, records, scale] : {std::tuple{"papers", "papers", 5'000'000},
                                              {"movies", "ratings", 20'000'000},
                                              {"logs", "log lines", 10'000'000}}) {
-    const Analysis run =
-        bench.run(fmt::format("generate = '{}'\nscales = {}\nwarmups = 0\nrepetitions = 1\nqueries = "
-                              "{{single = 10, random = [5, 10]}}",
-                              kind, scale));
+    const Analysis run = bench.run(fmt::format(
+        "generate = '{}'\nscales = {}\nwarmups = 0\nrepetitions = 1\ncheck_timeout = 6\nqueries = "
+        "{{single = 10, random = [5, 10]}}",
+        kind, scale));
     Tally tally;
     double slowest = 0;
     for (const Sample& sample : run.samples) {
