@@ -1853,7 +1853,11 @@
     </message>
     <message>
         <source>the labels of a large graph can&apos;t be written to {}: {}; set TMPDIR to a folder with room</source>
-        <translation type="unfinished"></translation>
+        <translation>die Beschriftungen eines großen Graphen lassen sich nicht nach {} schreiben: {}; TMPDIR auf einen Ordner mit Platz setzen</translation>
+    </message>
+    <message>
+        <source>the data has more than {} different keywords or names</source>
+        <translation>die Daten haben mehr als {} verschiedene Stichwörter oder Namen</translation>
     </message>
 </context>
 <context>

@@ -3,9 +3,10 @@
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
-#include <tbb/parallel_invoke.h>
 #include <tbb/task_arena.h>
 
+#include <array>
+#include <exception>
 #include <optional>
 
 namespace limno {
@@ -30,14 +31,27 @@ void parallelFor(size_t count, size_t grain, const std::function<void(size_t, si
     if (count > 0) body(0, count);
     return;
   }
+  // Isolated, or a failure in some work around it would end it early without an exception.
+  tbb::task_group_context own(tbb::task_group_context::isolated);
   tbb::parallel_for(
       tbb::blocked_range<size_t>(0, count, grain),
       [&](const tbb::blocked_range<size_t>& range) { body(range.begin(), range.end()); },
-      tbb::simple_partitioner());
+      tbb::simple_partitioner(), own);
 }
 
 void parallelInvoke(const std::function<void()>& first, const std::function<void()>& second) {
-  tbb::parallel_invoke(first, second);
+  // Each one's exception waits for the other's end, so that neither finds its own parallel work cut short.
+  std::array<std::exception_ptr, 2> errors;
+  parallelFor(errors.size(), 1, [&](size_t which, size_t) {
+    try {
+      (which == 0 ? first : second)();
+    } catch (...) {
+      errors[which] = std::current_exception();
+    }
+  });
+  for (const std::exception_ptr& error : errors) {
+    if (error) std::rethrow_exception(error);
+  }
 }
 
 }  // namespace limno

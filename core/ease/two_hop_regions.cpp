@@ -47,10 +47,11 @@ class TwoHopFinder {
     uint32_t signature;  // a bit for each neighbor, which turns most subsets down at a glance
   };
 
-  // A node is seen if its stamp is at least that of the region at hand.
+  // Regions are numbered as they are measured. A node is seen in those up to its stamp.
   struct Marks {
     Buffer<uint32_t> stamps;
-    uint32_t latest = 0;
+    uint32_t latest = 0;                             // the last that is done
+    std::vector<std::pair<NodeId, NodeId>> centers;  // each after its second widest neighbor
   };
 
   template <class Visit>
@@ -98,50 +99,73 @@ class TwoHopFinder {
       narrowest = degree(neighbor) < degree(narrowest) ? neighbor : narrowest;
       widest = degree(neighbor) > degree(widest) ? neighbor : widest;
     }
-    for (const NodeId other : around(narrowest)) {
-      if ((degree(other) > degree(center) || other < center) && isWithin(center, other)) return;
-    }
+    // Downward from the center first, where a twin is soon found however many there are.
+    const std::span<const NodeId> rivals = around(narrowest);
+    const auto own = std::ranges::lower_bound(rivals, center);
+    const auto covers = [&](NodeId other) {
+      return (other < center || degree(other) > degree(center)) && isWithin(center, other);
+    };
+    if (std::any_of(std::make_reverse_iterator(own), rivals.rend(), covers) ||
+        std::any_of(own, rivals.end(), covers))
+      return;
     if (liesInNeighborsBall(center, widest) && (widest < center || !liesInNeighborsBall(widest, center)))
       return;
     widest_[center] = widest;
   }
 
-  // Measures the regions whose widest neighbor this is. Its neighbors are in all of them and are visited
-  // once, which keeps a hub's cost linear.
-  void measureAround(NodeId hub, Marks& marks) {
-    const auto isOurs = [&](NodeId center) { return widest_[center] == hub; };
-    const auto regions = static_cast<uint32_t>(std::ranges::count_if(around(hub), isOurs));
-    if (regions == 0) return;
-    BallMeasure shared{0, degree(hub)};
-    for (const NodeId node : around(hub)) {
-      marks.stamps[node] = marks.latest + regions;
-      shared.length += graph_.keywords[node].size();
+  // The hub itself for a center that has no other neighbor.
+  NodeId secondWidest(NodeId center, NodeId hub) const {
+    NodeId second = hub;
+    for (const NodeId neighbor : around(center)) {
+      if (neighbor != hub && (second == hub || degree(neighbor) > degree(second))) second = neighbor;
     }
+    return second;
+  }
+
+  // Measures the regions whose widest neighbor this is. Its neighbors are in all of them and are visited
+  // once, and so are those of a second widest that several share. That keeps the cost of one hub, or of two,
+  // linear.
+  void measureAround(NodeId hub, Marks& marks) {
+    std::vector<std::pair<NodeId, NodeId>>& centers = marks.centers;
+    centers.clear();
     for (const NodeId center : around(hub)) {
-      if (!isOurs(center)) continue;
-      if (regions > kNodesATask) job_.checkpoint();
-      const uint32_t stamp = ++marks.latest;
-      BallMeasure ball{shared.length, shared.size + degree(center)};
-      for (const NodeId neighbor : around(center)) {
-        ball.length += graph_.keywords[neighbor].size();
-        if (neighbor != hub) addUnseen(around(neighbor), stamp, marks, ball);
+      if (widest_[center] == hub) centers.emplace_back(secondWidest(center, hub), center);
+    }
+    if (centers.empty()) return;
+    std::ranges::sort(centers);
+    const BallMeasure ofHub = withUnseen({}, hub, centers.size(), marks);
+    for (auto group = centers.begin(); group != centers.end();) {
+      const NodeId second = group->first;
+      const auto end =
+          std::find_if(group, centers.end(), [&](const auto& entry) { return entry.first != second; });
+      const BallMeasure ofBoth =
+          second == hub ? ofHub : withUnseen(ofHub, second, static_cast<size_t>(end - group), marks);
+      for (; group != end; ++group, ++marks.latest) {
+        if (centers.size() > kNodesATask) job_.checkpoint();
+        BallMeasure ball{ofBoth.length, ofBoth.size + degree(group->second)};
+        for (const NodeId neighbor : around(group->second)) {
+          ball.length += graph_.keywords[neighbor].size();
+          if (neighbor != hub && neighbor != second) ball = withUnseen(ball, neighbor, 1, marks);
+        }
+        balls_[group->second] = ball;
       }
-      balls_[center] = ball;
     }
   }
 
+  // Adds the spoke's neighbors that are not yet seen, and has them count as seen in this many next regions.
   // No branch: whether a node is new is too random to predict.
-  void addUnseen(std::span<const NodeId> nodes, uint32_t stamp, Marks& marks, BallMeasure& ball) const {
+  BallMeasure withUnseen(BallMeasure ball, NodeId spoke, size_t regions, Marks& marks) const {
     uint32_t* const stamps = marks.stamps.data();
     const uint64_t* const offsets = graph_.keywords.offsets.span().data();
-    BallMeasure added;
-    for (const NodeId node : nodes) {
-      const uint32_t unseen = stamps[node] < stamp ? 1 : 0;
+    const uint32_t latest = marks.latest;
+    const auto stamp = static_cast<uint32_t>(latest + regions);
+    for (const NodeId node : around(spoke)) {
+      const uint32_t unseen = stamps[node] <= latest ? 1 : 0;
       stamps[node] = std::max(stamps[node], stamp);
-      added.size += unseen;
-      added.length += unseen * (offsets[node + 1] - offsets[node]);
+      ball.size += unseen;
+      ball.length += unseen * (offsets[node + 1] - offsets[node]);
     }
-    ball = {ball.length + added.length, ball.size + added.size};
+    return ball;
   }
 
   const Graph& graph_;

@@ -73,7 +73,8 @@ void GraphBuilder::addKeywords(NodeId node, std::span<const KeywordId> provision
 }
 
 void GraphBuilder::addRun(NodeId node, uint32_t count) {
-  if (runs_.empty() || runs_.back().node != node) runs_.add({node, 0});
+  const bool goesOn = !runs_.empty() && runs_.back().node == node && runs_.back().count <= ~count;
+  if (!goesOn) runs_.add({node, 0});
   runs_.back().count += count;
 }
 

@@ -24,7 +24,11 @@ InputFile withHead(InputFile file, ByteStreamPointer bytes) {
   TextStream text(std::move(bytes));
   text.append(file.head, kHeadBytes);
   // Damaged bzip2 data comes out as rubbish, and is known to be damaged only at the end of its block.
-  if (std::string more; looksBinary(file.head)) text.append(more, 2'000'000);
+  // That is under 1 MB on disk, but up to 46 MB unpacked.
+  constexpr size_t kMegabyte = 1'000'000;
+  for (int piece = 0; piece < 47 && text.position() < 2 * kMegabyte && looksBinary(file.head); ++piece) {
+    if (std::string more; !text.append(more, kMegabyte)) break;
+  }
   repairUtf8(file.head);
   file.head.shrink_to_fit();
   return file;

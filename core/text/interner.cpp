@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "base/error.h"
+#include "base/units.h"
+
 namespace limno {
 
 Interner::Interned Interner::intern(std::string_view text, TextKey key) {
@@ -10,6 +13,10 @@ Interner::Interned Interner::intern(std::string_view text, TextKey key) {
     const uint32_t id = slots_[place].idPlusOne - 1;
     if (slots_[place].key == key && (key.isWhole() || (*this)[id] == text)) return {id, false};
   }
+  constexpr uint32_t kMostTexts = 2'000'000'000;
+  if (size() == kMostTexts)
+    throw InputError(
+        phrase("the data has more than {} different keywords or names", formatCount(kMostTexts)));
   bytes_.append(text);
   offsets_.add(bytes_.size());
   slots_[place] = {key, size()};

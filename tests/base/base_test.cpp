@@ -3,6 +3,7 @@
 
 #include "base/atomic_file.h"
 #include "base/child_process.h"
+#include "base/clock.h"
 #include "base/parallel.h"
 #include "base/random.h"
 #include "base/time_left.h"
@@ -106,6 +107,22 @@ TEST(TimeLeft, ExtrapolatesAndStartsOver) {
   EXPECT_EQ(left.update(0.25, 12), 6.0);
   EXPECT_EQ(left.update(0.0, 13), std::nullopt);
   EXPECT_EQ(left.update(0.5, 23), 10.0);
+}
+
+TEST(Parallel, AFailureBesideALoopDoesNotCutItShort) {
+  std::atomic<bool> started = false;
+  std::atomic<size_t> visited = 0;
+  const auto fail = [&] {
+    while (!started) sleepSeconds(0.001);
+    throw Canceled();
+  };
+  const auto loop = [&] {
+    started = true;
+    sleepSeconds(0.05);
+    parallelFor(100, 1, [&](size_t, size_t) { ++visited; });
+  };
+  EXPECT_THROW(runWithThreads(2, [&] { parallelInvoke(loop, fail); }), Canceled);
+  EXPECT_EQ(visited, 100U);
 }
 
 }  // namespace

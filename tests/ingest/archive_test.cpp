@@ -50,6 +50,15 @@ TEST(Archives, GiveTheSameGraphAsTheirFilesOrAnErrorIfCutOrChanged) {
   }
 }
 
+TEST(Archives, NameDamagedBzip2HoweverFarItsRubbishUnpacks) {
+  const std::string whole = archived(lake(), ".tar.bz2");
+  for (size_t step = 0; step < 30; ++step) {
+    std::string bytes = whole;
+    ++bytes[bytes.size() / 2 + step];
+    EXPECT_THAT(inputErrorOf([&] { importBytes(bytes); }), HasSubstr("truncated or damaged")) << step;
+  }
+}
+
 TEST(Archives, UnpackALoneFileAlsoWhenSeveralAreJoined) {
   for (const std::string ending : {".gz", ".bz2", ".xz", ".zst"}) {
     const std::string bytes = archived({{"a", "one\n\n"}}, ending);

@@ -43,8 +43,18 @@ std::string hubWithCoauthors(size_t size) {
   return "<dblp>\n" + text + "</dblp>\n";
 }
 
+// Each writes alone first, and then they write together.
+std::string twoHubs(size_t size) {
+  std::string text;
+  for (const char* authors :
+       {"<author>Hub</author>", "<author>Mate</author>", "<author>Hub</author><author>Mate</author>"}) {
+    for (size_t i = 0; i < size / 3; ++i) text += paper(text.size(), authors);
+  }
+  return "<dblp>\n" + text + "</dblp>\n";
+}
+
 struct Cost {
-  double building = 0;
+  double index = 0;
   double queries = 0;
   double memory = 0;
 };
@@ -52,15 +62,16 @@ struct Cost {
 Cost costOf(Bench& bench, const std::string& data, int radius) {
   writeFileAtomically(bench.path("hub"), data);
   writeFileAtomically(bench.path("hub.txt"), "# hub\ncommon\nhub\nw1 v2\ncommon hub w3 v4\n");
-  const Analysis run = bench.run(fmt::format(
-      "source = 'hub'\nradius = {}\nforce_radius = true\nrepetitions = 3\nqueries.file = 'hub.txt'\n"
-      "tasks = ['rank', 'match', 'connect', 'aggregate', 'similar']",
-      radius));
+  const Analysis run =
+      bench.run(fmt::format("source = 'hub'\nradius = {}\nforce_radius = true\nrepetitions = "
+                            "5\ncheck_timeout = 5\nqueries.file = 'hub.txt'\n"
+                            "tasks = ['rank', 'match', 'connect', 'aggregate', 'similar']",
+                            radius));
   Cost cost;
   for (const SummaryRow& row : run.summary) {
     if (row.key.phase != Phase::Measured) continue;
     if (!row.isSound()) throw std::runtime_error("a hub's step did not finish");
-    if (row.key.metric == "time" && row.key.group.empty()) cost.building += row.median.value;
+    if (row.key.metric == "time" && row.key.step == "index") cost.index += row.median.value;
     if (row.key.metric == "total") cost.queries += row.median.value;
     if (row.key.metric == "memory") cost.memory = std::max(cost.memory, row.max);
   }
@@ -81,11 +92,12 @@ void benchHubs(Bench& bench) {
   for (const Hub& hub : {Hub{"An author of 10,000 papers", loneAuthor, 10'000, 2, true},
                          Hub{"A paper of 3,000 authors", crowdedPaper, 3'000, 2, true},
                          Hub{"A minute of 1,000,000 lines", busyMinute, 1'000'000, 1, true},
+                         Hub{"Two authors of 30,000 papers", twoHubs, 30'000, 2, true},
                          Hub{"A hub of 10,000 co-authored papers", hubWithCoauthors, 10'000, 2, false}}) {
     const Cost small = costOf(bench, hub.make(hub.size / 10), hub.radius);
     const Cost large = costOf(bench, hub.make(hub.size), hub.radius);
-    bench.addAtMost(hub.name + " against a tenth: import and index", against(large.building, small.building),
-                    large.building / small.building, kNearLinear);
+    bench.addAtMost(hub.name + " against a tenth: index", against(large.index, small.index),
+                    large.index / small.index, kNearLinear);
     const std::string queries = hub.name + " against a tenth: queries";
     if (hub.isStar) {
       bench.addAtMost(queries, against(large.queries, small.queries), large.queries / small.queries,

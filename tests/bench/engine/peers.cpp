@@ -31,6 +31,13 @@ void benchPeers(Bench& bench) {
   };
 
   compare("index", "");
+  // The peers build their postings in that step, and ease has them from its import, which also parses the
+  // XML.
+  const double building = timeOf("ease", "import", "") + timeOf("ease", "index", "");
+  const double theirBuilding = std::min(
+      {timeOf("sqlite", "index", ""), timeOf("duckdb", "index", ""), timeOf("postgres", "index", "")});
+  bench.note("Import and index together against the same", against(building, theirBuilding),
+             theirBuilding / building);
   for (const char* task : {"match", "connect", "aggregate", "similar"}) {
     for (const char* group : {"single", "random-5", "random-10", "connected-5", "connected-10", "sampled-3"})
       compare(task, group);
