@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
+#include <mutex>
 
 #include "base/parallel.h"
 #include "base/phrase.h"
@@ -75,11 +77,25 @@ class TwoHopFinder {
   bool isWithin(NodeId inner, NodeId outer) const {
     if ((outlines_[inner].signature & ~outlines_[outer].signature) != 0 || degree(inner) > degree(outer))
       return false;
-    std::span<const NodeId> rest = around(outer);
-    return inner == outer || std::ranges::all_of(around(inner), [&](NodeId node) {
-             rest = {std::ranges::lower_bound(rest, node), rest.end()};
-             return !rest.empty() && rest.front() == node;
-           });
+    if (inner == outer) return true;
+    constexpr size_t kGlance = 32;
+    const std::span<const NodeId> nodes = around(inner);
+    if (!includes(around(outer), nodes.first(std::min(nodes.size(), kGlance)))) return false;
+    if (nodes.size() <= kGlance) return true;
+    // Two hubs that go together are asked about once for each neighbor that they share.
+    std::unique_lock lock(mutex_);
+    if (const auto known = hubPairs_.find({inner, outer}); known != hubPairs_.end()) return known->second;
+    lock.unlock();
+    const bool within = includes(around(outer), nodes.subspan(kGlance));
+    lock.lock();
+    return hubPairs_[{inner, outer}] = within;
+  }
+
+  static bool includes(std::span<const NodeId> sorted, std::span<const NodeId> some) {
+    return std::ranges::all_of(some, [&](NodeId node) {
+      sorted = {std::ranges::lower_bound(sorted, node), sorted.end()};
+      return !sorted.empty() && sorted.front() == node;
+    });
   }
 
   bool liesInNeighborsBall(NodeId center, NodeId neighbor) const {
@@ -172,6 +188,8 @@ class TwoHopFinder {
   const Job& job_;
   const std::string phase_ = phrase("Finding regions");
   std::atomic<size_t> visited_ = 0;
+  mutable std::mutex mutex_;
+  mutable std::map<std::pair<NodeId, NodeId>, bool> hubPairs_;
   // By node:
   Buffer<Outline> outlines_;
   Buffer<NodeId> widest_;

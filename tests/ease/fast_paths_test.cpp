@@ -68,6 +68,14 @@ TEST(BipartiteRegions, AreThoseOfTheGeneralFinder) {
     ASSERT_EQ(listed(findTwoHopRegions(graph, {})), listed(findRegionsOfAnyGraph(graph, 2, {})))
         << "seed " << seed;
   }
+  // Hubs whose neighbors agree for long, and then differ or not.
+  for (const size_t missing : {0, 1, 2}) {
+    Edges edges = completeBetween(3, 80);
+    edges.resize(edges.size() - missing);
+    if (missing == 2) edges.erase(edges.begin() + 150);
+    const Graph graph = makeGraph(std::vector<std::string>(83, "a"), edges);
+    EXPECT_EQ(listed(findTwoHopRegions(graph, {})), listed(findRegionsOfAnyGraph(graph, 2, {}))) << missing;
+  }
   EXPECT_FALSE(isBipartite(makeGraph({"", "", ""}, {{0, 1}, {1, 2}, {2, 0}})));
 }
 

@@ -53,6 +53,13 @@ std::string twoHubs(size_t size) {
   return "<dblp>\n" + text + "</dblp>\n";
 }
 
+std::string twoHubsWithGuests(size_t size) {
+  std::string text;
+  for (size_t i = 0; i < size; ++i)
+    text += paper(i, fmt::format("<author>Hub</author><author>Mate</author><author>g{}</author>", i));
+  return "<dblp>\n" + text + "</dblp>\n";
+}
+
 struct Cost {
   double index = 0;
   double queries = 0;
@@ -93,6 +100,7 @@ void benchHubs(Bench& bench) {
                          Hub{"A paper of 3,000 authors", crowdedPaper, 3'000, 2, true},
                          Hub{"A minute of 1,000,000 lines", busyMinute, 1'000'000, 1, true},
                          Hub{"Two authors of 30,000 papers", twoHubs, 30'000, 2, true},
+                         Hub{"Two authors with 10,000 guests", twoHubsWithGuests, 10'000, 2, true},
                          Hub{"A hub of 10,000 co-authored papers", hubWithCoauthors, 10'000, 2, false}}) {
     const Cost small = costOf(bench, hub.make(hub.size / 10), hub.radius);
     const Cost large = costOf(bench, hub.make(hub.size), hub.radius);
