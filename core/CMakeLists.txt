@@ -25,6 +25,14 @@ set_source_files_properties(base/machine.cpp PROPERTIES COMPILE_DEFINITIONS
   "LIMNO_VERSION=\"${PROJECT_VERSION}\";LIMNO_BUILD_TYPE=\"${CMAKE_BUILD_TYPE}\";LIMNO_SANITIZE=\"${LIMNO_SANITIZE}\"")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(LIMNO_SANITIZE MATCHES thread)
+  list(FILTER sources EXCLUDE REGEX "/parallel_tbb.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/parallel_threads.cpp$")
+  # This keeps it compiling, and within reach of the linter.
+  add_library(limno_threads_check OBJECT base/parallel_threads.cpp)
+  target_include_directories(limno_threads_check PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+endif()
 add_library(limno_core STATIC ${sources})
 target_include_directories(limno_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(limno_core

@@ -1,43 +1,9 @@
 #include "base/parallel.h"
 
-#include <tbb/global_control.h>
-#include <tbb/info.h>
-#include <tbb/parallel_for.h>
-#include <tbb/task_arena.h>
-
 #include <array>
 #include <exception>
-#include <optional>
 
 namespace limno {
-
-int hardwareThreads() {
-  return tbb::info::default_concurrency();
-}
-
-void runWithThreads(int threads, const std::function<void()>& work) {
-  // TBB starts no more workers than there are cores unless told to.
-  std::optional<tbb::global_control> beyondCores;
-  if (threads > hardwareThreads()) beyondCores.emplace(tbb::global_control::max_allowed_parallelism, threads);
-  tbb::task_arena(threads > 0 ? threads : hardwareThreads()).execute(work);
-}
-
-size_t availableThreads() {
-  return static_cast<size_t>(tbb::this_task_arena::max_concurrency());
-}
-
-void parallelFor(size_t count, size_t grain, const std::function<void(size_t, size_t)>& body) {
-  if (count <= grain) {
-    if (count > 0) body(0, count);
-    return;
-  }
-  // Isolated, or a failure in some work around it would end it early without an exception.
-  tbb::task_group_context own(tbb::task_group_context::isolated);
-  tbb::parallel_for(
-      tbb::blocked_range<size_t>(0, count, grain),
-      [&](const tbb::blocked_range<size_t>& range) { body(range.begin(), range.end()); },
-      tbb::simple_partitioner(), own);
-}
 
 void parallelInvoke(const std::function<void()>& first, const std::function<void()>& second) {
   // Each one's exception waits for the other's end, so that neither finds its own parallel work cut short.

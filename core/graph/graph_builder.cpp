@@ -1,7 +1,5 @@
 #include "graph/graph_builder.h"
 
-#include <tbb/parallel_sort.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -20,6 +18,15 @@ uint64_t sortPrefix(std::string_view text) {
   for (size_t i = 0; i < 8; ++i)
     prefix = prefix << 8U | (i < text.size() ? static_cast<unsigned char>(text[i]) : 0U);
   return prefix;
+}
+
+template <class T, class Less>
+void sortInParallel(std::span<T> items, size_t threads, const Less& less) {
+  if (threads < 2 || items.size() < kRowsATask) return std::sort(items.begin(), items.end(), less);
+  const size_t half = items.size() / 2;
+  parallelInvoke([&] { sortInParallel(items.first(half), threads / 2, less); },
+                 [&] { sortInParallel(items.subspan(half), threads - threads / 2, less); });
+  std::inplace_merge(items.begin(), items.begin() + static_cast<ptrdiff_t>(half), items.end(), less);
 }
 
 }  // namespace
@@ -99,7 +106,7 @@ std::vector<KeywordId> GraphBuilder::sortVocabulary(Rows<char>& vocabulary, cons
     if (held[id] != 0) order.emplace_back(sortPrefix(vocabulary_[id]), id);
   }
   job.checkpoint();
-  tbb::parallel_sort(order.begin(), order.end(), [&](const auto& left, const auto& right) {
+  sortInParallel(std::span(order), availableThreads(), [&](const auto& left, const auto& right) {
     return left.first != right.first ? left.first < right.first
                                      : vocabulary_[left.second] < vocabulary_[right.second];
   });

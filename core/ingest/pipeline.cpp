@@ -1,7 +1,5 @@
 #include "ingest/pipeline.h"
 
-#include <tbb/task_group.h>
-
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
@@ -10,6 +8,7 @@
 #include <mutex>
 
 #include "base/parallel.h"
+#include "base/task_group.h"
 #include "base/units.h"
 #include "text/encoding.h"
 #include "text/text_stream.h"
@@ -84,14 +83,7 @@ class Pipeline {
   Pipeline(const Pipeline&) = delete;
   Pipeline& operator=(const Pipeline&) = delete;
 
-  ~Pipeline() {
-    ended_ = true;
-    try {
-      helpers_.wait();
-    } catch (const std::bad_alloc&) {
-      return;  // before a chunk was taken, so none is lost
-    }
-  }
+  ~Pipeline() { ended_ = true; }
 
   // In the file's order. The last has no batch, and then comes null.
   std::unique_ptr<Item> next() {
@@ -125,7 +117,7 @@ class Pipeline {
   void callHelpers() {
     for (size_t helper = helping_ + 1; helper < threads_ && !ended_ && held_ < mostHeld_; ++helper) {
       ++helping_;
-      helpers_.run([this] {
+      helpers_.add([this] {
         while (prepareOne()) {
         }
         --helping_;
@@ -178,7 +170,7 @@ class Pipeline {
   std::atomic<size_t> held_ = 0;
   std::atomic<bool> ended_ = false;
   std::atomic<size_t> helping_ = 0;
-  tbb::task_group helpers_;
+  TaskGroup helpers_;  // last, so that they end first
 };
 
 }  // namespace
