@@ -1,4 +1,4 @@
-"""A worker without SQL that answers by brute force. Its setting `fault` makes it misbehave on the word "lake"."""
+"""A worker that answers by brute force. Its setting `fault` makes it misbehave on the word "lake"."""
 
 import csv
 import json
