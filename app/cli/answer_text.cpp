@@ -90,7 +90,7 @@ Json fieldsOf(const Graph& graph, const NodeSet& nodes) {
 }  // namespace
 
 std::string answerText(const Graph& graph, const TaskRequest& request, int radius, const Answer& answer) {
-  const std::string heading = answerSentence(request, radius, answer) + '\n';
+  std::string heading = answerSentence(request, radius, answer) + '\n';
   if (entriesOf(answer) == 0) return heading;
   if (request.task != Task::Rank) return heading + '\n' + tableText(answerTable(graph, answer));
   std::string text;

@@ -121,11 +121,11 @@ Chart heatMap(const Analysis& run, double scale, const std::string& task) {
   std::set<std::string> barred;
   const Ranking ranking = rankingOf(run, {task}, scale);
   // Rows count from the bottom.
-  for (auto standing = ranking.standings.rbegin(); standing != ranking.standings.rend(); ++standing) {
-    if (standing->status == Status::Unsupported) continue;
-    const std::string& setup = setups.emplace_back(standing->setup);
+  for (const Standing& standing : std::vector(ranking.standings.rbegin(), ranking.standings.rend())) {
+    if (standing.status == Status::Unsupported) continue;
+    const std::string& setup = setups.emplace_back(standing.setup);
     const std::string name = shortened(setup, 30);
-    if (isProblem(standing->status)) barred.insert(setup);
+    if (isProblem(standing.status)) barred.insert(setup);
     chart.y.categories.push_back((barred.contains(setup) ? phrase("{} (not ranked)", name) : name) + "\n" +
                                  holdingOf(run.record, setup));
   }

@@ -102,7 +102,7 @@ TEST(QueryTimeChart, PoolsGroupsThatAreTooManyToTellApart) {
 TEST(Load, LessThroughputIsARegression) {
   const auto withThroughput = [](double perSecond) {
     RecordedRun run = madeUpRun();
-    for (Sample sample : std::vector(run.samples)) {
+    for (const Sample& sample : std::vector(run.samples)) {
       if (sample.queryNumber != 1) continue;
       run.samples.push_back({"ease", "ease", sample.scale, "rank", "single", 0, "", Phase::Measured,
                              sample.repetition, "clients", 4, "throughput", "1/s", perSecond});
