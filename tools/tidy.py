@@ -23,7 +23,8 @@ def input_hash(entry: dict[str, str], tool_version: str) -> str:
     included = re.findall(r"(?:\\ |[^\s\\])+", rule.stdout.partition(": ")[2])
     settings = [folder / ".clang-tidy" for folder in Path(entry["file"]).parents]
 
-    digest = hashlib.sha256((tool_version + entry["command"].replace(str(ROOT), "")).encode())
+    flags = entry["command"].replace(str(ROOT), "").replace(" -Werror", "")
+    digest = hashlib.sha256((tool_version + flags).encode())
     for path in [Path(entry["directory"], name.replace("\\ ", " ")) for name in included]:
         digest.update(path.read_bytes())
     for path in filter(Path.exists, settings):
@@ -44,7 +45,9 @@ def main(tool: str, build: Path, cache: Path) -> int:
         passed_before = cache / input_hash(entry, version)
         if passed_before.exists():
             return True
-        run = subprocess.run([tool, "--quiet", "-p", build, entry["file"]], capture_output=True, text=True)
+        # Always as strict as in CI, so that a pass here holds there.
+        command: list[str | Path] = [tool, "--quiet", "--extra-arg=-Werror", "-p", build, entry["file"]]
+        run = subprocess.run(command, capture_output=True, text=True)
         if run.returncode == 0:
             passed_before.touch()
         else:

@@ -1,7 +1,11 @@
 // The nodes near the rarest keyword are the candidates, and each other keyword strikes some out. Its last hop
 // is the widest, so that one is taken from whichever side has fewer edges (after Beamer, Asanović and
 // Patterson, "Direction-optimizing breadth-first search", 2012).
+//
+// Common keywords each reach most of the graph. Then they travel together instead, a bit each, and all nodes
+// take the last hop in parallel.
 
+#include "base/parallel.h"
 #include "tasks/holders.h"
 #include "tasks/lookup_memory.h"
 
@@ -31,11 +35,54 @@ void keepWithinOneMoreHop(const Graph& graph, Reach& reach, std::vector<NodeId>&
   candidates.resize(kept);
 }
 
+bool areCommon(const Graph& graph, const Holders& holders) {
+  return holders.lists().size() > 2 && holders.lists().front().size() > graph.nodeCount() / 256;
+}
+
+// The radius is 2 or more.
+NodeSet connectTogether(const Graph& graph, const Holders& holders, int radius, size_t top, const Job& job) {
+  std::vector<uint32_t> near(graph.nodeCount());
+  uint32_t every = 0;
+  for (const Holders::List list : holders.lists()) {
+    const uint32_t bit = every + 1;
+    every |= bit;
+    for (size_t i = 0; i < list.size(); ++i) {
+      graph.neighbors.prefetch(list, i);
+      near[list[i]] |= bit;
+      for (const NodeId neighbor : graph.neighbors[list[i]]) near[neighbor] |= bit;
+    }
+  }
+  std::vector<uint32_t> farther(near.size());
+  for (int hop = 1; hop < radius; ++hop, near.swap(farther)) {
+    parallelFor(near.size(), 4096, [&](size_t begin, size_t end) {
+      job.checkpoint();
+      for (size_t node = begin; node < end; ++node) {
+        uint32_t bits = near[node];
+        for (const NodeId neighbor : graph.neighbors[node]) bits |= near[neighbor];
+        farther[node] = bits;
+      }
+    });
+  }
+  NodeSet nodes;
+  NodeId node = 0;
+  for (; node < near.size() && nodes.count < top; ++node) {
+    if (near[node] == every) nodes.add(node, top);
+  }
+  for (; node < near.size(); ++node) {
+    const uint64_t found = near[node] == every ? 1 : 0;
+    nodes.count += found;
+    nodes.sum += found * node;
+  }
+  return nodes;
+}
+
 }  // namespace
 
 NodeSet Lookup::connect(const RankQuery& query, int radius, const Job& job) const {
   const Holders holders(graph_, query);
   if (holders.lists().empty()) return {};
+  if (radius > 1 && areCommon(graph_, holders))
+    return connectTogether(graph_, holders, radius, query.top, job);
   std::vector<NodeId> candidates;
   memory_->reaches.lend([&](Reach& reach) {
     reach.start(holders.lists().front());

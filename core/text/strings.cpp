@@ -73,7 +73,11 @@ bool isPlainLine(std::string_view text) {
   // No early end, so that the compiler can use vectors.
   const auto isOdd = [](unsigned char byte) { return (byte < ' ') | (byte == 0x7F) | (byte == 0xC2); };
   auto odd = static_cast<unsigned char>(isOdd(text[0]) | (text[0] == ' '));
-  for (size_t i = 1; i < text.size(); ++i) odd |= isOdd(text[i]) | ((text[i] == ' ') & (text[i - 1] == ' '));
+  for (size_t i = 1; i < text.size(); ++i) {
+    const char byte = text[i];
+    const char before = text[i - 1];
+    odd |= isOdd(byte) | ((byte == ' ') & (before == ' '));
+  }
   return odd == 0;
 }
 
