@@ -31,10 +31,6 @@ bool namesASecret(std::string_view name) {
          std::ranges::any_of(kWords, [&](std::string_view word) { return letters.find(word) != kNowhere; });
 }
 
-bool isVariable(std::string_view text) {
-  return text.starts_with("${") && text.find('}') == text.size() - 1;
-}
-
 // Where the value starts that follows a secret's name in "name=value", "name: value" or "--name value".
 size_t findSecretValue(const std::string& text, size_t from) {
   for (size_t name = text.find_first_of(kNameLetters, from); name != kNowhere;) {
@@ -99,6 +95,10 @@ void rewriteVariables(Setup& setup, const Rewrite& valueOf) {
 }
 
 }  // namespace
+
+bool isVariable(std::string_view text) {
+  return text.starts_with("${") && text.find('}') == text.size() - 1;
+}
 
 Setup withVariablesFilledIn(Setup setup) {
   rewriteVariables(setup, [&](const std::string& name) {

@@ -9,6 +9,9 @@
 // name says that it is one.
 namespace limno {
 
+// Whether the text is one ${NAME} and nothing else.
+bool isVariable(std::string_view text);
+
 // Puts the environment's value for each ${NAME} in the connection, the command and the settings. Throws
 // InputError for one that is not set.
 Setup withVariablesFilledIn(Setup setup);

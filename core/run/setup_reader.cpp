@@ -7,6 +7,7 @@
 #include "engines/engine.h"
 #include "engines/installation.h"
 #include "engines/postgres/connection_string.h"
+#include "engines/secrets.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
 
@@ -25,8 +26,7 @@ void checkWorkerName(const std::string& name) {
 }
 
 void checkConnection(const std::string& text) {
-  const bool isOneVariable = text.starts_with("${") && text.find('}') == text.size() - 1;
-  if (!isOneVariable) parseConnection(text);
+  if (!isVariable(text)) parseConnection(text);
 }
 
 Setup readSetup(const TomlTable& entry, const std::string& planPath) {
