@@ -10,11 +10,13 @@ apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcli11-dev 
   python3 python3-venv)
 apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
+apt_lake=(default-jre-headless maven curl openssl)
 apt_lint=(clang-format-19 clang-tidy-19 shellcheck)
 
 brew_core=(cmake ninja ccache pkgconf boost cli11 fmt pugixml sqlite tbb tomlplusplus utf8proc xxhash
   nlohmann-json libarchive libpq openssl googletest python)
 brew_window=(qt)
+brew_lake=(openjdk@17 maven micromamba)
 brew_lint=(llvm@19 shellcheck)
 
 as_root() {
@@ -100,6 +102,27 @@ install_peers() {
       install_with_apt postgresql
     fi
   fi
+}
+
+# Takes the limno program. Leaves the S3 server on the PATH.
+install_lakehouses() {
+  if uses_brew; then
+    install_with_brew "${brew_lake[@]}"
+    JAVA_HOME=$(brew --prefix openjdk@17)/libexec/openjdk.jdk/Contents/Home
+    export JAVA_HOME
+  else
+    install_with_apt "${apt_lake[@]}"
+  fi
+  "$1" engines install spark >&2
+  local conda s3=$cache_folder/seaweedfs-4.18
+  if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
+    echo "Trino and the S3 server come from conda-forge: without micromamba or conda, their tests are skipped." >&2
+    return
+  fi
+  "$1" engines install trino >&2
+  [[ -x $s3/bin/weed ]] ||
+    "$conda" create --yes --quiet --prefix "$s3" --override-channels --channel conda-forge seaweedfs=4.18 >&2
+  export PATH=$PATH:$s3/bin
 }
 
 # Leaves a Python that has it first on the PATH.

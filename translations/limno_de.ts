@@ -1432,10 +1432,6 @@
         <translation>installiert in {}</translation>
     </message>
     <message>
-        <source>not installed; run &apos;limno engines install {}{}&apos;</source>
-        <translation>nicht installiert; &apos;limno engines install {}{}&apos; ausführen</translation>
-    </message>
-    <message>
         <source>HOME is not set: name a cache folder with LIMNO_CACHE</source>
         <translation>HOME ist nicht gesetzt: mit LIMNO_CACHE einen Cache-Ordner angeben</translation>
     </message>
@@ -1858,6 +1854,590 @@
     <message>
         <source>the data has more than {} different keywords or names</source>
         <translation>die Daten haben mehr als {} verschiedene Stichwörter oder Namen</translation>
+    </message>
+    <message>
+        <source>DuckDB answers keyword tasks from its own tables, not from Parquet</source>
+        <translation>DuckDB beantwortet Stichwortaufgaben aus eigenen Tabellen, nicht aus Parquet</translation>
+    </message>
+    <message>
+        <source>on S3, {}</source>
+        <translation>auf S3, {}</translation>
+    </message>
+    <message>
+        <source>not installed; run &apos;{}&apos;</source>
+        <translation>nicht installiert; führen Sie &apos;{}&apos; aus</translation>
+    </message>
+    <message>
+        <source>Installing {}</source>
+        <translation>{} wird installiert</translation>
+    </message>
+    <message>
+        <source>mvn is not on the PATH; install Maven</source>
+        <translation>mvn ist nicht im PATH; installieren Sie Maven</translation>
+    </message>
+    <message>
+        <source>&apos;schema&apos; needs the &apos;catalog&apos; or &apos;warehouse&apos; that holds it</source>
+        <translation>&apos;schema&apos; braucht den &apos;catalog&apos; oder das &apos;warehouse&apos;, in dem es liegt</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs a &apos;warehouse&apos; that every machine can reach</source>
+        <translation>&apos;{}&apos; braucht ein &apos;warehouse&apos;, das jeder Rechner erreicht</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; goes with &apos;{}&apos; only</source>
+        <translation>&apos;{}&apos; passt nur zu &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the database has no schema &apos;{}&apos;</source>
+        <translation>die Datenbank hat kein Schema &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must start with one of: {}</source>
+        <translation>&apos;{}&apos; muss mit einem hiervon beginnen: {}</translation>
+    </message>
+    <message>
+        <source>&apos;catalog_name&apos; takes only letters, digits, - and _</source>
+        <translation>&apos;catalog_name&apos; nimmt nur Buchstaben, Ziffern, - und _</translation>
+    </message>
+    <message>
+        <source>Table format</source>
+        <translation>Tabellenformat</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>As the plan says</source>
+        <translation>Wie im Plan</translation>
+    </message>
+    <message>
+        <source>Spark master</source>
+        <translation>Spark-Master</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Access token</source>
+        <translation>Zugriffstoken</translation>
+    </message>
+    <message>
+        <source>Certificate to trust</source>
+        <translation>Vertrautes Zertifikat</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Catalog name</source>
+        <translation>Katalogname</translation>
+    </message>
+    <message>
+        <source>Catalog token</source>
+        <translation>Katalogtoken</translation>
+    </message>
+    <message>
+        <source>Warehouse folder</source>
+        <translation>Warehouse-Ordner</translation>
+    </message>
+    <message>
+        <source>S3 endpoint</source>
+        <translation>S3-Endpunkt</translation>
+    </message>
+    <message>
+        <source>S3 region</source>
+        <translation>S3-Region</translation>
+    </message>
+    <message>
+        <source>Existing schema</source>
+        <translation>Vorhandenes Schema</translation>
+    </message>
+    <message>
+        <source>Existing database</source>
+        <translation>Vorhandene Datenbank</translation>
+    </message>
+    <message>
+        <source>Tables of the set-up</source>
+        <translation>Tabellen des Aufbaus</translation>
+    </message>
+    <message>
+        <source>its client for S3 is not installed; run &apos;{}&apos;</source>
+        <translation>sein Client für S3 ist nicht installiert; führen Sie &apos;{}&apos; aus</translation>
+    </message>
+    <message>
+        <source>it needs Java 17 or 21, on the PATH or in JAVA_HOME</source>
+        <translation>es braucht Java 17 oder 21, im PATH oder in JAVA_HOME</translation>
+    </message>
+    <message>
+        <source>Spark needs Java 17 or 21, on the PATH or in JAVA_HOME</source>
+        <translation>Spark braucht Java 17 oder 21, im PATH oder in JAVA_HOME</translation>
+    </message>
+    <message>
+        <source>Spark is installed, but not {}</source>
+        <translation>Spark ist installiert, aber nicht {}</translation>
+    </message>
+    <message>
+        <source>the format {} works only with a Hive catalog (thrift://…), or with none</source>
+        <translation>das Format {} arbeitet nur mit einem Hive-Katalog (thrift://…) oder ohne Katalog</translation>
+    </message>
+    <message>
+        <source>it can&apos;t load Parquet files, such as those of &apos;{}&apos;</source>
+        <translation>es kann keine Parquet-Dateien laden, etwa die von &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the workload derived from TPC-DS takes its queries and generator from DuckDB; run &apos;limno engines install duckdb&apos;</source>
+        <translation>die von TPC-DS abgeleitete Arbeitslast bezieht Anfragen und Generator von DuckDB; führen Sie &apos;limno engines install duckdb&apos; aus</translation>
+    </message>
+    <message>
+        <source>{} refuses the user, password or token ({}): {}</source>
+        <translation>{} lehnt Benutzer, Passwort oder Token ab ({}): {}</translation>
+    </message>
+    <message>
+        <source>{} does not answer as Trino does ({}): {}</source>
+        <translation>{} antwortet nicht wie Trino ({}): {}</translation>
+    </message>
+    <message>
+        <source>{} sends us on to {}, which must not get its credentials; name that address</source>
+        <translation>{} verweist weiter an {}, das die Zugangsdaten nicht erhalten darf; nennen Sie jene Adresse</translation>
+    </message>
+    <message>
+        <source>{} can&apos;t be reached: {}</source>
+        <translation>{} ist nicht erreichbar: {}</translation>
+    </message>
+    <message>
+        <source>Trino did not start: {}</source>
+        <translation>Trino ist nicht gestartet: {}</translation>
+    </message>
+    <message>
+        <source>a set-up has either &apos;{}&apos; or &apos;{}&apos;, not both</source>
+        <translation>ein Aufbau hat entweder &apos;{}&apos; oder &apos;{}&apos;, nicht beides</translation>
+    </message>
+    <message>
+        <source>Trino finds a &apos;schema&apos; only through an &apos;address&apos; or a &apos;catalog&apos;</source>
+        <translation>Trino findet ein &apos;schema&apos; nur über eine &apos;address&apos; oder einen &apos;catalog&apos;</translation>
+    </message>
+    <message>
+        <source>Spark, which loads its tables: {}</source>
+        <translation>Spark, das seine Tabellen lädt: {}</translation>
+    </message>
+    <message>
+        <source>a password or token is sent only to an https:// address</source>
+        <translation>ein Passwort oder Token geht nur an eine https://-Adresse</translation>
+    </message>
+    <message>
+        <source>Trino has no catalog &apos;{}&apos;; set &apos;catalog_name&apos; to one of: {}</source>
+        <translation>Trino hat keinen Katalog &apos;{}&apos;; setzen Sie &apos;catalog_name&apos; auf einen von: {}</translation>
+    </message>
+    <message>
+        <source>the worker does not offer the sql suite</source>
+        <translation>der Worker bietet die Suite sql nicht an</translation>
+    </message>
+    <message>
+        <source>Each query against its fastest</source>
+        <translation>Jede Anfrage gegen ihre schnellste Antwort</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>{}, {} ({}) takes {} a query.</source>
+        <translation>{} braucht {} ({}) {} je Anfrage.</translation>
+    </message>
+    <message>
+        <source>As a geometric mean</source>
+        <translation>Im geometrischen Mittel</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Tables of {} loaded by</source>
+        <translation>Tabellen von {} geladen durch</translation>
+    </message>
+    <message>
+        <source>Load time</source>
+        <translation>Ladezeit</translation>
+    </message>
+    <message>
+        <source>Table size</source>
+        <translation>Tabellengröße</translation>
+    </message>
+    <message>
+        <source>Scale factor</source>
+        <translation>Skalierungsfaktor</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Geometric mean</source>
+        <translation>Geometrisches Mittel</translation>
+    </message>
+    <message>
+        <source>Geometric mean of {}</source>
+        <translation>Geometrisches Mittel aus {}</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Sum of {}</source>
+        <translation>Summe aus {}</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>All tables</source>
+        <translation>Alle Tabellen</translation>
+    </message>
+    <message>
+        <source>Each time is a median, with every row fetched. The mean and the sum cover the queries that every set-up has answered well.</source>
+        <translation>Jede Zeit ist ein Median; alle Zeilen werden abgeholt. Mittel und Summe umfassen die Anfragen, die jeder Aufbau gut beantwortet hat.</translation>
+    </message>
+    <message>
+        <source>Each table is loaded once, with its buckets, index or statistics. An engine&apos;s first table also pays for warming it up.</source>
+        <translation>Jede Tabelle wird einmal geladen, samt Buckets, Index oder Statistiken. Die erste Tabelle einer Engine trägt auch deren Aufwärmen.</translation>
+    </message>
+    <message>
+        <source>The workload is derived from TPC-DS. These results are not comparable with published TPC-DS results.</source>
+        <translation>Die Arbeitslast ist von TPC-DS abgeleitet. Diese Ergebnisse sind mit veröffentlichten TPC-DS-Ergebnissen nicht vergleichbar.</translation>
+    </message>
+    <message>
+        <source>Every answer was checked, and none differs ({} measured).</source>
+        <translation>Jede Antwort wurde geprüft, und keine weicht ab ({} gemessen).</translation>
+    </message>
+    <message>
+        <source>No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected result, and an ORDER BY before any LIMIT.</source>
+        <translation>Keine Antwort erwies sich als falsch, aber {} von {} sind ungeprüft. Dazu braucht es einen weiteren Aufbau oder ein erwartetes Ergebnis, und vor jedem LIMIT ein ORDER BY.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Load of {}</source>
+        <translation>Laden von {}</translation>
+    </message>
+    <message>
+        <source>All queries</source>
+        <translation>Alle Anfragen</translation>
+    </message>
+    <message>
+        <source>geometric mean</source>
+        <translation>geometrisches Mittel</translation>
+    </message>
+    <message>
+        <source>expected result</source>
+        <translation>erwartetes Ergebnis</translation>
+    </message>
+    <message>
+        <source>other engines</source>
+        <translation>andere Engines</translation>
+    </message>
+    <message>
+        <source>other set-ups</source>
+        <translation>andere Aufbauten</translation>
+    </message>
+    <message>
+        <source>row counts</source>
+        <translation>Zeilenzahlen</translation>
+    </message>
+    <message>
+        <source>{} at scale factor {}</source>
+        <translation>{} bei Skalierungsfaktor {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; goes with suite = &quot;{}&quot; only</source>
+        <translation>&apos;{}&apos; passt nur zu suite = &quot;{}&quot;</translation>
+    </message>
+    <message>
+        <source>{} has no format &apos;{}&apos;</source>
+        <translation>{} hat kein Format &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no plain name: use lower-case letters, digits and _</source>
+        <translation>&apos;{}&apos; ist kein schlichter Name: Verwenden Sie Kleinbuchstaben, Ziffern und _</translation>
+    </message>
+    <message>
+        <source>a [[table]] needs a &apos;name&apos;</source>
+        <translation>eine [[table]] braucht einen &apos;name&apos;</translation>
+    </message>
+    <message>
+        <source>files have one scale, so &apos;scales&apos; can name only that</source>
+        <translation>Dateien haben eine Stufe, also kann &apos;scales&apos; nur diese nennen</translation>
+    </message>
+    <message>
+        <source>unknown workload &apos;{}&apos;</source>
+        <translation>unbekannte Arbeitslast &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>two tables are called &apos;{}&apos;</source>
+        <translation>zwei Tabellen heißen &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>unknown type &apos;{}&apos;; known are {}, and decimal(P,S) with up to 38 digits</source>
+        <translation>unbekannter Typ &apos;{}&apos;; bekannt sind {} und decimal(P,S) mit bis zu 38 Ziffern</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be a name and a type, as in &apos;price decimal(7,2)&apos;</source>
+        <translation>&apos;{}&apos; muss ein Name und ein Typ sein, wie in &apos;price decimal(7,2)&apos;</translation>
+    </message>
+    <message>
+        <source>this row has {} fields, but the table has {} columns</source>
+        <translation>diese Zeile hat {} Felder, aber die Tabelle hat {} Spalten</translation>
+    </message>
+    <message>
+        <source>is empty; even an answer with no rows has a header</source>
+        <translation>ist leer; auch eine Antwort ohne Zeilen hat eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>there is no query &apos;{}&apos;</source>
+        <translation>es gibt keine Anfrage &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>holds no .sql file</source>
+        <translation>enthält keine .sql-Datei</translation>
+    </message>
+    <message>
+        <source>there is no query &apos;{}&apos;; the nearest is &apos;{}&apos;</source>
+        <translation>es gibt keine Anfrage &apos;{}&apos;; am nächsten kommt &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>it has {} columns, not {}</source>
+        <translation>sie hat {} Spalten, nicht {}</translation>
+    </message>
+    <message>
+        <source>it has {} rows, not {}</source>
+        <translation>sie hat {} Zeilen, nicht {}</translation>
+    </message>
+    <message>
+        <source>{} (to allow for ties under LIMIT, select every ORDER BY key)</source>
+        <translation>{} (damit Gleichstände unter LIMIT gelten, wählen Sie jeden ORDER-BY-Schlüssel aus)</translation>
+    </message>
+    <message>
+        <source>it has the row {} too many</source>
+        <translation>sie hat die Zeile {} zu viel</translation>
+    </message>
+    <message>
+        <source>it has the row {}, where the nearest is {}</source>
+        <translation>sie hat die Zeile {}, der {} am nächsten kommt</translation>
+    </message>
+    <message>
+        <source>it lacks the row {}</source>
+        <translation>ihr fehlt die Zeile {}</translation>
+    </message>
+    <message>
+        <source>it has another order: {} stands in the place of {}</source>
+        <translation>sie hat eine andere Reihenfolge: {} steht an der Stelle von {}</translation>
+    </message>
+    <message>
+        <source>the reply lacks its list of columns or of rows</source>
+        <translation>der Antwort fehlt die Liste der Spalten oder der Zeilen</translation>
+    </message>
+    <message>
+        <source>a row must be a list with a value for each column, but this one is {}</source>
+        <translation>eine Zeile muss eine Liste mit einem Wert je Spalte sein, aber diese ist {}</translation>
+    </message>
+    <message>
+        <source>is no CSV, JSON or Parquet file</source>
+        <translation>ist keine CSV-, JSON- oder Parquet-Datei</translation>
+    </message>
+    <message>
+        <source>its header differs from that of {}</source>
+        <translation>ihre Kopfzeile weicht von der in {} ab</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos; has no column &apos;{}&apos;</source>
+        <translation>die Tabelle &apos;{}&apos; hat keine Spalte &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>a table has at most {} columns</source>
+        <translation>eine Tabelle hat höchstens {} Spalten</translation>
+    </message>
+    <message>
+        <source>has no columns</source>
+        <translation>hat keine Spalten</translation>
+    </message>
+    <message>
+        <source>columns of the table &apos;{}&apos; have plainer names in SQL: {}</source>
+        <translation>Spalten der Tabelle &apos;{}&apos; haben in SQL schlichtere Namen: {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; in the column &apos;{}&apos; is no {}</source>
+        <translation>&apos;{}&apos; in der Spalte &apos;{}&apos; ist kein {}</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos; takes no &apos;columns&apos;, as Parquet files have their own types</source>
+        <translation>die Tabelle &apos;{}&apos; nimmt keine &apos;columns&apos;, da Parquet-Dateien eigene Typen haben</translation>
+    </message>
+    <message>
+        <source>is no whole Parquet file</source>
+        <translation>ist keine vollständige Parquet-Datei</translation>
+    </message>
+    <message>
+        <source>holds no CSV, JSON or Parquet file</source>
+        <translation>enthält keine CSV-, JSON- oder Parquet-Datei</translation>
+    </message>
+    <message>
+        <source>is of another format than {}, in the same table</source>
+        <translation>hat ein anderes Format als {} in derselben Tabelle</translation>
+    </message>
+    <message>
+        <source>holds no query</source>
+        <translation>enthält keine Anfrage</translation>
+    </message>
+    <message>
+        <source>a file holds one query, but a second statement follows this one</source>
+        <translation>eine Datei enthält eine Anfrage, aber auf diese folgt eine zweite Anweisung</translation>
+    </message>
+    <message>
+        <source>a query may only read, so &apos;{}&apos; can&apos;t stand here</source>
+        <translation>eine Anfrage darf nur lesen, also kann &apos;{}&apos; hier nicht stehen</translation>
+    </message>
+    <message>
+        <source>its name has no letter for a table; name it under [[table]]</source>
+        <translation>ihr Name hat keinen Buchstaben für eine Tabelle; benennen Sie sie unter [[table]]</translation>
+    </message>
+    <message>
+        <source>it would be the table &apos;{}&apos;, which {} is already</source>
+        <translation>sie wäre die Tabelle &apos;{}&apos;, was {} schon ist</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>diese Datei oder diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos; has no source, and the plan&apos;s source has no file of that name</source>
+        <translation>die Tabelle &apos;{}&apos; hat keine Quelle, und die Quelle des Plans hat keine Datei dieses Namens</translation>
+    </message>
+    <message>
+        <source>has no file {}.dat, as dsdgen writes it</source>
+        <translation>hat keine Datei {}.dat, wie dsdgen sie schreibt</translation>
+    </message>
+    <message>
+        <source>a row is longer than {} bytes</source>
+        <translation>eine Zeile ist länger als {} Bytes</translation>
+    </message>
+    <message>
+        <source>not valid JSON: {}</source>
+        <translation>kein gültiges JSON: {}</translation>
+    </message>
+    <message>
+        <source>the JSON ends too early</source>
+        <translation>das JSON endet zu früh</translation>
+    </message>
+    <message>
+        <source>each row of a JSON table must be an object</source>
+        <translation>jede Zeile einer JSON-Tabelle muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; has &apos;{}&apos;, which is not for the {} suite</source>
+        <translation>der Aufbau &apos;{}&apos; hat &apos;{}&apos;, was nicht für die Suite {} ist</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; takes the tables of &apos;{}&apos;, but the plan has no set-up of that name in which Spark loads Iceberg tables</source>
+        <translation>der Aufbau &apos;{}&apos; nimmt die Tabellen von &apos;{}&apos;, aber der Plan hat keinen Aufbau dieses Namens, in dem Spark Iceberg-Tabellen lädt</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; can&apos;t run the sql suite, as {} answers no SQL</source>
+        <translation>der Aufbau &apos;{}&apos; kann die Suite sql nicht ausführen, da {} kein SQL beantwortet</translation>
+    </message>
+    <message>
+        <source>loading {}</source>
+        <translation>{} wird geladen</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>startet</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos;: {}</source>
+        <translation>die Tabelle &apos;{}&apos;: {}</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos; has {} rows, not {}</source>
+        <translation>die Tabelle &apos;{}&apos; hat {} Zeilen, nicht {}</translation>
+    </message>
+    <message>
+        <source>the query has no file for {}</source>
+        <translation>die Anfrage hat keine Datei für {}</translation>
+    </message>
+    <message>
+        <source>these queries found no rows, so their times and checks say little: {}</source>
+        <translation>diese Anfragen fanden keine Zeilen, also besagen ihre Zeiten und Prüfungen wenig: {}</translation>
+    </message>
+    <message>
+        <source>against the expected result, {}</source>
+        <translation>gegenüber dem erwarteten Ergebnis: {}</translation>
+    </message>
+    <message>
+        <source>against another of its own answers, {}</source>
+        <translation>gegenüber einer anderen eigenen Antwort: {}</translation>
+    </message>
+    <message>
+        <source>against {}, {}</source>
+        <translation>gegenüber {}: {}</translation>
+    </message>
+    <message>
+        <source>its tables are those of {}, which could not load them</source>
+        <translation>seine Tabellen sind die von {}, das sie nicht laden konnte</translation>
+    </message>
+    <message>
+        <source>the plan has no tables: give it a &apos;source&apos;, a [[table]] or a &apos;workload&apos;, or each set-up existing tables</source>
+        <translation>der Plan hat keine Tabellen: Geben Sie ihm eine &apos;source&apos;, eine [[table]] oder eine &apos;workload&apos;, oder jedem Aufbau vorhandene Tabellen</translation>
+    </message>
+    <message>
+        <source>the plan has no queries: name their &apos;folder&apos; under [queries]</source>
+        <translation>der Plan hat keine Anfragen: Nennen Sie ihren &apos;folder&apos; unter [queries]</translation>
+    </message>
+    <message>
+        <source>{} is not used, as there is no engine &apos;{}&apos;</source>
+        <translation>{} wird nicht verwendet, da es keine Engine &apos;{}&apos; gibt</translation>
+    </message>
+    <message>
+        <source>Generating the data at scale {}</source>
+        <translation>Die Daten für Stufe {} werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Reading the table {}</source>
+        <translation>Die Tabelle {} wird gelesen</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes numbers from {} to {}</source>
+        <translation>&apos;{}&apos; nimmt Zahlen von {} bis {}</translation>
     </message>
 </context>
 <context>
@@ -2605,10 +3185,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Aufgaben</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
         <source>Measuring</source>
         <translation>Messung</translation>
     </message>
@@ -2691,6 +3267,22 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Concurrent clients</source>
         <translation>Gleichzeitige Clients</translation>
+    </message>
+    <message>
+        <source>Keyword search</source>
+        <translation>Stichwortsuche</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Suite</source>
+        <translation>Suite</translation>
     </message>
 </context>
 <context>
@@ -3045,6 +3637,18 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Each point is the geometric mean over the task&apos;s query groups.</source>
         <translation>Jeder Punkt ist das geometrische Mittel über die Anfragegruppen der Aufgabe.</translation>
     </message>
+    <message>
+        <source>Query times</source>
+        <translation>Anfragezeiten</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
 </context>
 <context>
     <name>limno::RunModel</name>
@@ -3139,6 +3743,18 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Label</source>
         <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Tries the data, queries and connections, and measures nothing</source>
+        <translation>Probiert Daten, Anfragen und Verbindungen aus und misst nichts</translation>
+    </message>
+    <message>
+        <source>Ready plans</source>
+        <translation>Fertige Pläne</translation>
     </message>
 </context>
 <context>
@@ -3317,6 +3933,18 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>The plan can run.</source>
+        <translation>Der Plan kann laufen.</translation>
+    </message>
+    <message>
+        <source>The plan can run, but: %1</source>
+        <translation>Der Plan kann laufen, aber: %1</translation>
+    </message>
 </context>
 <context>
     <name>limno::SetupDialog</name>
@@ -3400,6 +4028,14 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>SQL file</source>
         <translation>SQL-Datei</translation>
     </message>
+    <message>
+        <source>The engine&apos;s default</source>
+        <translation>Vorgabe der Engine</translation>
+    </message>
+    <message>
+        <source>Table format</source>
+        <translation>Tabellenformat</translation>
+    </message>
 </context>
 <context>
     <name>limno::SetupList</name>
@@ -3414,6 +4050,196 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Change %1…</source>
         <translation>%1 ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SqlEditor</name>
+    <message>
+        <source>Queries in %1</source>
+        <translation>Anfragen in %1</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>New query</source>
+        <translation>Neue Anfrage</translation>
+    </message>
+    <message>
+        <source>Other words for</source>
+        <translation>Eigene Fassung für</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Query files</source>
+        <translation>Anfragedateien</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Adds a copy that only this engine runs, for SQL that differs between dialects</source>
+        <translation>Fügt eine Kopie hinzu, die nur diese Engine ausführt, für SQL, das je nach Dialekt abweicht</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Reading the folder…</source>
+        <translation>Der Ordner wird gelesen…</translation>
+    </message>
+    <message>
+        <source>There are no queries yet. Add one with “New…”.</source>
+        <translation>Es gibt noch keine Anfragen. Fügen Sie eine mit „Neu…“ hinzu.</translation>
+    </message>
+    <message>
+        <source>A query&apos;s name can&apos;t start with a point or hold a slash.</source>
+        <translation>Der Name einer Anfrage darf nicht mit einem Punkt beginnen und keinen Schrägstrich enthalten.</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>The files stay as they were.</source>
+        <translation>Die Dateien bleiben, wie sie waren.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SqlForm</name>
+    <message>
+        <source>My tables and queries</source>
+        <translation>Meine Tabellen und Anfragen</translation>
+    </message>
+    <message>
+        <source>Derived from TPC-DS</source>
+        <translation>Von TPC-DS abgeleitet</translation>
+    </message>
+    <message>
+        <source>1, about a gigabyte</source>
+        <translation>1, etwa ein Gigabyte</translation>
+    </message>
+    <message>
+        <source>Several, as in 0.1, 1, are measured one after another</source>
+        <translation>Mehrere, wie in 0.1, 1, werden nacheinander gemessen</translation>
+    </message>
+    <message>
+        <source>table.column, table.column</source>
+        <translation>tabelle.spalte, tabelle.spalte</translation>
+    </message>
+    <message>
+        <source>A key becomes buckets or an index, where the engine has them</source>
+        <translation>Ein Schlüssel wird zu Buckets oder einem Index, wo die Engine sie hat</translation>
+    </message>
+    <message>
+        <source>All; or names, as in q3, q7</source>
+        <translation>Alle; oder Namen, wie in q3, q7</translation>
+    </message>
+    <message>
+        <source>By what share of their size two floating-point numbers may differ</source>
+        <translation>Um welchen Anteil ihrer Größe zwei Gleitkommazahlen abweichen dürfen</translation>
+    </message>
+    <message>
+        <source>Edit the queries…</source>
+        <translation>Anfragen bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>CSV, JSON or Parquet</source>
+        <translation>CSV, JSON oder Parquet</translation>
+    </message>
+    <message>
+        <source>Generated; or dsdgen&apos;s</source>
+        <translation>Erzeugt; oder von dsdgen</translation>
+    </message>
+    <message>
+        <source>Of .sql files</source>
+        <translation>Mit .sql-Dateien</translation>
+    </message>
+    <message>
+        <source>The 99; or also yours</source>
+        <translation>Die 99; oder auch Ihre</translation>
+    </message>
+    <message>
+        <source>Choose the folder for your queries</source>
+        <translation>Ordner für Ihre Anfragen wählen</translation>
+    </message>
+    <message>
+        <source>use numbers with a point, as in 0.1, 1.</source>
+        <translation>Verwenden Sie Zahlen mit Punkt, wie in 0.1, 1.</translation>
+    </message>
+    <message>
+        <source>write each as table.column.</source>
+        <translation>Schreiben Sie jeden als tabelle.spalte.</translation>
+    </message>
+    <message>
+        <source>use a number, such as 1e-9.</source>
+        <translation>Verwenden Sie eine Zahl, etwa 1e-9.</translation>
+    </message>
+    <message>
+        <source>Choose the files of your tables, and the folder of your queries.</source>
+        <translation>Wählen Sie die Dateien Ihrer Tabellen und den Ordner Ihrer Anfragen.</translation>
+    </message>
+    <message>
+        <source>Workload</source>
+        <translation>Arbeitslast</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Scale factors</source>
+        <translation>Skalierungsfaktoren</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Only these</source>
+        <translation>Nur diese</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
     </message>
 </context>
 <context>

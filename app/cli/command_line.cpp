@@ -223,7 +223,8 @@ class Grammar {
     addDatasetName(search);
     search.add_option("WORD", arguments_.words, "1 to 32 keywords")->required()->type_name("");
     text(search, "--task", arguments_.task, "T", joined(taskNames(), ", ") + " (default: rank)");
-    text(search, "--engine", arguments_.engine, "E", joined(namesOf(engines()), ", ") + " (default: ease)");
+    text(search, "--engine", arguments_.engine, "E",
+         joined(namesOf(readySetups()), ", ") + " (default: ease)");
     addRadius(search);
     number(search, "--top", arguments_.top, 1, kLargestTop, "Answers to give (default: 10)");
     search.add_flag("--all", arguments_.all, "For rank: an answer must hold every keyword, not just two");
@@ -235,7 +236,7 @@ class Grammar {
     const auto addAction = [&](const std::string& name, const std::string& description) {
       CLI::App* action = list.add_subcommand(name, description);
       addCommonOptions(*action);
-      text(*action, "NAME", arguments_.name, "", joined(namesOf(engines()), ", "))->required();
+      text(*action, "NAME", arguments_.name, "", joined(namesOf(readySetups()), ", "))->required();
       return action;
     };
     CLI::App* install = addAction("install", "Set an engine up in the cache folder");

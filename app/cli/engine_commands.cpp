@@ -12,8 +12,8 @@ Exit list(const Invocation& call, const std::vector<EngineState>& states) {
     return Exit::Done;
   }
   Json list = Json::array();
-  for (const auto& [engine, readiness] : states) {
-    list.push_back({{"name", engine->name},
+  for (const auto& [name, engine, readiness] : states) {
+    list.push_back({{"name", name},
                     {"ready", readiness.ready},
                     {"version", readiness.version},
                     {"storage", engine->storage},
@@ -31,14 +31,15 @@ Exit enginesCommand(const Invocation& call) {
 }
 
 Exit installCommand(const Invocation& call) {
-  const Engine& engine = findEngine(call.arguments.name);
+  Setup setup = readySetup(call.arguments.name);
+  setup.version = call.arguments.version;
   call.console.logPhases();
-  installEngine(engine, call.arguments.version, call.job);
-  return list(call, {{&engine, engine.readiness({.version = call.arguments.version})}});
+  installEngine(setup, call.job);
+  return list(call, {stateOf(setup)});
 }
 
 Exit sqlCommand(const Invocation& call) {
-  const std::string_view sql = builtInSql(findEngine(call.arguments.name).name);
+  const std::string_view sql = builtInSql(readySetup(call.arguments.name).engine);
   if (sql.empty()) throw InputError(fmt::format("{} uses no SQL", call.arguments.name));
   if (call.arguments.json) {
     call.console.printJson({{"name", call.arguments.name}, {"sql", sql}});

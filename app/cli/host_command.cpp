@@ -8,7 +8,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "cli/commands.h"
-#include "suites/keyword/host.h"
+#include "suites/hosting/host.h"
 
 namespace limno {
 
@@ -21,6 +21,7 @@ Exit hostCommand(const Invocation& call) {
   std::condition_variable arrived;
   std::deque<std::optional<std::string>> requests;
   std::atomic<bool> abandoned = false;
+  std::atomic<double> timeToLeave = kSecondsToLeave;
   const auto post = [&](std::optional<std::string> request) {
     const std::lock_guard lock(mutex);
     requests.push_back(std::move(request));
@@ -37,13 +38,15 @@ Exit hostCommand(const Invocation& call) {
     for (std::string line; std::getline(std::cin, line);) post(line);
     abandoned = true;
     post(std::nullopt);
-    sleepSeconds(kSecondsToLeave);
+    sleepSeconds(timeToLeave);
     std::_Exit(EXIT_FAILURE);
   }).detach();
 
   // It never returns, as that thread uses what is on this stack.
   try {
-    serveHost(next, [&](const std::string& reply) { call.console.print(reply + '\n'); }, Job(abandoned));
+    serveHost(
+        next, [&](const std::string& reply) { call.console.print(reply + '\n'); }, timeToLeave,
+        Job(abandoned));
   } catch (const std::exception& error) {
     call.console.error(error.what());
     std::_Exit(EXIT_FAILURE);

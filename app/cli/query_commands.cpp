@@ -37,7 +37,7 @@ Exit queriesCommand(const Invocation& call) {
 Exit searchCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   const Task task = parseTask(arguments.task);
-  findEngine(arguments.engine);
+  readySetup(arguments.engine);
   std::string text = joined(arguments.words, " ");
   repairUtf8(text);
   const RankQuery query{parseQuery(text), arguments.top, arguments.all};

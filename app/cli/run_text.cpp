@@ -6,15 +6,30 @@
 #include "report/query_charts.h"
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
 namespace limno {
+namespace {
+
+std::string sideBySideText(const Analysis& run) {
+  std::string text;
+  for (const double scale : scalesOf(run)) {
+    for (const auto& [title, table] : {std::pair{"Load time and size", sqlLoadTable(run, scale)},
+                                       {"Query times", sqlQueriesTable(run, scale)}}) {
+      if (!table.rows.empty()) text += titleAt(title, run.record, scale) + "\n\n" + tableText(table) + '\n';
+    }
+  }
+  return text;
+}
+
+}  // namespace
 
 std::string resultsText(const Analysis& run) {
   std::string text =
       singleLine(fmt::format("{} on {}: {}", runTitle(run.record), run.record.data, run.record.status));
-  text += "\n\n" + tableText(resultsTable(run)) + '\n';
+  text += "\n\n" + (isSqlRun(run.record) ? sideBySideText(run) : tableText(resultsTable(run)) + '\n');
   if (const Table load = loadTable(run); !load.rows.empty()) text += tableText(load) + '\n';
   if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
     const Table ranking = rankingTable(run, scales.back(), rankingsAt(run, scales.back()));

@@ -23,16 +23,19 @@ std::vector<std::string> watchCommand(const std::string& script, std::vector<std
 
 void runToEnd(const std::vector<std::string>& command, const Job& job, const ChildOptions& options) {
   ChildProcess child(command, options);
+  std::string firstError;  // Maven tells of those on the standard output
   while (const std::optional<std::string> line = child.readLine(job)) {
     const size_t start = line->find_first_not_of(" \t\r");
     if (start != std::string::npos) job.report(line->substr(start));
+    if (const size_t error = line->find("[ERROR]"); firstError.empty() && error != std::string::npos)
+      firstError = line->substr(error + std::string_view("[ERROR]").size());
   }
   child.waitForEnd(5);
   if (child.finish() == 0) return;
   // pip lists every version that there is.
   constexpr size_t kLongestLine = 400;
-  std::string words;
-  std::istringstream lines(child.lastWords());
+  std::string words = firstError;
+  std::istringstream lines(firstError.empty() ? child.lastWords() : "");
   for (std::string line; std::getline(lines, line);) words += line.size() <= kLongestLine ? " " + line : " …";
   throw std::runtime_error(phrase("{} failed:{}", fileName(command.front()), words));
 }

@@ -1,9 +1,9 @@
 // In a worker: DuckDB's C library clashes with the system's C++ library in one process.
 
-#include "base/atomic_file.h"
-#include "base/paths.h"
-#include "base/resources.h"
 #include "engines/installation.h"
+#include "engines/sql_engine.h"
+#include "engines/tpcds_kit.h"
+#include "engines/worker/python_worker.h"
 #include "engines/worker/worker_engine.h"
 
 namespace limno {
@@ -11,30 +11,39 @@ namespace {
 
 constexpr const char* kName = "duckdb";
 
-void install(const std::string& version, const Job& job) {
-  const Installation installation(kName, version);
-  installation.make(
-      job, [&](const std::string& folder) { installWithPip("duckdb", installation.version(), folder, job); });
+void install(const Setup& setup, const Job& job) {
+  const Installation installation(kName, setup.version);
+  installation.make(job, [&](const std::string& folder) {
+    installWithPip({"duckdb==" + installation.version()}, folder, job);
+  });
+  if (setup.version.empty()) installTpcdsKit(job);
 }
 
-std::unique_ptr<KeywordEngine> start(const Setup& setup, const std::string& folder, const Job& job) {
-  const std::string script = joinPath(folder, "duckdb_worker.py");
-  writeFileAtomically(script, resourceText("engines/duckdb_worker.py"));
-  // With -I, no module comes from anywhere but the installation.
-  return startWorker({Installation(kName, setup.version).path("bin/python"), "-I", script}, setup, folder,
-                     job);
+std::vector<std::string> commandOf(const Setup& setup, const std::string& folder) {
+  return pythonWorker(Installation(kName, setup.version).path("bin/python"), "duckdb_worker.py", folder);
 }
 
 }  // namespace
 
 Engine duckdbEngine() {
-  return {.name = kName,
-          .storage = "memory",
-          .access = "pipe",
-          .setupKeys = {"version", "sql", "settings"},
-          .readiness = [](const Setup& setup) { return Installation(kName, setup.version).readiness(); },
-          .install = install,
-          .startKeywordEngine = start};
+  return {
+      .name = kName,
+      .storage = "memory",
+      .access = "pipe",
+      .setupKeys = {"version", "sql", "settings", "format", "database"},
+      .formats = {"parquet", "native"},
+      .readiness = [](const Setup& setup) { return Installation(kName, setup.version).readiness(); },
+      .install = install,
+      .startKeywordEngine =
+          [](const Setup& setup, const std::string& folder, const Job& job) {
+            if (setup.option("format") == "parquet")
+              throw EngineError(phrase("DuckDB answers keyword tasks from its own tables, not from Parquet"));
+            return startWorker(commandOf(setup, folder), setup, folder, job);
+          },
+      .startSqlEngine =
+          [](const Setup& setup, const std::string& folder, const Job& job) {
+            return startSqlWorker(commandOf(setup, folder), setup, folder, job);
+          }};
 }
 
 }  // namespace limno

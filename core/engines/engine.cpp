@@ -13,7 +13,8 @@
 namespace limno {
 
 std::span<const Engine> engines() {
-  static const std::array all{easeEngine(), sqliteEngine(), duckdbEngine(), postgresEngine()};
+  static const std::array all{easeEngine(),     sqliteEngine(), duckdbEngine(),
+                              postgresEngine(), sparkEngine(),  trinoEngine()};
   return all;
 }
 
@@ -29,6 +30,31 @@ const Engine& engineOf(const Setup& setup) {
   return setup.command.empty() ? findEngine(setup.engine) : worker;
 }
 
+std::vector<Setup> readySetups() {
+  std::vector<Setup> setups;
+  for (const Engine& engine : engines()) {
+    const std::string name(engine.name);
+    setups.push_back({name, name});
+    if (!engine.hasSetupForEachFormat) continue;
+    for (const std::string& format : engine.formats)
+      setups.push_back(
+          {.name = fmt::format("{}-{}", name, format), .engine = name, .options = {{"format", format}}});
+  }
+  return setups;
+}
+
+Setup readySetup(std::string_view name) {
+  const std::vector<Setup> all = readySetups();
+  const auto found = std::ranges::find(all, name, &Setup::name);
+  if (found != all.end()) return *found;
+  throw InputError(withSuggestion(phrase("unknown engine '{}'", excerpt(name)), name, namesOf(all)));
+}
+
+std::string formatOf(const Setup& setup) {
+  const std::vector<std::string>& formats = engineOf(setup).formats;
+  return setup.option("format", formats.empty() ? "" : formats.front());
+}
+
 Setup runnableSetup(const Setup& setup) {
   Setup runnable = withVariablesFilledIn(setup);
   if (runnable.threads.value_or(0) == 0) runnable.threads = hardwareThreads();
@@ -41,9 +67,10 @@ Setup runnableSetup(const Setup& setup) {
   return runnable;
 }
 
-void installEngine(const Engine& engine, const std::string& version, const Job& job) {
-  if (engine.install != nullptr) return engine.install(version, job);
-  if (!version.empty())
+void installEngine(const Setup& setup, const Job& job) {
+  const Engine& engine = engineOf(setup);
+  if (engine.install != nullptr) return engine.install(setup, job);
+  if (!setup.version.empty())
     throw InputError(phrase("{} is built in, so no other version of it can be installed", engine.name));
 }
 
@@ -53,6 +80,7 @@ std::string holdingText(std::string_view storage, std::string_view access) {
                                                   : phrase("over a socket");
   if (storage == "memory") return phrase("in memory, {}", reached);
   if (storage == "disk") return phrase("on disk, {}", reached);
+  if (storage == "s3") return phrase("on S3, {}", reached);
   return phrase("storage not stated, {}", reached);
 }
 

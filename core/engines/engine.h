@@ -11,6 +11,8 @@
 
 namespace limno {
 
+class SqlEngine;
+
 struct Readiness {
   bool ready = false;
   std::string version;  // that would run, or be installed
@@ -19,19 +21,28 @@ struct Readiness {
 
 // A system under test. It has a factory for each capability that it offers.
 struct Engine {
+  // The set-up has its threads and no ${VARIABLE} left. The folder is the engine's own while it lives.
+  template <class Capability>
+  using Factory = std::unique_ptr<Capability> (*)(const Setup& setup, const std::string& folder,
+                                                  const Job& job);
+
   std::string_view name;
   // How it holds its data, so that no one misreads a ratio.
   std::string_view storage;            // as in EngineFacts, by default
   std::string_view access;             // "process", "pipe" or "socket"
   bool readsTables = true;             // rather than the graph
   std::vector<std::string> setupKeys;  // beside name, engine and threads
+  std::vector<std::string> formats;    // the first is the default
+  bool hasSetupForEachFormat = false;  // such as spark-iceberg
+  double secondsToLoad = 30;           // the least that a plan allows by default
+  // Throws InputError for keys that don't go together; may be null.
+  void (*checkSetup)(const Setup& setup) = nullptr;
   // Quick, and starts nothing.
   Readiness (*readiness)(const Setup& setup) = nullptr;
   // Into the user's cache folder; null for an engine that is built in.
-  void (*install)(const std::string& version, const Job& job) = nullptr;
-  // The set-up has its threads and no ${VARIABLE} left. The folder is the engine's own while it lives.
-  std::unique_ptr<KeywordEngine> (*startKeywordEngine)(const Setup& setup, const std::string& folder,
-                                                       const Job& job) = nullptr;
+  void (*install)(const Setup& setup, const Job& job) = nullptr;
+  Factory<KeywordEngine> startKeywordEngine = nullptr;
+  Factory<SqlEngine> startSqlEngine = nullptr;
 
   bool isInProcess() const { return access == "process"; }
 };
@@ -42,12 +53,20 @@ const Engine& findEngine(std::string_view name);
 // Likewise, but a set-up with a command is a worker.
 const Engine& engineOf(const Setup& setup);
 
+// Those that a name alone gives: each engine's default one, and such as spark-iceberg.
+std::vector<Setup> readySetups();
+// Throws InputError for an unknown name.
+Setup readySetup(std::string_view name);
+// Its own, or else its engine's default; empty for an engine that has no choice.
+std::string formatOf(const Setup& setup);
+
 // The set-up as its engine takes it. Throws InputError if the engine is not ready, its SQL file is unsound or
 // a variable is not set.
 Setup runnableSetup(const Setup& setup);
 
-// With no version, the pinned one. Does nothing for an engine that is built in or has that version already.
-void installEngine(const Engine& engine, const std::string& version, const Job& job);
+// The set-up's version, or else the pinned one. Does nothing for an engine that is built in or has it
+// already.
+void installEngine(const Setup& setup, const Job& job);
 
 // "in memory, in process".
 std::string holdingText(std::string_view storage, std::string_view access);
@@ -56,6 +75,8 @@ Engine easeEngine();
 Engine sqliteEngine();
 Engine duckdbEngine();
 Engine postgresEngine();
+Engine sparkEngine();
+Engine trinoEngine();
 Engine workerEngine();
 
 }  // namespace limno

@@ -19,20 +19,6 @@ namespace {
 
 constexpr const char* kWholeMark = "limno-installed";
 
-std::string enginesFolder() {
-  if (const std::string chosen = environmentVariable("LIMNO_CACHE"); !chosen.empty())
-    return absolutePath(joinPath(chosen, "engines"));
-#ifdef __APPLE__
-  const std::string belowHome = "Library/Caches/Limno/engines";
-#else
-  if (const std::string cache = environmentVariable("XDG_CACHE_HOME"); cache.starts_with('/'))
-    return joinPath(cache, "limno/engines");
-  const std::string belowHome = ".cache/limno/engines";
-#endif
-  const std::string home = environmentVariable("HOME");
-  return home.empty() ? "" : absolutePath(joinPath(home, belowHome));
-}
-
 std::string pinnedVersion(std::string_view engine) {
   const std::string start = fmt::format("{} ", engine);
   for (std::string_view pins = resourceText("engines/versions.txt"); !pins.empty();) {
@@ -56,11 +42,25 @@ Descriptor lockFolder(const std::string& folder, const Job& job) {
 
 }  // namespace
 
+std::string cacheFolder() {
+  if (const std::string chosen = environmentVariable("LIMNO_CACHE"); !chosen.empty())
+    return absolutePath(chosen);
+#ifdef __APPLE__
+  const std::string belowHome = "Library/Caches/Limno";
+#else
+  if (const std::string cache = environmentVariable("XDG_CACHE_HOME"); cache.starts_with('/'))
+    return joinPath(cache, "limno");
+  const std::string belowHome = ".cache/limno";
+#endif
+  const std::string home = environmentVariable("HOME");
+  return home.empty() ? "" : absolutePath(joinPath(home, belowHome));
+}
+
 Installation::Installation(std::string_view engine, const std::string& version)
     : engine_(engine), version_(version.empty() ? pinnedVersion(engine) : version) {
   checkVersion(version_);
-  if (const std::string all = enginesFolder(); !all.empty())
-    folder_ = joinPath(all, engine_ + "-" + version_);
+  if (const std::string cache = cacheFolder(); !cache.empty())
+    folder_ = joinPath(cache, fmt::format("engines/{}-{}", engine_, version_));
 }
 
 std::string Installation::path(const std::string& name) const {
@@ -82,8 +82,12 @@ Readiness Installation::readiness() const {
   const std::string also =
       others.empty() ? "" : phrase("; other installed versions: {}", joined(others, ", "));
   if (isWhole()) return {true, version_, phrase("installed in {}", folder_) + also};
-  const std::string flag = version_ == pinnedVersion(engine_) ? "" : " --version " + version_;
-  return {false, version_, phrase("not installed; run 'limno engines install {}{}'", engine_, flag) + also};
+  return {false, version_, phrase("not installed; run '{}'", command(engine_)) + also};
+}
+
+std::string Installation::command(const std::string& name) const {
+  return "limno engines install " + name +
+         (version_ == pinnedVersion(engine_) ? "" : " --version " + version_);
 }
 
 void Installation::make(const Job& job, const std::function<void(const std::string&)>& fill) const {
@@ -106,17 +110,36 @@ void checkVersion(const std::string& version) {
     throw InputError(phrase("'{}' is no version, such as 1.5.5", excerpt(version)));
 }
 
-void installWithPip(const std::string& package, const std::string& version, const std::string& folder,
-                    const Job& job) {
+void installWithPip(const std::vector<std::string>& requirements, const std::string& folder, const Job& job,
+                    PipSources sources) {
   const std::string python = findProgram("python3");
   if (python.empty())
     throw std::runtime_error(phrase("python3 is not on the PATH; install it with its venv module"));
   job.report(phrase("Making a Python environment"));
   runToEnd({python, "-m", "venv", folder}, job);
-  job.report(phrase("Installing {} {}", package, version));
-  runToEnd({joinPath(folder, "bin/python"), "-m", "pip", "install", "--no-input",
-            "--only-binary=:all:", "--disable-pip-version-check", package + "==" + version},
-           job.quiet());
+  job.report(phrase("Installing {}", joined(requirements, ", ")));
+  std::vector<std::string> command{joinPath(folder, "bin/python"),
+                                   "-m",
+                                   "pip",
+                                   "install",
+                                   "--no-input",
+                                   "--disable-pip-version-check",
+                                   sources == PipSources::Refused ? "--only-binary=:all:" : "--use-pep517"};
+  command.insert(command.end(), requirements.begin(), requirements.end());
+  runToEnd(command, job.quiet());
+}
+
+void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job) {
+  const std::string maven = findProgram("mvn");
+  if (maven.empty()) throw std::runtime_error(phrase("mvn is not on the PATH; install Maven"));
+  makeFolders(folder);
+  for (const std::string& artifact : artifacts) {
+    job.report(phrase("Installing {}", artifact));
+    runToEnd({maven, "--batch-mode", "--quiet", "--strict-checksums",
+              "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy", "-Dartifact=" + artifact,
+              "-DoutputDirectory=" + joinPath(folder, "jars")},
+             job.quiet(), {.folder = folder});
+  }
 }
 
 void installWithConda(const std::string& package, const std::string& version, const std::string& folder,

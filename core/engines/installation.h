@@ -18,6 +18,8 @@ class Installation {
   std::string path(const std::string& name) const;
   bool isWhole() const;
   Readiness readiness() const;
+  // That installs this version of the named engine or ready set-up.
+  std::string command(const std::string& name) const;
   // Unless it is whole, has `fill` make the folder anew. It counts as installed only once that has returned.
   // Waits for another process that is installing.
   void make(const Job& job, const std::function<void(const std::string& folder)>& fill) const;
@@ -31,9 +33,17 @@ class Installation {
 // Throws InputError for a text that is no version.
 void checkVersion(const std::string& version);
 
-// These run the user's own tools, so that mirror settings hold. Each makes the folder, with programs in bin/.
-void installWithPip(const std::string& package, const std::string& version, const std::string& folder,
-                    const Job& job);
+// Empty if there is no home.
+std::string cacheFolder();
+
+enum class PipSources : uint8_t { Refused, Allowed };
+
+// These run the user's own tools, so that mirror settings hold. Each makes the folder, with programs in bin/
+// and jars in jars/.
+void installWithPip(const std::vector<std::string>& requirements, const std::string& folder, const Job& job,
+                    PipSources sources = PipSources::Refused);
+// Each is group:artifact:version, and comes without its dependencies.
+void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job);
 void installWithConda(const std::string& package, const std::string& version, const std::string& folder,
                       const Job& job);
 // micromamba, mamba or conda; empty if there is none.

@@ -3,34 +3,20 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
-#include "base/error.h"
 #include "base/job.h"
+#include "engines/engine_error.h"
 #include "measure/sample.h"
 #include "tasks/task.h"
 
 namespace limno {
 
-// The engine turned one request down, and can take the next.
-class EngineError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-// A deadline that passed while an engine was starting.
-struct EngineTimeout : DeadlinePassed {
-  explicit EngineTimeout(std::string words) : lastWords(std::move(words)) {}
-
-  std::string lastWords;
-};
-
 // What a started engine tells of itself.
 struct EngineFacts {
   std::string version;
-  std::string storage;  // "memory", "disk", or empty where a worker doesn't say
+  std::string storage;  // "memory", "disk", "s3", or empty where a worker doesn't say
   std::vector<Task> tasks;
 };
 

@@ -10,8 +10,10 @@ namespace limno {
 
 LoadedEngine::LoadedEngine(const std::string& name, const Graph& graph, int radius,
                            const std::vector<Task>& tasks, const Job& job) {
-  const Engine& engine = findEngine(name);
-  const Setup setup = runnableSetup({name, name, static_cast<int>(availableThreads())});
+  Setup setup = readySetup(name);
+  setup.threads = static_cast<int>(availableThreads());
+  setup = runnableSetup(setup);
+  const Engine& engine = engineOf(setup);
   const std::string folder = engine.readsTables ? folder_.emplace(makeTemporaryFolder()).path() : "";
   job.report(phrase("Loading the data into {}", name));
   engine_ = engine.startKeywordEngine(setup, folder, job);

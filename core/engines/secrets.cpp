@@ -58,9 +58,11 @@ void rewriteSecretsIn(std::string& text, const Rewrite& rewrite) {
 }
 
 void rewriteSecrets(Setup& setup, const Rewrite& rewrite) {
-  for (auto& [name, value] : setup.settings) {
-    if (namesASecret(name)) value = rewrite(value);
-    rewriteSecretsIn(value, rewrite);
+  for (auto* values : {&setup.settings, &setup.options}) {
+    for (auto& [name, value] : *values) {
+      if (namesASecret(name)) value = rewrite(value);
+      rewriteSecretsIn(value, rewrite);
+    }
   }
   bool followsSecretFlag = false;
   for (std::string& word : setup.command) {
@@ -86,6 +88,7 @@ void rewriteVariables(Setup& setup, const Rewrite& valueOf) {
     }
   };
   for (auto& [name, value] : setup.settings) rewrite(value);
+  for (auto& [name, value] : setup.options) rewrite(value);
   for (std::string& word : setup.command) rewrite(word);
   if (setup.connection.empty() || isVariable(setup.connection)) return rewrite(setup.connection);
   // Option by option, so that a value with spaces or quotes stays one value.
@@ -134,7 +137,8 @@ Secrets::Secrets(const Setup& setup) {
     }
     return secret;
   };
-  keep(environmentVariable("PGPASSWORD"));
+  for (const char* name : {"PGPASSWORD", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"})
+    keep(environmentVariable(name));
   Setup filled = setup;
   rewriteVariables(filled, [&](const std::string& name) {
     constexpr size_t kShortestUnnamed = 4;

@@ -12,8 +12,8 @@ namespace limno {
 // Whether the text is one ${NAME} and nothing else.
 bool isVariable(std::string_view text);
 
-// Puts the environment's value for each ${NAME} in the connection, the command and the settings. Throws
-// InputError for one that is not set.
+// Puts the environment's value for each ${NAME} in the connection, the command, the options and the settings.
+// Throws InputError for one that is not set.
 Setup withVariablesFilledIn(Setup setup);
 
 // As the history keeps it. A ${NAME} is no secret, and stays.

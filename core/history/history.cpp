@@ -123,7 +123,7 @@ int64_t History::insert(const RunRecord& record) {
   return database_.lastInsertedId();
 }
 
-void History::add(int64_t run, const Sample& sample) {
+int64_t History::add(int64_t run, const Sample& sample) {
   if (!insertSample_) {
     insertSample_.emplace(
         database_, fmt::format("INSERT INTO sample (run, {}) VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)",
@@ -134,6 +134,13 @@ void History::add(int64_t run, const Sample& sample) {
              sample.queryNumber, sample.query, phaseName(sample.phase), sample.repetition, sample.xName,
              sample.x, sample.metric, sample.unit, sample.value, statusName(sample.status), sample.checkedBy,
              sample.detail, jsonText(sample.facts))
+      .step();
+  return database_.lastInsertedId();
+}
+
+void History::revise(int64_t sample, const Judgement& judgement) {
+  Statement(database_, "UPDATE sample SET status = ?, checked_by = ?, detail = ? WHERE rowid = ?")
+      .with(statusName(judgement.status), judgement.checkedBy, judgement.detail, sample)
       .step();
 }
 

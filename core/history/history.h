@@ -35,7 +35,9 @@ class History {
   int64_t begin(const RunRecord& record);
   int64_t insertWhole(const RecordedRun& run);
 
-  void add(int64_t run, const Sample& sample);
+  // Gives the id that revise() takes.
+  int64_t add(int64_t run, const Sample& sample);
+  void revise(int64_t sample, const Judgement& judgement);
   // Saves what a runner changes, and leaves label and note to the user.
   void update(const RunRecord& record);
   void setLabel(int64_t run, const std::string& label);

@@ -6,6 +6,12 @@
 
 namespace limno {
 
+Plan emptyPlan(const std::string& suite) {
+  Plan plan{.suite = suite};
+  if (suite == kSqlSuite) plan.setups = {{"sqlite", "sqlite"}};
+  return plan;
+}
+
 std::vector<Setup> sweptSetups(const Plan& plan) {
   std::vector<Setup> swept;
   for (const Setup& setup : plan.setups) {
@@ -22,8 +28,8 @@ std::vector<Setup> sweptSetups(const Plan& plan) {
   return swept;
 }
 
-double loadTimeoutOf(const Plan& plan) {
-  return plan.loadTimeout.value_or(std::max(30.0, 10 * plan.timeout));
+double loadTimeoutOf(const Plan& plan, double least) {
+  return plan.loadTimeout.value_or(std::max(least, 10 * plan.timeout));
 }
 
 // A referee is slower than the engines, so a tight timeout must not leave their answers unchecked.

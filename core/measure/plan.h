@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "measure/setup.h"
+#include "sql/table_source.h"
 #include "tasks/task.h"
 #include "workload/query_recipe.h"
 
@@ -39,6 +40,23 @@ struct PlanQueries {
   bool operator==(const PlanQueries&) const = default;
 };
 
+constexpr const char* kSqlSuite = "sql";
+constexpr const char* kTpcds = "tpcds";
+constexpr const char* kOwnTables = "tables";  // as a run's scaleName: it has no scale
+constexpr double kDefaultTolerance = 1e-9;
+
+// For the sql suite, whose data is PlanData's sources.
+struct PlanSql {
+  std::string workload;  // empty: the user's own
+  std::vector<TableSource> tables;
+  std::string queryFolder;  // absolute
+  std::vector<std::string> only;
+  int buckets = kDefaultBuckets;
+  double tolerance = kDefaultTolerance;
+
+  bool operator==(const PlanSql&) const = default;
+};
+
 // What to measure. docs/plans.md describes each field under its TOML key.
 struct Plan {
   std::string name;
@@ -63,14 +81,19 @@ struct Plan {
   bool all = false;
   PlanQueries queries;
 
+  PlanSql sql;
+
   bool operator==(const Plan&) const = default;
 };
+
+// With that suite's defaults.
+Plan emptyPlan(const std::string& suite);
 
 // Each with its threads. Where the plan sweeps them, one that has none of its own comes once for each number,
 // as "ease-t2".
 std::vector<Setup> sweptSetups(const Plan& plan);
-// Seconds for an engine to start, and to load and index.
-double loadTimeoutOf(const Plan& plan);
+// Seconds for an engine to start, and to load and index. Unless the plan says so, no fewer than `least`.
+double loadTimeoutOf(const Plan& plan, double least);
 // Seconds for the referee to work out one answer.
 double checkTimeoutOf(const Plan& plan);
 

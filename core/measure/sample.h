@@ -29,6 +29,19 @@ using Facts = std::map<std::string, double>;
 constexpr const char* kUnchecked = "unchecked";
 // The one metric of which more is better.
 constexpr const char* kThroughput = "throughput";
+// Of the sql suite:
+constexpr const char* kLoadStep = "load";
+constexpr const char* kQueryStep = "query";
+constexpr const char* kGeometricMean = "geomean";
+
+// What a check has found.
+struct Judgement {
+  Status status = Status::Ok;
+  std::string checkedBy = kUnchecked;
+  std::string detail;
+
+  bool operator==(const Judgement&) const = default;
+};
 
 // One measurement. Every suite yields only these.
 struct Sample {
@@ -50,6 +63,12 @@ struct Sample {
   std::string checkedBy;
   std::string detail;  // why the status is not ok
   Facts facts;
+
+  void take(const Judgement& judgement) {
+    status = judgement.status;
+    checkedBy = judgement.checkedBy;
+    detail = judgement.detail;
+  }
 
   bool operator==(const Sample&) const = default;
 };

@@ -7,6 +7,11 @@
 
 namespace limno {
 
+constexpr int kMostBuckets = 4096;
+constexpr int kDefaultBuckets = 16;
+
+using SetupOptions = std::map<std::string, std::string>;
+
 // An engine with a name and settings, so that two tunings of one engine can be compared. docs/plans.md
 // describes each field under its TOML key.
 struct Setup {
@@ -19,6 +24,12 @@ struct Setup {
   std::vector<std::string> command;  // of a worker; `engine` is then any name
   std::string workingFolder;         // absolute
   std::map<std::string, std::string> settings;
+  SetupOptions options;  // see engines/setup_options.h
+
+  bool has(const std::string& key) const { return options.contains(key); }
+  std::string option(const std::string& key, const std::string& otherwise = {}) const {
+    return has(key) ? options.at(key) : otherwise;
+  }
 
   bool operator==(const Setup&) const = default;
 };

@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::array kFields{
     std::pair{"version of ", &SetupFacts::version}, std::pair{"storage of ", &SetupFacts::storage},
-    std::pair{"access to ", &SetupFacts::access}, std::pair{"sql of ", &SetupFacts::sql}};
+    std::pair{"access to ", &SetupFacts::access}, std::pair{"sql of ", &SetupFacts::sql},
+    std::pair{"tables of ", &SetupFacts::tablesOf}};
 
 }  // namespace
 

@@ -12,7 +12,8 @@ struct SetupFacts {
   std::string version;
   std::string storage;
   std::string access;
-  std::string sql;  // a hash, where the plan names a file
+  std::string sql;       // a hash, where the plan names a file
+  std::string tablesOf;  // the set-up that loaded them, if another did
 };
 
 Properties propertiesOf(const std::string& setup, const SetupFacts& facts);

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "report/noise.h"
 #include "report/run_tables.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -85,11 +86,11 @@ Change judge(const SummaryRow& either, const Side& base, const Side& current) {
 Properties planKeys(std::string_view plan) {
   Properties keys;
   std::string heading;
-  int setups = 0;
+  std::map<std::string_view, int> counts;
   while (!plan.empty()) {
     const std::string_view line = takeLine(plan);
     if (line.starts_with("[[")) {
-      heading = fmt::format("setup {}.", ++setups);
+      heading = fmt::format("{} {}.", line.substr(2, line.size() - 4), ++counts[line]);
     } else if (line.starts_with('[')) {
       heading = fmt::format("{}.", line.substr(1, line.size() - 2));
     } else if (const size_t equals = line.find(" = "); equals != std::string_view::npos) {
@@ -165,6 +166,7 @@ Comparison compareRuns(const Analysis& base, const Analysis& current, double thr
   for (const SummaryRow& row : current.summary) {
     if (unmatched.contains(row.key)) comparison.changes.push_back(judge(row, {}, unmatched.at(row.key)));
   }
+  comparison.notice = workloadNotice(current.record);
   judgeRatios(comparison);
   addDifferences(
       planKeys(base.record.plan), planKeys(current.record.plan),

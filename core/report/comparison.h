@@ -51,6 +51,7 @@ struct Comparison {
   double drift = 0;  // see estimateDrift()
   std::vector<Change> changes;
   std::vector<Difference> differences;
+  std::string notice;  // see workloadNotice()
 
   size_t regressions() const;
   size_t count(Outcome outcome) const;

@@ -104,6 +104,7 @@ std::vector<std::string> verdictOf(const Comparison& comparison) {
                                formatNumber(comparison.thresholdPercent), comparison.regressions()));
   }
   if (sentences.empty()) sentences.push_back(phrase("The runs have no figure in common."));
+  if (!comparison.notice.empty()) sentences.push_back(comparison.notice);
   return sentences;
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/phrase.h"
 #include "report/ranking.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 
 namespace limno {
@@ -13,7 +14,8 @@ namespace {
 
 // It has a point only at the scales where all of its steps are sound.
 Curve pooledCurve(const Analysis& run, const std::string& setup, const std::vector<std::string>& tasks) {
-  const std::string name = tasks.size() == 1 ? tasks.front() : phrase("{} tasks", tasks.size());
+  const std::string name =
+      tasks.size() == 1 ? stepTitle(tasks.front(), "") : phrase("{} tasks", tasks.size());
   Curve curve{setup, name, "*", hasSeveralSetups(run) ? name + " · " + setup : name};
   std::map<double, std::set<std::pair<std::string, std::string>>> steps;
   std::map<double, std::vector<const SummaryRow*>> sound;
@@ -65,10 +67,12 @@ std::vector<Curve> queryCurves(const Analysis& run) {
   constexpr size_t kMostCurves = 8;  // as many as there are colors
   std::vector<Curve> curves = curvesOf(run, "time");
   std::erase_if(curves, [](const Curve& curve) { return curve.group.empty(); });
-  if (curves.size() <= kMostCurves) return curves;
+  // In the sql suite, each query is a group.
+  const bool pools = isSqlRun(run.record);
+  if (!pools && curves.size() <= kMostCurves) return curves;
   const std::vector<std::string> setups = setupsOf(run);
   const std::vector<std::string> tasks = tasksOf(run);
-  if (setups.size() == 1 && tasks.size() == 1) return curves;
+  if (!pools && setups.size() == 1 && tasks.size() == 1) return curves;
 
   const std::vector<std::string> shared = setups.size() > 1 ? commonTasks(run) : std::vector<std::string>();
   curves.clear();

@@ -2,9 +2,13 @@
 
 namespace limno {
 
+EngineState stateOf(const Setup& setup) {
+  return {setup.name, &engineOf(setup), engineOf(setup).readiness(setup)};
+}
+
 std::vector<EngineState> engineStates() {
   std::vector<EngineState> states;
-  for (const Engine& engine : engines()) states.push_back({&engine, engine.readiness({})});
+  for (const Setup& setup : readySetups()) states.push_back(stateOf(setup));
   return states;
 }
 
@@ -14,9 +18,9 @@ Table enginesTable(const std::vector<EngineState>& states) {
                {phrase("Version")},
                {phrase("Holds its data")},
                {phrase("Details")}}};
-  for (const auto& [engine, readiness] : states) {
-    table.rows.push_back({std::string(engine->name), readiness.ready ? phrase("yes") : phrase("no"),
-                          readiness.version, holdingText(engine->storage, engine->access), readiness.detail});
+  for (const auto& [name, engine, readiness] : states) {
+    table.rows.push_back({name, readiness.ready ? phrase("yes") : phrase("no"), readiness.version,
+                          holdingText(engine->storage, engine->access), readiness.detail});
   }
   return table;
 }

@@ -8,11 +8,13 @@
 namespace limno {
 
 struct EngineState {
+  std::string name;
   const Engine* engine;
   Readiness readiness;
 };
 
-// Of each engine's default set-up.
+EngineState stateOf(const Setup& setup);
+// Of each ready set-up.
 std::vector<EngineState> engineStates();
 Table enginesTable(const std::vector<EngineState>& states);
 

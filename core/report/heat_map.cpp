@@ -8,6 +8,7 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/ranking_views.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -108,8 +109,10 @@ std::vector<Series> emptyShades() {
 Chart heatMap(const Analysis& run, double scale, const std::string& task) {
   std::vector<Column> columns = columnsOf(run, scale, task);
   Chart chart{chartId("heat-map", task),
-              titleAt(phrase("Each query of {} against its fastest", task), run.record, scale),
-              {phrase("Queries, by group")}};
+              titleAt(isSqlRun(run.record) ? phrase("Each query against its fastest")
+                                           : phrase("Each query of {} against its fastest", task),
+                      run.record, scale),
+              {isSqlRun(run.record) ? phrase("Query") : phrase("Queries, by group")}};
   if (columns.size() > kMostColumns) {
     chart.x.title = phrase("The {} slowest or failing queries of {}, by group", kMostColumns,
                            formatCount(columns.size()));

@@ -6,6 +6,9 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/curves.h"
+#include "report/ranking.h"
+#include "report/setup_charts.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -63,7 +66,7 @@ void keepSlowest(std::vector<Bar>& bars) {
 std::vector<double> queryScales(const Analysis& run) {
   std::vector<double> scales;
   for (const SummaryRow& row : run.summary) {
-    const bool charted = !row.key.group.empty() && row.key.phase == Phase::Measured && row.isSound();
+    const bool charted = isQueryTime(row) && row.isSound();
     if (charted && (scales.empty() || scales.back() != row.key.scale)) scales.push_back(row.key.scale);
   }
   return scales;
@@ -94,6 +97,7 @@ Chart latencyChart(const Analysis& run, double scale) {
 }
 
 Chart perQueryChart(const Analysis& run, double scale) {
+  if (isSqlRun(run.record)) return sideBySideChart(run, scale);
   Chart chart{"queries",
               titleAt(phrase("Each query"), run.record, scale),
               {phrase("Query, by its number in its group")},

@@ -6,6 +6,7 @@
 #include "base/units.h"
 #include "engines/engine.h"
 #include "measure/setup_facts.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -13,7 +14,8 @@ namespace limno {
 namespace {
 
 std::string titleOf(const Ranking& ranking) {
-  return ranking.tasks.size() == 1 ? ranking.tasks.front() : phrase("{} tasks", ranking.tasks.size());
+  return ranking.tasks.size() == 1 ? stepTitle(ranking.tasks.front(), "")
+                                   : phrase("{} tasks", ranking.tasks.size());
 }
 
 std::string ratioText(double ratio) {
@@ -55,13 +57,14 @@ bool hasContest(const Ranking& ranking) {
 }  // namespace
 
 Table rankingTable(const Analysis& run, double scale, const std::vector<Ranking>& rankings) {
+  const char* building = isSqlRun(run.record) ? kLoadStep : "index";
   Table table{{{phrase("Task")},
                {phrase("Place"), true},
                {phrase("Set-up")},
                {phrase("Ratio"), true},
                {phrase("95% interval"), true},
                {phrase("A query"), true},
-               {phrase("Index"), true},
+               {stepTitle(building, ""), true},
                {phrase("Size"), true},
                {phrase("Memory"), true},
                {phrase("Holds its data")},
@@ -75,7 +78,7 @@ Table rankingTable(const Analysis& run, double scale, const std::vector<Ranking>
       table.rows.push_back(
           {titleOf(ranking), ifRanked(std::to_string(standing.place)), standing.setup,
            ifRanked(ratioText(standing.ratio.value)), ifRanked(ratioInterval(standing.ratio)),
-           ifRanked(formatSeconds(standing.seconds)), figure("time", "index"), figure("size", "index"),
+           ifRanked(formatSeconds(standing.seconds)), figure("time", building), figure("size", building),
            figure("memory", ""), holdingOf(run.record, standing.setup), remarkOn(standing)});
       if (isProblem(standing.status)) table.raiseAlarm(table.columns.size() - 1);
     }
@@ -124,11 +127,8 @@ std::vector<std::string> rankingSentences(const Analysis& run, double scale,
                                           const std::vector<Ranking>& rankings) {
   const auto ranking = std::ranges::find_if(rankings, hasContest);
   if (ranking == rankings.end()) return {};
-  const Standing& first = ranking->standings.front();
   std::vector<std::string> sentences{
-      phrase("Over {} at {} {}, {} ({}) takes {} a query.", joined(ranking->tasks, ", "), formatNumber(scale),
-             recordsTitle(run.record.scaleName), first.setup, holdingOf(run.record, first.setup),
-             formatSeconds(first.seconds))};
+      leadSentence(run.record, scale, ranking->tasks, ranking->standings.front())};
   constexpr size_t kMostTold = 4;
   for (const Standing& other : std::span(ranking->standings).subspan(1)) {
     if (!isRanked(other) || sentences.size() > kMostTold) break;
@@ -138,6 +138,17 @@ std::vector<std::string> rankingSentences(const Analysis& run, double scale,
                                                   ratioText(other.ratio.value)));
   }
   return sentences;
+}
+
+std::string leadSentence(const RunRecord& record, double scale, const std::vector<std::string>& tasks,
+                         const Standing& first) {
+  const std::string holding = holdingOf(record, first.setup);
+  const std::string time = formatSeconds(first.seconds);
+  if (isSqlRun(record))
+    return phrase("{}, {} ({}) takes {} a query.", titleAt(phrase("As a geometric mean"), record, scale),
+                  first.setup, holding, time);
+  return phrase("Over {} at {} {}, {} ({}) takes {} a query.", joined(tasks, ", "), formatNumber(scale),
+                recordsTitle(record.scaleName), first.setup, holding, time);
 }
 
 std::string rankingExplanation() {

@@ -16,6 +16,9 @@ Chart rankingChart(const Analysis& run, double scale, const std::vector<Ranking>
 // Of the first ranking that has a contest.
 std::vector<std::string> rankingSentences(const Analysis& run, double scale,
                                           const std::vector<Ranking>& rankings);
+// What the first in a ranking over these tasks takes.
+std::string leadSentence(const RunRecord& record, double scale, const std::vector<std::string>& tasks,
+                         const Standing& first);
 // What the figures mean, to go with the table.
 std::string rankingExplanation();
 

@@ -18,6 +18,7 @@
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
+#include "report/sql_tables.h"
 #include "report/verdict.h"
 #include "report/wording.h"
 
@@ -48,13 +49,20 @@ std::vector<Section> sectionsOf(const Analysis& run) {
     engines.table = rankingTable(run, scale, rankings);
     engines.charts.push_back(rankingChart(run, scale, rankings));
     results.charts.push_back(latencyChart(run, scale));
-    results.charts.push_back(perQueryChart(run, scale));
+    if (showsGrowth(run)) results.charts.push_back(perQueryChart(run, scale));
     for (const std::string& task : tasksOf(run)) {
       engines.charts.push_back(heatMap(run, scale, task));
       std::ranges::move(loadCharts(run, scale, task), std::back_inserter(load.charts));
     }
   }
-  std::vector<Section> sections{engines, results, load};
+  std::vector<Section> sections{engines};
+  for (const double scale : isSqlRun(run.record) ? scalesOf(run) : std::vector<double>()) {
+    sections.push_back({titleAt(phrase("Queries"), run.record, scale), sqlQueriesExplanation(),
+                        sqlQueriesTable(run, scale)});
+    sections.push_back(
+        {titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(), sqlLoadTable(run, scale)});
+  }
+  sections.insert(sections.end(), {results, load});
   for (Section& section : sections) section.charts = withoutEmpty(std::move(section.charts));
   std::erase_if(sections, [](const Section& section) { return section.table.rows.empty(); });
   return sections;

@@ -43,7 +43,7 @@ Table resultsTable(const Analysis& run) {
     first = last;
     const auto time = std::ranges::find(rows, "time", [](const SummaryRow& row) { return row.key.metric; });
     if (time == rows.end() || time->key.phase != Phase::Measured) continue;
-    table.rows.push_back({formatNumber(time->key.scale), time->key.setup,
+    table.rows.push_back({scaleText(time->key.scale), time->key.setup,
                           stepTitle(time->key.step, time->key.group), medianText(rows, "time"),
                           intervalText(*time), formatCount(time->n), medianText(rows, "total"),
                           medianText(rows, "size"), medianText(rows, "memory"), statusTitle(time->status),
@@ -77,6 +77,8 @@ Table runFactsTable(const RunRecord& record) {
   add(phrase("Note"), record.note);
   if (const auto radius = record.conditions.find("radius"); radius != record.conditions.end())
     add(phrase("Radius"), radius->second);
+  if (const auto tolerance = record.conditions.find("tolerance"); tolerance != record.conditions.end())
+    add(phrase("Tolerance"), tolerance->second);
   for (const auto& [key, value] : record.environment) add(environmentTitle(key), value);
   return table;
 }
@@ -99,6 +101,7 @@ std::string environmentTitle(const std::string& key) {
   if (key.starts_with("version of ")) return phrase("Version of {}", setup);
   if (key.starts_with("storage of ")) return phrase("Storage of {}", setup);
   if (key.starts_with("access to ")) return phrase("Access to {}", setup);
+  if (key.starts_with("tables of ")) return phrase("Tables of {} loaded by", setup);
   return key.starts_with("sql of ") ? phrase("SQL of {}", setup) : key;
 }
 

@@ -7,6 +7,8 @@
 #include "base/units.h"
 #include "report/comparison.h"
 #include "report/curves.h"
+#include "report/setup_charts.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 
 namespace limno {
@@ -22,16 +24,24 @@ struct Subject {
   Axis axis;
 };
 
-std::array<Subject, 4> subjects() {
-  return {
-      {{"build-time", phrase("Building time"), "time", Steps::Building, {phrase("Median time"), "s", true}},
-       {"query-time",
-        phrase("Query time"),
-        "time",
-        Steps::Queries,
-        {phrase("Median time a query"), "s", true}},
-       {"index-size", phrase("Index size"), "size", Steps::Building, {phrase("Size"), "B", true}},
-       {"memory", phrase("Peak memory"), "memory", Steps::Largest, {phrase("Peak memory"), "B", true}}}};
+std::array<Subject, 4> subjects(const RunRecord& record) {
+  const bool loads = isSqlRun(record);
+  return {{{loads ? "load-time" : "build-time",
+            loads ? phrase("Load time") : phrase("Building time"),
+            "time",
+            Steps::Building,
+            {phrase("Median time"), "s", true}},
+           {"query-time",
+            phrase("Query time"),
+            "time",
+            Steps::Queries,
+            {phrase("Median time a query"), "s", true}},
+           {loads ? "table-size" : "index-size",
+            loads ? phrase("Table size") : phrase("Index size"),
+            "size",
+            Steps::Building,
+            {phrase("Size"), "B", true}},
+           {"memory", phrase("Peak memory"), "memory", Steps::Largest, {phrase("Peak memory"), "B", true}}}};
 }
 
 std::vector<Curve> curvesFor(const Subject& subject, const Analysis& run) {
@@ -67,11 +77,10 @@ ChartPoint pointOf(const SummaryRow& row, double x, const std::string& heading) 
 }
 
 Series seriesOf(const Curve& curve, const std::string& name, Series::Style style, int color,
-                const std::string& records) {
+                const RunRecord& record) {
   Series series{name, style, color};
   for (const SummaryRow* row : curve.rows) {
-    series.points.push_back(
-        pointOf(*row, row->key.scale, phrase("{} at {} {}", name, formatNumber(row->key.scale), records)));
+    series.points.push_back(pointOf(*row, row->key.scale, titleAt(name, record, row->key.scale)));
   }
   return series;
 }
@@ -89,6 +98,7 @@ Series fittedLine(const Curve& curve, const PowerLaw& law, int color) {
 }
 
 Chart emptyChart(const Subject& subject, const RunRecord& record) {
+  if (isSqlRun(record)) return {subject.id, subject.title, {phrase("Scale factor"), "", true}, subject.axis};
   return {subject.id,
           subject.title,
           {phrase("Scale ({})", recordsTitle(record.scaleName)), "", true, true},
@@ -103,16 +113,20 @@ int colorOf(const std::string& title, std::vector<std::string>& titles) {
 
 }  // namespace
 
+bool showsGrowth(const Analysis& run) {
+  return !isSqlRun(run.record) || scalesOf(run).size() > 1;
+}
+
 std::vector<Chart> scaleCharts(const Analysis& run) {
+  if (!showsGrowth(run)) return setupCharts(run, run.summary.empty() ? 0 : run.summary.front().key.scale);
   std::vector<Chart> charts;
-  for (const Subject& subject : subjects()) {
+  for (const Subject& subject : subjects(run.record)) {
     Chart& chart = charts.emplace_back(emptyChart(subject, run.record));
     const std::vector<Curve> curves = curvesFor(subject, run);
     const std::vector<int> colors = colorsOf(curves, run);
     for (const Curve& curve : curves) {
       const int color = colors[&curve - curves.data()];
-      chart.series.push_back(
-          seriesOf(curve, curve.title, Series::Style::Line, color, recordsTitle(run.record.scaleName)));
+      chart.series.push_back(seriesOf(curve, curve.title, Series::Style::Line, color, run.record));
       if (const std::optional<PowerLaw> law = curve.growth()) {
         chart.series.back().name = phrase("{} (exponent {})", curve.title, formatFixed(law->exponent, 2));
         chart.series.push_back(fittedLine(curve, *law, color));
@@ -123,9 +137,8 @@ std::vector<Chart> scaleCharts(const Analysis& run) {
 }
 
 std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current) {
-  const std::string records = recordsTitle(base.record.scaleName);
   std::vector<Chart> charts;
-  for (const Subject& subject : subjects()) {
+  for (const Subject& subject : subjects(base.record)) {
     Chart& chart = charts.emplace_back(emptyChart(subject, base.record));
     chart.id = "compare-" + chart.id;
     chart.title = phrase("{}: run {} (solid) against run {} (dashed)", subject.title, current.record.id,
@@ -133,14 +146,14 @@ std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current)
     std::vector<std::string> titles;
     for (const Curve& curve : curvesFor(subject, current)) {
       chart.series.push_back(seriesOf(curve, phrase("{}, new", curve.title), Series::Style::Line,
-                                      colorOf(curve.title, titles), records));
+                                      colorOf(curve.title, titles), base.record));
       chart.series.back().name = curve.title;
     }
     const size_t named = titles.size();
     for (const Curve& curve : curvesFor(subject, base)) {
       const int color = colorOf(curve.title, titles);
       chart.series.push_back(
-          seriesOf(curve, phrase("{}, base", curve.title), Series::Style::Dashed, color, records));
+          seriesOf(curve, phrase("{}, base", curve.title), Series::Style::Dashed, color, base.record));
       if (static_cast<size_t>(color) < named) chart.series.back().name.clear();
     }
   }
@@ -152,7 +165,7 @@ std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
   const Analysis& last = runs.back();
   const double scale = last.summary.back().key.scale;
   std::vector<Chart> charts;
-  for (const Subject& subject : subjects()) {
+  for (const Subject& subject : subjects(last.record)) {
     if (subject.metric != "time") continue;
     Chart& chart = charts.emplace_back(Chart{
         "trend-" + subject.id, titleAt(subject.title, last.record, scale), {phrase("Run")}, subject.axis});

@@ -7,6 +7,9 @@
 
 namespace limno {
 
+// If not, scaleCharts() gives bars for the set-ups instead.
+bool showsGrowth(const Analysis& run);
+
 // Building time, query time, index size and peak memory against scale, with intervals and fitted growth.
 // Always these four, in this order, though they may have no series.
 std::vector<Chart> scaleCharts(const Analysis& run);

@@ -7,7 +7,9 @@
 #include "base/units.h"
 #include "report/curves.h"
 #include "report/query_charts.h"
+#include "report/ranking.h"
 #include "report/ranking_views.h"
+#include "report/sql_tables.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -30,6 +32,14 @@ std::string trustSentence(const Analysis& run) {
                   joined(names, ", "));
   }
   if (tally.done == 0) return phrase("No query was measured.");
+  if (isSqlRun(run.record) && tally.unchecked == 0)
+    return phrase("Every answer was checked, and none differs ({} measured).", formatCount(tally.done));
+  if (isSqlRun(run.record)) {
+    return phrase(
+        "No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected "
+        "result, and an ORDER BY before any LIMIT.",
+        formatCount(tally.unchecked), formatCount(tally.done));
+  }
   if (tally.unchecked == 0)
     return phrase("Every answer was checked and is right ({} measured).", formatCount(tally.done));
   return phrase("No answer was found wrong, but {} of {} were too costly to check.",
@@ -74,6 +84,21 @@ std::vector<Curve> curvesWorthTelling(std::vector<Curve> curves) {
   return curves;
 }
 
+std::vector<std::string> curveSentences(const Analysis& run) {
+  std::vector<std::string> sentences;
+  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time")))
+    sentences.push_back(curveSentence(curve, recordsTitle(run.record.scaleName)));
+  return sentences;
+}
+
+std::vector<std::string> meanSentences(const Analysis& run) {
+  const std::vector<double> scales = queryScales(run);
+  if (scales.empty()) return {};
+  const Standing first = rankingOf(run, {kQueryStep}, scales.back()).standings.front();
+  if (first.status != Status::Ok) return {};
+  return {leadSentence(run.record, scales.back(), {kQueryStep}, first)};
+}
+
 std::optional<double> fact(const Sample& sample, const std::string& name) {
   const auto found = sample.facts.find(name);
   return found == sample.facts.end() ? std::nullopt : std::optional(found->second);
@@ -95,15 +120,15 @@ std::string frequenciesOf(const Sample& sample) {
 
 }  // namespace
 
-void Tally::add(const Sample& sample) {
+void Tally::count(const Sample& sample, int change) {
   // A round of load has no samples for its queries, so a problem in it counts as one.
   const bool counts = sample.queryNumber > 0 || (sample.metric == kThroughput && isProblem(sample.status));
   if (!counts || sample.phase != Phase::Measured) return;
-  done += sample.status == Status::Ok ? 1 : 0;
-  unchecked += sample.status == Status::Ok && sample.checkedBy == kUnchecked ? 1 : 0;
-  wrong += sample.status == Status::Wrong || sample.status == Status::Disputed ? 1 : 0;
-  failed += sample.status == Status::Failed ? 1 : 0;
-  timedOut += sample.status == Status::Timeout ? 1 : 0;
+  done += sample.status == Status::Ok ? change : 0;
+  unchecked += sample.status == Status::Ok && sample.checkedBy == kUnchecked ? change : 0;
+  wrong += sample.status == Status::Wrong || sample.status == Status::Disputed ? change : 0;
+  failed += sample.status == Status::Failed ? change : 0;
+  timedOut += sample.status == Status::Timeout ? change : 0;
 }
 
 std::vector<std::string> verdictOf(const Analysis& run) {
@@ -114,9 +139,11 @@ std::vector<std::string> verdictOf(const Analysis& run) {
       scales.empty() ? std::vector<std::string>()
                      : rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
   sentences.insert(sentences.end(), ranked.begin(), ranked.end());
-  if (!ranked.empty()) return sentences;
-  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time")))
-    sentences.push_back(curveSentence(curve, recordsTitle(run.record.scaleName)));
+  if (ranked.empty())
+    std::ranges::move(isSqlRun(run.record) ? meanSentences(run) : curveSentences(run),
+                      std::back_inserter(sentences));
+  if (std::string notice = workloadNotice(run.record); !notice.empty())
+    sentences.push_back(std::move(notice));
   return sentences;
 }
 
@@ -128,7 +155,7 @@ std::vector<std::string> problemsOf(const Analysis& run) {
         row.samples, row.status, [&](size_t place) { return run.samples[place].status; })];
     const std::string what =
         rowTitle(row.key, true) + (sample.query.empty() ? "" : fmt::format(" '{}'", sample.query));
-    std::string problem = phrase("{} at scale {}: {}: {}", what, formatNumber(row.key.scale),
+    std::string problem = phrase("{} at scale {}: {}: {}", what, scaleText(row.key.scale),
                                  statusTitle(row.status), sample.detail);
     if (std::ranges::find(problems, problem) == problems.end()) problems.push_back(std::move(problem));
   }
@@ -141,7 +168,7 @@ std::vector<std::string> explainSample(const Analysis& run, size_t place) {
     return std::ranges::binary_search(candidate.samples, place);
   });
   std::vector<std::string> lines{phrase("Query {} of {} at scale {}: {}", sample.queryNumber,
-                                        rowTitle(row.key, true), formatNumber(sample.scale), sample.query)};
+                                        rowTitle(row.key, true), scaleText(sample.scale), sample.query)};
   if (sample.status != Status::Ok || !sample.value) {
     lines.push_back(statusTitle(sample.status) + ": " + sample.detail);
     return lines;

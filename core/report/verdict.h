@@ -15,7 +15,11 @@ struct Tally {
   uint64_t failed = 0;
   uint64_t timedOut = 0;
 
-  void add(const Sample& sample);
+  void add(const Sample& sample) { count(sample, 1); }
+  void remove(const Sample& sample) { count(sample, -1); }
+
+ private:
+  void count(const Sample& sample, int change);
 };
 
 // What a run found, in a few plain sentences. The first says whether its figures can be trusted.

@@ -1,15 +1,20 @@
 #include "report/wording.h"
 
+#include <cmath>
+
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/units.h"
 #include "ingest/format.h"
+#include "measure/plan.h"
 
 namespace limno {
 
 std::string stepTitle(const std::string& step, const std::string& group) {
   if (step == "import") return phrase("Import");
   if (step == "index") return phrase("Index");
+  if (step == kLoadStep) return group.empty() ? phrase("Load") : phrase("Load of {}", group);
+  if (step == kQueryStep) return group.empty() ? phrase("All queries") : group;
   return group.empty() ? step : step + " " + group;
 }
 
@@ -21,6 +26,7 @@ std::string stepTitle(const SummaryKey& key) {
 std::string metricTitle(const SummaryKey& key) {
   if (key.metric == "time") return key.group.empty() ? phrase("time") : phrase("time a query");
   if (key.metric == "total") return phrase("whole group");
+  if (key.metric == kGeometricMean) return phrase("geometric mean");
   if (key.metric == "size") return phrase("size");
   if (key.metric == "memory") return phrase("peak memory");
   if (key.metric == kThroughput) return phrase("throughput");
@@ -54,10 +60,11 @@ std::string runStatusTitle(const std::string& status) {
 }
 
 std::string checkerTitle(std::string checkedBy) {
-  const Properties titles{{"plain scorer", phrase("plain scorer")},
-                          {"linear scan", phrase("linear scan")},
-                          {"second import", phrase("second import")},
-                          {kUnchecked, phrase("unchecked")}};
+  const Properties titles{
+      {"plain scorer", phrase("plain scorer")},   {"linear scan", phrase("linear scan")},
+      {"second import", phrase("second import")}, {"expected result", phrase("expected result")},
+      {"other engines", phrase("other engines")}, {"other set-ups", phrase("other set-ups")},
+      {"row counts", phrase("row counts")},       {kUnchecked, phrase("unchecked")}};
   for (const auto& [name, title] : titles) {
     if (const size_t at = checkedBy.find(name); at != std::string::npos)
       checkedBy.replace(at, name.size(), title);
@@ -75,7 +82,15 @@ std::string recordsTitle(const std::string& format) {
 }
 
 std::string titleAt(const std::string& subject, const RunRecord& record, double scale) {
+  if (record.scaleName == kOwnTables) return subject;
+  if (record.scaleName == kTpcds) return phrase("{} at scale factor {}", subject, scaleText(scale));
   return phrase("{} at {} {}", subject, formatNumber(scale), recordsTitle(record.scaleName));
+}
+
+std::string scaleText(double scale) {
+  std::string text = formatNumber(scale);
+  while (scale != std::round(scale) && scale < 100 && text.ends_with('0')) text.pop_back();
+  return text;
 }
 
 std::string chartId(const std::string& kind, const std::string& step) {

@@ -22,6 +22,8 @@ std::string runTitle(const RunRecord& record);
 std::string recordsTitle(const std::string& format);
 // "Each query at 8,000 papers".
 std::string titleAt(const std::string& subject, const RunRecord& record, double scale);
+// "8,000" or "0.1".
+std::string scaleText(double scale);
 // "heat-map-match". It is fit for a file name, whatever an imported run calls its steps.
 std::string chartId(const std::string& kind, const std::string& step);
 // "1.20 ms – 1.31 ms"; empty where one sample gives no interval.

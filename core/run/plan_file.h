@@ -18,7 +18,8 @@ Plan loadPlan(const std::string& pathOrName);
 std::vector<std::string> readyPlanNames();
 std::string readyPlanText(const std::string& name);
 Plan readyPlan(const std::string& name);
-// As a plan would give it back. The InputError names no line.
+// As its text would give it back. The InputError names no line.
+Plan checkedPlan(const Plan& plan);
 Setup checkedSetup(const Setup& setup);
 
 // With every default spelled out. Paths at or below `folder`, if one is given, are written relative to it.

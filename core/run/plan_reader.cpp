@@ -7,6 +7,7 @@
 #include "ingest/format.h"
 #include "run/plan_file.h"
 #include "run/setup_reader.h"
+#include "run/sql_plan_reader.h"
 #include "suites/suite.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
@@ -60,42 +61,19 @@ void readQueries(const TomlTable& table, const std::string& path, PlanQueries& q
   queries.drawAtEachScale = draw == "each";
 }
 
-}  // namespace
-
-Plan parsePlan(std::string_view text, const std::string& path) {
-  const toml::table document = parseToml(text, path);
-  const TomlTable table(
-      document, path,
-      {"name",   "suite",      "source",      "dataset", "generate", "format",       "split_days",
-       "header", "index_base", "links",       "scales",  "engines",  "setup",        "tasks",
-       "seed",   "warmups",    "repetitions", "timeout", "radius",   "force_radius", "top",
-       "all",    "threads",    "queries",     "clients", "duration", "load_timeout", "check_timeout"});
-  Plan plan{.name = path.empty() ? "" : baseName(path)};
-  table.read("name", plan.name);
-  table.read("suite", plan.suite, [](const std::string& name) { findSuite(name); });
-  readData(table, path, plan.data);
+void readKeywordPlan(const TomlTable& table, const std::string& path, Plan& plan) {
   std::vector<size_t> scales;
   table.read("scales", scales, {1, kLargestGeneratedScale});
   std::ranges::sort(scales);
   plan.scales.assign(scales.begin(), scales.end());
-  readSetups(table, path, plan.setups);
   table.read("tasks", plan.tasks, [](const std::string& name) { parseTask(name); });
-  table.read("seed", plan.seed, {0, std::numeric_limits<int64_t>::max()});
-  table.read("warmups", plan.warmups, {0, kMostRepetitions});
-  table.read("repetitions", plan.repetitions, {1, kMostRepetitions});
-  table.readPositive("timeout", plan.timeout, kLongestTimeout);
   if (table.has("radius")) table.read("radius", plan.radius.emplace(), {1, kLargestRadius});
   table.read("force_radius", plan.forceRadius);
   table.read("top", plan.top, {1, kLargestTop});
   table.read("all", plan.all);
-  table.read("threads", plan.threads, {0, kMostThreads});
-  if (plan.threads.empty()) plan.threads = {0};
-  std::ranges::sort(plan.threads);
   table.read("clients", plan.clients, {1, kMostClients});
   std::ranges::sort(plan.clients);
   table.readPositive("duration", plan.duration, kLongestTimeout);
-  if (table.has("load_timeout"))
-    table.readPositive("load_timeout", plan.loadTimeout.emplace(), kLongestTimeout);
   if (table.has("check_timeout"))
     table.readPositive("check_timeout", plan.checkTimeout.emplace(), kLongestTimeout);
   for (const TomlTable& queries :
@@ -103,6 +81,58 @@ Plan parsePlan(std::string_view text, const std::string& path) {
                                 "pool_share", "stop_words"})) {
     readQueries(queries, path, plan.queries);
   }
+}
+
+// What only one suite has.
+struct SuiteKeys {
+  std::string_view suite;
+  std::vector<std::string> keys;
+  void (*read)(const TomlTable& table, const std::string& path, Plan& plan);
+};
+
+std::vector<SuiteKeys> suiteKeys() {
+  return {{"keyword",
+           {"dataset", "generate", "format", "split_days", "header", "index_base", "links", "tasks", "radius",
+            "force_radius", "top", "all", "clients", "duration", "check_timeout"},
+           readKeywordPlan},
+          {kSqlSuite, {"workload", "table", "buckets", "tolerance"}, readSqlPlan}};
+}
+
+}  // namespace
+
+Plan parsePlan(std::string_view text, const std::string& path) {
+  const toml::table document = parseToml(text, path);
+  std::vector<std::string> known{"name",         "suite",   "source",  "scales",      "engines",
+                                 "setup",        "seed",    "warmups", "repetitions", "timeout",
+                                 "load_timeout", "threads", "queries"};
+  const std::vector<SuiteKeys> suites = suiteKeys();
+  for (const SuiteKeys& suite : suites) known.insert(known.end(), suite.keys.begin(), suite.keys.end());
+  const TomlTable table(document, path, known);
+
+  std::string suiteName = Plan().suite;
+  table.read("suite", suiteName, [](const std::string& name) { findSuite(name); });
+  Plan plan = emptyPlan(suiteName);
+  const SuiteKeys& own = *std::ranges::find(suites, plan.suite, &SuiteKeys::suite);
+  for (const SuiteKeys& other : suites) {
+    for (const std::string& key : other.keys) {
+      if (table.has(key) && std::ranges::count(own.keys, key) == 0)
+        table.fail(key, phrase("'{}' goes with suite = \"{}\" only", key, other.suite));
+    }
+  }
+  if (!path.empty()) plan.name = baseName(path);
+  table.read("name", plan.name);
+  readData(table, path, plan.data);
+  readSetups(table, path, plan.setups);
+  table.read("seed", plan.seed, {0, std::numeric_limits<int64_t>::max()});
+  table.read("warmups", plan.warmups, {0, kMostRepetitions});
+  table.read("repetitions", plan.repetitions, {1, kMostRepetitions});
+  table.readPositive("timeout", plan.timeout, kLongestTimeout);
+  if (table.has("load_timeout"))
+    table.readPositive("load_timeout", plan.loadTimeout.emplace(), kLongestTimeout);
+  table.read("threads", plan.threads, {0, kMostThreads});
+  if (plan.threads.empty()) plan.threads = {0};
+  std::ranges::sort(plan.threads);
+  own.read(table, path, plan);
   return plan;
 }
 
@@ -134,13 +164,17 @@ Plan readyPlan(const std::string& name) {
   return parsePlan(readyPlanText(name), name);
 }
 
-Setup checkedSetup(const Setup& setup) {
+Plan checkedPlan(const Plan& plan) {
   try {
-    return parsePlan(planText({.setups = {setup}}), "").setups.front();
+    return parsePlan(planText(plan), "");
   } catch (const InputError& error) {
     const std::string message = error.what();
     throw InputError(message.substr(message.find(": ") + 2));
   }
+}
+
+Setup checkedSetup(const Setup& setup) {
+  return checkedPlan({.setups = {setup}}).setups.front();
 }
 
 }  // namespace limno

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "engines/engine.h"
 #include "engines/secrets.h"
+#include "engines/setup_options.h"
 #include "run/plan_file.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
@@ -50,12 +52,16 @@ class PlanWriter {
   std::string text_;
 };
 
-void writeData(const PlanData& data, PlanWriter& out) {
+void writeSources(const std::vector<std::string>& paths, PlanWriter& out) {
   std::vector<std::string> sources;
-  std::ranges::transform(data.sources, std::back_inserter(sources),
+  std::ranges::transform(paths, std::back_inserter(sources),
                          [&](const std::string& path) { return out.path(path); });
   if (sources.size() == 1) out.key("source", sources.front());
   if (sources.size() > 1) out.key("source", sources);
+}
+
+void writeData(const PlanData& data, PlanWriter& out) {
+  writeSources(data.sources, out);
   out.keyIfSet("dataset", data.dataset);
   out.keyIfSet("generate", data.generator);
   out.keyIfSet("format", data.format);
@@ -79,6 +85,40 @@ void writeQueries(const PlanQueries& queries, PlanWriter& out) {
   out.keyIfSet("set", queries.set);
 }
 
+void writeKeywordPart(const Plan& plan, PlanWriter& out) {
+  out.key("tasks", plan.tasks);
+  if (plan.checkTimeout) out.key("check_timeout", *plan.checkTimeout);
+  if (plan.radius) out.key("radius", *plan.radius);
+  if (plan.forceRadius) out.key("force_radius", true);
+  out.key("top", plan.top);
+  out.key("all", plan.all);
+  out.key("clients", plan.clients);
+  if (!plan.clients.empty() || plan.duration != Plan().duration) out.key("duration", plan.duration);
+  writeQueries(plan.queries, out);
+}
+
+void writeTable(const TableSource& table, PlanWriter& out) {
+  out.heading("[[table]]");
+  out.key("name", table.name);
+  writeSources(table.paths, out);
+  std::vector<std::string> columns;
+  columns.reserve(table.columns.size());
+  for (const auto& [name, type] : table.columns) columns.push_back(name + " " + type.name());
+  if (!columns.empty()) out.key("columns", columns);
+  if (!table.key.empty()) out.key("key", table.key);
+  if (!table.header) out.key("header", false);
+}
+
+void writeSqlPart(const PlanSql& sql, PlanWriter& out) {
+  out.keyIfSet("workload", sql.workload);
+  out.key("buckets", sql.buckets);
+  out.key("tolerance", sql.tolerance);
+  out.heading("[queries]");
+  out.keyIfSet("folder", out.path(sql.queryFolder));
+  out.key("only", sql.only);
+  for (const TableSource& table : sql.tables) writeTable(table, out);
+}
+
 void writeSetup(const Setup& setup, PlanWriter& out) {
   out.heading("[[setup]]");
   out.key("name", setup.name);
@@ -89,15 +129,24 @@ void writeSetup(const Setup& setup, PlanWriter& out) {
   if (!setup.command.empty()) out.key("command", setup.command);
   out.keyIfSet("working_folder", out.path(setup.workingFolder));
   out.keyIfSet("sql", out.path(setup.sql));
+  for (const SetupOption& option : setupOptions()) {
+    const std::string value = setup.option(std::string(option.key));
+    if (option.kind == SetupOption::Kind::Buckets && parseWholeNumber(value)) {
+      out.key(option.key, *parseWholeNumber(value));
+    } else {
+      out.keyIfSet(option.key, option.holdsPath(value) ? out.path(value) : value);
+    }
+  }
   for (const auto& [name, value] : setup.settings) out.key("settings." + tomlString(name), value);
 }
 
 }  // namespace
 
 std::string planText(const Plan& plan, const std::string& folder) {
-  // The leading default set-ups are written by their engines' names alone.
+  // The leading ready set-ups are written by their names alone.
+  const std::vector<Setup> ready = readySetups();
   const auto tuned = std::ranges::find_if(
-      plan.setups, [](const Setup& setup) { return setup != Setup{setup.engine, setup.engine}; });
+      plan.setups, [&](const Setup& setup) { return std::ranges::count(ready, setup) == 0; });
 
   PlanWriter out(folder);
   out.keyIfSet("name", plan.name);
@@ -105,22 +154,18 @@ std::string planText(const Plan& plan, const std::string& folder) {
   writeData(plan.data, out);
   out.key("scales", plan.scales);
   out.key("engines", namesOf(std::span(plan.setups.begin(), tuned)));
-  out.key("tasks", plan.tasks);
   out.key("seed", plan.seed);
   out.key("warmups", plan.warmups);
   out.key("repetitions", plan.repetitions);
   out.key("timeout", plan.timeout);
   if (plan.loadTimeout) out.key("load_timeout", *plan.loadTimeout);
-  if (plan.checkTimeout) out.key("check_timeout", *plan.checkTimeout);
-  if (plan.radius) out.key("radius", *plan.radius);
-  if (plan.forceRadius) out.key("force_radius", true);
-  out.key("top", plan.top);
-  out.key("all", plan.all);
   if (plan.threads.size() == 1) out.key("threads", plan.threads.front());
   if (plan.threads.size() > 1) out.key("threads", plan.threads);
-  out.key("clients", plan.clients);
-  if (!plan.clients.empty() || plan.duration != Plan().duration) out.key("duration", plan.duration);
-  writeQueries(plan.queries, out);
+  if (plan.suite == kSqlSuite) {
+    writeSqlPart(plan.sql, out);
+  } else {
+    writeKeywordPart(plan, out);
+  }
   for (const Setup& setup : std::span(tuned, plan.setups.end())) writeSetup(setup, out);
   return out.text();
 }

@@ -31,9 +31,13 @@ std::vector<double> doublingScales(uint64_t records, size_t count) {
 void applyPreset(Preset preset, uint64_t records, Plan& plan) {
   constexpr uint64_t kLargestQuickScale = 8000;
   const bool quick = preset == Preset::Quick;
-  plan.scales = quick ? doublingScales(std::min(records, kLargestQuickScale), 3) : doublingScales(records, 6);
   plan.warmups = 1;
   plan.repetitions = quick ? 3 : 5;
+  if (plan.suite == kSqlSuite) {
+    if (!plan.sql.workload.empty() && plan.data.sources.empty()) plan.scales = {quick ? 0.1 : 1};
+    return;
+  }
+  plan.scales = quick ? doublingScales(std::min(records, kLargestQuickScale), 3) : doublingScales(records, 6);
   QueryRecipe& recipe = plan.queries.recipe;
   const bool onlyOwnQueries = !recipe.hasGroups() && !(plan.queries.file.empty() && plan.queries.set.empty());
   if (onlyOwnQueries) return;

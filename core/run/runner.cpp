@@ -21,10 +21,16 @@ class HistoryRecorder : public Recorder {
   HistoryRecorder(History& history, RunRecord& record, const RunOptions& options)
       : history_(history), record_(record), options_(options) {}
 
-  void add(const Sample& sample) override {
-    history_.add(record_.id, sample);
-    if (sample.status != Status::Unsupported) gravest_ = std::max(gravest_, sample.status);
+  size_t add(const Sample& sample) override {
+    saved_.push_back({history_.add(record_.id, sample), sample.status});
     if (options_.onSample) options_.onSample(sample);
+    return saved_.size() - 1;
+  }
+
+  void revise(size_t place, const Judgement& judgement) override {
+    history_.revise(saved_.at(place).id, judgement);
+    saved_[place].status = judgement.status;
+    if (options_.onRevised) options_.onRevised(place, judgement);
   }
 
   void warn(const std::string& warning) override {
@@ -44,13 +50,24 @@ class HistoryRecorder : public Recorder {
     history_.update(record_);
   }
 
-  Status gravest() const { return gravest_; }
+  Status gravest() const {
+    Status gravest = Status::Ok;
+    for (const Saved& sample : saved_) {
+      if (sample.status != Status::Unsupported) gravest = std::max(gravest, sample.status);
+    }
+    return gravest;
+  }
 
  private:
+  struct Saved {
+    int64_t id;
+    Status status;
+  };
+
   History& history_;
   RunRecord& record_;
   const RunOptions& options_;
-  Status gravest_ = Status::Ok;
+  std::vector<Saved> saved_;
 };
 
 std::vector<std::string> hostCommand(const RunOptions& options) {
@@ -79,9 +96,11 @@ RunRecord newRecord(const Plan& plan, const RunOptions& options) {
 RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options, const Job& job) {
   checkLabel(options.label);
   // Even reading the data would disturb another run. But where there is no workspace there is none, and bad
-  // input should not leave one behind, unless data must be generated into it.
+  // input should not leave one behind, unless data must be written into it.
   MeasurementLock lock(workspace);
-  if (pathExists(workspace.root()) || !plan.data.generator.empty()) lock.acquire(job);
+  if (pathExists(workspace.root()) || !plan.data.generator.empty() ||
+      findSuite(plan.suite).preparesInScratchFolder)
+    lock.acquire(job);
   const ScratchFolder scratch(workspace.path(".limno-scratch"));
   removeTree(scratch.path());  // a killed run may have left it
   const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job};
@@ -113,7 +132,7 @@ std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan,
                                    const Job& job) {
   checkLabel(options.label);
   const ScratchFolder scratch(makeTemporaryFolder());
-  const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job};
+  const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job, true};
   return findSuite(plan.suite).prepare(context)->tryOut();
 }
 

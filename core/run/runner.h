@@ -21,6 +21,7 @@ struct RunOptions {
   // Called on the runner's thread, after the history has what they tell of.
   std::function<void(const RunRecord&)> onStarted;
   std::function<void(const Sample&)> onSample;
+  std::function<void(size_t place, const Judgement&)> onRevised;
   std::function<void(const std::string&)> onWarning;
 };
 

@@ -8,25 +8,53 @@
 #include "engines/installation.h"
 #include "engines/postgres/connection_string.h"
 #include "engines/secrets.h"
+#include "engines/setup_options.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
 
 namespace limno {
 namespace {
 
-constexpr std::array kEngineKeys{"version", "sql", "connection", "command", "working_folder", "settings"};
+std::vector<std::string> engineKeys() {
+  std::vector<std::string> keys{"version", "sql", "connection", "command", "working_folder", "settings"};
+  for (const SetupOption& option : setupOptions()) keys.emplace_back(option.key);
+  return keys;
+}
 
 void checkEngineName(const std::string& name) {
-  findEngine(name);
+  readySetup(name);
 }
 
 void checkWorkerName(const std::string& name) {
-  if (std::ranges::count(engines(), name, &Engine::name) > 0)
+  if (std::ranges::count(readySetups(), name, &Setup::name) > 0)
     throw InputError(phrase("'{}' is one of Limno's own engines, which take no command", name));
 }
 
 void checkConnection(const std::string& text) {
   if (!isVariable(text)) parseConnection(text);
+}
+
+void readOptions(const TomlTable& entry, const std::string& planPath, Setup& setup) {
+  for (const SetupOption& option : setupOptions()) {
+    if (!entry.has(option.key)) continue;
+    std::string& value = setup.options[std::string(option.key)];
+    if (option.kind == SetupOption::Kind::Buckets) {
+      value = std::to_string(entry.wholeNumber(option.key, {0, kMostBuckets}).value_or(0));
+      continue;
+    }
+    entry.read(option.key, value, option.check);
+    if (option.holdsPath(value)) value = pathInPlan(value, planPath);
+  }
+  const Engine& engine = engineOf(setup);
+  if (const std::string format = formatOf(setup);
+      !format.empty() && std::ranges::count(engine.formats, format) == 0)
+    entry.fail("format", withSuggestion(phrase("{} has no format '{}'", engine.name, excerpt(format)), format,
+                                        engine.formats));
+  try {
+    if (engine.checkSetup != nullptr) engine.checkSetup(setup);
+  } catch (const InputError& error) {
+    entry.fail("", error.what());
+  }
 }
 
 Setup readSetup(const TomlTable& entry, const std::string& planPath) {
@@ -35,8 +63,9 @@ Setup readSetup(const TomlTable& entry, const std::string& planPath) {
   setup.engine = setup.command.empty() ? "ease" : "worker";
   entry.read("engine", setup.engine, setup.command.empty() ? checkEngineName : checkWorkerName);
   setup.name = setup.engine;
+  if (setup.command.empty()) setup = readySetup(setup.name);
   entry.read("name", setup.name);
-  for (const char* key : kEngineKeys) {
+  for (const std::string& key : engineKeys()) {
     if (entry.has(key) && std::ranges::count(engineOf(setup).setupKeys, key) == 0)
       entry.fail(key, phrase("the engine '{}' takes no '{}'", excerpt(setup.engine), key));
   }
@@ -52,6 +81,7 @@ Setup readSetup(const TomlTable& entry, const std::string& planPath) {
   if (!setup.command.empty()) setup.workingFolder = ".";
   entry.read("working_folder", setup.workingFolder);
   setup.workingFolder = pathInPlan(setup.workingFolder, planPath);
+  readOptions(entry, planPath, setup);
   return setup;
 }
 
@@ -62,9 +92,9 @@ void readSetups(const TomlTable& plan, const std::string& planPath, std::vector<
   setups.clear();
   std::vector<std::string> engineNames;
   plan.read("engines", engineNames, checkEngineName);
-  for (const std::string& name : engineNames) setups.push_back({name, name});
-  std::vector<std::string> keys{"name", "engine", "threads"};
-  keys.insert(keys.end(), kEngineKeys.begin(), kEngineKeys.end());
+  for (const std::string& name : engineNames) setups.push_back(readySetup(name));
+  std::vector<std::string> keys = engineKeys();
+  keys.insert(keys.begin(), {"name", "engine", "threads"});
   for (const TomlTable& entry : plan.tables("setup", keys)) {
     Setup setup = readSetup(entry, planPath);
     if (std::ranges::find(setups, setup.name, &Setup::name) != setups.end())

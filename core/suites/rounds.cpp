@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/phrase.h"
+
 namespace limno {
 
 std::vector<Round> roundsOf(const Plan& plan) {
@@ -9,6 +11,17 @@ std::vector<Round> roundsOf(const Plan& plan) {
   for (int i = 1; i <= plan.warmups; ++i) rounds.push_back({Phase::Warmup, i});
   for (int i = 1; i <= plan.repetitions; ++i) rounds.push_back({Phase::Measured, i});
   return rounds;
+}
+
+Sample timeSample(const Setup& setup, double scale, const std::string& step, const std::string& group) {
+  return {.setup = setup.name,
+          .engine = setup.engine,
+          .scale = scale,
+          .step = step,
+          .group = group,
+          .metric = "time",
+          .unit = "s",
+          .checkedBy = kUnchecked};
 }
 
 Sample inRound(Sample sample, Round round) {
@@ -21,6 +34,12 @@ Sample withFigure(Sample sample, std::string metric, std::string unit, std::opti
   sample.metric = std::move(metric);
   sample.unit = std::move(unit);
   sample.value = value;
+  return sample;
+}
+
+Sample withBytes(const Sample& step, std::string metric, std::optional<uint64_t> bytes) {
+  Sample sample = withFigure(step, std::move(metric), "B", bytes);
+  if (!bytes) sample.take({Status::Unsupported, sample.checkedBy, phrase("Limno can't see this figure")});
   return sample;
 }
 

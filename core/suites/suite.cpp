@@ -4,15 +4,24 @@
 #include <array>
 
 #include "base/error.h"
+#include "engines/engine.h"
 #include "text/strings.h"
 
 namespace limno {
 
 const Suite& findSuite(std::string_view name) {
-  static const std::array all{keywordSuite()};
+  static const std::array all{keywordSuite(), sqlSuite()};
   const auto* const found = std::ranges::find(all, name, &Suite::name);
   if (found != all.end()) return *found;
   throw InputError(withSuggestion(phrase("unknown suite '{}'", excerpt(name)), name, namesOf(all)));
+}
+
+void checkSetups(const std::vector<Setup>& setups) {
+  for (const Setup& setup : setups) {
+    runnableSetup(setup);
+    if (std::ranges::count(setups, setup.name, &Setup::name) > 1)
+      throw InputError(phrase("two set-ups are called '{}'", excerpt(setup.name)));
+  }
 }
 
 }  // namespace limno

@@ -12,6 +12,8 @@
 
 namespace limno {
 
+class HostService;
+
 // Where a suite puts what it finds. Each call is saved before it returns.
 class Recorder {
  public:
@@ -20,7 +22,10 @@ class Recorder {
   Recorder& operator=(const Recorder&) = delete;
   virtual ~Recorder() = default;
 
-  virtual void add(const Sample& sample) = 0;
+  // Gives its place in the run.
+  virtual size_t add(const Sample& sample) = 0;
+  // For a sample whose check had to wait for other set-ups' answers.
+  virtual void revise(size_t place, const Judgement& judgement) = 0;
   virtual void warn(const std::string& warning) = 0;
   virtual void addConditions(const Properties& conditions) = 0;
   virtual void addEnvironment(const Properties& facts) = 0;
@@ -33,6 +38,7 @@ struct SuiteContext {
   std::string scratchFolder;
   std::vector<std::string> hostCommand;  // starts a child process that serves engines
   const Job& job;
+  bool isTrial = false;  // only tryOut() will be called
 };
 
 // A plan whose data and queries have been found sound.
@@ -55,11 +61,18 @@ struct Suite {
   std::string_view name;
   // Throws InputError for all that is wrong with the plan's input, so that no run is recorded for it.
   std::unique_ptr<SuiteRun> (*prepare)(const SuiteContext& context);
+  // In a child process.
+  std::unique_ptr<HostService> (*makeService)(const Job& job);
+  bool preparesInScratchFolder = false;
 };
 
 // Throws InputError for an unknown name.
 const Suite& findSuite(std::string_view name);
 
+// Throws InputError unless each can run, and has a name of its own.
+void checkSetups(const std::vector<Setup>& setups);
+
 Suite keywordSuite();
+Suite sqlSuite();
 
 }  // namespace limno

@@ -16,7 +16,7 @@ constexpr size_t kLongestQuotedField = size_t{1} << 20U;
 
 bool RowReader::next() {
   while (consumed_ < text_.size() && readRow()) {
-    if (!std::ranges::all_of(fields_, &std::string_view::empty)) return true;
+    if (dialect_.verbatim || !std::ranges::all_of(fields_, &std::string_view::empty)) return true;
   }
   return false;
 }
@@ -26,9 +26,9 @@ bool RowReader::readRow() {
   unescaped_.clear();
   linesBefore_ = lines_;
   for (size_t at = consumed_;;) {
-    at = skipPadding(at);
-    size_t end = dialect_.quotes && at < text_.size() && text_[at] == '"' ? readQuoted(at) : kNone;
-    if (end == kNone) end = readPlain(at);
+    const size_t first = skipPadding(at);
+    size_t end = dialect_.quotes && first < text_.size() && text_[first] == '"' ? readQuoted(first) : kNone;
+    if (end == kNone) end = readPlain(dialect_.verbatim ? at : first);
     if (end == text_.size() && moreFollows_) return false;
     if (end == text_.size() || text_[end] == '\n') {
       consumed_ = std::min(end + 1, text_.size());
@@ -51,7 +51,7 @@ size_t RowReader::skipPadding(size_t at) const {
 }
 
 size_t RowReader::readQuoted(size_t open) {
-  const std::string_view reach = text_.substr(0, open + kLongestQuotedField);
+  const std::string_view reach = dialect_.verbatim ? text_ : text_.substr(0, open + kLongestQuotedField);
   size_t close = reach.find('"', open + 1);
   bool escapes = false;
   while (close != kNone && text_.substr(close, 2) == "\"\"") {
@@ -73,7 +73,7 @@ size_t RowReader::readQuoted(size_t open) {
     for (size_t i = 0; i < field.size(); i += field[i] == '"' ? 2 : 1) plain += field[i];
     field = plain;
   }
-  fields_.push_back(trimmed(field));
+  fields_.push_back(dialect_.verbatim ? field : trimmed(field));
   return end;
 }
 
@@ -81,7 +81,9 @@ size_t RowReader::readPlain(size_t begin) {
   size_t end = begin;
   if (fields_.size() + 1 >= kMostColumns) end = std::min(text_.find('\n', begin), text_.size());
   while (!endsField(end)) ++end;
-  fields_.push_back(trimmed(text_.substr(begin, end - begin)));
+  std::string_view field = text_.substr(begin, end - begin);
+  if (field.ends_with('\r')) field.remove_suffix(1);
+  fields_.push_back(!dialect_.verbatim ? trimmed(field) : field.empty() ? std::string_view() : field);
   return end;
 }
 

@@ -12,6 +12,8 @@ struct Dialect {
   char separator = ',';
   bool quotes = true;    // whether a field may be quoted at all
   bool doubled = false;  // as in "::"
+  // White space and empty rows are kept, and an empty field without quotes has a null data().
+  bool verbatim = false;
 };
 
 // Reads the rows of CSV-like text. A field counts as quoted only if its closing quote stands right before a

@@ -1,6 +1,7 @@
 #include "text/toml_table.h"
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include "base/units.h"
@@ -87,6 +88,22 @@ void TomlTable::read(std::string_view key, std::vector<std::string>& target, con
 void TomlTable::read(std::string_view key, std::vector<size_t>& target, Range range) const {
   readList(key, target,
            [&](const toml::node& item) { return static_cast<size_t>(wholeNumberOf(item, key, range)); });
+}
+
+void TomlTable::readNumbers(std::string_view key, std::vector<double>& target, double least,
+                            double most) const {
+  readList(key, target, [&](const toml::node& item) {
+    const double number = item.is_number() ? item.value_or(0.0) : std::nan("");
+    if (number >= least && number <= most) return number;
+    throw InputError(placeOf(item),
+                     phrase("'{}' takes numbers from {} to {}", key, exactNumber(least), exactNumber(most)));
+  });
+}
+
+void TomlTable::readNames(std::string_view key, std::vector<std::string>& target) const {
+  readList(key, target, [&](const toml::node& item) {
+    return item.is_integer() ? std::to_string(item.value_or(int64_t{0})) : textOf(item, key, {});
+  });
 }
 
 void TomlTable::readCommand(std::string_view key, std::vector<std::string>& target) const {

@@ -43,6 +43,9 @@ class TomlTable {
   // A lone value counts as a list of one. Repeats are refused.
   void read(std::string_view key, std::vector<std::string>& target, const TextCheck& check = {}) const;
   void read(std::string_view key, std::vector<size_t>& target, Range range) const;
+  void readNumbers(std::string_view key, std::vector<double>& target, double least, double most) const;
+  // Texts, or whole numbers as texts.
+  void readNames(std::string_view key, std::vector<std::string>& target) const;
 
   // A list of texts, or one text that is split at white space.
   void readCommand(std::string_view key, std::vector<std::string>& target) const;

@@ -1,30 +1,55 @@
 """Runs the SQL that Limno sends in one DuckDB database. docs/workers.md has the protocol."""
 
-import json
+import glob
 import sys
-import threading
-from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import duckdb
+from serving import Message, result, serve
 
 # Where pandas is absent, DuckDB would search the path for it anew with each parameter.
 sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
 
-Message = dict[str, Any]
+
+def quoted(text: str | Path, quote: str = "'") -> str:
+    return quote + str(text).replace(quote, quote * 2) + quote
+
+
+def parquet_in(path: Path) -> str:
+    pattern = glob.escape(str(path)) + ("/**/*.parquet" if path.is_dir() else "")
+    return f"read_parquet({quoted(pattern)})"
+
+
+def rows_of(table: Message) -> str:
+    if table["format"] == "parquet":
+        return f"FROM {parquet_in(Path(table['path']))} LIMIT {table['limit'] or 'ALL'}"
+    columns = ", ".join(f"{quoted(name)}: {quoted(kind)}" for name, kind in table["columns"])
+    return (
+        f"FROM read_csv({quoted(glob.escape(table['path']))}, columns = {{{columns}}}, header = true,"
+        """ auto_detect = false, quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false,"""
+        " hive_partitioning = false)"
+    )
 
 
 class Worker:
     def __init__(self) -> None:
         self.database: duckdb.DuckDBPyConnection
         self.sessions: dict[int, duckdb.DuckDBPyConnection] = {}
-        self.printing = threading.Lock()
+        self.parquet_folder: Path | None = None  # None: tables are DuckDB's own, in memory
+        self.sizes: dict[str, int] = {}
 
     def handle(self, request: Message) -> Message:
         operation = request["op"]
         if operation == "start":
-            self.start(request)
-            return {"protocol": 1, "version": duckdb.__version__, "storage": "memory"}
+            return self.start(request)
+        if operation == "table":
+            return self.load(request["table"])
+        if operation == "bytes":
+            return {"bytes": self.sizes.get(request["table"])}
+        if operation == "select":
+            cursor = self.database.execute(request["sql"][0])
+            return result([column[0] for column in cursor.description], cursor.fetchall())
         if operation == "connect":
             self.sessions[request["client"]] = self.database.cursor()
         elif operation == "load":
@@ -39,36 +64,52 @@ class Worker:
             rows = session.execute(sql, parameters).fetchall()
         return {"rows": rows}
 
-    def start(self, request: Message) -> None:
+    def start(self, request: Message) -> Message:
         config = {
             "threads": request["threads"],
             "temp_directory": request["folder"] + "/spill",
             "autoinstall_known_extensions": False,
         }
         self.database = duckdb.connect(config=config | request["settings"])
+        reply = {"protocol": 1, "version": duckdb.__version__, "storage": "memory"}
+        if request.get("suite") != "sql":
+            return reply
+        self.database.execute("SET TimeZone = 'UTC'")
+        options = request["options"]
+        if "database" in options:
+            self.open_existing(Path(options["database"]))
+        elif options.get("format") == "native":
+            return reply | {"suite": "sql", "parquet": True}
+        self.parquet_folder = Path(request["folder"])
+        return reply | {"suite": "sql", "parquet": True, "storage": "disk"}
 
-    def reply_to(self, request: Message) -> None:
-        try:
-            # A DECIMAL comes as a type that JSON lacks.
-            line = json.dumps({"id": request["id"], **self.handle(request)}, default=float)
-        except Exception as error:
-            line = json.dumps({"id": request["id"], "error": str(error)})
-        with self.printing:
-            sys.stdout.write(line + "\n")
-            sys.stdout.flush()
+    def open_existing(self, path: Path) -> None:
+        if not path.is_dir():
+            self.database.execute(f"ATTACH {quoted(path)} AS existing (READ_ONLY); USE existing")
+            return
+        for inner in sorted(path.iterdir()):
+            if inner.suffix == ".parquet" or (inner.is_dir() and any(inner.rglob("*.parquet"))):
+                name = quoted(inner.name.removesuffix(".parquet"), '"')
+                self.database.execute(f"CREATE VIEW {name} AS FROM {parquet_in(inner)}")
 
+    def load(self, table: Message) -> Message:
+        name = quoted(table["name"], '"')
+        if self.parquet_folder is None:
+            before = self.bytes_in_memory()
+            self.database.execute(f"CREATE TABLE {name} AS {rows_of(table)}")
+            self.sizes[table["name"]] = max(0, self.bytes_in_memory() - before)
+        else:
+            path = self.parquet_folder / f"{table['name']}.parquet"
+            self.database.execute(f"COPY ({rows_of(table)}) TO {quoted(path)}")
+            self.database.execute(f"CREATE VIEW {name} AS FROM {parquet_in(path)}")
+            self.sizes[table["name"]] = path.stat().st_size
+        return {}
 
-def main() -> None:
-    worker = Worker()
-    with ThreadPoolExecutor(max_workers=1024) as threads:
-        for line in sys.stdin.buffer:
-            request = json.loads(line)
-            # A client that works alone is spared the hand-over to another thread.
-            if request["op"] == "query" and request["client"] > 0:
-                threads.submit(worker.reply_to, request)
-            else:
-                worker.reply_to(request)
+    def bytes_in_memory(self) -> int:
+        sql = "SELECT sum(memory_usage_bytes) FROM duckdb_memory() WHERE tag = 'IN_MEMORY_TABLE'"
+        return int(self.database.execute(sql).fetchall()[0][0])
 
 
 if __name__ == "__main__":
-    main()
+    # A client that works alone is spared the hand-over to another thread.
+    serve(Worker().handle, lambda request: request["op"] == "query" and request["client"] > 0)

@@ -118,7 +118,7 @@ void measure(uint64_t papers) {
   });
   reportLongestPause("A million samples: open, scroll, select", [&] {
     window.showPage(PageId::Results);
-    window.findChild<QTabWidget*>("resultsTabs")->setCurrentIndex(3);
+    window.findChild<QTabWidget*>("resultsTabs")->setCurrentIndex(7);
     scrollThrough(window.findChild<QTableView*>("samples"));
   });
 

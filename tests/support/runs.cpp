@@ -108,6 +108,13 @@ void expectSameAsScan(const Setup& setup, int graphs) {
   expectAnswers(*engine, makeGraph({"alone"}, {}), 1, {{{"alone"}}});
 }
 
+void expectSameAsScanOnce(KeywordEngine& engine) {
+  const Graph graph =
+      makeGraph({"null 007 東京", "null 東京 zebra 9 10", "007 lake", "", "zebra lake", "far"},
+                {{0, 1}, {1, 2}, {2, 3}, {3, 4}});
+  expectAnswers(engine, graph, 2, {{{"null", "東京"}}, {{"007", "x'); drop table edge; --\\"}}});
+}
+
 bool processEnds(int process) {
   for (int attempt = 0; attempt < 1000; ++attempt) {
     // One that no one has reaped has ended too.

@@ -6,6 +6,8 @@
 
 namespace limno {
 
+class KeywordEngine;
+
 // Runs plans in a folder that has the worked example as `toy`, and the queries "graph" and "ranking lake" in
 // the group `mine` of q.txt.
 class RunTest : public testing::Test {
@@ -30,6 +32,8 @@ class RunTest : public testing::Test {
 // Holds an engine against the linear scan on seeded graphs and queries, at every radius, with odd keywords
 // too.
 void expectSameAsScan(const Setup& setup, int graphs);
+// The same on one small graph, for an engine that takes seconds for each step.
+void expectSameAsScanOnce(KeywordEngine& engine);
 
 // Waits a while for it to end.
 bool processEnds(int process);

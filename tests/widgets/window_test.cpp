@@ -11,6 +11,8 @@
 
 #include "charts/axis_scale.h"
 #include "charts/chart_view.h"
+#include "engines/engine.h"
+#include "run/plan_file.h"
 #include "support/language.h"
 #include "support/made_up_runs.h"
 #include "support/text.h"
@@ -104,8 +106,8 @@ TEST_F(WindowTest, TabGoesDownEachPageAsItReads) {
     press(Qt::Key_Tab);
     order.push_back(QApplication::focusWidget()->objectName().toStdString());
   }
-  EXPECT_THAT(order, ElementsAre("quick", "thorough", "openPlan", "savePlan", "planName", "planData",
-                                 "scales", "single", "random"));
+  EXPECT_THAT(order, ElementsAre("quick", "thorough", "readyPlans", "openPlan", "savePlan", "planName",
+                                 "suite", "planData", "scales"));
 }
 
 TEST_F(WindowTest, ShowsNoTextThatBypassesTranslation) {
@@ -115,9 +117,10 @@ TEST_F(WindowTest, ShowsNoTextThatBypassesTranslation) {
   open();
   goTo(PageId::Results);
   chart("scaleCharts", 0);
-  const QStringList names{"",          "n",       "p50",      "p95",    "p99",   "ease",
-                          "sqlite",    "duckdb",  "postgres", "rank",   "match", "connect",
-                          "aggregate", "similar", "English",  "Deutsch"};
+  QStringList names{"",      "n",       "p50",       "p95",     "p99",     "rank",
+                    "match", "connect", "aggregate", "similar", "English", "Deutsch"};
+  for (const limno::Setup& setup : readySetups()) names << QString::fromStdString(setup.name);
+  for (const std::string& plan : readyPlanNames()) names << QString::fromStdString(plan);
   for (const QWidget* widget : window->findChildren<QWidget*>()) {
     for (const QString& text : textsOf(widget))
       EXPECT_TRUE(text.contains(u'«') || names.contains(text)) << text.toStdString();

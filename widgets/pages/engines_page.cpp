@@ -7,6 +7,7 @@
 #include "base/atomic_file.h"
 #include "engines/sql_file.h"
 #include "support/dialogs.h"
+#include "support/sql_highlighter.h"
 
 namespace limno {
 
@@ -21,6 +22,7 @@ EnginesPage::EnginesPage(Session& session)
   version_->setPlaceholderText(tr("The pinned one"));
   version_->setMaximumWidth(170);
   sql_->setAccessibleName(tr("Its SQL"));
+  highlightSql(sql_->document());
   sql_->setPlaceholderText(tr("This engine uses no SQL."));
   setTools({Stretch{}, labelFor(version_), version_, install_});
   QLabel* advice = makeParagraph(tr("To try another version, your own server, other SQL or a worker of your "
@@ -28,7 +30,7 @@ EnginesPage::EnginesPage(Session& session)
                                  Role::Muted);
   QWidget* sql = boxed(
       column({row({makeLabel(sql_->accessibleName(), Role::Heading), Stretch{}, saveSql_}), Grow{sql_}}));
-  QSplitter* splitter = makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 200, sql, 380);
+  QSplitter* splitter = makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 380, sql, 200);
   splitter->setOrientation(Qt::Vertical);
   setContent(row({splitter}));
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EnginesPage::showChosen);
@@ -48,33 +50,33 @@ void EnginesPage::refresh() {
                  });
 }
 
-const Engine& EnginesPage::chosen() const {
-  return engines()[std::max(0, table_->currentIndex().row())];
+Setup EnginesPage::chosen() const {
+  return readySetups()[std::max(0, table_->currentIndex().row())];
 }
 
 void EnginesPage::showChosen() {
-  const std::string_view sql = builtInSql(chosen().name);
+  const std::string_view sql = builtInSql(chosen().engine);
   sql_->setPlainText(toQt(sql));
   saveSql_->setEnabled(!sql.empty());
-  version_->setEnabled(chosen().install != nullptr);
-  install_->setEnabled(chosen().install != nullptr);
+  version_->setEnabled(engineOf(chosen()).install != nullptr);
+  install_->setEnabled(engineOf(chosen()).install != nullptr);
 }
 
 void EnginesPage::install() {
-  const Engine* engine = &chosen();
-  const std::string version = version_->text().trimmed().toStdString();
+  Setup setup = chosen();
+  setup.version = version_->text().trimmed().toStdString();
   session().jobs().add(
-      tr("Installing %1").arg(toQt(engine->name)), [=, this](const Job& job) -> Continuation {
-        installEngine(*engine, version, job);
-        return [this, engine, detail = engine->readiness({.version = version}).detail] {
-          Q_EMIT session().notice(tr("%1 is ready: %2").arg(toQt(engine->name), toQt(detail)));
+      tr("Installing %1").arg(toQt(setup.name)), [setup, this](const Job& job) -> Continuation {
+        installEngine(setup, job);
+        return [this, state = stateOf(setup)] {
+          Q_EMIT session().notice(tr("%1 is ready: %2").arg(toQt(state.name), toQt(state.readiness.detail)));
           refresh();
         };
       });
 }
 
 void EnginesPage::saveSql() {
-  const std::string_view name = chosen().name;
+  const std::string name = chosen().engine;
   askFileToSave(window(), tr("Save the SQL"), {}, toQt(name) + u".sql"_s,
                 [this, name](const std::string& path) {
                   session().change(

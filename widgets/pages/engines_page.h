@@ -23,7 +23,7 @@ class EnginesPage : public Page {
   void showChosen();
   void install();
   void saveSql();
-  const Engine& chosen() const;
+  Setup chosen() const;
 
   TableView* table_ = new TableView(tr("Engines"), "engines");
   QLineEdit* version_ = makeLineEdit(tr("Version"), "engineVersion");

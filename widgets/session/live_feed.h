@@ -22,6 +22,14 @@ class LiveFeed {
     tally_.add(sample);
   }
 
+  void revise(size_t place, const Judgement& judgement) {
+    const std::scoped_lock lock(mutex_, tallyMutex_);
+    Sample& sample = run_.samples.at(place);
+    tally_.remove(sample);
+    sample.take(judgement);
+    tally_.add(sample);
+  }
+
   // Takes as long as the run is large, so it is not for the GUI thread.
   RecordedRun snapshot() const {
     const std::lock_guard lock(mutex_);

@@ -120,6 +120,7 @@ void Session::startRun(const Plan& plan, const std::string& label) {
   const auto feed = std::make_shared<LiveFeed>();
   RunOptions options{.label = label, .frontEnd = "window"};
   options.onSample = [feed](const Sample& sample) { feed->add(sample); };
+  options.onRevised = [feed](size_t place, const Judgement& judgement) { feed->revise(place, judgement); };
   options.onStarted = [this, feed](const RunRecord& record) {
     feed->setRecord(record);
     const auto announce = [this, feed, record] {
@@ -140,6 +141,16 @@ void Session::startRun(const Plan& plan, const std::string& label) {
           refresh([this, record] { Q_EMIT runEnded(record); });
         };
       }));
+}
+
+void Session::tryPlan(const Plan& plan) {
+  jobs_.add(tr("Checking %1").arg(toQt(plan.name)),
+            afterChanges([this, plan](const Workspace& workspace, const Job& job) -> Continuation {
+              return [this, warnings = checkPlan(workspace, plan, {}, job)] {
+                Q_EMIT notice(warnings.empty() ? tr("The plan can run.")
+                                               : tr("The plan can run, but: %1").arg(linesToQt(warnings)));
+              };
+            }));
 }
 
 void Session::exportReport(const std::vector<int64_t>& runs, const std::string& folder) {

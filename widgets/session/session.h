@@ -54,6 +54,8 @@ class Session : public QObject {
   void importFiles(const ImportOptions& options, const std::string& name, bool replace = false);
   void generate(const GeneratorChoice& generator, const std::string& name);
   void startRun(const Plan& plan, const std::string& label = {});
+  // As `limno run --check` does.
+  void tryPlan(const Plan& plan);
   // Into a new folder inside this one.
   void exportReport(const std::vector<int64_t>& runs, const std::string& folder);
   // As PNG, SVG or PDF, by the path's ending.

@@ -144,6 +144,10 @@ QWidget* card(QLayout* layout) {
   return frame;
 }
 
+QWidget* section(const QString& heading, QLayout* fields) {
+  return card(column({makeLabel(heading, Role::Heading), fields, Stretch{}}));
+}
+
 QWidget* scrollable(QWidget* content) {
   auto* area = new QScrollArea;
   area->setWidgetResizable(true);

@@ -59,6 +59,8 @@ QBoxLayout* row(std::initializer_list<LayoutItem> items);
 QBoxLayout* column(std::initializer_list<LayoutItem> items);
 QWidget* boxed(QLayout* layout);
 QWidget* card(QLayout* layout);
+// A card with a heading, and its fields at the top.
+QWidget* section(const QString& heading, QLayout* fields);
 // Scrolls up and down once it no longer fits.
 QWidget* scrollable(QWidget* content);
 // The window remembers where it is set.

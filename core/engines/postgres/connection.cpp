@@ -11,6 +11,7 @@
 #include "base/phrase.h"
 #include "engines/graph_tables.h"
 #include "engines/keyword_engine.h"
+#include "sql/columns.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -47,6 +48,17 @@ class ResultRow : public Row {
   const PGresult* result_;
   int row_;
 };
+
+SqlValue valueOf(const std::string& text, Oid type) {
+  constexpr Oid kBoolean = 16;
+  constexpr Oid kFloat = 700;
+  constexpr Oid kDouble = 701;
+  constexpr std::array<Oid, 4> kExactTypes{20, 21, 23, 1700};
+  if (type == kBoolean) return exactValue(text == "t" ? "1" : "0");
+  if (std::ranges::count(kExactTypes, type) > 0) return exactValue(text);
+  const std::optional<double> number = type == kFloat || type == kDouble ? parseReal(text) : std::nullopt;
+  return number ? realValue(type == kFloat ? static_cast<float>(*number) : *number) : textValue(text);
+}
 
 std::vector<const char*> pointersTo(const std::vector<std::string>& texts) {
   std::vector<const char*> pointers(texts.size());
@@ -96,6 +108,40 @@ void PostgresConnection::executePrepared(const std::string& name, const Paramete
   readResults(job, read);
 }
 
+ResultSet PostgresConnection::select(const std::string& sql, const Job& job) {
+  expectSent(PQsendQueryParams(handle_.get(), sql.c_str(), 0, nullptr, nullptr, nullptr, nullptr, 0));
+  const Result answer = readResults(job);
+  const PGresult* values = answer.get();
+  ResultSet result;
+  for (int column = 0; column < PQnfields(values); ++column)
+    result.columns.emplace_back(PQfname(values, column));
+  for (int row = 0; row < PQntuples(values); ++row) {
+    SqlRow& copy = result.rows.emplace_back(result.columns.size());
+    for (int column = 0; column < PQnfields(values); ++column) {
+      if (PQgetisnull(values, row, column) == 0)
+        copy[column] = valueOf(PQgetvalue(values, row, column), PQftype(values, column));
+    }
+  }
+  return result;
+}
+
+void PostgresConnection::askToStop() const {
+  if (PQtransactionStatus(handle_.get()) != PQTRANS_ACTIVE) return;
+  const std::unique_ptr<PGcancel, void (*)(PGcancel*)> request(PQgetCancel(handle_.get()), PQfreeCancel);
+  std::array<char, 256> error{};
+  PQcancel(request.get(), error.data(), error.size());
+}
+
+void PostgresConnection::stopStatement(const Job& job) {
+  if (PQtransactionStatus(handle_.get()) != PQTRANS_ACTIVE) return;
+  askToStop();
+  try {
+    readResults(job);
+  } catch (const EngineError&) {
+    return;  // which says that it was stopped
+  }
+}
+
 void PostgresConnection::copyInto(std::string_view table, const std::string& path, const Job& job) {
   execute(fmt::format("COPY {} FROM STDIN (FORMAT csv)", table), {}, job);
   readTable(path, job, [&](std::string_view lines) {
@@ -124,7 +170,7 @@ void PostgresConnection::expectSent(int outcome) const {
   if (outcome != 1) throw std::runtime_error(singleLine(PQerrorMessage(handle_.get())));
 }
 
-void PostgresConnection::readResults(const Job& job, const RowReader& read) {
+Result PostgresConnection::readResults(const Job& job, const RowReader& read) {
   // The statement is read to its end first, so that a row that is refused leaves the session usable.
   Result kept(nullptr, PQclear);
   while (!kept || PQresultStatus(kept.get()) != PGRES_COPY_IN) {
@@ -141,6 +187,7 @@ void PostgresConnection::readResults(const Job& job, const RowReader& read) {
   if (PQresultStatus(kept.get()) == PGRES_FATAL_ERROR)
     throw EngineError(singleLine(PQresultErrorMessage(kept.get())));
   for (int row = 0; read && row < PQntuples(kept.get()); ++row) read(ResultRow(kept.get(), row));
+  return kept;
 }
 
 std::string arrayParameter(const std::vector<std::string>& texts) {

@@ -8,8 +8,10 @@
 #include "base/job.h"
 #include "engines/answer_rows.h"
 #include "engines/postgres/connection_string.h"
+#include "sql/result_set.h"
 
 struct pg_conn;
+struct pg_result;
 
 namespace limno {
 
@@ -28,7 +30,12 @@ class PostgresConnection {
   void prepareQuery(const std::string& name, const std::string& sql, const Job& job);
   void executePrepared(const std::string& name, const Parameters& parameters, const Job& job,
                        const RowReader& read);
-  // One of the graph's tables.
+  ResultSet select(const std::string& sql, const Job& job);
+  // Asks the server to stop the statement under way, if there is one.
+  void askToStop() const;
+  // Likewise, and waits until it has.
+  void stopStatement(const Job& job);
+  // From a CSV file with a header.
   void copyInto(std::string_view table, const std::string& path, const Job& job);
   std::string serverVersion() const;
 
@@ -39,7 +46,7 @@ class PostgresConnection {
   bool isReadyFor(short events, const Job& job) const;
   void expectSent(int outcome) const;
   // Up to the statement's end, or to where the server waits for COPY's data.
-  void readResults(const Job& job, const RowReader& read = {});
+  std::unique_ptr<pg_result, void (*)(pg_result*)> readResults(const Job& job, const RowReader& read = {});
 
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> handle_;
 };

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <random>
-
 #include "engines/keyword_engine.h"
+#include "engines/lake/own_namespace.h"
 
 // A schema's name is spliced into SQL, as no parameter can stand for it. It is always "limno_" and hex
 // digits.
@@ -12,11 +11,6 @@ namespace limno {
 namespace {
 
 constexpr const char* kMark = "Made by Limno for one run, and dropped after it.";
-
-std::string newName() {
-  std::random_device device;
-  return fmt::format("limno_{:08x}{:08x}", device(), device());
-}
 
 ConnectionOptions labelled(ConnectionOptions options, const std::string& name) {
   options["application_name"] = name;
@@ -31,7 +25,7 @@ void drop(PostgresConnection& connection, const std::string& schema, const Job& 
 }  // namespace
 
 OwnSchema::OwnSchema(ConnectionOptions options, const Job& job)
-    : name_(newName()), options_(labelled(std::move(options), name_)), keeper_(options_, job) {
+    : name_(newOwnName()), options_(labelled(std::move(options), name_)), keeper_(options_, job) {
   std::vector<std::string> orphans;
   keeper_.execute(R"sql(
       SELECT nspname FROM pg_namespace

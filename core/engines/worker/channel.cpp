@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/phrase.h"
-#include "engines/keyword_engine.h"
+#include "engines/engine_error.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -47,6 +47,18 @@ Json WorkerChannel::ask(Json request, const Job& job) {
   const auto error = reply->find("error");
   if (error == reply->end() || error->is_null()) return std::move(*reply);
   throw EngineError(error->is_string() ? error->get<std::string>() : jsonText(*error));
+}
+
+bool WorkerChannel::resume() {
+  try {
+    if (failure_) std::rethrow_exception(failure_);
+  } catch (const std::runtime_error&) {
+    return false;
+  } catch (const std::exception&) {
+    failure_ = nullptr;
+    hasReader_ = false;
+  }
+  return true;
 }
 
 // Whoever waits while no one reads becomes the reader, so a lone client needs no second thread.

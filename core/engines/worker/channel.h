@@ -27,6 +27,10 @@ class WorkerChannel {
   // prints anything but replies.
   nlohmann::ordered_json ask(nlohmann::ordered_json request, const Job& job);
 
+  // After a Cancel or a deadline: lets go of the open requests, so that new ones can be asked. False if the
+  // worker has failed in any other way. Only while no thread asks.
+  bool resume();
+
   int process() const { return child_.id(); }
   // Only while no thread asks.
   std::string lastWords() { return child_.lastWords(); }

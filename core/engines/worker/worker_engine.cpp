@@ -8,12 +8,17 @@
 #include "base/process_memory.h"
 #include "engines/answer_rows.h"
 #include "engines/graph_tables.h"
+#include "engines/sql_engine.h"
 #include "engines/sql_file.h"
 #include "engines/worker/channel.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
+
+std::string textOf(const Json& value) {
+  return value.is_string() ? value.get<std::string>() : jsonText(value);
+}
 
 class WorkerClient : public KeywordClient {
  public:
@@ -48,17 +53,7 @@ class WorkerEngine : public KeywordEngine {
   WorkerEngine(const std::vector<std::string>& command, const Setup& setup, const std::string& folder,
                const Job& job)
       : sql_(SqlFile::of(setup)), channel_(command, setup.workingFolder) {
-    try {
-      readFacts(channel_.ask({{"op", "start"},
-                              {"protocol", kWorkerProtocol},
-                              {"threads", *setup.threads},
-                              {"settings", setup.settings},
-                              {"folder", folder},
-                              {"sql", sql_.statements("session")}},
-                             job));
-    } catch (const DeadlinePassed&) {
-      throw EngineTimeout(channel_.lastWords());
-    }
+    readFacts(greetWorker(channel_, setup, folder, {{"sql", sql_.statements("session")}}, job));
   }
 
   EngineFacts facts() const override { return facts_; }
@@ -91,15 +86,7 @@ class WorkerEngine : public KeywordEngine {
 
  private:
   void readFacts(Json reply) {
-    if (reply["protocol"] != kWorkerProtocol) {
-      throw EngineError(phrase("the worker speaks protocol {}, but this Limno speaks {}",
-                               excerpt(jsonText(reply["protocol"])), kWorkerProtocol));
-    }
-    const auto textOf = [](const Json& value) {
-      return value.is_string() ? value.get<std::string>() : jsonText(value);
-    };
-    if (!reply["version"].is_null()) facts_.version = shortened(singleLine(textOf(reply["version"])), 100);
-    if (reply["storage"] == "memory" || reply["storage"] == "disk") facts_.storage = reply["storage"];
+    facts_ = {versionIn(reply), storageIn(reply)};
     for (const Json& name : reply["tasks"]) facts_.tasks.push_back(parseTask(textOf(name)));
     if (!reply["tasks"].is_null()) return;
     std::ranges::copy_if(kTasks, std::back_inserter(facts_.tasks),
@@ -125,6 +112,32 @@ Readiness workerReadiness(const Setup& setup) {
 
 }  // namespace
 
+Json greetWorker(WorkerChannel& channel, const Setup& setup, const std::string& folder, const Json& fields,
+                 const Job& job) {
+  Json request{{"op", "start"},
+               {"protocol", kWorkerProtocol},
+               {"threads", *setup.threads},
+               {"settings", setup.settings},
+               {"folder", folder}};
+  request.update(fields);
+  try {
+    Json reply = channel.ask(std::move(request), job);
+    if (reply["protocol"] == kWorkerProtocol) return reply;
+    throw EngineError(phrase("the worker speaks protocol {}, but this Limno speaks {}",
+                             excerpt(jsonText(reply["protocol"])), kWorkerProtocol));
+  } catch (const DeadlinePassed&) {
+    throw EngineTimeout(channel.lastWords());
+  }
+}
+
+std::string versionIn(Json reply) {
+  return reply["version"].is_null() ? "" : shortened(singleLine(textOf(reply["version"])), 100);
+}
+
+std::string storageIn(Json reply) {
+  return reply["storage"] == "memory" || reply["storage"] == "disk" ? textOf(reply["storage"]) : "";
+}
+
 std::unique_ptr<KeywordEngine> startWorker(const std::vector<std::string>& command, const Setup& setup,
                                            const std::string& folder, const Job& job) {
   return std::make_unique<WorkerEngine>(command, setup, folder, job);
@@ -135,9 +148,10 @@ Engine workerEngine() {
           .access = "pipe",
           .setupKeys = {"command", "working_folder", "sql", "settings"},
           .readiness = workerReadiness,
-          .startKeywordEngine = [](const Setup& setup, const std::string& folder, const Job& job) {
-            return startWorker(setup.command, setup, folder, job);
-          }};
+          .startKeywordEngine = [](const Setup& setup, const std::string& folder,
+                                   const Job& job) { return startWorker(setup.command, setup, folder, job); },
+          .startSqlEngine = [](const Setup& setup, const std::string& folder,
+                               const Job& job) { return startSqlWorker(setup.command, setup, folder, job); }};
 }
 
 }  // namespace limno

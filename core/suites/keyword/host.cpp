@@ -61,35 +61,18 @@ class BusyClient {
 };
 
 // What was there before is freed ahead of each timed part, and the reply is put together after it.
-class Host {
+class KeywordService : public HostService {
  public:
-  explicit Host(const Job& job) : job_(job) {}
+  explicit KeywordService(const Job& job) : job_(job) {}
 
-  Json handle(const Json& request) {
-    try {
-      return dispatch(request, job_.withDeadline(request.at("timeout")));
-    } catch (const Canceled&) {
-      throw;
-    } catch (const EngineError& error) {
-      return {{"failure", "refused"}, {"message", error.what()}};
-    } catch (const EngineTimeout& timeout) {
-      return {{"failure", "timeout"}, {"message", timeout.lastWords}};
-    } catch (const DeadlinePassed&) {
-      return {{"failure", "timeout"}, {"message", lastWords()}};
-    } catch (const std::exception& error) {
-      const std::string words = lastWords();
-      const std::string message = error.what();
-      return {{"failure", "broken"},
-              {"message",
-               message.ends_with(words) ? message : phrase("{}; its last error output: {}", message, words)}};
-    }
+  Json start(const Setup& setup, const std::string& folder, const Job& job) override {
+    engine_ = engineOf(setup).startKeywordEngine(setup, folder, job);
+    const EngineFacts facts = engine_->facts();
+    return {{"version", facts.version}, {"storage", facts.storage}, {"tasks", facts.tasks}};
   }
 
- private:
-  Json dispatch(const Json& request, const Job& job) {
+  Json handle(const Json& request, const Job& job) override {
     const std::string operation = request.at("op");
-    if (operation == "start") return start(request, job);
-    if (!engine_) throw std::logic_error("no engine was started");
     if (operation == "import") return import(request);
     if (operation == "index") return index(request, job);
     if (operation == "query") return query(request, job);
@@ -98,13 +81,9 @@ class Host {
     throw std::logic_error("unknown request " + operation);
   }
 
-  Json start(const Json& request, const Job& job) {
-    const Setup setup = setupFromJson(request.at("setup"));
-    engine_ = engineOf(setup).startKeywordEngine(setup, request.at("folder"), job);
-    const EngineFacts facts = engine_->facts();
-    return {{"version", facts.version}, {"storage", facts.storage}, {"tasks", facts.tasks}};
-  }
+  std::string lastWords() override { return engine_->lastWords(); }
 
+ private:
   Json import(const Json& request) {
     const GraphSource source{importOptionsFromJson(request.at("files")), request.at("dataset")};
     graph_ = {};
@@ -162,8 +141,6 @@ class Host {
     return *clients_.at(number);
   }
 
-  std::string lastWords() { return engine_ ? engine_->lastWords() : ""; }
-
   const Job& job_;
   Graph graph_;
   std::unique_ptr<KeywordEngine> engine_;
@@ -172,13 +149,8 @@ class Host {
 
 }  // namespace
 
-void serveHost(const std::function<std::optional<std::string>()>& nextRequest,
-               const std::function<void(const std::string&)>& reply, const Job& job) {
-  // Starting the threads is start-up, and so is kept out of the first measurement.
-  parallelFor(availableThreads(), 1, [](size_t, size_t) { sleepSeconds(0.002); });
-  Host host(job);
-  while (const std::optional<std::string> request = nextRequest())
-    reply(jsonText(host.handle(Json::parse(*request))));
+std::unique_ptr<HostService> makeKeywordService(const Job& job) {
+  return std::make_unique<KeywordService>(job);
 }
 
 }  // namespace limno

@@ -11,6 +11,7 @@
 #include "ease/radius.h"
 #include "engines/engine.h"
 #include "engines/graph_tables.h"
+#include "suites/keyword/host.h"
 #include "suites/keyword/setup_run.h"
 #include "suites/keyword/trial.h"
 #include "text/strings.h"
@@ -25,7 +26,8 @@ class KeywordRun : public SuiteRun {
  public:
   explicit KeywordRun(const SuiteContext& context)
       : context_(context), plan_(context.plan), job_(context.job.quiet()) {
-    checkSetups();
+    refuseOwnTables();
+    checkSetups(setups_);
     context.job.report(phrase("Reading the data"));
     readOwnQueries();
     origin_ = findPlanSource(context);
@@ -86,11 +88,13 @@ class KeywordRun : public SuiteRun {
   }
 
  private:
-  void checkSetups() const {
+  void refuseOwnTables() const {
     for (const Setup& setup : setups_) {
-      runnableSetup(setup);
-      if (std::ranges::count(setups_, setup.name, &Setup::name) > 1)
-        throw InputError(phrase("two set-ups are called '{}'", excerpt(setup.name)));
+      for (const char* key : {"schema", "database", "tables_of", "buckets"}) {
+        if (setup.has(key))
+          throw InputError(phrase("the set-up '{}' has '{}', which is not for the {} suite",
+                                  excerpt(setup.name), key, plan_.suite));
+      }
     }
   }
 
@@ -210,9 +214,11 @@ class KeywordRun : public SuiteRun {
 }  // namespace
 
 Suite keywordSuite() {
-  return {"keyword", [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
+  return {"keyword",
+          [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
             return std::make_unique<KeywordRun>(context);
-          }};
+          },
+          makeKeywordService};
 }
 
 }  // namespace limno

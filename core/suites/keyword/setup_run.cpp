@@ -5,6 +5,7 @@
 #include "engines/engine.h"
 #include "engines/sql_file.h"
 #include "measure/setup_facts.h"
+#include "suites/hosting/attempt.h"
 #include "suites/keyword/hosted_setup.h"
 #include "suites/rounds.h"
 
@@ -173,20 +174,12 @@ class SetupRun {
   // Records how the work went, whatever way that was.
   Sample attempt(Sample sample, const std::string& title, double effort,
                  const std::function<void(Sample&)>& work) {
-    try {
+    const bool done = limno::attempt(sample, recorder_, [&] {
       advance(title, effort);
       work(sample);
-      if (sample.status == Status::Wrong) sample.detail = Secrets(setup_).hiddenIn(sample.detail);
-    } catch (const Canceled&) {
-      sample.status = Status::Canceled;
-      sample.value.reset();
-      recorder_.add(sample);
-      throw;
-    } catch (const HostFailure& failure) {
-      sample.status = failure.status;
-      sample.detail = failure.what();
-      hosted_.stopIfUnsound();
-    }
+    });
+    if (!done) hosted_.stopIfUnsound();
+    if (sample.status == Status::Wrong) sample.detail = Secrets(setup_).hiddenIn(sample.detail);
     recorder_.add(sample);
     // It won't be tried again, and the measured figures must not look whole without it.
     if (!sample.value && sample.phase == Phase::Warmup) recorder_.add(inRound(sample, {Phase::Measured, 1}));
@@ -203,8 +196,7 @@ class SetupRun {
   }
 
   void addBytes(const Sample& step, const std::string& metric, std::optional<uint64_t> bytes) {
-    const Sample sample = withFigure(inRound(step, {step.phase, 1}), metric, "B", bytes);
-    recorder_.add(bytes ? sample : unsupported(sample, phrase("Limno can't see this figure")));
+    recorder_.add(withBytes(inRound(step, {step.phase, 1}), metric, bytes));
   }
 
   static Sample unsupported(Sample sample, std::string why) {
@@ -214,14 +206,7 @@ class SetupRun {
   }
 
   Sample timeSample(const std::string& step, const std::string& group = {}) const {
-    return {.setup = setup_.name,
-            .engine = setup_.engine,
-            .scale = stage_.scale,
-            .step = step,
-            .group = group,
-            .metric = "time",
-            .unit = "s",
-            .checkedBy = kUnchecked};
+    return limno::timeSample(setup_, stage_.scale, step, group);
   }
 
   // Rough shares of the time, for the progress bar alone.

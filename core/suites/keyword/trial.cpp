@@ -1,27 +1,9 @@
 #include "suites/keyword/trial.h"
 
-#include "base/error.h"
 #include "suites/keyword/setup_run.h"
-#include "text/strings.h"
+#include "suites/trial_recorder.h"
 
 namespace limno {
-namespace {
-
-class TrialRecorder : public Recorder {
- public:
-  void add(const Sample& sample) override {
-    if (isProblem(sample.status))
-      throw InputError(
-          phrase("the set-up '{}' fails at '{}': {}", excerpt(sample.setup), sample.step, sample.detail));
-  }
-  void warn(const std::string& warning) override { warnings.push_back(warning); }
-  void addConditions(const Properties& /*conditions*/) override {}
-  void addEnvironment(const Properties& /*facts*/) override {}
-
-  std::vector<std::string> warnings;
-};
-
-}  // namespace
 
 std::vector<std::string> tryOutSetup(const SuiteContext& context, const Setup& setup, Stage stage) {
   Plan once = context.plan;

@@ -33,7 +33,7 @@ TEST_F(DuckdbRun, GoesOnAfterAnErrorAndATimeout) {
 }
 
 TEST(Duckdb, AVersionThatDoesNotExistIsNamed) {
-  EXPECT_THAT([] { installEngine(findEngine("duckdb"), "0.0.99", {}); },
+  EXPECT_THAT([] { installEngine({.engine = "duckdb", .version = "0.0.99"}, {}); },
               testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("duckdb==0.0.99")));
   EXPECT_FALSE(findEngine("duckdb").readiness({.version = "0.0.99"}).ready);
 }

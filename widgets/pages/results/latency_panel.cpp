@@ -2,8 +2,8 @@
 
 #include <QComboBox>
 
-#include "base/units.h"
 #include "report/query_charts.h"
+#include "report/wording.h"
 
 namespace limno {
 
@@ -26,8 +26,7 @@ LatencyPanel::LatencyPanel(Session& session) : charts_(new ChartGrid(session, "l
 void LatencyPanel::setRun(std::shared_ptr<const Analysis> run) {
   run_ = std::move(run);
   std::vector<std::pair<QString, QVariant>> items;
-  for (const double scale : queryScales(*run_))
-    items.emplace(items.begin(), toQt(formatNumber(scale)), scale);
+  for (const double scale : queryScales(*run_)) items.emplace(items.begin(), toQt(scaleText(scale)), scale);
   refillCombo(scales_, {});
   refillCombo(scales_, items);
   showScale();

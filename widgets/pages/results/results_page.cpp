@@ -10,6 +10,7 @@
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
+#include "report/sql_tables.h"
 #include "run/plan_file.h"
 #include "support/dialogs.h"
 #include "text/strings.h"
@@ -28,6 +29,14 @@ TaskPanel::View loadView(const Analysis& run, double scale, const std::string& t
   return {loadTable(run), loadCharts(run, scale, task)};
 }
 
+TaskPanel::View queriesView(const Analysis& run, double scale, const std::string& /*task*/) {
+  return {sqlQueriesTable(run, scale)};
+}
+
+TaskPanel::View tablesView(const Analysis& run, double scale, const std::string& /*task*/) {
+  return {sqlLoadTable(run, scale)};
+}
+
 }  // namespace
 
 struct ResultsPage::Shown {
@@ -44,6 +53,9 @@ ResultsPage::ResultsPage(Session& session)
       ranking_(new TaskPanel(session, "ranking", tr("Ranking"), toQt(rankingExplanation()), rankingView)),
       load_(new TaskPanel(session, "load", tr("Under load"),
                           tr("Each point is the geometric mean over the task's query groups."), loadView)),
+      queries_(new TaskPanel(session, "sqlQueries", tr("Query times"), toQt(sqlQueriesExplanation()),
+                             queriesView)),
+      tables_(new TaskPanel(session, "sqlTables", tr("Loading"), toQt(sqlLoadExplanation()), tablesView)),
       plan_(makePlanView("resultsPlan")) {
   QCheckBox* logAxes = makeCheck(tr("Log axes"), "logAxes");
   logAxes->setChecked(true);
@@ -56,6 +68,8 @@ ResultsPage::ResultsPage(Session& session)
   tabs_->addTab(charts_, tr("Against scale"));
   tabs_->addTab(latency_, tr("Each query"));
   tabs_->addTab(load_, tr("Under load"));
+  tabs_->addTab(queries_, tr("Query times"));
+  tabs_->addTab(tables_, tr("Loading"));
   tabs_->addTab(table_, tr("Table"));
   tabs_->addTab(new GridView(samples_, tr("Samples"), "samples"), tr("Samples"));
   tabs_->addTab(boxed(row({Grow{facts_}, Grow{plan_}})), tr("Plan and machine"));
@@ -117,6 +131,11 @@ void ResultsPage::present(Shown shown) {
       std::ranges::any_of(shown.run->summary, [](const SummaryRow& row) { return row.key.x.has_value(); }));
   ranking_->setRun(shown.run);
   load_->setRun(shown.run);
+  for (TaskPanel* panel : {queries_, tables_}) {
+    tabs_->setTabVisible(tabs_->indexOf(panel), isSqlRun(shown.run->record));
+    if (isSqlRun(shown.run->record)) panel->setRun(shown.run);
+  }
+  tabs_->setTabText(tabs_->indexOf(charts_), showsGrowth(*shown.run) ? tr("Against scale") : tr("Overview"));
   charts_->setCharts(std::move(shown.charts));
   latency_->setRun(shown.run);
   table_->setTable(std::move(shown.table));

@@ -36,6 +36,8 @@ class ResultsPage : public Page {
   QTabWidget* tabs_;
   TaskPanel* ranking_;
   TaskPanel* load_;
+  TaskPanel* queries_;
+  TaskPanel* tables_;
   ChartGrid* charts_ = new ChartGrid(session(), "scaleCharts");
   LatencyPanel* latency_ = new LatencyPanel(session());
   TableView* table_ = new TableView(tr("Table"), "resultsTable");

@@ -3,10 +3,11 @@
 #include <QComboBox>
 #include <QSplitter>
 
-#include "base/units.h"
 #include "report/query_charts.h"
 #include "report/ranking.h"
+#include "report/sql_tables.h"
 #include "report/verdict.h"
+#include "report/wording.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -17,14 +18,15 @@ TaskPanel::TaskPanel(Session& session, const std::string& name, const QString& t
       explanation_(explanation),
       scales_(makeCombo(tr("Scale"), (name + "Scale").c_str())),
       tasks_(makeCombo(tr("Task"), (name + "Task").c_str())),
+      scaleChoice_(boxed(row({labelFor(scales_), scales_}))),
+      taskChoice_(boxed(row({labelFor(tasks_), tasks_}))),
       table_(new TableView(title, (name + "Table").c_str())),
       charts_(new ChartGrid(session, (name + "Charts").c_str())) {
   note_->setObjectName(toQt(name + "Note"));
   table_->setMinimumHeight(60);
   QSplitter* splitter = makeSplitter((name + "Splitter").c_str(), table_, 170, charts_, 240);
   splitter->setOrientation(Qt::Vertical);
-  setLayout(
-      column({Grow{splitter}, row({labelFor(scales_), scales_, labelFor(tasks_), tasks_, Grow{note_}})}));
+  setLayout(column({Grow{splitter}, row({scaleChoice_, taskChoice_, Grow{note_}})}));
   for (QComboBox* combo : {scales_, tasks_})
     connect(combo, &QComboBox::currentIndexChanged, this, &TaskPanel::showChoice);
   connect(charts_, &ChartGrid::samplePicked, this, [this](size_t sample) {
@@ -37,8 +39,11 @@ TaskPanel::TaskPanel(Session& session, const std::string& name, const QString& t
 void TaskPanel::setRun(std::shared_ptr<const Analysis> run) {
   run_ = std::move(run);
   std::vector<std::pair<QString, QVariant>> scales;
-  for (const double scale : queryScales(*run_))
-    scales.emplace(scales.begin(), toQt(formatNumber(scale)), scale);
+  const bool isSql = isSqlRun(run_->record);
+  for (const double scale : isSql ? scalesOf(*run_) : queryScales(*run_))
+    scales.emplace(scales.begin(), toQt(scaleText(scale)), scale);
+  scaleChoice_->setVisible(!isSql || scales.size() > 1);
+  taskChoice_->setVisible(!isSql);
   // A task that all the set-ups offer comes first.
   std::vector<std::string> tasks = tasksOf(*run_);
   const std::vector<std::string> common = commonTasks(*run_);
@@ -60,6 +65,7 @@ void TaskPanel::showChoice() {
                      task = chosenKey(tasks_)](const Job&) { return make(*run, scale, task); },
                     [this](View view) {
                       table_->setTable(std::move(view.table));
+                      charts_->setVisible(!view.charts.empty());
                       charts_->setCharts(std::move(view.charts));
                     });
 }

@@ -36,6 +36,8 @@ class TaskPanel : public QWidget {
   std::shared_ptr<const Analysis> run_;
   QComboBox* scales_;
   QComboBox* tasks_;
+  QWidget* scaleChoice_;
+  QWidget* taskChoice_;
   TableView* table_;
   ChartGrid* charts_;
   QLabel* note_ = makeParagraph({}, Role::Muted);

@@ -13,6 +13,7 @@
 #include "base/paths.h"
 #include "generate/generators.h"
 #include "pages/datasets/generate_dialog.h"
+#include "run/plan_file.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -22,10 +23,6 @@ std::vector<size_t> ascendingIn(const QLineEdit* field, size_t most) {
   std::vector<size_t> numbers = numbersIn(field, most);
   std::ranges::sort(numbers);
   return numbers;
-}
-
-QWidget* section(const QString& heading, QLayout* fields) {
-  return card(column({makeLabel(heading, Role::Heading), fields, Stretch{}}));
 }
 
 QString dataTitle(const PlanData& data) {
@@ -49,6 +46,7 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
   clients_->setPlaceholderText(tr("No load"));
   clients_->setToolTip(tr("Measures throughput and latency with each number of clients, as in 1, 4, 16"));
   for (const std::string& task : taskNames()) tasks_.push_back(makeCheck(toQt(task), task.c_str()));
+  refillCombo(suite_, {{tr("Keyword search"), u"keyword"_s}, {tr("SQL"), toQt(kSqlSuite)}});
   setLayout(layOut());
 
   for (auto* field : findChildren<QLineEdit*>())
@@ -57,6 +55,8 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
     connect(field, &QSpinBox::valueChanged, this, &PlanForm::changed);
   for (auto* field : findChildren<QCheckBox*>())
     connect(field, &QCheckBox::toggled, this, &PlanForm::changed);
+  connect(sql_->findChild<QComboBox*>(), &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+  connect(suite_, &QComboBox::currentIndexChanged, this, [this] { turnToSuite(chosenKey(suite_)); });
   connect(setups_, &SetupList::changed, this, &PlanForm::changed);
   connect(timeout_, &QDoubleSpinBox::valueChanged, this, &PlanForm::changed);
   connect(ownQueries_, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
@@ -81,14 +81,18 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
 }
 
 QLayout* PlanForm::layOut() {
+  const auto markKeywordRows = [this](QFormLayout* form, int first, int last) {
+    for (int row = first; row <= last; ++row) keywordRows_.emplace_back(form, row);
+  };
   auto* origin = new QFormLayout;
-  for (QWidget* field : std::initializer_list<QWidget*>{name_, data_, scales_}) addField(origin, field);
-  QWidget* dataSection = section(tr("Data"), origin);
+  for (QWidget* field : std::initializer_list<QWidget*>{name_, suite_, data_, scales_})
+    addField(origin, field);
+  markKeywordRows(origin, 2, 3);
 
   auto* queries = static_cast<QFormLayout*>(recipe_->layout());
   queries->addRow(QString(), drawEach_);
   addField(queries, ownQueries_);
-  QWidget* querySection = section(tr("Queries"), row({recipe_}));
+  keywordQueries_ = section(tr("Queries"), row({recipe_}));
 
   auto* search = new QFormLayout;
   auto* taskGrid = new QGridLayout;
@@ -98,49 +102,79 @@ QLayout* PlanForm::layOut() {
     label->setContentsMargins(0, 2, 0, 0);
     return label;
   };
-  search->addRow(atTop(makeLabel(tr("Engines"))), setups_);
+  search->addRow(setups_);
   search->addRow(atTop(makeLabel(tr("Tasks"))), taskGrid);
   addField(search, radius_);
   search->addRow(QString(), forceRadius_);
   addField(search, top_);
   search->addRow(QString(), all_);
-  QWidget* searchSection = section(tr("Search"), search);
+  markKeywordRows(search, 1, search->rowCount() - 1);
 
   auto* measuring = new QFormLayout;
   for (QWidget* field :
        std::initializer_list<QWidget*>{threads_, clients_, warmups_, repetitions_, timeout_, seed_})
     addField(measuring, field);
-  return row({Grow{column({dataSection, Grow{querySection}})},
-              Grow{column({searchSection, Grow{section(tr("Measuring"), measuring)}})}});
+  markKeywordRows(measuring, 1, 1);
+  return row({Grow{column({section(tr("Plan"), origin), Grow{keywordQueries_}, Grow{sql_}})},
+              Grow{column({section(tr("Engines"), search), Grow{section(tr("Measuring"), measuring)}})}});
+}
+
+void PlanForm::showSuite() {
+  const bool isSql = base_.suite == kSqlSuite;
+  chooseKey(suite_, base_.suite);
+  for (const auto& [form, row] : keywordRows_) form->setRowVisible(row, !isSql);
+  keywordQueries_->setVisible(!isSql);
+  sql_->setVisible(isSql);
+}
+
+void PlanForm::turnToSuite(const std::string& suite) {
+  if (suite == base_.suite) return;
+  try {
+    setAside_[base_.suite] = plan();
+  } catch (const InputError&) {
+    setAside_[base_.suite] = planSoFar();
+  }
+  Plan fresh = emptyPlan(suite);
+  fresh.name = suite;
+  setPlan(Plan(setAside_.try_emplace(suite, fresh).first->second));
 }
 
 void PlanForm::setPlan(const Plan& plan) {
   {
     const QSignalBlocker quiet(this);
     base_ = plan;
+    showSuite();
+    if (plan.suite == kSqlSuite) {
+      sql_->setPlan(plan);
+    } else {
+      setKeywordFields(plan);
+    }
     name_->setText(toQt(plan.name));
-    listData(plan.data);
-    scales_->setText(numbersText({plan.scales.begin(), plan.scales.end()}));
-    recipe_->setRecipe(plan.queries.recipe);
-    listOwnQueries(toQt(plan.queries.set));
-    drawEach_->setChecked(plan.queries.drawAtEachScale);
-    setups_->setSetups(plan.setups);
-    for (QCheckBox* task : tasks_)
-      task->setChecked(std::ranges::count(plan.tasks, task->objectName().toStdString()) > 0);
-    radius_->setValue(plan.radius.value_or(0));
-    forceRadius_->setChecked(plan.forceRadius);
-    top_->setValue(static_cast<int>(plan.top));
-    all_->setChecked(plan.all);
+    setups_->setSetups(plan.setups, plan.suite);
     std::vector<size_t> threads = plan.threads;
     std::ranges::replace(threads, 0, hardwareThreads());
     threads_->setText(plan.threads == Plan().threads ? QString() : numbersText(threads));
-    clients_->setText(numbersText(plan.clients));
     warmups_->setValue(plan.warmups);
     repetitions_->setValue(plan.repetitions);
     timeout_->setValue(plan.timeout);
     seed_->setText(QString::number(plan.seed));
   }
   Q_EMIT changed();
+}
+
+void PlanForm::setKeywordFields(const Plan& plan) {
+  listData(plan.data);
+  scales_->setText(numbersText({plan.scales.begin(), plan.scales.end()}));
+  recipe_->setRecipe(plan.queries.recipe);
+  listOwnQueries(toQt(plan.queries.set));
+  drawEach_->setChecked(plan.queries.drawAtEachScale);
+  for (QCheckBox* task : tasks_)
+    task->setChecked(std::ranges::count(plan.tasks, task->objectName().toStdString()) > 0);
+  radius_->setValue(plan.radius.value_or(0));
+  forceRadius_->setChecked(plan.forceRadius);
+  top_->setValue(static_cast<int>(plan.top));
+  all_->setChecked(plan.all);
+  clients_->setText(numbersText(plan.clients));
 }
 
 void PlanForm::listData(const PlanData& chosen) {
@@ -172,10 +206,18 @@ void PlanForm::listOwnQueries(const QVariant& chosen) {
 Plan PlanForm::planSoFar() const {
   Plan plan = base_;
   plan.name = name_->text().trimmed().toStdString();
+  plan.setups = setups_->setups();
+  plan.warmups = warmups_->value();
+  plan.repetitions = repetitions_->value();
+  // The field rounds, which must not change a plan that was only opened.
+  if (std::abs(timeout_->value() - std::max(plan.timeout, timeout_->minimum())) > 0.005)
+    plan.timeout = timeout_->value();
+  plan.seed = seed_->text().toULongLong();
+  if (plan.suite == kSqlSuite) return plan;
+
   plan.data = dataChoices_.at(data_->currentIndex());
   plan.queries.set = chosenKey(ownQueries_);
   plan.queries.drawAtEachScale = drawEach_->isChecked();
-  plan.setups = setups_->setups();
   plan.tasks.clear();
   for (const QCheckBox* task : tasks_) {
     if (task->isChecked()) plan.tasks.push_back(task->objectName().toStdString());
@@ -184,27 +226,24 @@ Plan PlanForm::planSoFar() const {
   plan.forceRadius = forceRadius_->isChecked();
   plan.top = static_cast<size_t>(top_->value());
   plan.all = all_->isChecked();
-
-  plan.warmups = warmups_->value();
-  plan.repetitions = repetitions_->value();
-  // The field rounds, which must not change a plan that was only opened.
-  if (std::abs(timeout_->value() - std::max(plan.timeout, timeout_->minimum())) > 0.005)
-    plan.timeout = timeout_->value();
-  plan.seed = seed_->text().toULongLong();
   return plan;
 }
 
 Plan PlanForm::plan() const {
   Plan plan = planSoFar();
+  plan.threads = ascendingIn(threads_, kMostThreads);
+  if (plan.threads.empty()) plan.threads = Plan().threads;
+  if (plan.setups.empty()) throw InputError(tr("Choose at least one engine.").toStdString());
+  if (plan.suite == kSqlSuite) {
+    sql_->fillIn(plan);
+    return checkedPlan(plan);
+  }
   const std::vector<size_t> scales = ascendingIn(scales_, kLargestGeneratedScale);
   plan.scales.assign(scales.begin(), scales.end());
   plan.queries.recipe = recipe_->recipe();
-  plan.threads = ascendingIn(threads_, kMostThreads);
-  if (plan.threads.empty()) plan.threads = Plan().threads;
   plan.clients = ascendingIn(clients_, kMostClients);
   if (plan.data.dataset.empty() && plan.data.generator.empty() && plan.data.sources.empty())
     throw InputError(tr("Choose the data to measure.").toStdString());
-  if (plan.setups.empty()) throw InputError(tr("Choose at least one engine.").toStdString());
   return plan;
 }
 

@@ -2,8 +2,11 @@
 
 #include <QWidget>
 
+#include <map>
+
 #include "pages/queries/recipe_form.h"
 #include "pages/run/setup_list.h"
+#include "pages/run/sql_form.h"
 #include "session/session.h"
 
 class QDoubleSpinBox;
@@ -30,16 +33,24 @@ class PlanForm : public QWidget {
 
  private:
   QLayout* layOut();
+  void showSuite();
+  void turnToSuite(const std::string& suite);
+  void setKeywordFields(const Plan& plan);
   void listData(const PlanData& chosen);
   void listOwnQueries(const QVariant& chosen);
 
   Session& session_;
   Plan base_;
+  std::map<std::string, Plan> setAside_;  // by suite, to come back to
+  std::vector<std::pair<QFormLayout*, int>> keywordRows_;
+  QWidget* keywordQueries_ = nullptr;
   std::vector<PlanData> dataChoices_;
 
   std::vector<QCheckBox*> tasks_;
   SetupList* setups_ = new SetupList;
   QLineEdit* name_ = makeLineEdit(tr("Plan name"), "planName");
+  QComboBox* suite_ = makeCombo(tr("Suite"), "suite");
+  SqlForm* sql_ = new SqlForm;
   QComboBox* data_ = makeCombo(tr("Data"), "planData");
   QLineEdit* scales_ = makeLineEdit(tr("Scales"), "scales");
   RecipeForm* recipe_ = new RecipeForm;

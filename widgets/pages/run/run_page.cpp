@@ -3,6 +3,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QSplitter>
 
@@ -22,16 +23,21 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
                        [this] { usePreset(Preset::Quick, plan_.value_or(form_->planSoFar())); }),
             makeButton(tr("Thorough"), "thorough",
                        [this] { usePreset(Preset::Thorough, plan_.value_or(form_->planSoFar())); }),
-            Stretch{}, makeButton(tr("Open plan…"), "openPlan", [this] { openPlan(); }), save});
+            Stretch{}, makeReadyPlans(), makeButton(tr("Open plan…"), "openPlan", [this] { openPlan(); }),
+            save});
 
   label_->setPlaceholderText(tr("optional"));
   problem_->setObjectName("planProblem");
   QPushButton* copy = makeButton(tr("Copy the batch command"), "copyCommand", [this] { copyCommand(); });
   QPushButton* startButton = makeButton(tr("Start the run"), "startRun", [this] { start(); }, Role::Primary);
-  needSoundPlan_ = {save, copy, startButton};
+  QPushButton* check = makeButton(tr("Check"), "checkPlan", [this, &session] {
+    if (plan_) session.tryPlan(*plan_);
+  });
+  check->setToolTip(tr("Tries the data, queries and connections, and measures nothing"));
+  needSoundPlan_ = {save, copy, check, startButton};
   QWidget* side = boxed(column({makeLabel(text_->accessibleName(), Role::Heading), Grow{text_}, copy}));
   setContent(column({Grow{makeSplitter("runSplitter", scrollable(form_), 790, side, 270)},
-                     row({Grow{problem_}, labelFor(label_), label_, startButton})}));
+                     row({Grow{problem_}, labelFor(label_), label_, check, startButton})}));
 
   connect(form_, &PlanForm::changed, this, &RunPage::showPlan);
   connect(form_, &PlanForm::dataChosen, this, [this] {
@@ -55,6 +61,16 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
                   suggested_.queries.set);
   });
   suggestPlan({}, {});
+}
+
+QPushButton* RunPage::makeReadyPlans() {
+  QPushButton* button = makeButton(tr("Ready plans"), "readyPlans", [] {});
+  button->setMenu(new QMenu(button));
+  for (const std::string& name : readyPlanNames())
+    button->menu()
+        ->addAction(toQt(name), this, [this, name] { form_->setPlan(readyPlan(name)); })
+        ->setObjectName(toQt(name));
+  return button;
 }
 
 void RunPage::suggestPlan(const std::string& dataset, const std::string& querySet) {

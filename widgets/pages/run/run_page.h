@@ -19,6 +19,7 @@ class RunPage : public Page {
   void savePlan();
 
  private:
+  QPushButton* makeReadyPlans();
   void suggestPlan(const std::string& dataset, const std::string& querySet);
   void usePreset(Preset preset, Plan plan);
   uint64_t recordsOf(const Plan& plan) const;

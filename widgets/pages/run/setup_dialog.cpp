@@ -44,6 +44,7 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
       base_(setup),
       takenNames_(std::move(takenNames)),
       threads_(makeSpin(tr("Threads"), "setupThreads", -1, kMostThreads, tr("As the plan says"))),
+      form_(new QFormLayout),
       settings_(new QPlainTextEdit) {
   auto items = itemsOf(namesOf(engines()));
   items.emplace_back(tr("A worker of your own"), toQt(kWorker));
@@ -66,17 +67,29 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
     settings_->appendPlainText(toQt(name) + u" = "_s + toQt(value));
   problem_->setObjectName("setupProblem");
 
-  auto* form = new QFormLayout;
-  for (QWidget* field : std::initializer_list<QWidget*>{name_, engine_, threads_, version_, connection_,
-                                                        command_, folder_, sql_, settings_})
-    addField(form, field);
-  accept_ = setContent(column({Grow{form}, problem_}), tr("Use this set-up"));
-  resize(620, 500);
+  for (QWidget* field : std::initializer_list<QWidget*>{name_, engine_, format_, threads_, version_,
+                                                        connection_, command_, folder_})
+    addField(form_, field);
+  for (const SetupOption& option : setupOptions()) {
+    const std::string key(option.key);
+    if (key == "format") continue;
+    QLineEdit* field = options_.emplace_back(option, makeLineEdit(toQt(option.title), key.c_str())).second;
+    field->setPlaceholderText(toQt(option.example));
+    field->setText(toQt(setup.option(key)));
+    addField(form_, field);
+  }
+  for (QWidget* field : std::initializer_list<QWidget*>{sql_, settings_}) addField(form_, field);
+  settings_->setMinimumHeight(80);
+  accept_ = setContent(column({Grow{scrollable(boxed(form_))}, problem_}), tr("Use this set-up"));
+  resize(640, 640);
+  showEngine();
+  if (setup.has("format")) chooseKey(format_, setup.option("format"));
 
-  for (QLineEdit* field : {name_, version_, connection_, command_})
+  for (const auto* field : findChildren<QLineEdit*>())
     connect(field, &QLineEdit::textChanged, this, &SetupDialog::check);
   connect(settings_, &QPlainTextEdit::textChanged, this, &SetupDialog::check);
-  connect(engine_, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
+  connect(format_, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
+  connect(engine_, &QComboBox::currentIndexChanged, this, &SetupDialog::showEngine);
   connect(this, &QDialog::accepted, this, [this, then = std::move(then)] { then(this->setup()); });
   check();
   name_->setFocus();
@@ -99,6 +112,13 @@ Setup SetupDialog::setup() const {
     if (setup.command.empty()) throw InputError(tr("Name the worker's command.").toStdString());
     if (!base_.command.empty()) setup.engine = base_.engine;
   }
+  if (const std::string format = chosenKey(format_); format_->isEnabled() && !format.empty())
+    setup.options["format"] = format;
+  for (const auto& [option, field] : options_) {
+    const std::string value = textOf(field);
+    if (!value.empty())
+      setup.options[std::string(option.key)] = option.holdsPath(value) ? absolutePath(value) : value;
+  }
   const QString settings = settings_->isEnabled() ? settings_->toPlainText() : QString();
   for (const QString& line : settings.split(u'\n')) {
     if (line.trimmed().isEmpty()) continue;
@@ -110,12 +130,22 @@ Setup SetupDialog::setup() const {
   return checkedSetup(setup);
 }
 
-void SetupDialog::check() {
+void SetupDialog::showEngine() {
   const Engine engine = chosenKey(engine_) == kWorker ? workerEngine() : findEngine(chosenKey(engine_));
+  auto formats = itemsOf(engine.formats);
+  formats.emplace(formats.begin(), tr("The engine's default"), u""_s);
+  refillCombo(format_, formats);
   // Each is named after its key in a plan.
-  for (QWidget* field :
-       std::initializer_list<QWidget*>{version_, connection_, command_, folder_, sql_, settings_})
+  std::vector<QWidget*> fields{format_, version_, connection_, command_, folder_, sql_, settings_};
+  for (const auto& [option, field] : options_) fields.push_back(field);
+  for (QWidget* field : fields) {
     field->setEnabled(std::ranges::count(engine.setupKeys, field->objectName().toStdString()) > 0);
+    form_->setRowVisible(field, field->isEnabled());
+  }
+  check();
+}
+
+void SetupDialog::check() {
   try {
     setup();
     problem_->clear();

@@ -3,13 +3,14 @@
 #include <functional>
 #include <vector>
 
+#include "engines/setup_options.h"
 #include "measure/setup.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
 
 namespace limno {
 
-// Edits one set-up. Only the fields that its engine takes are enabled.
+// Edits one set-up. Only the fields that its engine takes are shown.
 class SetupDialog : public FormDialog {
   Q_OBJECT
 
@@ -21,6 +22,7 @@ class SetupDialog : public FormDialog {
   // Throws InputError.
   Setup setup() const;
   void check();
+  void showEngine();
 
   Setup base_;
   std::vector<std::string> takenNames_;
@@ -32,6 +34,9 @@ class SetupDialog : public FormDialog {
   QLineEdit* command_ = makeLineEdit(tr("Command"), "command");
   QLineEdit* folder_ = makeLineEdit(tr("Working folder"), "working_folder");
   QLineEdit* sql_ = makeLineEdit(tr("SQL file"), "sql");
+  QComboBox* format_ = makeCombo(tr("Table format"), "format");
+  std::vector<std::pair<SetupOption, QLineEdit*>> options_;  // but the format
+  QFormLayout* form_;
   QPlainTextEdit* settings_;
   QLabel* problem_ = makeParagraph({}, Role::Danger);
   QPushButton* accept_ = nullptr;

@@ -5,6 +5,7 @@
 #include <QMenu>
 
 #include "engines/engine.h"
+#include "measure/plan.h"
 #include "pages/run/setup_dialog.h"
 #include "text/strings.h"
 #include "workspace/shelf.h"
@@ -26,11 +27,14 @@ SetupList::SetupList()
   setLayout(column({grid_, row({menuButton_, Stretch{}})}));
 }
 
-void SetupList::setSetups(const std::vector<Setup>& setups) {
+void SetupList::setSetups(const std::vector<Setup>& setups, const std::string& suite) {
   choices_ = setups;
-  for (const Engine& engine : engines()) {
-    const std::string name(engine.name);
-    if (std::ranges::find(choices_, name, &Setup::name) == choices_.end()) choices_.push_back({name, name});
+  for (const Setup& ready : readySetups()) {
+    const Engine& engine = engineOf(ready);
+    const bool isSecondName = engine.hasSetupForEachFormat && ready.options.empty();
+    const bool suits = suite != kSqlSuite || engine.startSqlEngine != nullptr;
+    if (suits && !isSecondName && std::ranges::count(choices_, ready.name, &Setup::name) == 0)
+      choices_.push_back(ready);
   }
   showChoices(std::vector(setups.size(), true));
 }

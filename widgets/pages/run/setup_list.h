@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace limno {
 
-// A tick for each of a plan's set-ups and for each engine's default one, and a menu to add and change them.
+// A tick for each of a plan's set-ups and for each ready one, and a menu to add and change them.
 class SetupList : public QWidget {
   Q_OBJECT
 
@@ -21,7 +21,7 @@ class SetupList : public QWidget {
   SetupList();
 
   // Sends no signal.
-  void setSetups(const std::vector<Setup>& setups);
+  void setSetups(const std::vector<Setup>& setups, const std::string& suite);
   // Those that are ticked.
   std::vector<Setup> setups() const;
 

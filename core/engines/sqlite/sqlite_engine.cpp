@@ -11,12 +11,12 @@
 #include "engines/engine.h"
 #include "engines/graph_tables.h"
 #include "engines/sql_file.h"
+#include "engines/sqlite/connection.h"
+#include "engines/sqlite/sqlite_sql.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
-
-using Prepared = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
 class SqliteRow : public Row {
  public:
@@ -46,85 +46,15 @@ class SqliteRow : public Row {
   sqlite3_stmt* statement_;
 };
 
-class Connection {
- public:
-  Connection(const std::string& path, int flags, const Setup& setup, const SqlFile& sql, const Job& job) {
-    sqlite3* opened = nullptr;
-    const int code = sqlite3_open_v2(path.c_str(), &opened, flags | SQLITE_OPEN_NOMUTEX, nullptr);
-    handle_.reset(opened);
-    check(code);
-    constexpr int kStepsBetweenCheckpoints = 200'000;
-    sqlite3_progress_handler(opened, kStepsBetweenCheckpoints, &Connection::shouldStop, this);
-    execute({fmt::format("PRAGMA threads = {}", *setup.threads - 1)}, job);
-    execute(sql.statements("session"), job);
-    for (const auto& [name, value] : setup.settings) applySetting(name, value, job);
-  }
-  Connection(const Connection&) = delete;
-  Connection& operator=(const Connection&) = delete;
-  ~Connection() = default;
-
-  Prepared prepare(const std::string& sql) const {
-    sqlite3_stmt* statement = nullptr;
-    const char* rest = nullptr;
-    check(sqlite3_prepare_v3(handle_.get(), sql.c_str(), -1, SQLITE_PREPARE_PERSISTENT, &statement, &rest));
-    Prepared prepared(statement, sqlite3_finalize);
-    if (!trimmed(rest).empty())
-      throw EngineError(phrase("a statement's ';' must end its line: {}", excerpt(sql)));
-    return prepared;
-  }
-
-  // True while there is a row.
-  bool step(const Prepared& statement, const Job& job) {
-    job_ = &job;
-    const int code = sqlite3_step(statement.get());
-    if (code == SQLITE_ROW) return true;
-    if (code == SQLITE_INTERRUPT) job.checkpoint();
-    check(code);
-    return false;
-  }
-
-  void execute(const std::vector<std::string>& statements, const Job& job) {
-    for (const std::string& sql : statements) {
-      for (const Prepared statement = prepare(sql); step(statement, job);) {
-      }
-    }
-  }
-
- private:
-  static int shouldStop(void* self) {
-    try {
-      static_cast<Connection*>(self)->job_->checkpoint();
-      return 0;
-    } catch (const std::exception&) {
-      return 1;
-    }
-  }
-
-  // A pragma takes no parameters, and SQLite passes over one that it doesn't know.
-  void applySetting(const std::string& name, const std::string& value, const Job& job) {
-    const Prepared known = prepare("SELECT 1 FROM pragma_pragma_list WHERE name = ?");
-    sqlite3_bind_text(known.get(), 1, name.c_str(), -1, SQLITE_STATIC);
-    if (!step(known, job)) throw EngineError(phrase("SQLite has no pragma '{}'", excerpt(name)));
-    const std::unique_ptr<char, void (*)(void*)> sql(
-        sqlite3_mprintf("PRAGMA %s = %Q", name.c_str(), value.c_str()), sqlite3_free);
-    execute({sql.get()}, job);
-  }
-
-  void check(int code) const {
-    if (code != SQLITE_OK && code != SQLITE_DONE) throw EngineError(sqlite3_errmsg(handle_.get()));
-  }
-
-  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_{nullptr, sqlite3_close_v2};
-  const Job* job_ = nullptr;  // of the step under way
-};
-
 class SqliteClient : public KeywordClient {
  public:
   SqliteClient(const std::string& path, const Setup& setup, const SqlFile& sql, int radius, const Job& job)
-      : connection_(path, SQLITE_OPEN_READONLY, setup, sql, job), sql_(sql), radius_(radius) {}
+      : connection_(path, SQLITE_OPEN_READONLY, setup, sql.statements("session"), job),
+        sql_(sql),
+        radius_(radius) {}
 
   TaskResult answer(const TaskRequest& request, const Job& job) override {
-    const Prepared& statement = preparedFor(request.task);
+    const SqliteStatement& statement = preparedFor(request.task);
     sqlite3_stmt* handle = statement.get();
     sqlite3_reset(handle);
     const std::string keywords = jsonText(request.query.keywords);
@@ -138,27 +68,26 @@ class SqliteClient : public KeywordClient {
   }
 
  private:
-  const Prepared& preparedFor(Task task) {
+  const SqliteStatement& preparedFor(Task task) {
     const auto known = statements_.find(task);
     if (known != statements_.end()) return known->second;
     return statements_.emplace(task, connection_.prepare(sql_.statement(taskName(task), radius_)))
         .first->second;
   }
 
-  Connection connection_;
+  SqliteConnection connection_;
   const SqlFile& sql_;
   int radius_;
-  std::map<Task, Prepared> statements_;
+  std::map<Task, SqliteStatement> statements_;
 };
 
 class SqliteEngine : public KeywordEngine {
  public:
   SqliteEngine(Setup setup, const std::string& folder, const Job& job)
       : setup_(std::move(setup)), sql_(SqlFile::of(setup_)), folder_(joinPath(folder, "sqlite")) {
-    // Its count of memory takes a lock on each allocation. This works only before SQLite's first use, as in
-    // the child that measures.
-    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
-    const Connection triesTheSettings(":memory:", SQLITE_OPEN_READWRITE, setup_, sql_, job);
+    spareSqliteItsMemoryCount();
+    const SqliteConnection triesTheSettings(":memory:", SQLITE_OPEN_READWRITE, setup_,
+                                            sql_.statements("session"), job);
   }
 
   EngineFacts facts() const override { return {sqlite3_libversion(), "disk", sqlTasks()}; }
@@ -170,7 +99,8 @@ class SqliteEngine : public KeywordEngine {
 
   void load(const KeywordData& data, const Job& job) override {
     radius_ = data.radius;
-    Connection connection(path(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, setup_, sql_, job);
+    SqliteConnection connection(path(), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, setup_,
+                                sql_.statements("session"), job);
     connection.execute(sql_.statements("create", radius_), job);
     connection.execute({"BEGIN"}, job);
     for (const std::string_view table : kGraphTables) fill(connection, table, data.tablesFolder, job);
@@ -179,8 +109,8 @@ class SqliteEngine : public KeywordEngine {
   }
 
   IndexReport describeIndex(const Job& job) override {
-    Connection connection(path(), SQLITE_OPEN_READONLY, setup_, sql_, job);
-    const Prepared size = connection.prepare(sql_.statement("size"));
+    SqliteConnection connection(path(), SQLITE_OPEN_READONLY, setup_, sql_.statements("session"), job);
+    const SqliteStatement size = connection.prepare(sql_.statement("size"));
     return connection.step(size, job) ? IndexReport{SqliteRow(size.get()).whole(0)} : IndexReport{};
   }
 
@@ -191,9 +121,9 @@ class SqliteEngine : public KeywordEngine {
  private:
   std::string path() const { return joinPath(folder_.path(), "lake.sqlite"); }
 
-  static void fill(Connection& connection, std::string_view table, const std::string& folder,
+  static void fill(SqliteConnection& connection, std::string_view table, const std::string& folder,
                    const Job& job) {
-    const Prepared insert = connection.prepare(fmt::format("INSERT INTO {} VALUES (?, ?)", table));
+    const SqliteStatement insert = connection.prepare(fmt::format("INSERT INTO {} VALUES (?, ?)", table));
     const auto bindNumber = [&](int index, std::string_view digits) {
       int64_t number = 0;
       std::from_chars(digits.data(), digits.data() + digits.size(), number);
@@ -228,12 +158,13 @@ Engine sqliteEngine() {
   return {.name = "sqlite",
           .storage = "disk",
           .access = "process",
-          .setupKeys = {"sql", "settings"},
+          .setupKeys = {"sql", "settings", "database"},
           .readiness = [](const Setup&) { return Readiness{true, sqlite3_libversion(), phrase("built in")}; },
           .startKeywordEngine = [](const Setup& setup, const std::string& folder,
                                    const Job& job) -> std::unique_ptr<KeywordEngine> {
             return std::make_unique<SqliteEngine>(setup, folder, job);
-          }};
+          },
+          .startSqlEngine = startSqliteSql};
 }
 
 }  // namespace limno

@@ -1,0 +1,52 @@
+#include "engines/lake/place.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/programs.h"
+#include "engines/setup_options.h"
+
+namespace limno {
+
+LakePlace::LakePlace(const Setup& setup, const std::string& format, const std::string& folder)
+    : warehouse(setup.option("warehouse", joinPath(folder, "warehouse"))),
+      catalogAddress(setup.option("catalog")),
+      catalogName(setup.option("catalog_name", format)),
+      catalogToken(setup.option("catalog_token")),
+      s3Endpoint(setup.option("s3_endpoint")),
+      s3Region(setup.option("s3_region", environmentVariable("AWS_REGION"))) {
+  // Hadoop's client serves every format, and Trino too.
+  if (warehouse.starts_with("s3://")) warehouse.insert(2, "a");
+  while (warehouse.size() > 1 && warehouse.ends_with('/')) warehouse.pop_back();
+  if (s3Region.empty() && !s3Endpoint.empty()) s3Region = "us-east-1";
+  if (setup.has("catalog") || setup.has("warehouse"))
+    identity = fmt::format("{} {} {} {} {}", format, catalogAddress, catalogName, warehouse, s3Endpoint);
+  // Unlike a catalog of plain folders, Trino can read this one, and it is safe on S3.
+  if (catalogAddress.empty() && format == "iceberg" && !setup.has("schema"))
+    catalogAddress = "jdbc:sqlite:" + joinPath(folder, "catalog.sqlite");
+  if (catalogAddress.starts_with("http")) catalog = Catalog::Rest;
+  if (catalogAddress.starts_with("jdbc:")) catalog = Catalog::Jdbc;
+  if (catalogAddress.starts_with("thrift:")) catalog = Catalog::Hive;
+}
+
+void checkLakePlace(const Setup& setup) {
+  if (setup.has("schema")) {
+    if (!setup.has("catalog") && !setup.has("warehouse") && !setup.has("address"))
+      throw InputError(phrase("'schema' needs the 'catalog' or 'warehouse' that holds it"));
+    return;
+  }
+  for (const char* key : {"catalog", "master", "s3_endpoint"}) {
+    if (setup.has(key) && !setup.has("warehouse") && !setup.option(key).starts_with("local"))
+      throw InputError(phrase("'{}' needs a 'warehouse' that every machine can reach", key));
+  }
+}
+
+std::string javaHeapSize() {
+  const int64_t megabytes = sysconf(_SC_PHYS_PAGES) / 1024 * sysconf(_SC_PAGESIZE) / 1024;
+  return fmt::format("{}m", std::clamp<int64_t>(megabytes / 4, 1024, 31'000));
+}
+
+}  // namespace limno

@@ -1,0 +1,80 @@
+#include "engines/postgres/server.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "base/process_memory.h"
+#include "engines/installation.h"
+#include "measure/plan.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+// The folder of the system's own initdb and postgres; empty if there is none.
+std::string systemPrograms() {
+  if (const std::string initdb = findProgram("initdb"); !initdb.empty())
+    return std::filesystem::canonical(initdb).parent_path();
+  std::pair<uint64_t, std::string> newest;
+  for (const std::string& major : namesInFolder("/usr/lib/postgresql")) {
+    const std::string folder = fmt::format("/usr/lib/postgresql/{}/bin", major);
+    if (pathExists(joinPath(folder, "initdb")))
+      newest = std::max(newest, {parseWholeNumber(major).value_or(0), folder});
+  }
+  return newest.second;
+}
+
+// The data is thrown away, so nothing is spent on surviving a crash. The cache gets the usual quarter of
+// memory.
+std::map<std::string, std::string> serverSettings(const Setup& setup) {
+  const int64_t megabytes = sysconf(_SC_PHYS_PAGES) / 1024 * sysconf(_SC_PAGESIZE) / 1024;
+  const int workers = std::max(8, *setup.threads);
+  std::map<std::string, std::string> settings = setup.settings;
+  settings.insert({{"shared_buffers", fmt::format("{}MB", std::min<int64_t>(megabytes / 4, 2048))},
+                   {"fsync", "off"},
+                   {"full_page_writes", "off"},
+                   {"wal_level", "minimal"},
+                   {"max_wal_senders", "0"},
+                   {"autovacuum", "off"},
+                   {"max_connections", std::to_string(kMostClients + 10)},
+                   {"max_worker_processes", std::to_string(workers)},
+                   {"max_parallel_workers", std::to_string(workers)},
+                   {"dynamic_shared_memory_type", "mmap"}});
+  return settings;
+}
+
+}  // namespace
+
+std::string postgresPrograms(const Setup& setup) {
+  const Installation installation("postgres", setup.version);
+  if (installation.isWhole()) return installation.path("bin");
+  return setup.version.empty() ? systemPrograms() : "";
+}
+
+PostgresServer::PostgresServer(Setup setup, const Job& job) : setup_(std::move(setup)) {
+  if (setup_.connection.empty())
+    private_ = std::make_unique<PrivateServer>(postgresPrograms(setup_), serverSettings(setup_), job);
+}
+
+ConnectionOptions PostgresServer::connection() const {
+  return private_ ? private_->connection() : parseConnection(setup_.connection);
+}
+
+void PostgresServer::tune(PostgresConnection& session, const std::vector<std::string>& statements,
+                          const Job& job) const {
+  for (const char* name : {"max_parallel_workers_per_gather", "max_parallel_maintenance_workers"})
+    session.execute("SELECT set_config($1, $2, false)", {name, std::to_string(*setup_.threads - 1)}, job);
+  for (const std::string& sql : statements) session.execute(sql, {}, job);
+  // A private server has them all from its start, but the SQL above may have overridden some.
+  const std::string set = private_ ? "SELECT set_config($1, $2, false) FROM pg_settings WHERE lower(name) = "
+                                     "lower($1) AND context IN ('user', 'superuser')"
+                                   : "SELECT set_config($1, $2, false)";
+  for (const auto& [name, value] : setup_.settings) session.execute(set, {name, value}, job);
+}
+
+std::optional<uint64_t> PostgresServer::peakMemory() const {
+  return private_ ? std::optional(peakMemoryOfFamily(private_->process())) : std::nullopt;
+}
+
+}  // namespace limno

@@ -1,0 +1,110 @@
+#include "engines/spark/formats.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+using Catalog = LakePlace::Catalog;
+
+constexpr const char* kExtensions = "spark.sql.extensions";
+constexpr const char* kSessionCatalog = "spark.sql.catalog.spark_catalog";
+
+std::string kindName(Catalog catalog, const char* ifNone) {
+  return std::array{ifNone, "rest", "jdbc", "hive"}.at(static_cast<size_t>(catalog));
+}
+
+SparkSettings icebergCatalog(const LakePlace& place) {
+  SparkSettings properties{{"type", kindName(place.catalog, "hadoop")},
+                           {"uri", place.catalogAddress},
+                           {"token", place.catalogToken},
+                           {"io-impl", "org.apache.iceberg.hadoop.HadoopFileIO"}};
+  // To a REST catalog, a warehouse is a name of its own.
+  if (place.catalog != Catalog::Rest) properties["warehouse"] = place.warehouse;
+  return properties;
+}
+
+SparkSettings paimonCatalog(const LakePlace& place) {
+  return {{"metastore", kindName(place.catalog, "filesystem")},
+          {"uri", place.catalogAddress},
+          {"warehouse", place.warehouse},
+          {"token", place.catalogToken},
+          {"token.provider", place.catalogToken.empty() ? "" : "bear"}};
+}
+
+// All hash the key's first column alone: Iceberg can do no other, and joins are on single columns.
+Bucketing parquetBuckets(const std::vector<std::string>& key, int buckets) {
+  return {fmt::format("CLUSTERED BY ({}) INTO {} BUCKETS", sparkName(key.front()), buckets)};
+}
+
+Bucketing icebergBuckets(const std::vector<std::string>& key, int buckets) {
+  return {fmt::format("PARTITIONED BY (bucket({}, {}))", buckets, sparkName(key.front()))};
+}
+
+Bucketing hudiBuckets(const std::vector<std::string>& key, int buckets) {
+  return {"",
+          {{"primaryKey", joined(key, ",")},
+           {"hoodie.index.type", "BUCKET"},
+           {"hoodie.bucket.index.hash.field", key.front()},
+           {"hoodie.bucket.index.num.buckets", std::to_string(buckets)}}};
+}
+
+Bucketing paimonBuckets(const std::vector<std::string>& key, int buckets) {
+  return {"", {{"bucket", std::to_string(buckets)}, {"bucket-key", key.front()}}};
+}
+
+}  // namespace
+
+std::span<const TableFormat> tableFormats() {
+  static const std::array all{
+      TableFormat{.name = "parquet", .bucketing = parquetBuckets},
+      TableFormat{
+          .name = "iceberg",
+          .catalog = icebergCatalog,
+          .catalogClass = "org.apache.iceberg.spark.SparkCatalog",
+          .settings = {{kExtensions, "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions"}},
+          .bucketing = icebergBuckets},
+      TableFormat{.name = "delta",
+                  .settings = {{kExtensions, "io.delta.sql.DeltaSparkSessionExtension"},
+                               {kSessionCatalog, "org.apache.spark.sql.delta.catalog.DeltaCatalog"}}},
+      TableFormat{.name = "hudi",
+                  .settings = {{kExtensions, "org.apache.spark.sql.hudi.HoodieSparkSessionExtension"},
+                               {kSessionCatalog, "org.apache.spark.sql.hudi.catalog.HoodieCatalog"},
+                               {"spark.serializer", "org.apache.spark.serializer.KryoSerializer"},
+                               {"spark.kryo.registrator", "org.apache.spark.HoodieSparkKryoRegistrar"},
+                               // That server would listen on every interface.
+                               {"hoodie.embed.timeline.server", "false"}},
+                  .bucketing = hudiBuckets,
+                  .hiddenColumns = "_hoodie_"},
+      TableFormat{
+          .name = "paimon",
+          .catalog = paimonCatalog,
+          .catalogClass = "org.apache.paimon.spark.SparkCatalog",
+          .settings = {{kExtensions, "org.apache.paimon.spark.extensions.PaimonSparkSessionExtensions"}},
+          .bucketing = paimonBuckets,
+          .namespaceEnding = ".db"}};
+  return all;
+}
+
+const TableFormat& tableFormat(std::string_view name) {
+  return *std::ranges::find(tableFormats(), name, &TableFormat::name);
+}
+
+std::string sparkName(std::string_view name) {
+  std::string quoted = "`";
+  for (const char c : name) quoted.append(c == '`' ? 2 : 1, c);
+  return quoted + '`';
+}
+
+std::string sparkText(std::string_view text) {
+  std::string quoted = "'";
+  for (const char c : text) quoted.append(c == '\'' || c == '\\' ? "\\" : "") += c;
+  return quoted + '\'';
+}
+
+}  // namespace limno

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engines/lake/place.h"
+
+namespace limno {
+
+using SparkSettings = std::map<std::string, std::string>;
+
+// What CREATE TABLE needs for a key.
+struct Bucketing {
+  std::string clause;
+  SparkSettings properties;
+};
+
+// How Spark works with one table format, as that format's own guide has it.
+struct TableFormat {
+  std::string_view name;
+  // Null where the format uses Spark's session catalog. Else, its own catalog's properties.
+  SparkSettings (*catalog)(const LakePlace& place) = nullptr;
+  std::string_view catalogClass;
+  SparkSettings settings;
+  // Null where it has no buckets.
+  Bucketing (*bucketing)(const std::vector<std::string>& key, int buckets) = nullptr;
+  std::string_view namespaceEnding;  // of its folder in the warehouse
+  std::string_view hiddenColumns;    // the start of the names of those that it adds to SELECT *
+};
+
+std::span<const TableFormat> tableFormats();
+// It must be one of them.
+const TableFormat& tableFormat(std::string_view name);
+
+std::string sparkName(std::string_view name);
+std::string sparkText(std::string_view text);
+
+}  // namespace limno

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace limno {
+
+struct SqlToken {
+  enum class Kind : uint8_t { Word, QuotedName, Literal, Mark };
+
+  Kind kind;
+  std::string text;  // a word or name in lower case and without its quotes
+  int depth;         // of brackets; a bracket itself stands outside
+  size_t begin;
+
+  bool is(std::string_view word) const { return (kind == Kind::Word || kind == Kind::Mark) && text == word; }
+  bool isName() const { return kind == Kind::Word || kind == Kind::QuotedName; }
+};
+
+// As far as all dialects agree. Comments are left out.
+std::vector<SqlToken> sqlTokens(std::string_view sql);
+
+// In standard SQL.
+std::string quotedText(std::string_view text);
+std::string quotedName(std::string_view name);
+
+}  // namespace limno

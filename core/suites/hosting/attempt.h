@@ -1,0 +1,13 @@
+#pragma once
+
+#include <functional>
+
+#include "suites/suite.h"
+
+namespace limno {
+
+// Runs the work for a sample. False after a HostFailure, which the sample then tells of. A Cancel is
+// recorded, and thrown on.
+bool attempt(Sample& sample, Recorder& recorder, const std::function<void()>& work);
+
+}  // namespace limno

@@ -1,0 +1,101 @@
+#include "suites/hosting/host_channel.h"
+
+#include "base/error.h"
+#include "base/json.h"
+#include "base/units.h"
+#include "engines/engine.h"
+#include "suites/hosting/host.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+std::vector<std::string> withThreads(std::vector<std::string> command, const Setup& setup) {
+  command.insert(command.end(), {"--threads", std::to_string(setup.threads.value_or(0))});
+  return command;
+}
+
+std::string newFolderIn(const std::string& parent) {
+  makeFolders(parent);
+  return makeTemporaryFolder(parent);
+}
+
+}  // namespace
+
+HostChannel::HostChannel(const SuiteContext& context, const Setup& setup, const Reader& readStart)
+    : job_(context.job),
+      inProcess_(engineOf(setup).isInProcess()),
+      loadTimeout_(loadTimeoutOf(context.plan, engineOf(setup).secondsToLoad)),
+      secondsToLeave_(secondsToLeave(setup)),
+      secrets_(setup),
+      folder_(newFolderIn(context.scratchFolder)),
+      child_(withThreads(context.hostCommand, setup)) {
+  try {
+    exchange({{"op", "start"},
+              {"suite", context.plan.suite},
+              {"setup", setupToJson(runnableSetup(setup))},
+              {"folder", folder_.path()}},
+             loadTimeout_, [&](Json reply) {
+               reply["version"] = secrets_.hiddenIn(reply.at("version"));
+               readStart(reply);
+             });
+  } catch (...) {
+    leave();
+    throw;
+  }
+}
+
+HostChannel::~HostChannel() {
+  leave();
+}
+
+// An engine in process leaves nothing behind when it is killed, which makes Cancel instant.
+void HostChannel::leave() {
+  if (!inProcess_) child_.waitForEnd(secondsToLeave_);
+}
+
+void HostChannel::exchange(const Json& request, double timeout, const Reader& read) {
+  // The child's own clock decides; this only allows for the reply's way, and for an engine that it must stop.
+  const double grace = inProcess_ ? 0.5 : kSecondsToLeave;
+  Json timed = request;
+  timed["timeout"] = timeout;
+  sound_ = false;
+  child_.writeLine(jsonText(timed));
+  std::optional<std::string> line;
+  try {
+    line = child_.readLine(job_.withDeadline(timeout + grace));
+  } catch (const DeadlinePassed&) {
+    throw timedOut(request.value("query_timeout", timeout));
+  }
+  if (!line) throw HostFailure(Status::Failed, secrets_.hiddenIn(child_.describeEnd()));
+  try {
+    const Json reply = Json::parse(*line);
+    const std::string failure = reply.value("failure", "");
+    // A query's error leaves the data as it was.
+    sound_ = failure.empty() ||
+             (request.at("op") == "query" && (failure == "refused" || reply.contains("recovered")));
+    if (failure == "timeout") throw timedOut(request.value("query_timeout", timeout), reply.at("message"));
+    if (!failure.empty())
+      throw HostFailure(failure == "unsupported" ? Status::Unsupported : Status::Failed,
+                        shortened(secrets_.hiddenIn(reply.at("message")), 2500));
+    read(reply);
+  } catch (const Json::exception&) {
+    sound_ = false;
+    throw HostFailure(Status::Failed,
+                      phrase("the engine's reply can't be read: '{}'", excerpt(secrets_.hiddenIn(*line))));
+  }
+}
+
+std::optional<uint64_t> HostChannel::peakMemory() {
+  return ask({{"op", "memory"}}, loadTimeout_,
+             [](const Json& reply) { return optionalFromJson<uint64_t>(reply.at("bytes")); });
+}
+
+HostFailure HostChannel::timedOut(double timeout, const std::string& lastWords) const {
+  const std::string message = phrase("no answer within {}", formatSeconds(timeout));
+  return {Status::Timeout,
+          lastWords.empty() ? message
+                            : phrase("{}; its last error output: {}", message, secrets_.hiddenIn(lastWords))};
+}
+
+}  // namespace limno

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+
+#include "suites/sql/referee.h"
+#include "suites/suite.h"
+
+namespace limno {
+
+// The samples of one query on the same data. Each is saved at once with what is known, and revised when other
+// set-ups' answers change that.
+class Docket {
+ public:
+  Docket(std::optional<ResultSet> expected, double tolerance, Recorder& recorder)
+      : referee_(std::move(expected), tolerance), recorder_(recorder) {}
+
+  void addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer);
+  void addUnanswered(const Sample& sample);
+
+  // As it stands now; null if there is none.
+  const Sample* find(const std::string& setup, Phase phase, int repetition) const;
+  bool hasOnlyEmptyAnswers() const { return referee_.hasOnlyEmptyAnswers(); }
+
+ private:
+  struct Entry {
+    Sample sample;
+    size_t place;
+    std::optional<size_t> camp;
+  };
+
+  SqlReferee referee_;
+  Recorder& recorder_;
+  std::map<std::tuple<std::string, Phase, int>, Entry> entries_;
+  std::vector<Judgement> judgements_;  // by camp
+};
+
+}  // namespace limno

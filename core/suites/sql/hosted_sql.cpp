@@ -1,0 +1,53 @@
+#include "suites/sql/hosted_sql.h"
+
+#include "base/json.h"
+#include "engines/setup_options.h"
+
+namespace limno {
+
+const SqlFacts& HostedSql::start() {
+  host_.emplace(context_, setup_, [this](const Json& reply) {
+    facts_ = {reply.at("version"), reply.at("storage"), reply.at("place")};
+  });
+  return facts_;
+}
+
+Timed<std::optional<uint64_t>> HostedSql::load(const StagedTable& table) {
+  return host_->ask({{"op", "table"}, {"table", tableToJson(table)}, {"sizes", !setup_.has("tables_of")}},
+                    loadTimeout(), [](const Json& reply) {
+                      return Timed<std::optional<uint64_t>>{reply.at("seconds"),
+                                                            optionalFromJson<uint64_t>(reply.at("bytes"))};
+                    });
+}
+
+const SqlFacts& HostedSql::withTables() {
+  if (lost_) std::rethrow_exception(lost_);
+  if (isRunning()) return facts_;
+  try {
+    start();
+    for (const StagedTable& table : tables_) {
+      if (!hasExistingTables(setup_)) load(table);
+    }
+    return facts_;
+  } catch (const HostFailure&) {
+    lost_ = std::current_exception();
+    throw;
+  }
+}
+
+Timed<SqlAnswer> HostedSql::query(const std::string& sql, double timeout) {
+  constexpr double kTimeForABatch = 0.05;
+  withTables();
+  return host_->ask({{"op", "query"}, {"sql", sql}, {"query_timeout", timeout}}, timeout + kTimeForABatch,
+                    [&](const Json& reply) {
+                      if (reply.at("seconds") > timeout) throw host_->timedOut(timeout);
+                      return Timed<SqlAnswer>{reply.at("seconds"),
+                                              {resultFromJson(reply.at("result")), reply.at("batch")}};
+                    });
+}
+
+std::optional<uint64_t> HostedSql::peakMemory() {
+  return isRunning() ? host_->peakMemory() : std::nullopt;
+}
+
+}  // namespace limno

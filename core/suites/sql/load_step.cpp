@@ -1,0 +1,102 @@
+#include "suites/sql/load_step.h"
+
+#include <algorithm>
+
+#include "engines/engine.h"
+#include "engines/setup_options.h"
+#include "measure/setup_facts.h"
+#include "sql/tokens.h"
+#include "suites/hosting/attempt.h"
+#include "suites/rounds.h"
+
+namespace limno {
+
+std::optional<TableLoads> LoadStep::measure(const Setup& setup, HostedSql& hosted, TableLoads loads) {
+  Sample step = timeSample(setup, stage_.scale, kLoadStep);
+  ResultSet counts{{"table", "rows"}};
+  loads.resize(hasExistingTables(setup) ? 0 : stage_.tables.size());
+  const bool done = attempt(step, stage_.recorder, [&] {
+    start(setup, hosted);
+    for (size_t i = 0; i < loads.size(); ++i) {
+      const StagedTable& table = stage_.tables[i];
+      stage_.announce(setup, phrase("loading {}", table.name));
+      counts.rows.push_back({textValue(table.name), load(table, hosted, loads[i])});
+    }
+  });
+  if (!done) {
+    stage_.recorder.add(step);
+    return {};
+  }
+  if (loads.empty()) return loads;
+
+  step.value = 0;
+  for (const auto& [seconds, bytes] : loads) *step.value += seconds;
+  step.take(judge(counts));
+  if (step.checkedBy == kUnchecked) {
+    counts_.addAnswered(step, setup, "", counts);
+  } else {
+    stage_.recorder.add(step);
+  }
+  // Its answers would only cast doubt on those of the others.
+  if (step.status != Status::Ok) return {};
+  addDetails(step, loads, counts);
+  addMemory(step, hosted, stage_.recorder);
+  return loads;
+}
+
+void LoadStep::start(const Setup& setup, HostedSql& hosted) const {
+  stage_.announce(setup, phrase("starting"));
+  const SqlFacts& facts = hosted.start();
+  stage_.recorder.addEnvironment(propertiesOf(
+      setup.name,
+      {facts.version, facts.storage, std::string(engineOf(setup).access), "", setup.option("tables_of")}));
+}
+
+SqlValue LoadStep::load(const StagedTable& table, HostedSql& hosted, TableLoads::value_type& cost) const {
+  try {
+    const auto [seconds, bytes] = hosted.load(table);
+    cost = {cost.seconds + seconds, bytes ? bytes : cost.result};
+    const SqlAnswer count =
+        hosted.query("SELECT count(*) FROM " + quotedName(table.name), hosted.loadTimeout()).result;
+    return exactValue(std::to_string(countIn(count.rows).value_or(0)));
+  } catch (const HostFailure& failure) {
+    if (failure.status == Status::Unsupported) throw;
+    throw HostFailure(failure.status, phrase("the table '{}': {}", table.name, failure.what()));
+  }
+}
+
+Judgement LoadStep::judge(const ResultSet& counts) const {
+  constexpr const char* kRowCounts = "row counts";
+  for (size_t i = 0; i < stage_.tables.size(); ++i) {
+    const StagedTable& table = stage_.tables[i];
+    const std::string& count = counts.rows[i][1].text;
+    if (table.rows && count != std::to_string(*table.rows))
+      return {Status::Wrong, kRowCounts,
+              phrase("the table '{}' has {} rows, not {}", table.name, count, *table.rows)};
+  }
+  return {Status::Ok, std::ranges::any_of(stage_.tables, &StagedTable::isParquet) ? kUnchecked : kRowCounts};
+}
+
+void LoadStep::addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts) const {
+  std::optional<uint64_t> allBytes = 0;
+  for (const auto& [seconds, bytes] : loads)
+    allBytes = allBytes && bytes ? std::optional(*allBytes + *bytes) : std::nullopt;
+  stage_.recorder.add(withBytes(step, "size", allBytes));
+  for (size_t i = 0; i < loads.size(); ++i) {
+    Sample table = step;
+    table.group = stage_.tables[i].name;
+    table.facts["rows"] = counts.rows[i][1].number;
+    stage_.recorder.add(withFigure(table, "total", "s", loads[i].seconds));
+    stage_.recorder.add(withBytes(table, "size", loads[i].result));
+  }
+}
+
+void addMemory(const Sample& step, HostedSql& hosted, Recorder& recorder) {
+  try {
+    recorder.add(withBytes(step, "memory", hosted.peakMemory()));
+  } catch (const HostFailure& failure) {
+    recorder.warn(failure.what());
+  }
+}
+
+}  // namespace limno

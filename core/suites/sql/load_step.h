@@ -1,0 +1,34 @@
+#pragma once
+
+#include "suites/sql/docket.h"
+#include "suites/sql/hosted_sql.h"
+#include "suites/sql/stage.h"
+
+namespace limno {
+
+using TableLoads = std::vector<Timed<std::optional<uint64_t>>>;  // each table's time and bytes
+
+// Starts set-ups, has them load the tables once, and checks the row counts.
+class LoadStep {
+ public:
+  explicit LoadStep(const SqlStage& stage) : stage_(stage), counts_({}, 0, stage.recorder) {}
+
+  // `loads` is what the tables have cost so far, if another set-up made them. Nothing if they can't be
+  // queried.
+  std::optional<TableLoads> measure(const Setup& setup, HostedSql& hosted, TableLoads loads);
+
+ private:
+  void start(const Setup& setup, HostedSql& hosted) const;
+  // Gives the row count.
+  SqlValue load(const StagedTable& table, HostedSql& hosted, TableLoads::value_type& cost) const;
+  Judgement judge(const ResultSet& counts) const;
+  void addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts) const;
+
+  const SqlStage& stage_;
+  Docket counts_;  // only the engines read Parquet, so for that they check each other
+};
+
+// The peak so far, as a figure of that step.
+void addMemory(const Sample& step, HostedSql& hosted, Recorder& recorder);
+
+}  // namespace limno

@@ -1,0 +1,74 @@
+#include "suites/sql/referee.h"
+
+#include <algorithm>
+
+#include "base/phrase.h"
+#include "sql/result_match.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kExpectedResult = "expected result";
+constexpr const char* kOtherEngines = "other engines";
+constexpr const char* kOtherSetups = "other set-ups";
+
+}  // namespace
+
+size_t SqlReferee::admit(const Setup& setup, const std::string& sql, ResultSet answer) {
+  Ordering ordering = orderingOf(sql, answer.columns);
+  // Either text's order must hold, so that an override can't loosen the check by leaving out its ORDER BY.
+  auto camp = std::ranges::find_if(camps_, [&](const Camp& known) {
+    return difference(known, answer).empty() &&
+           differenceOf(answer, known.answer, ordering, tolerance_).empty();
+  });
+  if (camp == camps_.end()) camp = camps_.insert(camp, {std::move(answer), std::move(ordering)});
+  camp->setups.insert(setup.name);
+  camp->engines.insert(setup.engine);
+  return static_cast<size_t>(camp - camps_.begin());
+}
+
+Judgement SqlReferee::judgementOf(size_t number) const {
+  const Camp& camp = camps_.at(number);
+  if (expected_) {
+    if (const std::string fault = difference(camp, typedLike(*expected_, camp.answer)); !fault.empty())
+      return {Status::Wrong, kExpectedResult, phrase("against the expected result, {}", fault)};
+  } else if (Judgement judgement = amongCamps(camp); judgement.status != Status::Ok) {
+    return judgement;
+  }
+  if (isArbitrary(camp.answer, camp.ordering)) return {};
+  if (expected_) return {Status::Ok, kExpectedResult};
+  if (camp.setups.size() == 1) return {};
+  return {Status::Ok, camp.engines.size() > 1 ? kOtherEngines : kOtherSetups};
+}
+
+// Set-ups of one engine share its faults, so only engines are counted.
+Judgement SqlReferee::amongCamps(const Camp& camp) const {
+  if (camps_.size() == 1) return {};
+  const auto votes = [](const Camp* one) { return one->engines.size(); };
+  std::vector<const Camp*> ranked;
+  ranked.reserve(camps_.size());
+  for (const Camp& one : camps_) ranked.push_back(&one);
+  std::ranges::stable_sort(ranked, std::greater<>(), votes);
+  const bool hasMajority = votes(ranked[0]) > votes(ranked[1]);
+  if (hasMajority && ranked[0] == &camp) return {};
+  const Camp& rival = *ranked[ranked[0] == &camp ? 1 : 0];
+  std::string fault = difference(camp, rival.answer);
+  if (fault.empty()) fault = differenceOf(camp.answer, rival.answer, rival.ordering, tolerance_);
+  const bool isAcrossEngines = camp.engines.size() > 1 || camp.engines != rival.engines;
+  return {hasMajority ? Status::Wrong : Status::Disputed, isAcrossEngines ? kOtherEngines : kOtherSetups,
+          camp.setups == rival.setups
+              ? phrase("against another of its own answers, {}", fault)
+              : phrase("against {}, {}", joined({rival.setups.begin(), rival.setups.end()}, ", "), fault)};
+}
+
+std::string SqlReferee::difference(const Camp& camp, const ResultSet& other) const {
+  return differenceOf(camp.answer, other, camp.ordering, tolerance_);
+}
+
+bool SqlReferee::hasOnlyEmptyAnswers() const {
+  return !camps_.empty() &&
+         std::ranges::all_of(camps_, [](const Camp& camp) { return camp.answer.rows.empty(); });
+}
+
+}  // namespace limno

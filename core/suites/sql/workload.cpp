@@ -1,0 +1,98 @@
+#include "suites/sql/workload.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/units.h"
+#include "engines/engine.h"
+#include "engines/setup_options.h"
+#include "engines/tpcds_kit.h"
+#include "sql/staging.h"
+#include "sql/table_files.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr double kTrialScale = 0.01;
+constexpr uint64_t kTrialRows = 100;
+
+}  // namespace
+
+SqlWorkload::SqlWorkload(const SuiteContext& context, const std::vector<Setup>& setups)
+    : context_(context),
+      plan_(context.plan),
+      kitFolder_(joinPath(context.scratchFolder, "tpcds")),
+      loads_(!std::ranges::all_of(setups, hasExistingTables)) {
+  if (isTpcds()) {
+    makeFolders(kitFolder_);
+    tables_ = writeTpcdsQueries(kitFolder_, context.job.quiet());
+  } else if (loads_) {
+    tables_ = findTables(plan_.data.sources, plan_.sql.tables);
+    if (tables_.empty())
+      throw InputError(
+          phrase("the plan has no tables: give it a 'source', a [[table]] or a 'workload', or each set-up "
+                 "existing tables"));
+  }
+  readQueries(setups);
+}
+
+void SqlWorkload::readQueries(const std::vector<Setup>& setups) {
+  std::vector<std::string> folders;
+  if (isTpcds()) folders.push_back(joinPath(kitFolder_, "queries"));
+  if (!plan_.sql.queryFolder.empty()) folders.push_back(plan_.sql.queryFolder);
+  if (folders.empty())
+    throw InputError(phrase("the plan has no queries: name their 'folder' under [queries]"));
+  queries_ = chosenQueries(readQueryFolders(folders), plan_.sql.only);
+  for (const SqlQuery& query : queries_) {
+    for (const auto& [dialect, text] : query.texts) {
+      const bool isKnown = std::ranges::count(engines(), dialect, &Engine::name) +
+                               std::ranges::count(setups, dialect, &Setup::engine) >
+                           0;
+      if (!dialect.empty() && !isKnown)
+        warnings_.push_back(
+            phrase("{} is not used, as there is no engine '{}'", excerpt(text.file), excerpt(dialect)));
+    }
+  }
+}
+
+std::vector<StagedTable> SqlWorkload::stage(double scale) {
+  if (!loads_) return {};
+  const Job job = context_.job.quiet();
+  const std::string folder = joinPath(context_.scratchFolder, "tables");
+  removeTree(folder);
+  makeFolders(folder);
+  const ScratchFolder generated(joinPath(kitFolder_, "tables"));
+  std::vector<std::string> sources = plan_.data.sources;
+  if (isTpcds() && sources.empty()) {
+    context_.job.report(phrase("Generating the data at scale {}", exactNumber(scale)));
+    generateTpcds(context_.isTrial ? kTrialScale : scale, kitFolder_, job);
+    sources = {generated.path()};
+  }
+  std::vector<StagedTable> staged;
+  for (TableSource table : tables_) {
+    if (isTpcds()) table.paths = dsdgenFilesOf(table.name, sources);
+    context_.job.report(phrase("Reading the table {}", table.name));
+    staged.push_back(stageTable(table, folder, context_.isTrial ? std::optional(kTrialRows) : std::nullopt,
+                                warnings_, job));
+  }
+  return staged;
+}
+
+void SqlWorkload::describe(RunRecord& record) const {
+  std::vector<std::string> names;
+  std::ranges::transform(plan_.data.sources, std::back_inserter(names), fileName);
+  if (names.empty()) names = namesOf(tables_);
+  record.data = isTpcds() ? "derived from TPC-DS"
+                : loads_  ? shortened(joined(names, ", "), 80)
+                          : "existing tables";
+  const bool knowsScale = isTpcds() && (!plan_.scales.empty() || (loads_ && plan_.data.sources.empty()));
+  record.scaleName = knowsScale ? kTpcds : kOwnTables;
+  record.conditions = {{"tolerance", exactNumber(plan_.sql.tolerance)}};
+  if (!isTpcds()) return;
+  record.conditions["workload"] = kTpcds;
+  record.environment["version of dsdgen"] = "DuckDB " + tpcdsKitVersion();
+}
+
+}  // namespace limno

@@ -1,0 +1,3 @@
+SELECT genre, count(DISTINCT userid) AS viewers, avg(rating) AS stars
+FROM ratings JOIN (SELECT movieid, unnest(string_split(genres, '|')) AS genre FROM movies) USING (movieid)
+GROUP BY genre ORDER BY genre;

@@ -1,0 +1,64 @@
+"""The request loop of Limno's own workers, and SQL values as JSON. docs/workers.md has the protocol."""
+
+import datetime
+import decimal
+import json
+import math
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+Message = dict[str, Any]
+
+
+def plain(value: Any) -> Any:
+    if value is None or isinstance(value, str):
+        return value
+    if isinstance(value, int):
+        return value if abs(value) < 2**63 else {"decimal": str(value)}
+    if isinstance(value, float):
+        return value if math.isfinite(value) else json.dumps(value)
+    if isinstance(value, decimal.Decimal):
+        return {"decimal": format(value, "f")}
+    if isinstance(value, datetime.date):
+        return value.isoformat()
+    if isinstance(value, (bytes, bytearray)):
+        return value.hex()
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {str(key): plain(item) for key, item in value.items()}
+    return str(value)
+
+
+def result(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Message:
+    return {"columns": columns, "rows": [[plain(value) for value in row] for row in rows]}
+
+
+def serve(handle: Callable[[Message], Message], runs_aside: Callable[[Message], bool]) -> None:
+    """Replies to each request, on a thread of its own where `runs_aside` says so, until the input ends."""
+    # Libraries and their child processes print too, which must not pass for replies.
+    replies = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    printing = threading.Lock()
+
+    def reply_to(request: Message) -> None:
+        try:
+            # A DECIMAL comes as a type that JSON lacks.
+            line = json.dumps({"id": request["id"], **handle(request)}, default=float)
+        except Exception as error:
+            line = json.dumps({"id": request["id"], "error": str(error) or repr(error)})
+        with printing:
+            replies.write(line + "\n")
+            replies.flush()
+
+    threads = ThreadPoolExecutor(max_workers=1024)
+    for line in sys.stdin.buffer:
+        request = json.loads(line)
+        if runs_aside(request):
+            threads.submit(reply_to, request)
+        else:
+            reply_to(request)

@@ -1,0 +1,153 @@
+"""Runs the SQL and the file operations that Limno sends in one Spark session."""
+
+import os
+import re
+import shlex
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+from py4j.protocol import Py4JJavaError
+from pyspark import SparkContext
+from pyspark.sql import SparkSession
+from serving import Message, result, serve
+
+LOGGING = """rootLogger.level = error
+rootLogger.appenderRef.errors.ref = errors
+appender.errors.type = Console
+appender.errors.name = errors
+appender.errors.target = SYSTEM_ERR
+appender.errors.layout.type = PatternLayout
+appender.errors.layout.pattern = %p %c{1}: %m %ex{1}%n
+"""
+
+
+def without_traces(error: Exception) -> str:
+    """The message and its causes, which Java buries among hundreds of lines."""
+    lines = str(error).splitlines()
+    if isinstance(error, Py4JJavaError):
+        lines = [line.removeprefix(": ") for line in lines[1:]]
+    telling = [line for line in lines if not line.startswith(("\t", "'", "+-", ":", " ")) and line]
+    return " ".join(dict.fromkeys(telling)) or str(error)
+
+
+def launch_java(settings: dict[str, str], folder: Path) -> None:
+    """With only what it needs at once, as others can read a command line and settings may hold secrets."""
+    (folder / "log4j2.properties").write_text(LOGGING)
+    (folder / "tmp").mkdir(exist_ok=True)
+    early = {name: value for name, value in settings.items() if name.startswith("spark.driver.")}
+    early["spark.master"] = settings["spark.master"]
+    # Hudi sizes objects with a library that would otherwise spend seconds on starting a debugger.
+    early["spark.driver.defaultJavaOptions"] = (
+        "-Dlog4j2.configurationFile=log4j2.properties -Djava.io.tmpdir=tmp -Duser.timezone=UTC"
+        " -Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true"
+    )
+    words = [word for name, value in early.items() for word in ("--conf", f"{name}={value}")]
+    os.environ["PYSPARK_SUBMIT_ARGS"] = shlex.join([*words, "pyspark-shell"])
+    os.environ |= {"PYSPARK_PYTHON": sys.executable, "PYSPARK_DRIVER_PYTHON": sys.executable, "TZ": "UTC"}
+    os.environ["SPARK_HOME"] = str(Path(sys.modules["pyspark"].__path__[0]))
+    if "spark.driver.bindAddress" in settings:
+        os.environ["SPARK_LOCAL_IP"] = settings["spark.driver.bindAddress"]
+    time.tzset()
+    SparkContext._ensure_initialized()
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.spark: Any = None
+        self.busy: set[int] = set()
+
+    def handle(self, request: Message) -> Message:
+        try:
+            reply: Message | None = getattr(self, "on_" + request["op"])(request)
+            return reply or {}
+        except Exception as error:
+            if request["op"] != "start" and not self.is_alive():
+                print("Spark has stopped:", without_traces(error), file=sys.stderr, flush=True)
+                os._exit(1)
+            return {"error": without_traces(error)}
+        finally:
+            self.busy.discard(request["id"])
+
+    def runs_aside(self, request: Message) -> bool:
+        """All work does, so that a `cancel` is read while it goes on."""
+        if request["op"] in ("start", "cancel"):
+            return False
+        self.busy.add(request["id"])
+        return True
+
+    def is_alive(self) -> bool:
+        try:
+            return not self.spark.sparkContext._jsc.sc().isStopped()
+        except Exception:
+            return False
+
+    def on_start(self, request: Message) -> Message:
+        launch_java(request["settings"], Path(request["folder"]))
+        self.spark = SparkSession.builder.config(map=request["settings"]).getOrCreate()
+        # Start-up ends once an executor has worked, which also finds a cluster that gives none.
+        self.spark.range(2).selectExpr("sum(id)").collect()
+        return {"version": self.spark.version}
+
+    def on_cancel(self, _: Message) -> None:
+        while self.busy:
+            self.spark.sparkContext.cancelAllJobs()
+            time.sleep(0.05)
+
+    def on_sql(self, request: Message) -> Message:
+        frame = self.spark.sql(request["sql"])
+        return result(frame.columns, frame.collect())
+
+    def on_view(self, request: Message) -> None:
+        reader = self.spark.read.format(request["format"]).options(**request.get("options", {}))
+        if "schema" in request:
+            reader = reader.schema(request["schema"])
+        path = request["path"]
+        if request["format"] in ("csv", "parquet"):
+            path = re.sub(r"[][{}*?\\]", r"\\\g<0>", path)
+        reader.load(path).createOrReplaceTempView(request["name"])
+
+    def locate(self, text: str) -> tuple[Any, Any]:
+        path = self.spark._jvm.org.apache.hadoop.fs.Path(text)
+        return path.getFileSystem(self.spark._jsc.hadoopConfiguration()), path
+
+    def on_folder(self, request: Message) -> None:
+        files, path = self.locate(request["path"])
+        if not files.exists(path) and not files.mkdirs(path):
+            raise OSError(f"{request['path']} can't be made")
+
+    def on_upload(self, request: Message) -> None:
+        files, target = self.locate(request["to"])
+        source = Path(request["path"])
+        for file in sorted(source.rglob("*.parquet")) if source.is_dir() else [source]:
+            copy = self.locate(f"{request['to']}/{file.relative_to(source)}")[1] if source.is_dir() else target
+            files.copyFromLocalFile(False, True, self.locate(f"file:{file.resolve()}")[1], copy)
+
+    def on_list(self, request: Message) -> Message:
+        files, path = self.locate(request["path"])
+        return {"folders": [entry.getPath().getName() for entry in files.listStatus(path) if entry.isDirectory()]}
+
+    def on_size(self, request: Message) -> Message:
+        files, path = self.locate(request["path"])
+        return {"bytes": files.getContentSummary(path).getLength() if files.exists(path) else None}
+
+    def on_remove(self, request: Message) -> None:
+        files, path = self.locate(request["path"])
+        files.delete(path, True)
+
+
+def main() -> None:
+    worker = Worker()
+    serve(worker.handle, worker.runs_aside)
+    # A cluster should hear that its executors are free, but work under way must not hold us up.
+    if worker.spark is not None and not worker.spark.sparkContext.master.startswith("local"):
+        stopping = threading.Thread(target=worker.spark.stop)
+        stopping.start()
+        stopping.join(2.5)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,125 @@
+#include "support/files.h"
+
+#include "base/random.h"
+#include "sql/query_files.h"
+#include "sql/query_folder.h"
+#include "sql/staging.h"
+#include "sql/table_files.h"
+#include "sql/tokens.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class SqlFiles : public testing::Test {
+ protected:
+  StagedTable stage(const std::string& file, std::string_view bytes,
+                    const std::vector<std::string>& columns = {}) {
+    TableSource source{"t", {folder.write(file, bytes)}};
+    std::ranges::transform(columns, std::back_inserter(source.columns), parseColumn);
+    return stageTable(source, folder.path(), {}, warnings, {});
+  }
+
+  static std::string columnsOf(const StagedTable& table) { return columnList(table, &ColumnType::name); }
+
+  TempFolder folder;
+  std::vector<std::string> warnings;
+};
+
+TEST_F(SqlFiles, EachColumnGetsTheNarrowestTypeThatLosesNothing) {
+  const StagedTable table = stage("t.csv",
+                                  "id,Unit "
+                                  "Price,zip,ok,day,at,none\n1,2,0114,TRUE,2026-01-31,2026-01-31,\n-2,2.50,7,"
+                                  "false,,2026-02-01T09:47:00Z,\\N\n");
+  EXPECT_EQ(
+      columnsOf(table),
+      R"("id" bigint, "unit_price" double, "zip" varchar, "ok" boolean, "day" date, "at" timestamp, "none" varchar)");
+  EXPECT_EQ(readBytes(table.path),
+            "id,unit_price,zip,ok,day,at,none\n1,2,\"0114\",true,2026-01-31,2026-01-31 "
+            "00:00:00,\n-2,2.5,\"7\",false,,2026-02-01 09:47:00,\n");
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("Unit Price → unit_price")));
+}
+
+TEST_F(SqlFiles, JsonGivesTheSameAsCsv) {
+  const StagedTable csv = stage("t.csv", "a;b;c\r\n1;\"\";\r\n;\"x\";\"[1]\"\r\n");
+  const std::string staged = readBytes(csv.path);
+  for (const char* json : {R"([{"a": 1, "b": ""}, {"b": "x", "c": [1]}])",
+                           "{\"a\": 1, \"b\": \"\"}\n{\"b\": \"x\", \"c\": [1], \"a\": null}\n"}) {
+    const StagedTable table = stage("t.json", json);
+    EXPECT_EQ(readBytes(table.path), staged);
+    EXPECT_EQ(table.hash, csv.hash);
+  }
+}
+
+TEST_F(SqlFiles, DsdgenRowsEndWithABarAndAreLatin1) {
+  const StagedTable table =
+      stage("t.dat", "1|C\xD4TE \"D|-5.10|\n2|||\n", {"id integer", "name text", "price decimal(7,2)"});
+  EXPECT_EQ(readBytes(table.path), "id,name,price\n1,\"CÔTE \"\"D\",-5.1\n2,,\n");
+}
+
+TEST_F(SqlFiles, FaultsAreNamedWithTheirLines) {
+  EXPECT_THAT(inputErrorOf([&] { stage("t.csv", "a,b\n1,2\n3,4\n5\n"); }),
+              HasSubstr("t.csv:4: this row has 1 fields"));
+  EXPECT_THAT(inputErrorOf([&] { stage("t.csv", "a,b\n1,2.345\n", {"b decimal(3,2)"}); }),
+              HasSubstr("t.csv:2: '2.345' in the column 'b' is no decimal(3,2)"));
+  EXPECT_THAT(inputErrorOf([&] { stage("t.csv", "price,b\n1,2\n", {"prize int"}); }),
+              HasSubstr("did you mean 'price'"));
+  EXPECT_THAT(inputErrorOf([&] { stage("t.json", "{\"a\": 1}\n{\"a\": }"); }),
+              HasSubstr("t.json:2: not valid JSON"));
+  EXPECT_THAT(inputErrorOf([&] { stage("t.parquet", "PAR1 cut"); }), HasSubstr("no whole Parquet file"));
+}
+
+TEST_F(SqlFiles, AnyTextsComeBackAsTheyWere) {
+  const std::vector<std::string> pieces{"a", " ", ",", "\"", "\n", "\r\n", "\\", "é", "'", ";", "0"};
+  Random random(11);
+  for (int round = 0; round < 50; ++round) {
+    std::vector<std::string> written(1 + random.below(6));
+    std::string csv = "n,text\n";
+    for (std::string& text : written) {
+      for (uint64_t count = random.below(6); count > 0; --count) text += pieces[random.below(pieces.size())];
+      csv += "1," + quotedName(text) + "\n";
+    }
+    std::vector<std::string> read;
+    readStagedRows(stage("t.csv", csv, {"text text"}), {},
+                   [&](std::span<const Cell> cells) { read.emplace_back(cells[1].text.value_or("NULL")); });
+    EXPECT_EQ(read, written);
+  }
+}
+
+TEST_F(SqlFiles, EachFileAndFolderIsATable) {
+  for (const char* file : {"d/Movie Tags.csv", "d/sales/year=2026/part.parquet", "d/README.txt",
+                           "d/_tmp/x.csv", "d/q.expected.csv"})
+    folder.write(file, "");
+  EXPECT_THAT(namesOf(findTables({folder.path("d")}, {})), ElementsAre("movie_tags", "sales"));
+  EXPECT_THAT(inputErrorOf([&] { findTables({folder.path("d")}, {{"sale"}}); }),
+              HasSubstr("'sale' has no source"));
+}
+
+TEST_F(SqlFiles, DsdgenPartsBelongToTheirTableAlone) {
+  for (const char* file : {"store_1_2.dat", "store_2_2.dat.gz", "store_sales_1_2.dat", "store/store.3.dat"})
+    folder.write(file, "");
+  EXPECT_THAT(dsdgenFilesOf("store", {folder.path()}),
+              ElementsAre(folder.path("store_1_2.dat"), folder.path("store_2_2.dat.gz"),
+                          folder.path("store/store.3.dat")));
+  EXPECT_THAT(inputErrorOf([&] { dsdgenFilesOf("item", {folder.path()}); }),
+              HasSubstr("has no file item.dat"));
+}
+
+TEST_F(SqlFiles, ALaterFolderReplacesAQueryWithItsOverrides) {
+  for (const char* file : {"a/q10.sql", "a/q2.sql", "a/q2.trino.sql", "a/q10.trino.sql", "b/q2.sql"})
+    folder.write(file, "SELECT " + quotedText(file));
+  const std::vector<SqlQuery> queries = readQueryFolders({folder.path("a"), folder.path("b")});
+  ASSERT_THAT(namesOf(queries), ElementsAre("q2", "q10"));
+  EXPECT_EQ(queries[0].textFor("trino")->sql, "SELECT 'b/q2.sql'");
+  EXPECT_EQ(queries[1].textFor("trino")->file, "q10.trino.sql");
+  EXPECT_THAT(namesOf(chosenQueries(queries, {"010"})), ElementsAre("q10"));
+  EXPECT_THAT(inputErrorOf([&] { chosenQueries(queries, {"q3"}); }), HasSubstr("no query 'q3'"));
+  EXPECT_THAT(namesInOrder(overlaid(readQueryFiles(folder.path("a")), readQueryFiles(folder.path("b")))),
+              ElementsAre("q2.sql", "q10.sql", "q10.trino.sql"));
+}
+
+}  // namespace
+}  // namespace limno

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "sql/result_set.h"
+#include "support/runs.h"
+
+namespace limno {
+
+class SqlEngine;
+
+// Runs plans in a folder with the tables `item` (3 rows) and `sale` (5) in data/, and two queries in q/.
+class SqlRunTest : public RunTest {
+ protected:
+  SqlRunTest();
+
+  // "group status checked_by" for each of the set-up's measured times.
+  static std::vector<std::string> checksOf(const RecordedRun& run, const std::string& setup);
+  // The message of the InputError, or the warnings.
+  std::string check(const std::string& plan);
+
+  const std::string onlyQueries = "suite = 'sql'\nqueries.folder = 'q'\nwarmups = 0\nrepetitions = 1\n";
+  const std::string shopPlan = onlyQueries + "source = 'data'\ntable = [{name = 'sale', key = 'id'}]\n";
+};
+
+// From a JSON list of rows.
+ResultSet rowsFrom(const std::string& json);
+
+// Has the engine load a table of every type, with odd values, and give each back as it was.
+void expectEveryValueBack(SqlEngine& engine);
+
+}  // namespace limno

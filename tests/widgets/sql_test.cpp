@@ -1,0 +1,100 @@
+#include <QComboBox>
+#include <QListWidget>
+#include <QPlainTextEdit>
+
+#include "history/history.h"
+#include "support/controls.h"
+#include "widgets/window_fixture.h"
+
+namespace limno {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class SqlWindow : public WindowTest {
+ protected:
+  SqlWindow() {
+    folder.write("data/sale.csv", "id,price\n1,2.5\n2,3\n");
+    folder.write("q/count.sql", "SELECT count(*)\r\nFROM sale");
+    open();
+    goTo(PageId::Run);
+    QTest::keyClick(find<QComboBox>("suite"), Qt::Key_Down);
+    type("tableFiles", toQt(folder.path("data")));
+    type("queryFolder", toQt(folder.path("q")));
+  }
+
+  std::string planText() { return find<QPlainTextEdit>("planText")->toPlainText().toStdString(); }
+
+  void waitForEditorToClose() {
+    waitFor("the editor to close", [] { return QApplication::activeModalWidget() == nullptr; });
+  }
+};
+
+TEST_F(SqlWindow, WritesAQueryRunsItAndShowsItsTime) {
+  type("tableKeys", "id");
+  waitForText("planProblem", "Keys: write each as table.column");
+  type("tableKeys", "sale.id");
+  EXPECT_THAT(planText(), HasSubstr("name = \"sale\"\nkey = [\"id\"]"));
+  click("editQueries");
+  click("newQuery");
+  type("name", "paid");
+  click("goAhead");
+  QTest::keyClicks(find("sqlText"), "sum(price) FROM sale; DROP TABLE sale");
+  waitForText("sqlProblem", "a second statement");
+  for (int i = 0; i < 15; ++i) QTest::keyClick(find("sqlText"), Qt::Key_Backspace);
+  click("goAhead");
+  waitForEditorToClose();
+  EXPECT_EQ(readBytes(folder.path("q/paid.sql")), "SELECT sum(price) FROM sale; ");
+  EXPECT_EQ(readBytes(folder.path("q/count.sql")), "SELECT count(*)\r\nFROM sale");
+
+  click("checkPlan");
+  waitForText("jobText", "The plan can run.");
+  click("startRun");
+  waitForJobs();
+  click("showResults");
+  clickTab("resultsTabs", 4);
+  waitForRows("sqlQueriesTable", 4);
+  EXPECT_THAT(columnOf("sqlQueriesTable", 0), ElementsAre("Geometric mean", "Sum", "count", "paid"));
+}
+
+TEST_F(SqlWindow, DeletesOnlyOnSaveAndAddsAnOverride) {
+  click("editQueries");
+  click("deleteQuery");
+  QTest::keyClick(find("sqlFiles"), Qt::Key_Escape);
+  click("goAhead");
+  waitForEditorToClose();
+  click("editQueries");
+  find("overrideMenu")->parent()->findChild<QAction*>("trinoOverride")->trigger();
+  find<QListWidget>("sqlFiles")->setCurrentRow(0);
+  click("deleteQuery");
+  click("goAhead");
+  waitForEditorToClose();
+  EXPECT_THAT(namesInFolder(folder.path("q")), ElementsAre("count.trino.sql"));
+}
+
+TEST_F(SqlWindow, EachSuiteKeepsItsPlan) {
+  const std::string before = planText();
+  QTest::keyClick(find<QComboBox>("suite"), Qt::Key_Up);
+  EXPECT_THAT(planText(), HasSubstr("suite = \"keyword\""));
+  QTest::keyClick(find<QComboBox>("suite"), Qt::Key_Down);
+  EXPECT_EQ(planText(), before);
+  chooseFromMenu("tpcds-small");
+  EXPECT_THAT(planText(), HasSubstr("scales = [0.1]\nengines = [\"spark-iceberg\", \"trino\", \"duckdb\"]"));
+}
+
+TEST_F(SqlWindow, ASetUpNamesItsClusterAndWarehouse) {
+  chooseFromMenu("addSetup");
+  chooseKey(find<QComboBox>("setupEngine"), "spark");
+  chooseKey(find<QComboBox>("format"), "paimon");
+  type("master", "spark://head:7077");
+  waitForText("setupProblem", "needs a 'warehouse'");
+  type("warehouse", "s3://bucket/lake");
+  click("goAhead");
+  EXPECT_THAT(
+      planText(),
+      HasSubstr("format = \"paimon\"\nmaster = \"spark://head:7077\"\nwarehouse = \"s3://bucket/lake\""));
+}
+
+}  // namespace
+}  // namespace limno
