@@ -2132,10 +2132,6 @@
         <translation>Die Arbeitslast ist von TPC-DS abgeleitet. Diese Ergebnisse sind mit veröffentlichten TPC-DS-Ergebnissen nicht vergleichbar.</translation>
     </message>
     <message>
-        <source>Every answer was checked, and none differs ({} measured).</source>
-        <translation>Jede Antwort wurde geprüft, und keine weicht ab ({} gemessen).</translation>
-    </message>
-    <message>
         <source>No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected result, and an ORDER BY before any LIMIT.</source>
         <translation>Keine Antwort erwies sich als falsch, aber {} von {} sind ungeprüft. Dazu braucht es einen weiteren Aufbau oder ein erwartetes Ergebnis, und vor jedem LIMIT ein ORDER BY.</translation>
     </message>
@@ -2218,10 +2214,6 @@
     <message>
         <source>is empty; even an answer with no rows has a header</source>
         <translation>ist leer; auch eine Antwort ohne Zeilen hat eine Kopfzeile</translation>
-    </message>
-    <message>
-        <source>there is no query &apos;{}&apos;</source>
-        <translation>es gibt keine Anfrage &apos;{}&apos;</translation>
     </message>
     <message>
         <source>there is no such folder</source>
@@ -2424,10 +2416,6 @@
         <translation>der Plan hat keine Anfragen: Nennen Sie ihren &apos;folder&apos; unter [queries]</translation>
     </message>
     <message>
-        <source>{} is not used, as there is no engine &apos;{}&apos;</source>
-        <translation>{} wird nicht verwendet, da es keine Engine &apos;{}&apos; gibt</translation>
-    </message>
-    <message>
         <source>Generating the data at scale {}</source>
         <translation>Die Daten für Stufe {} werden erzeugt</translation>
     </message>
@@ -2438,6 +2426,50 @@
     <message>
         <source>&apos;{}&apos; takes numbers from {} to {}</source>
         <translation>&apos;{}&apos; nimmt Zahlen von {} bis {}</translation>
+    </message>
+    <message>
+        <source>Every answer was checked, and all agree ({} measured).</source>
+        <translation>Jede Antwort wurde geprüft, und alle stimmen überein ({} gemessen).</translation>
+    </message>
+    <message>
+        <source>but for ties</source>
+        <translation>bis auf Gleichstände</translation>
+    </message>
+    <message>
+        <source>{} is not used, as it is for none of these engines: {}</source>
+        <translation>{} wird nicht verwendet, da die Datei für keine dieser Engines ist: {}</translation>
+    </message>
+    <message>
+        <source>{} is not used, as there is no query &apos;{}&apos;</source>
+        <translation>{} wird nicht verwendet, da es keine Anfrage &apos;{}&apos; gibt</translation>
+    </message>
+    <message>
+        <source>{}.{} is text because of &apos;{}&apos;; write numbers as 1234.5 and dates as 2026-01-31, or declare its type</source>
+        <translation>{}.{} ist Text wegen &apos;{}&apos;; schreiben Sie Zahlen als 1234.5 und Daten als 2026-01-31, oder geben Sie den Typ an</translation>
+    </message>
+    <message>
+        <source>the column &apos;{}&apos; holds a zero byte, which not every engine can store</source>
+        <translation>die Spalte &apos;{}&apos; enthält ein Nullbyte, das nicht jede Engine speichern kann</translation>
+    </message>
+    <message>
+        <source>is kept by a table format, so not all of its files count; read it with the &apos;warehouse&apos; and &apos;schema&apos; of a Spark set-up</source>
+        <translation>wird von einem Tabellenformat verwaltet, also zählen nicht alle Dateien; lesen Sie den Ordner mit &apos;warehouse&apos; und &apos;schema&apos; eines Spark-Aufbaus</translation>
+    </message>
+    <message>
+        <source>this object has a key twice</source>
+        <translation>dieses Objekt hat einen Schlüssel doppelt</translation>
+    </message>
+    <message>
+        <source>{} is left out: {}</source>
+        <translation>{} bleibt außen vor: {}</translation>
+    </message>
+    <message>
+        <source>no set-up can take part: {}</source>
+        <translation>kein Aufbau kann teilnehmen: {}</translation>
+    </message>
+    <message>
+        <source>the answers differ in rows that are tied at the LIMIT, so only the ORDER BY keys of those were checked: {}</source>
+        <translation>die Antworten weichen in Zeilen ab, die am LIMIT gleichauf liegen, also wurden von diesen nur die ORDER-BY-Schlüssel geprüft: {}</translation>
     </message>
 </context>
 <context>
@@ -4113,6 +4145,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Your text will go to every engine: the workload&apos;s own overrides of this query no longer apply.</source>
+        <translation>Ihr Text geht an jede Engine: Die eigenen Fassungen der Arbeitslast gelten für diese Anfrage nicht mehr.</translation>
     </message>
 </context>
 <context>

@@ -22,9 +22,9 @@ constexpr std::string_view kNameLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijk
 using Rewrite = std::function<std::string(const std::string&)>;
 
 bool namesASecret(std::string_view name) {
-  constexpr auto kWords =
-      std::to_array<std::string_view>({"password", "passwd", "passphrase", "pwd", "secret", "credential",
-                                       "apikey", "accesskey", "privatekey"});
+  constexpr auto kWords = std::to_array<std::string_view>(
+      {"password", "passwd", "passphrase", "pwd", "secret", "credential", "apikey", "accesskey", "privatekey",
+       "accountkey", "encryptionkey", "authorization"});
   std::string letters = asciiLowered(name);
   std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == '.'; });
   return letters.ends_with("token") ||

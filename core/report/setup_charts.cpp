@@ -61,17 +61,16 @@ std::vector<std::string> slowestQueries(const std::vector<const SummaryRow*>& ro
 }  // namespace
 
 std::vector<Chart> setupCharts(const Analysis& run, double scale) {
-  return {barForEachSetup({"load-time", phrase("Load time"), {phrase("Set-up")}, {phrase("Time"), "s"}}, run,
-                          scale, "time"),
-          sideBySideChart(run, scale),
-          barForEachSetup({"table-size", phrase("Table size"), {phrase("Set-up")}, {phrase("Size"), "B"}},
-                          run, scale, "size"),
-          barForEachSetup({"memory", phrase("Peak memory"), {phrase("Set-up")}, {phrase("Peak memory"), "B"}},
-                          run, scale, "memory")};
+  return {
+      barForEachSetup({"load-time", phrase("Load time"), {}, {phrase("Time"), "s"}}, run, scale, "time"),
+      sideBySideChart(run, scale),
+      barForEachSetup({"table-size", phrase("Table size"), {}, {phrase("Size"), "B"}}, run, scale, "size"),
+      barForEachSetup({"memory", phrase("Peak memory"), {}, {phrase("Peak memory"), "B"}}, run, scale,
+                      "memory")};
 }
 
 Chart sideBySideChart(const Analysis& run, double scale) {
-  constexpr size_t kMostBars = 75;
+  constexpr size_t kMostQueries = 15;  // so that each can be named
   Chart chart{"queries", phrase("Each query"), {phrase("Query")}, {phrase("Median time"), "s", true}};
   std::vector<const SummaryRow*> rows;
   for (const SummaryRow& row : run.summary) {
@@ -80,8 +79,7 @@ Chart sideBySideChart(const Analysis& run, double scale) {
   if (rows.empty()) return chart;
   chart.title = titleAt(chart.title, run.record, scale);
   const std::vector<std::string> setups = setupsOf(run);
-  const std::vector<std::string> queries =
-      slowestQueries(rows, std::max<size_t>(1, kMostBars / setups.size()));
+  const std::vector<std::string> queries = slowestQueries(rows, kMostQueries);
   const double width = 0.8 / static_cast<double>(setups.size());
   for (const std::string& setup : setups)
     chart.series.push_back({setup, Series::Style::Bars, static_cast<int>(chart.series.size()), {}, width});

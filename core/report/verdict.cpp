@@ -33,7 +33,7 @@ std::string trustSentence(const Analysis& run) {
   }
   if (tally.done == 0) return phrase("No query was measured.");
   if (isSqlRun(run.record) && tally.unchecked == 0)
-    return phrase("Every answer was checked, and none differs ({} measured).", formatCount(tally.done));
+    return phrase("Every answer was checked, and all agree ({} measured).", formatCount(tally.done));
   if (isSqlRun(run.record)) {
     return phrase(
         "No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected "

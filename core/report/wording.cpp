@@ -64,7 +64,8 @@ std::string checkerTitle(std::string checkedBy) {
       {"plain scorer", phrase("plain scorer")},   {"linear scan", phrase("linear scan")},
       {"second import", phrase("second import")}, {"expected result", phrase("expected result")},
       {"other engines", phrase("other engines")}, {"other set-ups", phrase("other set-ups")},
-      {"row counts", phrase("row counts")},       {kUnchecked, phrase("unchecked")}};
+      {"row counts", phrase("row counts")},       {"but for ties", phrase("but for ties")},
+      {kUnchecked, phrase("unchecked")}};
   for (const auto& [name, title] : titles) {
     if (const size_t at = checkedBy.find(name); at != std::string::npos)
       checkedBy.replace(at, name.size(), title);

@@ -90,7 +90,13 @@ bool wouldLoseDigits(std::string_view value, Kind kind) {
   constexpr size_t kExactInADouble = 15;
   const std::string_view digits = withoutSign(value);
   if (value.starts_with('+') || (digits.size() > 1 && digits[0] == '0' && isDigit(digits[1]))) return true;
-  return kind == Kind::Double && digits.size() > kExactInADouble && isAllDigits(digits);
+  if (kind != Kind::Double) return false;
+  if (isAllDigits(digits)) return digits.size() > kExactInADouble;
+  constexpr ptrdiff_t kWrittenOfADouble = 17;
+  std::string_view significant = digits.substr(0, digits.find_first_of("eE"));
+  significant = significant.substr(0, significant.find_last_not_of("0.") + 1);
+  significant.remove_prefix(std::min(significant.size(), significant.find_first_not_of("0.")));
+  return std::ranges::count_if(significant, isDigit) > kWrittenOfADouble;
 }
 
 }  // namespace
@@ -182,8 +188,11 @@ std::optional<std::string> plainValue(std::string_view text, ColumnType type) {
 }
 
 void TypeGuess::add(std::string_view value, bool isText) {
-  hasValues_ = true;
+  ++values_;
   value = trimmed(value);
+  const bool looksLikeNumber = value.find_first_not_of("0123456789 .,:/+-$%") == std::string_view::npos &&
+                               std::ranges::any_of(value, isDigit);
+  numberLike_ += looksLikeNumber ? 1 : 0;
   constexpr size_t kSurelySmall = 9;
   const bool isSmallNumber = !value.empty() && value.size() <= kSurelySmall && isAllDigits(value);
   std::erase_if(candidates_, [&](Kind kind) {
@@ -192,10 +201,16 @@ void TypeGuess::add(std::string_view value, bool isText) {
     if (isNumber && wouldLoseDigits(value, kind)) return true;
     return !(isNumber && isSmallNumber) && !plainValue(value, {kind});
   });
+  if (candidates_.empty() && !firstMisfit_) firstMisfit_ = value;
+}
+
+std::optional<std::string> TypeGuess::spoiler() const {
+  const bool isCode = firstMisfit_ && isAllDigits(*firstMisfit_);
+  return !isCode && 2 * numberLike_ > values_ ? firstMisfit_ : std::nullopt;
 }
 
 ColumnType TypeGuess::type() const {
-  return {hasValues_ && !candidates_.empty() ? candidates_.front() : Kind::Varchar};
+  return {values_ > 0 && !candidates_.empty() ? candidates_.front() : Kind::Varchar};
 }
 
 }  // namespace limno

@@ -48,12 +48,16 @@ class TypeGuess {
   // With `isText`, the file itself says that the value is no number.
   void add(std::string_view value, bool isText);
   ColumnType type() const;
+  // If it is text, though most values look like numbers or dates: the first that doesn't fit with the rest.
+  std::optional<std::string> spoiler() const;
 
  private:
   using Kind = ColumnType::Kind;
 
   std::vector<Kind> candidates_{Kind::Boolean, Kind::Bigint, Kind::Double, Kind::Date, Kind::Timestamp};
-  bool hasValues_ = false;
+  uint64_t values_ = 0;
+  uint64_t numberLike_ = 0;
+  std::optional<std::string> firstMisfit_;
 };
 
 }  // namespace limno

@@ -1,6 +1,7 @@
 #include "sql/query_folder.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/paths.h"
 #include "sql/query_files.h"
@@ -23,7 +24,8 @@ ResultSet readExpected(const std::string& path) {
       throw InputError(place, phrase("this row has {} fields, but the table has {} columns", cells.size(),
                                      expected.columns.size()));
     SqlRow& row = expected.rows.emplace_back();
-    for (const Cell& cell : cells) row.push_back(cell.text ? textValue(*cell.text) : SqlValue());
+    for (const Cell& cell : cells)
+      row.push_back(cell.text && *cell.text != "\\N" ? textValue(*cell.text) : SqlValue());
     return true;
   });
   if (expected.columns.empty())
@@ -31,22 +33,32 @@ ResultSet readExpected(const std::string& path) {
   return expected;
 }
 
-void readQueryFile(const std::string& path, std::vector<SqlQuery>& queries) {
+void readQueryFile(const std::string& path, const std::vector<std::string>& dialects,
+                   std::vector<SqlQuery>& queries, std::vector<std::string>& warnings) {
   const std::string file = fileName(path);
-  const auto [name, dialect] = nameOfQueryFile(file);
+  auto [name, dialect] = nameOfQueryFile(file);
+  if (!dialect.empty() && std::ranges::count(dialects, dialect) == 0) {
+    if (std::ranges::count(queries, name, &SqlQuery::name) > 0)
+      return warnings.push_back(phrase("{} is not used, as it is for none of these engines: {}",
+                                       excerpt(file), joined(dialects, ", ")));
+    name += "." + std::exchange(dialect, {});
+  }
   const auto known = std::ranges::find(queries, name, &SqlQuery::name);
   SqlQuery& query = known == queries.end() ? queries.emplace_back(SqlQuery{name}) : *known;
   query.texts[dialect] = {file, readingStatement(readTextFile(path), path)};
 }
 
-void readExpectedFiles(const std::string& folder, std::vector<SqlQuery>& queries) {
+void readExpectedFiles(const std::string& folder, std::vector<SqlQuery>& queries,
+                       std::vector<std::string>& warnings) {
   for (const std::string& file : namesInFolder(folder)) {
     if (!file.ends_with(kExpectedEnding) || file.starts_with('.')) continue;
     const std::string name = file.substr(0, file.size() - kExpectedEnding.size());
     const auto query = std::ranges::find(queries, name, &SqlQuery::name);
-    if (query == queries.end())
-      throw InputError({joinPath(folder, file)}, phrase("there is no query '{}'", excerpt(name)));
-    query->expected = readExpected(joinPath(folder, file));
+    if (query != queries.end()) {
+      query->expected = readExpected(joinPath(folder, file));
+    } else {
+      warnings.push_back(phrase("{} is not used, as there is no query '{}'", excerpt(file), excerpt(name)));
+    }
   }
 }
 
@@ -57,7 +69,9 @@ const SqlQuery::Text* SqlQuery::textFor(const std::string& dialect) const {
   return found == texts.end() ? nullptr : &found->second;
 }
 
-std::vector<SqlQuery> readQueryFolders(const std::vector<std::string>& folders) {
+std::vector<SqlQuery> readQueryFolders(const std::vector<std::string>& folders,
+                                       const std::vector<std::string>& dialects,
+                                       std::vector<std::string>& warnings) {
   std::vector<SqlQuery> queries;
   for (const std::string& folder : folders) {
     if (!isFolder(folder)) throw InputError({folder}, phrase("there is no such folder"));
@@ -66,8 +80,8 @@ std::vector<SqlQuery> readQueryFolders(const std::vector<std::string>& folders) 
     for (SqlQuery& query : queries) {
       if (std::ranges::count(files, query.name + ".sql") > 0) query.texts.clear();
     }
-    for (const std::string& file : files) readQueryFile(joinPath(folder, file), queries);
-    readExpectedFiles(folder, queries);
+    for (const std::string& file : files) readQueryFile(joinPath(folder, file), dialects, queries, warnings);
+    readExpectedFiles(folder, queries, warnings);
   }
   if (queries.empty()) throw InputError({folders.back()}, phrase("holds no .sql file"));
   return queries;

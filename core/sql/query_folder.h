@@ -29,7 +29,9 @@ struct SqlQuery {
 };
 
 // A later folder's file replaces an earlier one's. Throws InputError.
-std::vector<SqlQuery> readQueryFolders(const std::vector<std::string>& folders);
+std::vector<SqlQuery> readQueryFolders(const std::vector<std::string>& folders,
+                                       const std::vector<std::string>& dialects,
+                                       std::vector<std::string>& warnings);
 
 // All of them if no names are given. "3" and "q3" both name q03. Throws InputError.
 std::vector<SqlQuery> chosenQueries(std::vector<SqlQuery> queries, const std::vector<std::string>& names);

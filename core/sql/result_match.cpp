@@ -75,8 +75,14 @@ class Matcher {
     return shared;
   }
 
+  // Floating-point keys that are nearly the same are a tie in one engine and not in another, so later keys
+  // say nothing.
   bool hasSameKeys(const SqlRow& first, const SqlRow& second) const {
-    return std::ranges::all_of(ordering_.keys, [&](size_t key) { return isSame(first[key], second[key]); });
+    for (const size_t key : ordering_.keys) {
+      if (!isSame(first[key], second[key])) return false;
+      if (first[key].kind == Kind::Real || second[key].kind == Kind::Real) break;
+    }
+    return true;
   }
 
   // A row for each key whose holders may go on beyond the LIMIT or the OFFSET.
@@ -142,8 +148,7 @@ SqlValue asNumber(const SqlValue& written) {
   const std::string text = asciiLowered(trimmed(written.text));
   if (text == "true" || text == "false") return exactValue(text == "true" ? "1" : "0");
   const SqlValue number = exactValue(text);
-  if (!number.isNumber()) return written;
-  return decimalsOf(number) > 0 ? realValue(number.number) : number;
+  return number.isNumber() ? number : written;
 }
 
 }  // namespace
@@ -162,12 +167,17 @@ std::string differenceOf(const ResultSet& answer, const ResultSet& other, const 
   return Matcher(ordering, tolerance).difference(answer, other);
 }
 
-bool isArbitrary(const ResultSet& answer, const Ordering& ordering) {
+bool differsInTies(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,
+                   double tolerance) {
   const bool isCut = ordering.limit == answer.rows.size() || ordering.hasOffset;
-  return isCut && !answer.rows.empty() && ordering.hasEveryKey && ordering.keys.empty();
+  return isCut && !differenceOf(answer, other, {}, tolerance).empty();
 }
 
 ResultSet typedLike(ResultSet expected, const ResultSet& answer) {
+  // In one column, an empty line at the end is a NULL only if the answer has a row for it.
+  while (expected.columns.size() == 1 && expected.rows.size() > answer.rows.size() &&
+         expected.rows.back()[0].kind == Kind::Null)
+    expected.rows.pop_back();
   for (size_t column = 0; column < std::min(expected.columns.size(), answer.columns.size()); ++column) {
     if (std::ranges::none_of(answer.rows, [&](const SqlRow& row) { return row[column].isNumber(); }))
       continue;

@@ -14,8 +14,9 @@ bool isSameValue(const SqlValue& first, const SqlValue& second, double tolerance
 std::string differenceOf(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,
                          double tolerance);
 
-// With a LIMIT that it fills and no ORDER BY, any rows will do.
-bool isArbitrary(const ResultSet& answer, const Ordering& ordering);
+// For two that are the same: whether that is only because they may break ties at a LIMIT differently.
+bool differsInTies(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,
+                   double tolerance);
 
 // Expected results are all text: this reads them as numbers in the columns where the answer has numbers.
 ResultSet typedLike(ResultSet expected, const ResultSet& answer);

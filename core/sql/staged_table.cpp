@@ -15,7 +15,8 @@ Json tableToJson(const StagedTable& table) {
           {"columns", std::move(columns)},
           {"key", table.key},
           {"line_ends", table.hasLineEnds},
-          {"limit", jsonOrNull(table.mostRows)}};
+          {"limit", jsonOrNull(table.mostRows)},
+          {"longest_row", table.longestRow}};
 }
 
 StagedTable tableFromJson(const Json& json) {
@@ -23,7 +24,8 @@ StagedTable tableFromJson(const Json& json) {
                     .path = json.at("path"),
                     .key = json.at("key"),
                     .hasLineEnds = json.at("line_ends"),
-                    .mostRows = optionalFromJson<uint64_t>(json.at("limit"))};
+                    .mostRows = optionalFromJson<uint64_t>(json.at("limit")),
+                    .longestRow = json.at("longest_row")};
   for (const Json& column : json.at("columns"))
     table.columns.push_back({column.at(0), parseColumn("any " + column.at(1).get<std::string>()).type});
   return table;

@@ -22,6 +22,7 @@ struct StagedTable {
   bool hasLineEnds = false;          // within values
   std::optional<uint64_t> rows;      // unknown for Parquet
   std::optional<uint64_t> mostRows;  // to load of Parquet, in a trial
+  uint64_t longestRow = 0;           // in bytes
   uint64_t hash = 0;
 
   bool isParquet() const { return columns.empty(); }

@@ -122,8 +122,15 @@ std::vector<Column> columnsOf(const TableSource& source, SourceRows& rows,
     if (!written.empty() && name != asciiLowered(written))
       renamed.push_back(fmt::format("{} → {}", excerpt(written), name));
     const auto declared = std::ranges::find(source.columns, name, &Column::name);
-    columns.push_back(
-        {name, declared == source.columns.end() ? guesses[columns.size()].type() : declared->type});
+    const TypeGuess& guess = guesses[columns.size()];
+    columns.push_back({name, declared == source.columns.end() ? guess.type() : declared->type});
+    if (const std::optional<std::string> spoiler = guess.spoiler();
+        spoiler && declared == source.columns.end()) {
+      warnings.push_back(
+          phrase("{}.{} is text because of '{}'; write numbers as 1234.5 and dates as 2026-01-31, or declare "
+                 "its type",
+                 source.name, name, excerpt(*spoiler)));
+    }
   }
   for (const Column& declared : source.columns) expectColumn(declared.name, columns, source.name);
   if (!renamed.empty())
@@ -136,7 +143,10 @@ void appendValue(const Cell& cell, const Column& column, const Place& place, std
   const bool isText = column.type.kind == ColumnType::Kind::Varchar;
   if (isMissing(cell, isText)) return;
   const std::optional<std::string> value = plainValue(*cell.text, column.type);
-  if (!value || value->find('\0') != std::string::npos)
+  if (cell.text->find('\0') != std::string::npos)
+    throw InputError(
+        place, phrase("the column '{}' holds a zero byte, which not every engine can store", column.name));
+  if (!value)
     throw InputError(place, phrase("'{}' in the column '{}' is no {}", excerpt(*cell.text), column.name,
                                    column.type.name()));
   line += isText ? quotedName(*value) : *value;  // CSV quotes as SQL does
@@ -159,6 +169,7 @@ void writeRows(SourceRows& rows, std::optional<uint64_t> mostRows, StagedTable& 
       if (i < cells.size()) appendValue(cells[i], table.columns[i], place, line);
     }
     table.hasLineEnds = table.hasLineEnds || line.find_first_of("\r\n") != std::string::npos;
+    table.longestRow = std::max<uint64_t>(table.longestRow, line.size());
     write(line += '\n');
     return ++*table.rows != mostRows;
   });

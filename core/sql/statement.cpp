@@ -94,10 +94,9 @@ std::optional<size_t> columnOf(Tokens key, const std::vector<Tokens>& selected,
   return selected.size() != columns.size() || selected[*named].size() == 1 ? named : std::nullopt;
 }
 
-}  // namespace
-
-std::string readingStatement(std::string_view sql, const std::string& path) {
-  std::vector<SqlToken> tokens = sqlTokens(sql);
+// Gives the text before any closing semicolons.
+std::string_view checkReads(std::string_view sql, const std::string& path, SqlQuoting quoting) {
+  std::vector<SqlToken> tokens = sqlTokens(sql, quoting);
   const auto placeOf = [&](const SqlToken& token) {
     return Place{path, 1 + static_cast<uint64_t>(std::ranges::count(sql.substr(0, token.begin), '\n'))};
   };
@@ -113,6 +112,15 @@ std::string readingStatement(std::string_view sql, const std::string& path) {
       throw InputError(placeOf(tokens[at]),
                        phrase("a query may only read, so '{}' can't stand here", excerpt(tokens[at].text)));
   }
+  return sql;
+}
+
+}  // namespace
+
+// Any engine may get the text, so it must be harmless to each.
+std::string readingStatement(std::string_view sql, const std::string& path) {
+  for (const SqlQuoting quoting : {SqlQuoting::Standard, SqlQuoting::Postgres, SqlQuoting::Spark})
+    sql = checkReads(sql, path, quoting);
   return std::string(trimmed(sql));
 }
 

@@ -17,7 +17,20 @@ bool isHidden(const std::string& name) {
   return name.starts_with('.') || name.starts_with('_');
 }
 
+// Its Parquet files would include those that later versions of the table have replaced.
+void refuseTableFormat(const std::string& folder) {
+  const std::vector<std::string> names = namesInFolder(folder);
+  const auto has = [&](const char* name) { return std::ranges::count(names, name) > 0; };
+  const bool isIceberg =
+      std::ranges::any_of(namesInFolder(joinPath(folder, "metadata")),
+                          [](const std::string& name) { return name.ends_with(".metadata.json"); });
+  if (isIceberg || has("_delta_log") || has(".hoodie") || (has("snapshot") && has("manifest")))
+    throw InputError({folder}, phrase("is kept by a table format, so not all of its files count; read it "
+                                      "with the 'warehouse' and 'schema' of a Spark set-up"));
+}
+
 void collectFiles(const std::string& path, int depthLeft, std::vector<std::string>& files) {
+  refuseTableFormat(path);
   for (const std::string& name : namesInFolder(path)) {
     const std::string inner = joinPath(path, name);
     if (isHidden(name)) continue;
@@ -40,6 +53,7 @@ std::vector<TableSource> tablesAt(const std::vector<std::string>& paths) {
   std::vector<TableSource> tables;
   for (const std::string& path : paths) {
     const size_t before = tables.size();
+    refuseTableFormat(path);
     if (!isFolder(path) && !tableFilesIn(path).empty()) addTable(path, tables);
     for (const std::string& name : namesInFolder(path)) {
       const std::string inner = joinPath(path, name);

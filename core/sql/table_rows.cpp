@@ -37,15 +37,25 @@ class ObjectCutter {
       return false;
     }
     inText_ = c == '"';
+    if (depth_ == 1 && c == ':') valueStarts_.push_back(object_.size());
     if ((c == '{' || c == '[') && ++depth_ > kDeepestNesting) refuseDeepNesting(place_);
     return (c == '}' || c == ']') && --depth_ == 0;
   }
 
   Json parsed() {
-    repairUtf8(object_);
-    Json object = Json::parse(object_, nullptr, false);
-    if (!object.is_object()) throw InputError(start_, phrase("not valid JSON: {}", excerpt(object_)));
+    std::string repaired = object_;
+    repairUtf8(repaired);
+    Json object = Json::parse(repaired, nullptr, false);
+    if (!object.is_object()) throw InputError(start_, phrase("not valid JSON: {}", excerpt(repaired)));
+    if (object.size() != valueStarts_.size()) throw InputError(start_, phrase("this object has a key twice"));
     return object;
+  }
+
+  // Of the object's value at this place, with all its digits, as a double may not hold them.
+  std::string numberAt(size_t place) const {
+    const size_t start = valueStarts_.at(place);
+    return std::string(
+        trimmed(std::string_view(object_).substr(start, object_.find_first_of(",}", start) - start)));
   }
 
   void end() const {
@@ -57,6 +67,7 @@ class ObjectCutter {
   bool takeBetweenObjects(char c) {
     if (c == '{') {
       object_ = c;
+      valueStarts_.clear();
       start_.line = place_.line;
       depth_ = 1;
     } else if (c == (inList_ ? ']' : '[')) {
@@ -70,6 +81,7 @@ class ObjectCutter {
   Place place_;
   Place start_;
   std::string object_;
+  std::vector<size_t> valueStarts_;  // in object_
   size_t depth_ = 0;
   bool inList_ = false;
   bool inText_ = false;
@@ -92,7 +104,7 @@ std::optional<size_t> visitRows(RowReader& rows, Place& place, size_t& width, co
       }
       cells.push_back({field.data() == nullptr ? std::nullopt : std::optional(field)});
     }
-    if (cells.size() == 1 && !cells[0].text && width != 1) continue;
+    if (cells.size() == 1 && trimmed(cells[0].text.value_or("")).empty() && width != 1) continue;
     if (width == 0) width = cells.size();
     place.line = firstLine + rows.linesBefore();
     if (!visit(cells, place)) return {};
@@ -124,6 +136,7 @@ void readJsonRows(const std::string& path, std::vector<std::string>& names, cons
                   const RowVisitor& visit) {
   std::map<std::string, size_t> columnOf;
   for (const std::string& name : names) columnOf.emplace(name, columnOf.size());
+  ObjectCutter cutter(path);
   const auto visitObject = [&](const Json& object, const Place& place) {
     std::vector<Cell> cells;
     std::deque<std::string> texts;
@@ -131,14 +144,14 @@ void readJsonRows(const std::string& path, std::vector<std::string>& names, cons
       const auto [column, isNew] = columnOf.try_emplace(name, names.size());
       if (isNew) names.push_back(name);
       cells.resize(names.size());
-      if (value.is_null()) continue;
-      texts.push_back(value.is_string() ? value.get<std::string>() : jsonText(value));
-      cells[column->second] = {texts.back(), value.is_string()};
+      texts.push_back(value.is_string()   ? value.get<std::string>()
+                      : value.is_number() ? cutter.numberAt(texts.size())
+                                          : jsonText(value));
+      if (!value.is_null()) cells[column->second] = {texts.back(), value.is_string()};
     }
     return visit(cells, place);
   };
   TextStream stream(unpacked(openFile(path)));
-  ObjectCutter cutter(path);
   for (bool more = true; more;) {
     job.checkpoint();
     std::string piece;

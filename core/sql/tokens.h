@@ -19,8 +19,15 @@ struct SqlToken {
   bool isName() const { return kind == Kind::Word || kind == Kind::QuotedName; }
 };
 
-// As far as all dialects agree. Comments are left out.
-std::vector<SqlToken> sqlTokens(std::string_view sql);
+// Dialects differ in where a literal or a comment ends.
+enum class SqlQuoting : uint8_t {
+  Standard,
+  Postgres,  // $tag$…$tag$, backslashes in E'…', comments within comments; DuckDB too
+  Spark      // backslashes in all literals but r'…', comments within comments
+};
+
+// Comments are left out.
+std::vector<SqlToken> sqlTokens(std::string_view sql, SqlQuoting quoting = SqlQuoting::Standard);
 
 // In standard SQL.
 std::string quotedText(std::string_view text);

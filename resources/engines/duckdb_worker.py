@@ -17,8 +17,12 @@ def quoted(text: str | Path, quote: str = "'") -> str:
 
 
 def parquet_in(path: Path) -> str:
-    pattern = glob.escape(str(path)) + ("/**/*.parquet" if path.is_dir() else "")
-    return f"read_parquet({quoted(pattern)})"
+    pattern = quoted(glob.escape(str(path)) + ("/**/*.parquet" if path.is_dir() else ""))
+    if not any(path.glob("*=*/")):
+        return f"read_parquet({pattern}, hive_partitioning = false)"
+    # DuckDB would make columns of such folders above the table too.
+    outer = ", ".join(quoted(part.split("=")[0], '"') for part in path.parts if "=" in part)
+    return f"(SELECT * {f'EXCLUDE ({outer})' if outer else ''} FROM read_parquet({pattern}))"
 
 
 def rows_of(table: Message) -> str:
@@ -28,7 +32,7 @@ def rows_of(table: Message) -> str:
     return (
         f"FROM read_csv({quoted(glob.escape(table['path']))}, columns = {{{columns}}}, header = true,"
         """ auto_detect = false, quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false,"""
-        " hive_partitioning = false)"
+        f" hive_partitioning = false, max_line_size = {max(2_000_000, table['longest_row'] + 2)})"
     )
 
 
@@ -38,6 +42,7 @@ class Worker:
         self.sessions: dict[int, duckdb.DuckDBPyConnection] = {}
         self.parquet_folder: Path | None = None  # None: tables are DuckDB's own, in memory
         self.sizes: dict[str, int] = {}
+        self.only_reads = False
 
     def handle(self, request: Message) -> Message:
         operation = request["op"]
@@ -48,8 +53,7 @@ class Worker:
         if operation == "bytes":
             return {"bytes": self.sizes.get(request["table"])}
         if operation == "select":
-            cursor = self.database.execute(request["sql"][0])
-            return result([column[0] for column in cursor.description], cursor.fetchall())
+            return self.select(request["sql"][0])
         if operation == "connect":
             self.sessions[request["client"]] = self.database.cursor()
         elif operation == "load":
@@ -83,11 +87,21 @@ class Worker:
         self.parquet_folder = Path(request["folder"])
         return reply | {"suite": "sql", "parquet": True, "storage": "disk"}
 
+    def select(self, sql: str) -> Message:
+        # Even a read-only database would run COPY over the user's files.
+        if self.only_reads and any(s.type.name != "SELECT" for s in self.database.extract_statements(sql)):
+            return {"error": "only SELECT may run on existing tables"}
+        cursor = self.database.execute(sql)
+        return result([column[0] for column in cursor.description], cursor.fetchall())
+
     def open_existing(self, path: Path) -> None:
+        self.only_reads = True
         if not path.is_dir():
             self.database.execute(f"ATTACH {quoted(path)} AS existing (READ_ONLY); USE existing")
             return
         for inner in sorted(path.iterdir()):
+            if any((inner / mark).is_dir() for mark in ("_delta_log", ".hoodie", "metadata", "snapshot")):
+                raise ValueError(f"{inner} is kept by a table format, so not all of its files count")
             if inner.suffix == ".parquet" or (inner.is_dir() and any(inner.rglob("*.parquet"))):
                 name = quoted(inner.name.removesuffix(".parquet"), '"')
                 self.database.execute(f"CREATE VIEW {name} AS FROM {parquet_in(inner)}")

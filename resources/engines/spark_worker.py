@@ -122,12 +122,16 @@ class Worker:
         files, target = self.locate(request["to"])
         source = Path(request["path"])
         for file in sorted(source.rglob("*.parquet")) if source.is_dir() else [source]:
-            copy = self.locate(f"{request['to']}/{file.relative_to(source)}")[1] if source.is_dir() else target
+            copy = (
+                self.locate(f"{request['to']}/{file.relative_to(source)}")[1] if source.is_dir() else target
+            )
             files.copyFromLocalFile(False, True, self.locate(f"file:{file.resolve()}")[1], copy)
 
     def on_list(self, request: Message) -> Message:
         files, path = self.locate(request["path"])
-        return {"folders": [entry.getPath().getName() for entry in files.listStatus(path) if entry.isDirectory()]}
+        return {
+            "folders": [entry.getPath().getName() for entry in files.listStatus(path) if entry.isDirectory()]
+        }
 
     def on_size(self, request: Message) -> Message:
         files, path = self.locate(request["path"])

@@ -19,7 +19,9 @@ for line in sys.stdin.buffer:
             columns = ", ".join(" ".join(column) for column in table["columns"])
             database.execute(f"CREATE TABLE {table['name']} ({columns})")
             with Path(table["path"]).open(newline="") as file:
-                rows = [[value or None for value in row] for row in csv.reader(file)][1 : -1 if loses else None]
+                rows = [[value or None for value in row] for row in csv.reader(file)][
+                    1 : -1 if loses else None
+                ]
             database.executemany(f"INSERT INTO {table['name']} VALUES ({','.join('?' * len(rows[0]))})", rows)
         elif request["op"] == "select":
             if "crash" in request["sql"][0]:

@@ -57,10 +57,14 @@ TEST_F(SqlSuite, AloneOnlyAnExpectedResultChecks) {
   folder.write("q/top.expected.csv", "name,paid\nink,10\npen,5.5\n");
   folder.write("q/any.sql", "SELECT id FROM sale LIMIT 1");
   folder.write("q/any.expected.csv", "id\n4\n");
+  folder.write("q/tied.sql", "SELECT item, id FROM sale ORDER BY item LIMIT 1");
+  folder.write("q/tied.expected.csv", "item,id\n1,\\N\n");
   const RecordedRun result = run(shopPlan);
-  EXPECT_THAT(checksOf(result, "sqlite"), ElementsAre("load ok row counts", "any ok unchecked",
-                                                      "count ok unchecked", "top ok expected result"));
-  EXPECT_THAT(verdictOf(analyze(result)).front(), HasSubstr("2 of 3 are unchecked"));
+  EXPECT_THAT(checksOf(result, "sqlite"),
+              ElementsAre("load ok row counts", "any ok unchecked", "count ok unchecked",
+                          "tied ok expected result, but for ties", "top ok expected result"));
+  EXPECT_THAT(verdictOf(analyze(result)).front(), HasSubstr("2 of 4 are unchecked"));
+  EXPECT_THAT(result.record.warnings, ElementsAre(HasSubstr("keys of those were checked: any, tied")));
 }
 
 TEST_F(SqlSuite, AnExpectedResultOutweighsAllEngines) {
@@ -161,6 +165,9 @@ TEST_F(SqlSuite, ACheckNamesWhatIsAmiss) {
               HasSubstr("no set-up of that name"));
   EXPECT_THAT(check(toyPlan + "setup = {engine = 'sqlite', database = 'none.db'}"),
               HasSubstr("not for the keyword suite"));
+  folder.write("t.parquet", "PAR1PAR1");
+  EXPECT_THAT(check(onlyQueries + "source = 't.parquet'"),
+              HasSubstr("no set-up can take part: it can't load Parquet"));
   folder.write("q/top.sprak.sql", "SELECT 1");
   EXPECT_THAT(check(shopPlan), HasSubstr("top.sprak.sql is not used"));
   folder.write("q/typo.sql", "SELECT prize FROM sale");

@@ -49,6 +49,20 @@ TEST(SqlAnswers, OrderCountsOnlyAsFarAsItIsAskedFor) {
   EXPECT_EQ(differenceUnder("SELECT a, b FROM t ORDER BY a", "[[null,1],[1,2]]", "[[1,2],[null,1]]"), "");
 }
 
+TEST(SqlAnswers, RoundingMayBreakATie) {
+  EXPECT_EQ(
+      differenceUnder("TABLE t ORDER BY a, b", "[[0.3,1],[0.3,2]]", "[[0.29999999999999993,2],[0.3,1]]"), "");
+}
+
+TEST(SqlAnswers, AnExpectedNumberIsAsExactAsItIsWritten) {
+  const auto against = [](const char* answer, const char* expected) {
+    return differenceOf(rowsFrom(answer), typedLike(rowsFrom(expected), rowsFrom(answer)), {}, 1e-9);
+  };
+  EXPECT_NE(against(R"([[{"decimal": "123456789024.59"}]])", R"([["123456789100.00"]])"), "");
+  EXPECT_EQ(against("[[3.5015569836]]", R"([["3.501557"], [null]])"), "");
+  EXPECT_NE(against("[[3.5015569836]]", R"([["3.501556"]])"), "");
+}
+
 TEST(SqlAnswers, RowsTiedAtTheLimitNeedOnlyTheSameKeys) {
   const std::string sql = "SELECT a, b FROM t ORDER BY a LIMIT 3";
   EXPECT_EQ(differenceUnder(sql, "[[1,1],[2,5],[2,6]]", "[[1,1],[2,7],[2,8]]"), "");
@@ -110,6 +124,11 @@ TEST(SqlStatements, MayOnlyRead) {
   }
   EXPECT_THAT(inputErrorOf([] { readingStatement("SELECT\n1;\nSELECT 2", "q.sql"); }),
               HasSubstr("q.sql:2: a file holds one query"));
+  // Each hides the rest from a reader of another dialect.
+  for (const std::string start : {"$$it's$$", "$a$ $$ ' $a$", "E'\\''", "'\\''", "/* /* */ ' */ 1"})
+    EXPECT_THAT(inputErrorOf([&] { readingStatement("SELECT " + start + "; COPY t TO 'x'", "q.sql"); }),
+                HasSubstr("second statement"))
+        << start;
   EXPECT_THAT(inputErrorOf([] { readingStatement("-- later", "q.sql"); }), HasSubstr("holds no query"));
 }
 

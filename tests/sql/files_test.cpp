@@ -43,6 +43,13 @@ TEST_F(SqlFiles, EachColumnGetsTheNarrowestTypeThatLosesNothing) {
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("Unit Price → unit_price")));
 }
 
+TEST_F(SqlFiles, NumbersAndDatesThatStayTextAreWarnedOf) {
+  EXPECT_EQ(stage("t.csv", "a;b;c;d\n1,5;31.01.2026;1;x\n  \n2;01.02.2026;n/a;7\n3;;2;y\n").rows, 3);
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("t.a is text because of '1,5'"),
+                                    HasSubstr("t.b is text because of '31.01.2026'"),
+                                    HasSubstr("t.c is text because of 'n/a'")));
+}
+
 TEST_F(SqlFiles, JsonGivesTheSameAsCsv) {
   const StagedTable csv = stage("t.csv", "a;b;c\r\n1;\"\";\r\n;\"x\";\"[1]\"\r\n");
   const std::string staged = readBytes(csv.path);
@@ -52,6 +59,33 @@ TEST_F(SqlFiles, JsonGivesTheSameAsCsv) {
     EXPECT_EQ(readBytes(table.path), staged);
     EXPECT_EQ(table.hash, csv.hash);
   }
+}
+
+TEST_F(SqlFiles, NoDigitIsLost) {
+  const StagedTable table = stage(
+      "t.json",
+      R"({"x": {"y": 1}, "n": null, "id": 123456789012345678901, "tiny": 0.00001 , "long": 0.123456789012345678})",
+      {"tiny decimal(20,5)"});
+  EXPECT_THAT(readBytes(table.path),
+              testing::EndsWith(",,\"123456789012345678901\",0.00001,\"0.123456789012345678\"\n"));
+}
+
+TEST_F(SqlFiles, ATableFormatsFolderIsRefused) {
+  for (const char* file : {"a/t/_delta_log/0.json", "b/t/.hoodie/x", "c/metadata/v1.metadata.json"}) {
+    folder.write(file, "");
+    EXPECT_THAT(inputErrorOf([&] { findTables({folder.path(std::string(file, 1))}, {}); }),
+                HasSubstr("kept by a table format"))
+        << file;
+  }
+}
+
+TEST_F(SqlFiles, APointInANameNeedNotBeADialect) {
+  for (const char* file : {"sales.by_month.sql", "a.sql", "a.spark-iceberg.sql"})
+    folder.write(file, "SELECT 1");
+  folder.write("gone.expected.csv", "n\n1");
+  EXPECT_THAT(namesOf(readQueryFolders({folder.path()}, {"spark"}, warnings)),
+              ElementsAre("a", "sales.by_month"));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("none of these engines: spark"), HasSubstr("no query 'gone'")));
 }
 
 TEST_F(SqlFiles, DsdgenRowsEndWithABarAndAreLatin1) {
@@ -111,7 +145,8 @@ TEST_F(SqlFiles, DsdgenPartsBelongToTheirTableAlone) {
 TEST_F(SqlFiles, ALaterFolderReplacesAQueryWithItsOverrides) {
   for (const char* file : {"a/q10.sql", "a/q2.sql", "a/q2.trino.sql", "a/q10.trino.sql", "b/q2.sql"})
     folder.write(file, "SELECT " + quotedText(file));
-  const std::vector<SqlQuery> queries = readQueryFolders({folder.path("a"), folder.path("b")});
+  const std::vector<SqlQuery> queries =
+      readQueryFolders({folder.path("a"), folder.path("b")}, {"trino"}, warnings);
   ASSERT_THAT(namesOf(queries), ElementsAre("q2", "q10"));
   EXPECT_EQ(queries[0].textFor("trino")->sql, "SELECT 'b/q2.sql'");
   EXPECT_EQ(queries[1].textFor("trino")->file, "q10.trino.sql");

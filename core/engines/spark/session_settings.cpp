@@ -65,6 +65,9 @@ SparkSettings sessionSettings(const Setup& setup, const TableFormat& format, con
                          {"spark.sql.variable.substitute", "false"},
                          {"spark.sql.parquet.outputTimestampType", "TIMESTAMP_MICROS"},
                          {"spark.sql.parquet.datetimeRebaseModeInWrite", "CORRECTED"}};
+  // Limno's tables have only hashed buckets, which a join hardly ever prunes. Planning for that takes Spark
+  // minutes on a query with many joins.
+  if (!hasExistingTables(setup)) settings["spark.sql.optimizer.dynamicPartitionPruning.enabled"] = "false";
   addOver(machineSettings(setup, jars), "", settings);
   addOver(format.settings, "", settings);
   addOver(s3Settings(place), "spark.hadoop.fs.", settings);

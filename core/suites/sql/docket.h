@@ -19,7 +19,7 @@ class Docket {
 
   // As it stands now; null if there is none.
   const Sample* find(const std::string& setup, Phase phase, int repetition) const;
-  bool hasOnlyEmptyAnswers() const { return referee_.hasOnlyEmptyAnswers(); }
+  const SqlReferee& referee() const { return referee_; }
 
  private:
   struct Entry {

@@ -24,6 +24,11 @@ std::optional<TableLoads> LoadStep::measure(const Setup& setup, HostedSql& hoste
     }
   });
   if (!done) {
+    if (step.status == Status::Unsupported)
+      stage_.recorder.warn(phrase("{} is left out: {}", setup.name, step.detail));
+    unsupported_ += step.status == Status::Unsupported ? 1 : 0;
+    if (unsupported_ == sweptSetups(stage_.context.plan).size())
+      throw InputError(phrase("no set-up can take part: {}", step.detail));
     stage_.recorder.add(step);
     return {};
   }

@@ -26,6 +26,7 @@ class LoadStep {
 
   const SqlStage& stage_;
   Docket counts_;  // only the engines read Parquet, so for that they check each other
+  size_t unsupported_ = 0;
 };
 
 // The peak so far, as a figure of that step.

@@ -55,13 +55,22 @@ void QueryStep::sumUp() {
   for (const Setup& setup : asked_) {
     for (const Round round : roundsOf(stage_.context.plan)) sumUp(setup, round);
   }
-  std::vector<std::string> empty;
-  for (size_t query = 0; query < dockets_.size(); ++query) {
-    if (dockets_[query].hasOnlyEmptyAnswers()) empty.push_back(stage_.queries[query].name);
-  }
-  if (!empty.empty())
+  if (const std::string names = namesWhere(&SqlReferee::hasOnlyEmptyAnswers); !names.empty())
     stage_.recorder.warn(
-        phrase("these queries found no rows, so their times and checks say little: {}", joined(empty, ", ")));
+        phrase("these queries found no rows, so their times and checks say little: {}", names));
+  if (const std::string names = namesWhere(&SqlReferee::hasLooseTies); !names.empty())
+    stage_.recorder.warn(
+        phrase("the answers differ in rows that are tied at the LIMIT, so only the ORDER BY keys of those "
+               "were checked: {}",
+               names));
+}
+
+std::string QueryStep::namesWhere(bool (SqlReferee::*holds)() const) const {
+  std::vector<std::string> names;
+  for (size_t query = 0; query < dockets_.size(); ++query) {
+    if ((dockets_[query].referee().*holds)()) names.push_back(stage_.queries[query].name);
+  }
+  return joined(names, ", ");
 }
 
 void QueryStep::sumUp(const Setup& setup, Round round) {

@@ -22,6 +22,7 @@ class QueryStep {
   // False if it got no answer.
   bool ask(const Setup& setup, HostedSql& hosted, size_t query, Round round);
   void sumUp(const Setup& setup, Round round);
+  std::string namesWhere(bool (SqlReferee::*holds)() const) const;
 
   const SqlStage& stage_;
   std::deque<Docket> dockets_;  // by query

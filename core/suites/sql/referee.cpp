@@ -22,7 +22,18 @@ size_t SqlReferee::admit(const Setup& setup, const std::string& sql, ResultSet a
     return difference(known, answer).empty() &&
            differenceOf(answer, known.answer, ordering, tolerance_).empty();
   });
-  if (camp == camps_.end()) camp = camps_.insert(camp, {std::move(answer), std::move(ordering)});
+  if (camp != camps_.end()) {
+    camp->differsInTies =
+        camp->differsInTies || differsInTies(answer, camp->answer, camp->ordering, tolerance_);
+  } else {
+    camp = camps_.insert(camp, {std::move(answer), std::move(ordering)});
+    if (expected_) {
+      const ResultSet expected = typedLike(*expected_, camp->answer);
+      camp->fault = difference(*camp, expected);
+      camp->differsInTies =
+          camp->fault.empty() && differsInTies(camp->answer, expected, camp->ordering, tolerance_);
+    }
+  }
   camp->setups.insert(setup.name);
   camp->engines.insert(setup.engine);
   return static_cast<size_t>(camp - camps_.begin());
@@ -30,16 +41,16 @@ size_t SqlReferee::admit(const Setup& setup, const std::string& sql, ResultSet a
 
 Judgement SqlReferee::judgementOf(size_t number) const {
   const Camp& camp = camps_.at(number);
-  if (expected_) {
-    if (const std::string fault = difference(camp, typedLike(*expected_, camp.answer)); !fault.empty())
-      return {Status::Wrong, kExpectedResult, phrase("against the expected result, {}", fault)};
-  } else if (Judgement judgement = amongCamps(camp); judgement.status != Status::Ok) {
+  if (!camp.fault.empty())
+    return {Status::Wrong, kExpectedResult, phrase("against the expected result, {}", camp.fault)};
+  if (Judgement judgement = expected_ ? Judgement() : amongCamps(camp); judgement.status != Status::Ok)
     return judgement;
-  }
-  if (isArbitrary(camp.answer, camp.ordering)) return {};
-  if (expected_) return {Status::Ok, kExpectedResult};
-  if (camp.setups.size() == 1) return {};
-  return {Status::Ok, camp.engines.size() > 1 ? kOtherEngines : kOtherSetups};
+  const bool isArbitrary = camp.differsInTies && camp.ordering.keys.empty();
+  if (isArbitrary || (!expected_ && camp.setups.size() == 1)) return {};
+  const std::string checker = expected_                 ? kExpectedResult
+                              : camp.engines.size() > 1 ? kOtherEngines
+                                                        : kOtherSetups;
+  return {Status::Ok, camp.differsInTies ? checker + ", but for ties" : checker};
 }
 
 // Set-ups of one engine share its faults, so only engines are counted.
@@ -64,6 +75,10 @@ Judgement SqlReferee::amongCamps(const Camp& camp) const {
 
 std::string SqlReferee::difference(const Camp& camp, const ResultSet& other) const {
   return differenceOf(camp.answer, other, camp.ordering, tolerance_);
+}
+
+bool SqlReferee::hasLooseTies() const {
+  return std::ranges::any_of(camps_, &Camp::differsInTies);
 }
 
 bool SqlReferee::hasOnlyEmptyAnswers() const {

@@ -24,6 +24,8 @@ class SqlReferee {
   Judgement judgementOf(size_t number) const;
   // Whether there are answers, and none has a row.
   bool hasOnlyEmptyAnswers() const;
+  // Whether some rows at a LIMIT differ, and passed by their keys alone.
+  bool hasLooseTies() const;
 
  private:
   struct Camp {
@@ -31,6 +33,8 @@ class SqlReferee {
     Ordering ordering;
     std::set<std::string> setups;
     std::set<std::string> engines;
+    std::string fault;  // against the expected result
+    bool differsInTies = false;
   };
 
   std::string difference(const Camp& camp, const ResultSet& other) const;

@@ -84,8 +84,8 @@ class SqlRun : public SuiteRun {
                          [&](const Setup& setup, const std::string&) {
                            context_.job.report(phrase("Trying {}", setup.name));
                          }};
+    LoadStep loading(stage);
     for (const Team& team : teams_) {
-      LoadStep loading(stage);
       loadFor(team, stage, loading,
               [&](const Setup& setup, HostedSql& hosted) { tryQueries(stage, setup, hosted); });
     }

@@ -44,17 +44,14 @@ void SqlWorkload::readQueries(const std::vector<Setup>& setups) {
   if (!plan_.sql.queryFolder.empty()) folders.push_back(plan_.sql.queryFolder);
   if (folders.empty())
     throw InputError(phrase("the plan has no queries: name their 'folder' under [queries]"));
-  queries_ = chosenQueries(readQueryFolders(folders), plan_.sql.only);
-  for (const SqlQuery& query : queries_) {
-    for (const auto& [dialect, text] : query.texts) {
-      const bool isKnown = std::ranges::count(engines(), dialect, &Engine::name) +
-                               std::ranges::count(setups, dialect, &Setup::engine) >
-                           0;
-      if (!dialect.empty() && !isKnown)
-        warnings_.push_back(
-            phrase("{} is not used, as there is no engine '{}'", excerpt(text.file), excerpt(dialect)));
-    }
+  std::vector<std::string> dialects;
+  for (const Engine& engine : engines()) {
+    if (engine.startSqlEngine != nullptr) dialects.emplace_back(engine.name);
   }
+  for (const Setup& setup : setups) {
+    if (std::ranges::count(dialects, setup.engine) == 0) dialects.push_back(setup.engine);
+  }
+  queries_ = chosenQueries(readQueryFolders(folders, dialects, warnings_), plan_.sql.only);
 }
 
 std::vector<StagedTable> SqlWorkload::stage(double scale) {

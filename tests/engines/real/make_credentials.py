@@ -20,7 +20,9 @@ subprocess.run(
 Path("server.pem").write_text(Path("key.pem").read_text() + Path("certificate.pem").read_text())
 
 salt = os.urandom(16)
-Path("passwords").write_text(f"ada:1000:{salt.hex()}:{hashlib.pbkdf2_hmac('sha1', b'hunter2', salt, 1000).hex()}\n")
+Path("passwords").write_text(
+    f"ada:1000:{salt.hex()}:{hashlib.pbkdf2_hmac('sha1', b'hunter2', salt, 1000).hex()}\n"
+)
 
 key = os.urandom(48)
 Path("token-key").write_bytes(base64.b64encode(key))

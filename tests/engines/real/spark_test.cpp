@@ -20,6 +20,10 @@ struct FormatTraits {
   std::string bucket;     // in the path of a data file
 };
 
+std::ostream& operator<<(std::ostream& out, const FormatTraits& format) {
+  return out << format.name;
+}
+
 class SparkFormat : public testing::TestWithParam<FormatTraits> {};
 
 // All in one, as each start takes many seconds.

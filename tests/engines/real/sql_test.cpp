@@ -28,6 +28,23 @@ TEST_F(RealSql, DuckdbAndPostgresGiveEveryValueBack) {
   }
 }
 
+TEST_F(RealSql, DuckdbTakesLongRowsAndNoColumnFromTheFoldersAbove) {
+  folder.write("data/item.json", R"({"id": 1, "name": ")" + std::string(3'000'000, 'x') + "\"}");
+  folder.write("q/all.sql", "SELECT * FROM item");
+  workspace = Workspace(folder.path("env=test"));
+  EXPECT_THAT(checksOf(run(shopPlan + "engines = ['duckdb', 'sqlite']"), "duckdb"),
+              Contains("all ok other engines"));
+
+  const std::string lake = folder.path("env=test/lake");
+  makeFolders(lake);
+  const std::string copy =
+      fmt::format("COPY (SELECT 1 AS a, 2 AS b) TO '{}/t' (FORMAT parquet, PARTITION_BY b, OVERWRITE)", lake);
+  started(readySetup("duckdb"), folder.path())->query(copy, {});
+  const auto existing = started({.engine = "duckdb", .options = {{"database", lake}}}, folder.path());
+  EXPECT_THAT(existing->query("FROM t", {}).columns, ElementsAre("a", "b"));
+  EXPECT_THROW(existing->query("SELECT 1; " + copy, {}), EngineError);
+}
+
 TEST_F(RealSql, ParquetFilesGoToTheEnginesThatReadThem) {
   makeFolders(folder.path("lake"));
   started(readySetup("duckdb"), folder.path())
@@ -63,7 +80,7 @@ TEST_F(RealSql, AllOfTpcdsRunsFromDsdgenFiles) {
           "setup = {name = 'native', engine = 'duckdb', format = 'native'}");
   EXPECT_THAT(verdictOf(analyze(result)),
               testing::IsSupersetOf(
-                  {HasSubstr("none differs (198 measured)"), HasSubstr("not comparable with published")}));
+                  {HasSubstr("all agree (198 measured)"), HasSubstr("not comparable with published")}));
   EXPECT_THAT(sqlLoadTable(analyze(result), 1).rows, Contains(testing::IsSupersetOf({"date_dim", "73,049"})));
 }
 

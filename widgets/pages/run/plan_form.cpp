@@ -92,6 +92,8 @@ QLayout* PlanForm::layOut() {
   auto* queries = static_cast<QFormLayout*>(recipe_->layout());
   queries->addRow(QString(), drawEach_);
   addField(queries, ownQueries_);
+  addField(queries, top_);
+  queries->addRow(QString(), all_);
   keywordQueries_ = section(tr("Queries"), row({recipe_}));
 
   auto* search = new QFormLayout;
@@ -106,8 +108,6 @@ QLayout* PlanForm::layOut() {
   search->addRow(atTop(makeLabel(tr("Tasks"))), taskGrid);
   addField(search, radius_);
   search->addRow(QString(), forceRadius_);
-  addField(search, top_);
-  search->addRow(QString(), all_);
   markKeywordRows(search, 1, search->rowCount() - 1);
 
   auto* measuring = new QFormLayout;

@@ -115,6 +115,10 @@ void SqlEditor::takeText() {
     texts_[file] = text_->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').toStdString();
   try {
     readingStatement(texts_[file], file);
+    const bool isWorkloads = opened_.contains(file) && std::ranges::count(ownFiles_, file) == 0;
+    if (isWorkloads && texts_[file] != opened_[file] && nameOfQueryFile(file).dialect.empty())
+      problem_->setText(tr(
+          "Your text will go to every engine: the workload's own overrides of this query no longer apply."));
   } catch (const InputError& error) {
     problem_->setText(toQt(error.what()));
   }
