@@ -2471,6 +2471,10 @@
         <source>the answers differ in rows that are tied at the LIMIT, so only the ORDER BY keys of those were checked: {}</source>
         <translation>die Antworten weichen in Zeilen ab, die am LIMIT gleichauf liegen, also wurden von diesen nur die ORDER-BY-Schlüssel geprüft: {}</translation>
     </message>
+    <message>
+        <source>the namespace {} may be left in your lake; the next run there will remove it</source>
+        <translation>der Namensraum {} ist vielleicht in Ihrem Lake zurückgeblieben; der nächste Lauf dort entfernt ihn</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

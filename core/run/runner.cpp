@@ -7,6 +7,7 @@
 #include "base/machine.h"
 #include "base/parallel.h"
 #include "base/paths.h"
+#include "engines/lake/own_namespace.h"
 #include "history/history.h"
 #include "run/plan_file.h"
 #include "suites/suite.h"
@@ -114,6 +115,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   if (options.onStarted) options.onStarted(record);
 
   HistoryRecorder recorder(history, record, options);
+  const std::vector<std::string> leftBefore = OwnNamespace::leftovers();
   try {
     suite->measure(recorder);
     record.status = statusName(recorder.gravest());
@@ -122,6 +124,11 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   } catch (const std::exception& error) {
     record.status = statusName(Status::Failed);
     record.error = error.what();
+  }
+  for (const std::string& name : OwnNamespace::leftovers()) {
+    if (std::ranges::count(leftBefore, name) == 0)
+      recorder.warn(
+          phrase("the namespace {} may be left in your lake; the next run there will remove it", name));
   }
   record.finished = utcTimestamp();
   history.update(record);

@@ -23,7 +23,10 @@ std::string takeQuoted(std::string_view sql, size_t& at, bool hasEscapes) {
   const char quote = sql[at++];
   std::string text;
   for (; at < sql.size(); ++at) {
-    if (sql[at] == quote && (++at == sql.size() || sql[at] != quote)) break;
+    if (sql[at] == quote) {
+      ++at;
+      if (at == sql.size() || sql[at] != quote) break;
+    }
     if (hasEscapes && sql[at] == '\\' && at + 1 < sql.size()) ++at;
     text += sql[at];
   }

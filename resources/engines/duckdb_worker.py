@@ -40,7 +40,7 @@ class Worker:
     def __init__(self) -> None:
         self.database: duckdb.DuckDBPyConnection
         self.sessions: dict[int, duckdb.DuckDBPyConnection] = {}
-        self.parquet_folder: Path | None = None  # None: tables are DuckDB's own, in memory
+        self.parquet_folder: Path | None = None  # None: tables are DuckDB's own
         self.sizes: dict[str, int] = {}
         self.only_reads = False
 
@@ -83,8 +83,9 @@ class Worker:
         if "database" in options:
             self.open_existing(Path(options["database"]))
         elif options.get("format") == "native":
-            return reply | {"suite": "sql", "parquet": True}
-        self.parquet_folder = Path(request["folder"])
+            self.database.execute(f"ATTACH {quoted(request['folder'] + '/lake.duckdb')} AS lake; USE lake")
+        else:
+            self.parquet_folder = Path(request["folder"])
         return reply | {"suite": "sql", "parquet": True, "storage": "disk"}
 
     def select(self, sql: str) -> Message:
@@ -109,9 +110,9 @@ class Worker:
     def load(self, table: Message) -> Message:
         name = quoted(table["name"], '"')
         if self.parquet_folder is None:
-            before = self.bytes_in_memory()
-            self.database.execute(f"CREATE TABLE {name} AS {rows_of(table)}")
-            self.sizes[table["name"]] = max(0, self.bytes_in_memory() - before)
+            before = self.bytes_in_file()
+            self.database.execute(f"CREATE TABLE {name} AS {rows_of(table)}; CHECKPOINT")
+            self.sizes[table["name"]] = self.bytes_in_file() - before
         else:
             path = self.parquet_folder / f"{table['name']}.parquet"
             self.database.execute(f"COPY ({rows_of(table)}) TO {quoted(path)}")
@@ -119,8 +120,8 @@ class Worker:
             self.sizes[table["name"]] = path.stat().st_size
         return {}
 
-    def bytes_in_memory(self) -> int:
-        sql = "SELECT sum(memory_usage_bytes) FROM duckdb_memory() WHERE tag = 'IN_MEMORY_TABLE'"
+    def bytes_in_file(self) -> int:
+        sql = "SELECT used_blocks * block_size FROM pragma_database_size() WHERE database_name = 'lake'"
         return int(self.database.execute(sql).fetchall()[0][0])
 
 

@@ -29,6 +29,8 @@ def without_traces(error: Exception) -> str:
     lines = str(error).splitlines()
     if isinstance(error, Py4JJavaError):
         lines = [line.removeprefix(": ") for line in lines[1:]]
+    trace = getattr(error, "_stackTrace", None) or ""
+    lines += [line for line in trace.splitlines() if line.startswith("Caused by")][-1:]
     telling = [line for line in lines if not line.startswith(("\t", "'", "+-", ":", " ")) and line]
     return " ".join(dict.fromkeys(telling)) or str(error)
 

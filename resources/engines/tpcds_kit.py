@@ -11,8 +11,8 @@ from pathlib import Path
 
 import duckdb
 
-# The queries are in DuckDB's dialect. Each rule is a pattern, and what must stand in its place for all engines to
-# give the same answer. docs/tpcds.md gives the reasons.
+# The queries are in DuckDB's dialect. Each rule is a pattern, and what must stand in its place for all
+# engines to give the same answer. docs/tpcds.md gives the reasons.
 Rules = list[tuple[str, str]]
 FOR_ALL: Rules = [(r"(round\(.*),\s*2\)", r"\1 + 1e-9, 2)")]
 FLOATING_DIVISION = (r"/(?!A')", " * 1e0 /")

@@ -1,4 +1,4 @@
-"""A worker for the sql suite over Python's SQLite. With the setting `loses`, it drops each table's last row."""
+"""A worker for the sql suite over Python's SQLite. With the setting `loses`, tables lose a row."""
 
 import csv
 import json

@@ -51,6 +51,17 @@ void OwnNamespace::release() const {
   if (!note_.empty()) removeTree(note_);
 }
 
+std::vector<std::string> OwnNamespace::leftovers() {
+  std::vector<std::string> names;
+  if (cacheFolder().empty()) return names;
+  for (const std::string& file : namesInFolder(notesFolder())) {
+    const size_t ending = file.find('.');
+    if (ending != std::string::npos && locked(joinPath(notesFolder(), file), O_RDONLY).isOpen())
+      names.push_back(file.substr(0, ending));
+  }
+  return names;
+}
+
 void OwnNamespace::removeLeftovers(const std::string& lake,
                                    const std::function<void(const std::string&)>& remove) {
   if (lake.empty() || cacheFolder().empty()) return;

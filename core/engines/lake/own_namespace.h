@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "base/descriptor.h"
 
@@ -21,6 +22,8 @@ class OwnNamespace {
   // Once all in it is gone.
   void release() const;
 
+  // Those of any lake whose makers have gone without releasing them.
+  static std::vector<std::string> leftovers();
   // Has `remove` take away each that was noted for this lake by a process that has died.
   static void removeLeftovers(const std::string& lake,
                               const std::function<void(const std::string& name)>& remove);

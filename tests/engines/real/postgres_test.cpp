@@ -118,6 +118,18 @@ TEST_F(UsersPostgres, IsLeftAsItWasAndItsPasswordIsNotKept) {
   EXPECT_THAT(readBytes(workspace.path("history.sqlite")), Not(HasSubstr("hunter2")));
 }
 
+TEST_F(UsersPostgres, ItsOwnTablesAreOnlyRead) {
+  admin.execute("CREATE FUNCTION wipe() RETURNS int LANGUAGE sql AS 'DELETE FROM edge; SELECT 1'", {}, {});
+  folder.write("q/read.sql", "SELECT target FROM edge");
+  folder.write("q/read.expected.csv", "target\n43");
+  folder.write("q/write.sql", "SELECT wipe()");
+  const RecordedRun result =
+      run("suite = 'sql'\nqueries.folder = 'q'\n" + setupWith("hunter2", "schema = 'public'"));
+  EXPECT_THAT(stepsOf(result, "postgres"), ElementsAre("query ok", "query failed"));
+  EXPECT_THAT(detailsOf(result), HasSubstr("read-only transaction"));
+  EXPECT_EQ(state(), before);
+}
+
 TEST_F(UsersPostgres, ACheckFindsAWrongPassword) {
   const Plan plan = parsePlan(toyPlan + setupWith("hunter3"), folder.path("plan.toml"));
   EXPECT_THAT(inputErrorOf([&] { checkPlan(workspace, plan, {}); }),
