@@ -113,6 +113,7 @@ void expectSameAsScanOnce(KeywordEngine& engine) {
       makeGraph({"null 007 東京", "null 東京 zebra 9 10", "007 lake", "", "zebra lake", "far"},
                 {{0, 1}, {1, 2}, {2, 3}, {3, 4}});
   expectAnswers(engine, graph, 2, {{{"null", "東京"}}, {{"007", "x'); drop table edge; --\\"}}});
+  EXPECT_GT(engine.describeIndex({}).bytes, 0);
 }
 
 bool processEnds(int process) {

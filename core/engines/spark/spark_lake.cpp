@@ -115,8 +115,8 @@ class SparkLake : public Lake {
 
   std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
     std::string location = folderOf(own_->name()) + "/" + table;
-    // Such a catalog may choose another.
-    if (place_.catalog == LakePlace::Catalog::Rest) {
+    // Such a catalog may choose another, and so does Trino for the tables that it makes.
+    if (place_.catalog == LakePlace::Catalog::Rest || format_.name == "iceberg") {
       for (const SqlRow& row : run("DESCRIBE EXTENDED " + sparkName(table), job).rows) {
         if (row.at(0).text == "Location") location = row.at(1).text;
       }
