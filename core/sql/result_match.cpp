@@ -46,6 +46,17 @@ bool comesBefore(const SqlRow* first, const SqlRow* second) {
   return false;
 }
 
+// Floating-point keys that are nearly the same are a tie in one engine and not in another, so later keys say
+// nothing.
+Ordering upToFirstRealKey(Ordering ordering, const ResultSet& answer, const ResultSet& other) {
+  const auto real = std::ranges::find_if(ordering.keys, [&](size_t key) {
+    const auto isReal = [&](const SqlRow& row) { return key < row.size() && row[key].kind == Kind::Real; };
+    return std::ranges::any_of(answer.rows, isReal) || std::ranges::any_of(other.rows, isReal);
+  });
+  if (real != ordering.keys.end()) ordering.keys.erase(real + 1, ordering.keys.end());
+  return ordering;
+}
+
 class Matcher {
  public:
   Matcher(const Ordering& ordering, double tolerance) : ordering_(ordering), tolerance_(tolerance) {}
@@ -75,14 +86,8 @@ class Matcher {
     return shared;
   }
 
-  // Floating-point keys that are nearly the same are a tie in one engine and not in another, so later keys
-  // say nothing.
   bool hasSameKeys(const SqlRow& first, const SqlRow& second) const {
-    for (const size_t key : ordering_.keys) {
-      if (!isSame(first[key], second[key])) return false;
-      if (first[key].kind == Kind::Real || second[key].kind == Kind::Real) break;
-    }
-    return true;
+    return std::ranges::all_of(ordering_.keys, [&](size_t key) { return isSame(first[key], second[key]); });
   }
 
   // A row for each key whose holders may go on beyond the LIMIT or the OFFSET.
@@ -164,7 +169,7 @@ bool isSameValue(const SqlValue& first, const SqlValue& second, double tolerance
 
 std::string differenceOf(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,
                          double tolerance) {
-  return Matcher(ordering, tolerance).difference(answer, other);
+  return Matcher(upToFirstRealKey(ordering, answer, other), tolerance).difference(answer, other);
 }
 
 bool differsInTies(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,

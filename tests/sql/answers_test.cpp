@@ -54,6 +54,13 @@ TEST(SqlAnswers, RoundingMayBreakATie) {
       differenceUnder("TABLE t ORDER BY a, b", "[[0.3,1],[0.3,2]]", "[[0.29999999999999993,2],[0.3,1]]"), "");
 }
 
+TEST(SqlAnswers, ADecimalKeyTiesAtTheLimitAsAFloatingOneDoes) {
+  const char* decimals = R"([[{"decimal": "0.50"}, 1], [{"decimal": "0.50"}, 2]])";
+  const char* reals = "[[0.5, 1], [0.5, 2]]";
+  EXPECT_EQ(differenceUnder("TABLE t ORDER BY a, b LIMIT 2", decimals, reals), "");
+  EXPECT_EQ(differenceUnder("TABLE t ORDER BY a, b LIMIT 2", reals, decimals), "");
+}
+
 TEST(SqlAnswers, AnExpectedNumberIsAsExactAsItIsWritten) {
   const auto against = [](const char* answer, const char* expected) {
     return differenceOf(rowsFrom(answer), typedLike(rowsFrom(expected), rowsFrom(answer)), {}, 1e-9);
