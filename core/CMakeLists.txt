@@ -17,7 +17,7 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedResources.cmake)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/plans/*.toml
-     ${PROJECT_SOURCE_DIR}/resources/engines/*.*
+     ${PROJECT_SOURCE_DIR}/resources/engines/*.* ${PROJECT_SOURCE_DIR}/resources/engines/changes/*.sql
      ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/*.txt ${PROJECT_SOURCE_DIR}/resources/*.css)
 limno_embed_resources(${CMAKE_CURRENT_BINARY_DIR}/resource_rows.inc ${resources})
 set_source_files_properties(base/resources.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})

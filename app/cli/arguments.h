@@ -39,6 +39,7 @@ struct Arguments {
   size_t top = kDefaultTop;
   bool all = false;
   std::string version;
+  std::string suite = "keyword";
 
   std::string label;
   std::string dataset;

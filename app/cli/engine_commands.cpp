@@ -1,7 +1,9 @@
 #include "base/json.h"
+#include "changes/steps.h"
 #include "cli/commands.h"
 #include "engines/sql_file.h"
 #include "report/engine_tables.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -39,7 +41,12 @@ Exit installCommand(const Invocation& call) {
 }
 
 Exit sqlCommand(const Invocation& call) {
-  const std::string_view sql = builtInSql(readySetup(call.arguments.name).engine);
+  const std::string& suite = call.arguments.suite;
+  if (suite != kChangesSuite && suite != Arguments().suite)
+    throw InputError(fmt::format("--suite takes keyword or changes, not '{}'", excerpt(suite)));
+  const Setup setup = readySetup(call.arguments.name);
+  const std::string sql =
+      suite == kChangesSuite ? changeSqlFor(setup) : std::string(builtInSql(setup.engine));
   if (sql.empty()) throw InputError(fmt::format("{} uses no SQL", call.arguments.name));
   if (call.arguments.json) {
     call.console.printJson({{"name", call.arguments.name}, {"sql", sql}});

@@ -29,9 +29,10 @@ Exit exitOf(const RunRecord& record) {
 
 void applyFlags(const Arguments& arguments, Plan& plan) {
   if (arguments.threads) plan.threads = {static_cast<size_t>(*arguments.threads)};
-  if (!arguments.dataset.empty() && plan.suite == kSqlSuite)
-    throw InputError(
-        "a dataset is a keyword graph, which the sql suite can't load; name its files with --source");
+  if (!arguments.dataset.empty() && plan.suite != Plan().suite)
+    throw InputError(fmt::format(
+        "a dataset is a keyword graph, which the {} suite can't load; name its files with --source",
+        plan.suite));
   if (!arguments.dataset.empty()) plan.data = {.dataset = arguments.dataset};
   if (arguments.import.paths.empty()) return;
   plan.data.dataset.clear();

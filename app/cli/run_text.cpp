@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "report/changes/write_sections.h"
 #include "report/load_views.h"
 #include "report/query_charts.h"
 #include "report/ranking_views.h"
@@ -24,12 +25,21 @@ std::string sideBySideText(const Analysis& run) {
   return text;
 }
 
+std::string figuresText(const Analysis& run) {
+  if (isSqlRun(run.record)) return sideBySideText(run);
+  if (!isChangesRun(run.record)) return tableText(resultsTable(run)) + '\n';
+  std::string text;
+  for (const Section& section : writeSections(run))
+    text += section.heading + "\n\n" + tableText(section.table) + '\n';
+  return text;
+}
+
 }  // namespace
 
 std::string resultsText(const Analysis& run) {
   std::string text =
       singleLine(fmt::format("{} on {}: {}", runTitle(run.record), run.record.data, run.record.status));
-  text += "\n\n" + (isSqlRun(run.record) ? sideBySideText(run) : tableText(resultsTable(run)) + '\n');
+  text += "\n\n" + figuresText(run);
   if (const Table load = loadTable(run); !load.rows.empty()) text += tableText(load) + '\n';
   if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
     const Table ranking = rankingTable(run, scales.back(), rankingsAt(run, scales.back()));

@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "engines/installation.h"
 #include "engines/secrets.h"
+#include "engines/spark/write_modes.h"
 #include "engines/sql_file.h"
 #include "text/strings.h"
 
@@ -43,8 +44,14 @@ std::vector<Setup> readySetups() {
   return setups;
 }
 
+std::vector<Setup> readyChangeSetups() {
+  return modeSetups();
+}
+
 Setup readySetup(std::string_view name) {
-  const std::vector<Setup> all = readySetups();
+  std::vector<Setup> all = readySetups();
+  std::ranges::copy_if(readyChangeSetups(), std::back_inserter(all),
+                       [](const Setup& setup) { return setup.has("mode"); });
   const auto found = std::ranges::find(all, name, &Setup::name);
   if (found != all.end()) return *found;
   throw InputError(withSuggestion(phrase("unknown engine '{}'", excerpt(name)), name, namesOf(all)));
@@ -53,6 +60,17 @@ Setup readySetup(std::string_view name) {
 std::string formatOf(const Setup& setup) {
   const std::vector<std::string>& formats = engineOf(setup).formats;
   return setup.option("format", formats.empty() ? "" : formats.front());
+}
+
+std::string changeSqlFor(const Setup& setup) {
+  try {
+    if (engineOf(setup).changeSql == nullptr)
+      throw InputError(phrase("{} keeps no table format", setup.engine));
+    return engineOf(setup).changeSql(setup);
+  } catch (const InputError& error) {
+    throw InputError(
+        phrase("the set-up '{}' can't run the changes suite: {}", excerpt(setup.name), error.what()));
+  }
 }
 
 Setup runnableSetup(const Setup& setup) {

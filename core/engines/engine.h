@@ -12,6 +12,7 @@
 namespace limno {
 
 class SqlEngine;
+class ChangeEngine;
 
 struct Readiness {
   bool ready = false;
@@ -43,6 +44,9 @@ struct Engine {
   void (*install)(const Setup& setup, const Job& job) = nullptr;
   Factory<KeywordEngine> startKeywordEngine = nullptr;
   Factory<SqlEngine> startSqlEngine = nullptr;
+  Factory<ChangeEngine> startChangeEngine = nullptr;
+  // With that: its SQL for the changes suite. Throws InputError for a set-up that can't take part.
+  std::string (*changeSql)(const Setup& setup) = nullptr;
 
   bool isInProcess() const { return access == "process"; }
 };
@@ -55,10 +59,15 @@ const Engine& engineOf(const Setup& setup);
 
 // Those that a name alone gives: each engine's default one, and such as spark-iceberg.
 std::vector<Setup> readySetups();
-// Throws InputError for an unknown name.
+// Those for the changes suite: each table format in each of its modes, such as spark-iceberg-mor.
+std::vector<Setup> readyChangeSetups();
+// Of either list. Throws InputError for an unknown name.
 Setup readySetup(std::string_view name);
 // Its own, or else its engine's default; empty for an engine that has no choice.
 std::string formatOf(const Setup& setup);
+
+// Limno's own for the changes suite. Throws InputError unless the set-up can take part in that.
+std::string changeSqlFor(const Setup& setup);
 
 // The set-up as its engine takes it. Throws InputError if the engine is not ready, its SQL file is unsound or
 // a variable is not set.

@@ -53,6 +53,22 @@ std::vector<SetupOption> setupOptions() {
   using Kind = SetupOption::Kind;
   return {
       {"format", Kind::Text, phrase("Table format")},
+      {"mode",
+       Kind::Text,
+       phrase("Mode"),
+       "",
+       nullptr,
+       {"copy-on-write", "merge-on-read", "deletion-vectors"},
+       true},
+      {"partition_by", Kind::Text, phrase("Partition by"), "region", checkPlainName, {}, true},
+      {"index",
+       Kind::Text,
+       phrase("Hudi's index"),
+       "",
+       nullptr,
+       {"simple", "bloom", "bucket", "record"},
+       true},
+      {"insert", Kind::Text, phrase("Hudi's insert"), "", nullptr, {"bulk", "plain"}, true},
       {"buckets", Kind::Buckets, phrase("Buckets"), phrase("As the plan says")},
       {"master", Kind::Text, phrase("Spark master"), "spark://host:7077"},
       {"address", Kind::Text, phrase("Address"), "https://host:8443", checkAddress},
@@ -77,6 +93,13 @@ bool hasExistingTables(const Setup& setup) {
 
 bool worksInUsersLake(const Setup& setup) {
   return setup.has("catalog") || setup.has("warehouse") || setup.has("address");
+}
+
+std::string firstWriteOption(const Setup& setup) {
+  for (const SetupOption& option : setupOptions()) {
+    if (option.isForWrites && setup.has(std::string(option.key))) return std::string(option.key);
+  }
+  return {};
 }
 
 int bucketsOf(const Setup& setup) {

@@ -22,6 +22,8 @@ struct SetupOption {
   std::string title;
   std::string example;
   void (*check)(const std::string& value) = nullptr;  // throws InputError
+  std::vector<std::string> choices;                   // if only these will do
+  bool isForWrites = false;                           // and so for the changes suite alone
 
   bool holdsPath(const std::string& value) const;
 };
@@ -33,6 +35,8 @@ std::vector<SetupOption> setupOptions();
 bool hasExistingTables(const Setup& setup);
 // It works on a server or in a warehouse of the user's, where it must tidy up.
 bool worksInUsersLake(const Setup& setup);
+// The key of one that it has and that isForWrites; else empty.
+std::string firstWriteOption(const Setup& setup);
 int bucketsOf(const Setup& setup);
 // Those whose names have the prefix, without it.
 std::map<std::string, std::string> settingsUnder(const Setup& setup, std::string_view prefix);

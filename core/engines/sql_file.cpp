@@ -29,6 +29,7 @@ bool isComment(std::string_view line) {
 std::string sectionName(std::string_view line, const Place& place) {
   std::vector<std::string> known = taskNames();
   known.insert(known.end(), {"session", "clear", "create", "index", "size"});
+  known.insert(known.end(), kWriteSections.begin(), kWriteSections.end());
   std::string name(trimmed(line.substr(kSectionMark.size())));
   if (std::ranges::find(known, name) != known.end()) return name;
   throw InputError(place, withSuggestion(phrase("unknown section '{}'", excerpt(name)), name, known));
@@ -69,7 +70,11 @@ SqlFile::SqlFile(std::string_view text, const std::string& path) {
 }
 
 SqlFile SqlFile::of(const Setup& setup) {
-  SqlFile file(setup.command.empty() ? builtInSql(setup.engine) : "", setup.engine + ".sql");
+  return of(setup, setup.command.empty() ? builtInSql(setup.engine) : "");
+}
+
+SqlFile SqlFile::of(const Setup& setup, std::string_view builtIn) {
+  SqlFile file(builtIn, setup.engine + ".sql");
   if (setup.sql.empty()) return file;
   SqlFile own(readTextFile(setup.sql), setup.sql);
   if (own.sections_.empty()) throw InputError({setup.sql}, phrase("is empty"));
@@ -106,6 +111,16 @@ std::string SqlFile::hash() const {
   uint64_t hash = 0;
   for (const auto& [name, blocks] : sections_) hash = hashBytes(statement(name, 2), hashBytes(name, hash));
   return hashText(hash);
+}
+
+std::string filledIn(std::string_view sql, const SqlMarks& values) {
+  std::string filled;
+  for (size_t open = sql.find('{'); open != std::string_view::npos; open = sql.find('{')) {
+    const auto value = values.find(sql.substr(open, sql.find('}', open) + 1 - open));
+    filled.append(sql.substr(0, open)) += value == values.end() ? "{" : value->second;
+    sql.remove_prefix(open + (value == values.end() ? 1 : value->first.size()));
+  }
+  return filled.append(sql);
 }
 
 std::string_view builtInSql(std::string_view engine) {

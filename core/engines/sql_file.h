@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -11,6 +12,9 @@
 
 namespace limno {
 
+// Those of the changes suite, in the order of WriteKind.
+inline constexpr std::array kWriteSections{"insert", "update", "delete", "cdc", "partial", "compact"};
+
 // An engine's SQL, in named sections. docs/engines.md has the format.
 class SqlFile {
  public:
@@ -18,6 +22,7 @@ class SqlFile {
   SqlFile(std::string_view text, const std::string& path);
   // The engine's own file, with the sections of the set-up's file in place of its own.
   static SqlFile of(const Setup& setup);
+  static SqlFile of(const Setup& setup, std::string_view builtIn);
 
   bool has(const std::string& section) const { return sections_.contains(section); }
   // None if there is no such section.
@@ -34,6 +39,11 @@ class SqlFile {
 
   std::map<std::string, std::vector<Block>> sections_;
 };
+
+// By marks such as "{top}".
+using SqlMarks = std::map<std::string_view, std::string>;
+// In one pass, so that nothing in a value is taken for a mark.
+std::string filledIn(std::string_view sql, const SqlMarks& values);
 
 // Empty for an engine that has none.
 std::string_view builtInSql(std::string_view engine);

@@ -4,11 +4,18 @@
 
 #include <algorithm>
 
+#include "changes/steps.h"
+
 namespace limno {
 
 Plan emptyPlan(const std::string& suite) {
   Plan plan{.suite = suite};
   if (suite == kSqlSuite) plan.setups = {{"sqlite", "sqlite"}};
+  if (suite == kChangesSuite) {
+    plan.setups = {{.name = "spark-iceberg", .engine = "spark", .options = {{"format", "iceberg"}}}};
+    plan.repetitions = 3;
+    plan.timeout = 600;
+  }
   return plan;
 }
 

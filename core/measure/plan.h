@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "changes/recipe.h"
 #include "measure/setup.h"
 #include "sql/table_source.h"
 #include "tasks/task.h"
@@ -82,6 +83,7 @@ struct Plan {
   PlanQueries queries;
 
   PlanSql sql;
+  ChangeRecipe changes;
 
   bool operator==(const Plan&) const = default;
 };

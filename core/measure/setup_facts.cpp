@@ -5,10 +5,13 @@
 namespace limno {
 namespace {
 
-constexpr std::array kFields{
-    std::pair{"version of ", &SetupFacts::version}, std::pair{"storage of ", &SetupFacts::storage},
-    std::pair{"access to ", &SetupFacts::access}, std::pair{"sql of ", &SetupFacts::sql},
-    std::pair{"tables of ", &SetupFacts::tablesOf}};
+constexpr std::array kFields{std::pair{"version of ", &SetupFacts::version},
+                             std::pair{"storage of ", &SetupFacts::storage},
+                             std::pair{"access to ", &SetupFacts::access},
+                             std::pair{"sql of ", &SetupFacts::sql},
+                             std::pair{"tables of ", &SetupFacts::tablesOf},
+                             std::pair{"settings of ", &SetupFacts::settings},
+                             std::pair{"wide-settings of ", &SetupFacts::partialSettings}};
 
 }  // namespace
 

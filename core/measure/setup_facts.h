@@ -12,8 +12,10 @@ struct SetupFacts {
   std::string version;
   std::string storage;
   std::string access;
-  std::string sql;       // a hash, where the plan names a file
-  std::string tablesOf;  // the set-up that loaded them, if another did
+  std::string sql;              // a hash, where the plan names a file
+  std::string tablesOf;         // the set-up that loaded them, if another did
+  std::string settings;         // of its tables, in the changes suite
+  std::string partialSettings;  // of the one that has updates of a few columns
 };
 
 Properties propertiesOf(const std::string& setup, const SetupFacts& facts);

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/error.h"
+#include "changes/steps.h"
 #include "report/noise.h"
 #include "report/run_tables.h"
 #include "report/sql_tables.h"
@@ -17,10 +18,12 @@ namespace {
 constexpr size_t kFewestRepetitions = 3;
 
 // A group's total says the same as its queries' times. Whether a load has the higher percentiles depends on
-// its speed, and they are too noisy to gate on.
+// its speed, and they are too noisy to gate on. A write's size covers its data and metadata, and its bytes
+// tell more than its count of files.
 bool isCompared(const SummaryRow& row) {
   return row.key.phase == Phase::Measured && row.key.metric != "total" && row.key.metric != "p95" &&
-         row.key.metric != "p99" && row.status != Status::Unsupported;
+         row.key.metric != "p99" && row.key.metric != kDataSize && row.key.metric != kMetadataSize &&
+         row.key.metric != kFilesWritten && row.status != Status::Unsupported;
 }
 
 void estimateChange(const std::vector<double>& base, const std::vector<double>& current, Change& change) {

@@ -4,6 +4,7 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "changes/steps.h"
 #include "report/wording.h"
 
 namespace limno {
@@ -55,8 +56,9 @@ Table changesTable(const Comparison& comparison) {
         ratio && ratio->low < ratio->high && change.outcome != Outcome::TooFewRepetitions;
     table.rows.push_back(
         {formatNumber(change.key.scale), change.key.setup, stepTitle(change.key),
-         change.key.metric == "time" && !change.key.group.empty() ? phrase("geometric mean time")
-                                                                  : metricTitle(change.key),
+         change.key.metric == "time" && !change.key.group.empty() && !isWriteStep(change.key.step)
+             ? phrase("geometric mean time")
+             : metricTitle(change.key),
          value(change.base), value(change.current), ratio ? formatFixed(ratio->value, 2) : "",
          hasInterval ? formatFixed(ratio->low, 2) + " – " + formatFixed(ratio->high, 2) : "",
          change.regression && comparison.thresholdPercent > 0

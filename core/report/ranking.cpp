@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "changes/steps.h"
+
 namespace limno {
 namespace {
 
@@ -58,7 +60,6 @@ void rankSound(std::span<Entrant> entrants) {
   for (size_t i = 0; i < entrants.size(); ++i) {
     Standing& standing = entrants[i].standing;
     standing.ratio = i == 0 ? Estimate{1, 1, 1} : estimatePairedRatio(entrants[i].lists, entrants[0].lists);
-    constexpr double kLeastClearRatio = 1.05;  // the noise floor of a comparison
     if (i > 0 && estimatePairedRatio(entrants[i].lists, entrants[leader].lists).low > kLeastClearRatio)
       leader = i;
     standing.place = leader + 1;
@@ -120,7 +121,8 @@ std::vector<std::string> commonTasks(const Analysis& run) {
 }
 
 bool isQueryTime(const SummaryRow& row) {
-  return row.key.metric == "time" && row.key.phase == Phase::Measured && !row.key.group.empty() && !row.key.x;
+  return row.key.metric == "time" && row.key.phase == Phase::Measured && !row.key.group.empty() &&
+         !row.key.x && !isWriteStep(row.key.step);
 }
 
 }  // namespace limno

@@ -8,6 +8,7 @@
 #include "base/mapped_file.h"
 #include "base/paths.h"
 #include "base/phrase.h"
+#include "report/changes/write_sections.h"
 #include "report/comparison_tables.h"
 #include "report/csv_report.h"
 #include "report/heat_map.h"
@@ -30,15 +31,7 @@ std::vector<Chart> withoutEmpty(std::vector<Chart> charts) {
   return charts;
 }
 
-// A part of one run's page.
-struct Section {
-  std::string heading;
-  std::string explanation;
-  Table table;
-  std::vector<Chart> charts;
-};
-
-std::vector<Section> sectionsOf(const Analysis& run) {
+std::vector<Section> querySections(const Analysis& run) {
   Section engines{phrase("Ranking"), rankingExplanation()};
   Section results{phrase("Results"), "", resultsTable(run), scaleCharts(run)};
   Section load{phrase("Under load"), "", loadTable(run)};
@@ -63,6 +56,14 @@ std::vector<Section> sectionsOf(const Analysis& run) {
         {titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(), sqlLoadTable(run, scale)});
   }
   sections.insert(sections.end(), {results, load});
+  return sections;
+}
+
+std::vector<Section> sectionsOf(const Analysis& run) {
+  std::vector<Section> sections = isChangesRun(run.record) ? writeSections(run) : querySections(run);
+  if (isChangesRun(run.record))
+    sections.push_back({phrase("Results"), "", resultsTable(run),
+                        showsGrowth(run) ? scaleCharts(run) : std::vector<Chart>()});
   for (Section& section : sections) section.charts = withoutEmpty(std::move(section.charts));
   std::erase_if(sections, [](const Section& section) { return section.table.rows.empty(); });
   return sections;

@@ -43,11 +43,10 @@ Table resultsTable(const Analysis& run) {
     first = last;
     const auto time = std::ranges::find(rows, "time", [](const SummaryRow& row) { return row.key.metric; });
     if (time == rows.end() || time->key.phase != Phase::Measured) continue;
-    table.rows.push_back({scaleText(time->key.scale), time->key.setup,
-                          stepTitle(time->key.step, time->key.group), medianText(rows, "time"),
-                          intervalText(*time), formatCount(time->n), medianText(rows, "total"),
-                          medianText(rows, "size"), medianText(rows, "memory"), statusTitle(time->status),
-                          checkerTitle(time->checkedBy)});
+    table.rows.push_back({scaleText(time->key.scale), time->key.setup, stepTitle(time->key),
+                          medianText(rows, "time"), intervalText(*time), formatCount(time->n),
+                          medianText(rows, "total"), medianText(rows, "size"), medianText(rows, "memory"),
+                          statusTitle(time->status), checkerTitle(time->checkedBy)});
     if (isProblem(time->status)) table.raiseAlarm(table.columns.size() - 2);
   }
   return table;
@@ -79,7 +78,11 @@ Table runFactsTable(const RunRecord& record) {
     add(phrase("Radius"), radius->second);
   if (const auto tolerance = record.conditions.find("tolerance"); tolerance != record.conditions.end())
     add(phrase("Tolerance"), tolerance->second);
-  for (const auto& [key, value] : record.environment) add(environmentTitle(key), value);
+  for (const auto& [key, value] : record.environment) {
+    // These have a table of their own.
+    if (!key.starts_with("settings of ") && !key.starts_with("wide-settings of "))
+      add(environmentTitle(key), value);
+  }
   return table;
 }
 
@@ -102,6 +105,8 @@ std::string environmentTitle(const std::string& key) {
   if (key.starts_with("storage of ")) return phrase("Storage of {}", setup);
   if (key.starts_with("access to ")) return phrase("Access to {}", setup);
   if (key.starts_with("tables of ")) return phrase("Tables of {} loaded by", setup);
+  if (key.starts_with("settings of ")) return phrase("Settings of {}", setup);
+  if (key.starts_with("wide-settings of ")) return phrase("Settings of {} for a few columns", setup);
   return key.starts_with("sql of ") ? phrase("SQL of {}", setup) : key;
 }
 

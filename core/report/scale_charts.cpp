@@ -5,6 +5,8 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "changes/steps.h"
+#include "report/changes/write_sections.h"
 #include "report/comparison.h"
 #include "report/curves.h"
 #include "report/setup_charts.h"
@@ -14,7 +16,7 @@
 namespace limno {
 namespace {
 
-enum class Steps : uint8_t { Building, Queries, Largest };
+enum class Steps : uint8_t { Building, Queries, Largest, Write };
 
 struct Subject {
   std::string id;
@@ -22,9 +24,22 @@ struct Subject {
   std::string metric;
   Steps steps;
   Axis axis;
+  std::string write;  // its step, for Steps::Write
 };
 
 std::array<Subject, 4> subjects(const RunRecord& record) {
+  if (isChangesRun(record)) {
+    const Axis time{phrase("Median time"), "s", true};
+    return {{{"insert-time", phrase("Insert"), "time", Steps::Write, time, kInsertStep},
+             {"update-time", phrase("The largest update"), "time", Steps::Write, time, kUpdateStep},
+             {"delete-time", phrase("The largest delete"), "time", Steps::Write, time, kDeleteStep},
+             {"table-size",
+              phrase("Table size"),
+              "size",
+              Steps::Write,
+              {phrase("Size"), "B", true},
+              kInsertStep}}};
+  }
   const bool loads = isSqlRun(record);
   return {{{loads ? "load-time" : "build-time",
             loads ? phrase("Load time") : phrase("Building time"),
@@ -44,9 +59,21 @@ std::array<Subject, 4> subjects(const RunRecord& record) {
            {"memory", phrase("Peak memory"), "memory", Steps::Largest, {phrase("Peak memory"), "B", true}}}};
 }
 
+// One for each set-up, of the step's largest share.
+std::vector<Curve> writeCurves(std::vector<Curve> curves, const std::string& step) {
+  std::erase_if(curves, [&](const Curve& curve) { return curve.step != step; });
+  if (curves.empty()) return curves;
+  const std::string largest = std::ranges::max(curves, {}, [](const Curve& curve) {
+                                return std::pair(curve.group.size(), curve.group);
+                              }).group;
+  std::erase_if(curves, [&](const Curve& curve) { return curve.group != largest; });
+  return curves;
+}
+
 std::vector<Curve> curvesFor(const Subject& subject, const Analysis& run) {
   if (subject.steps == Steps::Queries) return queryCurves(run);
   std::vector<Curve> curves = curvesOf(run, subject.metric);
+  if (subject.steps == Steps::Write) return writeCurves(std::move(curves), subject.write);
   if (subject.steps == Steps::Building) {
     std::erase_if(curves, [](const Curve& curve) { return !curve.group.empty(); });
     // The import goes last, so that a set-up has the same color in every chart.
@@ -114,10 +141,11 @@ int colorOf(const std::string& title, std::vector<std::string>& titles) {
 }  // namespace
 
 bool showsGrowth(const Analysis& run) {
-  return !isSqlRun(run.record) || scalesOf(run).size() > 1;
+  return !(isSqlRun(run.record) || isChangesRun(run.record)) || scalesOf(run).size() > 1;
 }
 
 std::vector<Chart> scaleCharts(const Analysis& run) {
+  if (!showsGrowth(run) && isChangesRun(run.record)) return writeOverview(run);
   if (!showsGrowth(run)) return setupCharts(run, run.summary.empty() ? 0 : run.summary.front().key.scale);
   std::vector<Chart> charts;
   for (const Subject& subject : subjects(run.record)) {
@@ -134,6 +162,10 @@ std::vector<Chart> scaleCharts(const Analysis& run) {
     }
   }
   return charts;
+}
+
+std::vector<Chart> liveCharts(const Analysis& run) {
+  return isChangesRun(run.record) ? writeOverview(run) : scaleCharts(run);
 }
 
 std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current) {

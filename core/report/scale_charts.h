@@ -10,9 +10,13 @@ namespace limno {
 // If not, scaleCharts() gives bars for the set-ups instead.
 bool showsGrowth(const Analysis& run);
 
-// Building time, query time, index size and peak memory against scale, with intervals and fitted growth.
-// Always these four, in this order, though they may have no series.
+// Building time, query time, index size and peak memory against scale, with intervals and fitted growth;
+// for the changes suite, insert, update, delete and table size. Always these four, in this order, though they
+// may have no series.
 std::vector<Chart> scaleCharts(const Analysis& run);
+
+// Those to watch while a run is under way.
+std::vector<Chart> liveCharts(const Analysis& run);
 
 // The same four with both runs in each: the base dashed, the new one solid.
 std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current);

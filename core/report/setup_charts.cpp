@@ -12,13 +12,6 @@
 namespace limno {
 namespace {
 
-ChartPoint barOf(const SummaryRow& row, double x, const std::string& heading) {
-  const auto [value, low, high] = row.median;
-  std::string tip = fmt::format("{}\n{} ({:.6g} {})", heading, formatValue(value, row.unit), value, row.unit);
-  if (row.n > 1) tip += "\n" + phrase("95% interval: {}", intervalText(row));
-  return {x, value, low, high, tip};
-}
-
 // Of each set-up's sound figures over all tables or queries, the largest.
 Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::string_view metric) {
   const std::vector<std::string> setups = setupsOf(run);
@@ -34,7 +27,7 @@ Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::strin
     chart.series.push_back({"",
                             Series::Style::Bars,
                             static_cast<int>(&setup - setups.data()),
-                            {barOf(*largest, place, setup)},
+                            {medianPoint(*largest, place, setup)},
                             0.6});
     chart.x.categories.push_back(shortened(setup, 24) + "\n" +
                                  formatValue(largest->median.value, largest->unit));
@@ -78,26 +71,41 @@ Chart sideBySideChart(const Analysis& run, double scale) {
   }
   if (rows.empty()) return chart;
   chart.title = titleAt(chart.title, run.record, scale);
-  const std::vector<std::string> setups = setupsOf(run);
   const std::vector<std::string> queries = slowestQueries(rows, kMostQueries);
-  const double width = 0.8 / static_cast<double>(setups.size());
-  for (const std::string& setup : setups)
-    chart.series.push_back({setup, Series::Style::Bars, static_cast<int>(chart.series.size()), {}, width});
   for (const std::string& query : queries) chart.x.categories.push_back(shortened(query, 16));
-  for (const SummaryRow* row : rows) {
-    const auto query = std::ranges::find(queries, row->key.group);
-    if (query == queries.end()) {
-      chart.x.title = phrase("The {} slowest queries", queries.size());
-      continue;
-    }
-    const auto slot = std::ranges::find(setups, row->key.setup) - setups.begin();
-    const double x =
-        static_cast<double>(query - queries.begin()) - 0.4 + (static_cast<double>(slot) + 0.5) * width;
-    chart.series[slot].points.emplace_back(barOf(*row, x, *query + " · " + row->key.setup)).sample =
-        row->samples.front();
-  }
-  std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });
+  if (std::erase_if(
+          rows, [&](const SummaryRow* row) { return std::ranges::count(queries, row->key.group) == 0; }) > 0)
+    chart.x.title = phrase("The {} slowest queries", queries.size());
+  addBarGroups(chart, setupsOf(run), [&](size_t query, const std::string& setup) {
+    const auto row = std::ranges::find_if(rows, [&](const SummaryRow* one) {
+      return one->key.group == queries[query] && one->key.setup == setup;
+    });
+    return row == rows.end() ? nullptr : *row;
+  });
   return chart;
+}
+
+void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
+                  const std::function<const SummaryRow*(size_t, const std::string&)>& rowOf) {
+  const double width = 0.8 / static_cast<double>(setups.size());
+  for (int slot = 0; slot < std::ssize(setups); ++slot) {
+    Series bars{setups[slot], Series::Style::Bars, slot, {}, width};
+    for (size_t category = 0; category < chart.x.categories.size(); ++category) {
+      const SummaryRow* row = rowOf(category, bars.name);
+      if (row == nullptr) continue;
+      const double x = static_cast<double>(category) - 0.4 + (slot + 0.5) * width;
+      bars.points.push_back(medianPoint(*row, x, stepTitle(row->key) + " · " + bars.name));
+      if (isQueryTime(*row)) bars.points.back().sample = row->samples.front();
+    }
+    if (!bars.points.empty()) chart.series.push_back(std::move(bars));
+  }
+}
+
+ChartPoint medianPoint(const SummaryRow& row, double x, const std::string& heading) {
+  const auto [value, low, high] = row.median;
+  std::string tip = fmt::format("{}\n{} ({:.6g} {})", heading, formatValue(value, row.unit), value, row.unit);
+  if (row.n > 1) tip += "\n" + phrase("95% interval: {}", intervalText(row));
+  return {x, value, low, high, tip};
 }
 
 }  // namespace limno

@@ -15,6 +15,9 @@ struct Estimate {
   double high;
 };
 
+// The noise floor of a comparison.
+constexpr double kLeastClearRatio = 1.05;
+
 // Interpolates between the two nearest of the sorted values.
 double quantile(std::span<const double> sorted, double share);
 double median(std::vector<double> values);

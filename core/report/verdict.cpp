@@ -5,6 +5,9 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "changes/steps.h"
+#include "report/changes/write_ranking.h"
+#include "report/changes/write_sections.h"
 #include "report/curves.h"
 #include "report/query_charts.h"
 #include "report/ranking.h"
@@ -30,6 +33,14 @@ std::string trustSentence(const Analysis& run) {
       names.push_back(fmt::format("{} ({})", setup, statusTitle(status)));
     return phrase("Not everything went well: {}. Steps with a problem are left out of the figures.",
                   joined(names, ", "));
+  }
+  if (isChangesRun(run.record)) {
+    const auto writes = std::ranges::count_if(run.samples, [](const Sample& sample) {
+      return sample.metric == "time" && sample.phase == Phase::Measured && sample.checkedBy == kByChecksum;
+    });
+    if (writes == 0) return phrase("No write was measured.");
+    return phrase("After every write the table had the right count and checksum ({} measured).",
+                  formatCount(writes));
   }
   if (tally.done == 0) return phrase("No query was measured.");
   if (isSqlRun(run.record) && tally.unchecked == 0)
@@ -134,6 +145,12 @@ void Tally::count(const Sample& sample, int change) {
 std::vector<std::string> verdictOf(const Analysis& run) {
   std::vector<std::string> sentences{trustSentence(run)};
   if (std::string end = endSentence(run.record); !end.empty()) sentences.push_back(std::move(end));
+  if (isChangesRun(run.record)) {
+    if (!run.summary.empty())
+      std::ranges::move(writeRankingSentences({run, run.summary.back().key.scale}),
+                        std::back_inserter(sentences));
+    return sentences;
+  }
   const std::vector<double> scales = queryScales(run);
   const std::vector<std::string> ranked =
       scales.empty() ? std::vector<std::string>()
@@ -150,11 +167,15 @@ std::vector<std::string> verdictOf(const Analysis& run) {
 std::vector<std::string> problemsOf(const Analysis& run) {
   std::vector<std::string> problems;
   for (const SummaryRow& row : run.summary) {
-    if (!isProblem(row.status) || (row.key.metric != "time" && row.key.metric != kThroughput)) continue;
+    // A wrong scan is told of by its write.
+    const bool isRead =
+        row.key.metric == kLookupTime || (row.key.metric == kScanTime && row.status != Status::Wrong);
+    if (!isProblem(row.status) || (row.key.metric != "time" && row.key.metric != kThroughput && !isRead))
+      continue;
     const Sample& sample = run.samples[*std::ranges::find(
         row.samples, row.status, [&](size_t place) { return run.samples[place].status; })];
-    const std::string what =
-        rowTitle(row.key, true) + (sample.query.empty() ? "" : fmt::format(" '{}'", sample.query));
+    const std::string what = rowTitle(row.key, true) + (isRead ? ", " + metricTitle(row.key) : "") +
+                             (sample.query.empty() ? "" : fmt::format(" '{}'", sample.query));
     std::string problem = phrase("{} at scale {}: {}: {}", what, scaleText(row.key.scale),
                                  statusTitle(row.status), sample.detail);
     if (std::ranges::find(problems, problem) == problems.end()) problems.push_back(std::move(problem));

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/units.h"
+#include "changes/steps.h"
 #include "ingest/format.h"
 #include "measure/plan.h"
 
@@ -15,21 +16,41 @@ std::string stepTitle(const std::string& step, const std::string& group) {
   if (step == "index") return phrase("Index");
   if (step == kLoadStep) return group.empty() ? phrase("Load") : phrase("Load of {}", group);
   if (step == kQueryStep) return group.empty() ? phrase("All queries") : group;
+  if (step == kInsertStep) return phrase("Insert");
+  if (step == kUpdateStep) return phrase("Update {}", group);
+  if (step == kDeleteStep) return phrase("Delete {}", group);
+  if (step == kCaptureStep) return phrase("CDC, {}", caseTitle(group));
+  if (step == kCompactStep) return phrase("Compaction, {}", caseTitle(group));
+  if (step == kAllWritesStep) return phrase("All writes");
   return group.empty() ? step : step + " " + group;
 }
 
 std::string stepTitle(const SummaryKey& key) {
   const std::string title = stepTitle(key.step, key.group);
-  return key.x ? phrase("{}, clients: {}", title, *key.x) : title;
+  if (!key.x) return title;
+  return key.step == kCaptureStep ? phrase("{}, round {}", title, *key.x)
+                                  : phrase("{}, clients: {}", title, *key.x);
+}
+
+std::string caseTitle(const std::string& group) {
+  if (group == kWholeRows) return phrase("whole rows");
+  return group == kFewColumns ? phrase("few columns") : group;
 }
 
 std::string metricTitle(const SummaryKey& key) {
-  if (key.metric == "time") return key.group.empty() ? phrase("time") : phrase("time a query");
+  if (key.metric == "time")
+    return key.group.empty() || isWriteStep(key.step) ? phrase("time") : phrase("time a query");
   if (key.metric == "total") return phrase("whole group");
   if (key.metric == kGeometricMean) return phrase("geometric mean");
   if (key.metric == "size") return phrase("size");
   if (key.metric == "memory") return phrase("peak memory");
   if (key.metric == kThroughput) return phrase("throughput");
+  if (key.metric == kBytesWritten) return phrase("bytes written");
+  if (key.metric == kFilesWritten) return phrase("files written");
+  if (key.metric == kDataSize) return phrase("data size");
+  if (key.metric == kMetadataSize) return phrase("metadata size");
+  if (key.metric == kScanTime) return phrase("scan after it");
+  if (key.metric == kLookupTime) return phrase("look-up after it");
   return key.metric;
 }
 
@@ -61,11 +82,11 @@ std::string runStatusTitle(const std::string& status) {
 
 std::string checkerTitle(std::string checkedBy) {
   const Properties titles{
-      {"plain scorer", phrase("plain scorer")},   {"linear scan", phrase("linear scan")},
-      {"second import", phrase("second import")}, {"expected result", phrase("expected result")},
-      {"other engines", phrase("other engines")}, {"other set-ups", phrase("other set-ups")},
-      {"row counts", phrase("row counts")},       {"but for ties", phrase("but for ties")},
-      {kUnchecked, phrase("unchecked")}};
+      {"plain scorer", phrase("plain scorer")},    {"linear scan", phrase("linear scan")},
+      {"second import", phrase("second import")},  {"expected result", phrase("expected result")},
+      {"other engines", phrase("other engines")},  {"other set-ups", phrase("other set-ups")},
+      {"row counts", phrase("row counts")},        {"but for ties", phrase("but for ties")},
+      {kByChecksum, phrase("count and checksum")}, {kUnchecked, phrase("unchecked")}};
   for (const auto& [name, title] : titles) {
     if (const size_t at = checkedBy.find(name); at != std::string::npos)
       checkedBy.replace(at, name.size(), title);
@@ -78,6 +99,7 @@ std::string runTitle(const RunRecord& record) {
 }
 
 std::string recordsTitle(const std::string& format) {
+  if (format == kRowScale) return phrase("rows");
   const Format* known = findFormat(format);
   return known == nullptr ? phrase("records a part") : known->recordsName();
 }

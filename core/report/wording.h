@@ -9,8 +9,10 @@ namespace limno {
 
 // "Import", "Index", "rank random-5".
 std::string stepTitle(const std::string& step, const std::string& group);
-// Likewise, with any number of clients.
+// Likewise, with any round or number of clients.
 std::string stepTitle(const SummaryKey& key);
+// Of a case of change capture: "whole rows".
+std::string caseTitle(const std::string& group);
 std::string metricTitle(const SummaryKey& key);
 std::string statusTitle(Status status);
 std::string runStatusTitle(const std::string& status);

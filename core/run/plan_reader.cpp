@@ -3,8 +3,10 @@
 #include "base/parallel.h"
 #include "base/paths.h"
 #include "base/resources.h"
+#include "changes/steps.h"
 #include "generate/generators.h"
 #include "ingest/format.h"
+#include "run/changes_plan_reader.h"
 #include "run/plan_file.h"
 #include "run/setup_reader.h"
 #include "run/sql_plan_reader.h"
@@ -93,18 +95,18 @@ struct SuiteKeys {
 std::vector<SuiteKeys> suiteKeys() {
   return {{"keyword",
            {"dataset", "generate", "format", "split_days", "header", "index_base", "links", "tasks", "radius",
-            "force_radius", "top", "all", "clients", "duration", "check_timeout"},
+            "force_radius", "top", "all", "clients", "duration", "check_timeout", "queries"},
            readKeywordPlan},
-          {kSqlSuite, {"workload", "table", "buckets", "tolerance"}, readSqlPlan}};
+          {kSqlSuite, {"workload", "table", "buckets", "tolerance", "queries"}, readSqlPlan},
+          {kChangesSuite, {"key", "columns", "updates", "deletes", "cdc"}, readChangesPlan}};
 }
 
 }  // namespace
 
 Plan parsePlan(std::string_view text, const std::string& path) {
   const toml::table document = parseToml(text, path);
-  std::vector<std::string> known{"name",         "suite",   "source",  "scales",      "engines",
-                                 "setup",        "seed",    "warmups", "repetitions", "timeout",
-                                 "load_timeout", "threads", "queries"};
+  std::vector<std::string> known{"name", "suite",   "source",      "scales",  "engines",      "setup",
+                                 "seed", "warmups", "repetitions", "timeout", "load_timeout", "threads"};
   const std::vector<SuiteKeys> suites = suiteKeys();
   for (const SuiteKeys& suite : suites) known.insert(known.end(), suite.keys.begin(), suite.keys.end());
   const TomlTable table(document, path, known);
@@ -116,7 +118,8 @@ Plan parsePlan(std::string_view text, const std::string& path) {
   for (const SuiteKeys& other : suites) {
     for (const std::string& key : other.keys) {
       if (table.has(key) && std::ranges::count(own.keys, key) == 0)
-        table.fail(key, phrase("'{}' goes with suite = \"{}\" only", key, other.suite));
+        table.fail(key, phrase("'{}' is not for the {} suite; it goes with suite = \"{}\"", key, own.suite,
+                               other.suite));
     }
   }
   if (!path.empty()) plan.name = baseName(path);
@@ -174,7 +177,9 @@ Plan checkedPlan(const Plan& plan) {
 }
 
 Setup checkedSetup(const Setup& setup) {
-  return checkedPlan({.setups = {setup}}).setups.front();
+  Plan plan;
+  plan.setups = {setup};
+  return checkedPlan(plan).setups.front();
 }
 
 }  // namespace limno

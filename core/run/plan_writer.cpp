@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "changes/steps.h"
 #include "engines/engine.h"
 #include "engines/secrets.h"
 #include "engines/setup_options.h"
@@ -119,6 +120,25 @@ void writeSqlPart(const PlanSql& sql, PlanWriter& out) {
   for (const TableSource& table : sql.tables) writeTable(table, out);
 }
 
+void writeChangesPart(const ChangeRecipe& recipe, PlanWriter& out) {
+  if (!recipe.key.empty()) out.key("key", recipe.key);
+  out.key("columns", recipe.columns);
+  out.key("updates", recipe.updates);
+  out.key("deletes", recipe.deletes);
+  const CaptureRecipe& capture = recipe.capture;
+  out.heading("[cdc]");
+  out.key("cases", capture.cases);
+  out.key("rounds", capture.rounds);
+  out.key("changed", capture.changed);
+  out.key("inserted", capture.inserted);
+  out.key("deleted", capture.deleted);
+  out.key("hot", capture.hot);
+  out.key("hot_changes", capture.hotChanges);
+  out.key("lookups", capture.lookups);
+  out.key("wide_columns", capture.wideColumns);
+  out.key("few_columns", capture.fewColumns);
+}
+
 void writeSetup(const Setup& setup, PlanWriter& out) {
   out.heading("[[setup]]");
   out.key("name", setup.name);
@@ -144,7 +164,7 @@ void writeSetup(const Setup& setup, PlanWriter& out) {
 
 std::string planText(const Plan& plan, const std::string& folder) {
   // The leading ready set-ups are written by their names alone.
-  const std::vector<Setup> ready = readySetups();
+  const std::vector<Setup> ready = plan.suite == kChangesSuite ? readyChangeSetups() : readySetups();
   const auto tuned = std::ranges::find_if(
       plan.setups, [&](const Setup& setup) { return std::ranges::count(ready, setup) == 0; });
 
@@ -163,6 +183,8 @@ std::string planText(const Plan& plan, const std::string& folder) {
   if (plan.threads.size() > 1) out.key("threads", plan.threads);
   if (plan.suite == kSqlSuite) {
     writeSqlPart(plan.sql, out);
+  } else if (plan.suite == kChangesSuite) {
+    writeChangesPart(plan.changes, out);
   } else {
     writeKeywordPart(plan, out);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "changes/steps.h"
 #include "run/plan_file.h"
 
 namespace limno {
@@ -35,6 +36,13 @@ void applyPreset(Preset preset, uint64_t records, Plan& plan) {
   plan.repetitions = quick ? 3 : 5;
   if (plan.suite == kSqlSuite) {
     if (!plan.sql.workload.empty() && plan.data.sources.empty()) plan.scales = {quick ? 0.1 : 1};
+    return;
+  }
+  if (plan.suite == kChangesSuite) {
+    // A write takes seconds, where a query takes milliseconds.
+    plan.repetitions = quick ? 1 : 3;
+    plan.changes.capture.rounds = quick ? 3 : 10;
+    if (plan.data.sources.empty()) plan.scales = quick ? std::vector{1e5} : std::vector{1e5, 5e5, 2e6};
     return;
   }
   plan.scales = quick ? doublingScales(std::min(records, kLargestQuickScale), 3) : doublingScales(records, 6);

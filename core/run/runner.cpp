@@ -115,7 +115,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   if (options.onStarted) options.onStarted(record);
 
   HistoryRecorder recorder(history, record, options);
-  const std::vector<std::string> leftBefore = OwnNamespace::leftovers();
+  const std::vector<std::string> leftBefore = OwnNamespace::leftovers(scratch.path());
   try {
     suite->measure(recorder);
     record.status = statusName(recorder.gravest());
@@ -125,7 +125,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
     record.status = statusName(Status::Failed);
     record.error = error.what();
   }
-  for (const std::string& name : OwnNamespace::leftovers()) {
+  for (const std::string& name : OwnNamespace::leftovers(scratch.path())) {
     if (std::ranges::count(leftBefore, name) == 0)
       recorder.warn(
           phrase("the namespace {} may be left in your lake; the next run there will remove it", name));

@@ -43,6 +43,9 @@ void readOptions(const TomlTable& entry, const std::string& planPath, Setup& set
       continue;
     }
     entry.read(option.key, value, option.check);
+    if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0)
+      entry.fail(option.key, withSuggestion(phrase("'{}' can't be '{}'", option.key, excerpt(value)), value,
+                                            option.choices));
     if (option.holdsPath(value)) value = pathInPlan(value, planPath);
   }
   const Engine& engine = engineOf(setup);

@@ -9,11 +9,6 @@
 namespace limno {
 namespace {
 
-void checkPlainName(const std::string& name) {
-  if (plainSqlName(name) != name)
-    throw InputError(phrase("'{}' is no plain name: use lower-case letters, digits and _", excerpt(name)));
-}
-
 TableSource readTable(const TomlTable& entry, const std::string& planPath) {
   TableSource table;
   if (!entry.has("name")) entry.fail("name", phrase("a [[table]] needs a 'name'"));

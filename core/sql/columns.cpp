@@ -141,6 +141,11 @@ std::optional<double> parseReal(std::string_view text) {
   return number.is_number() ? std::optional(number.get<double>()) : std::nullopt;
 }
 
+void checkPlainName(const std::string& name) {
+  if (plainSqlName(name) != name)
+    throw InputError(phrase("'{}' is no plain name: use lower-case letters, digits and _", excerpt(name)));
+}
+
 std::optional<std::string> plainTimestamp(std::string_view text) {
   constexpr std::string_view kShape = "9999-99-99 99:99:99";
   if (text.size() < kShape.size() || !startsWithDate(text)) return {};

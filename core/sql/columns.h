@@ -34,6 +34,8 @@ Column parseColumn(std::string_view declaration);
 // Lower-case ASCII letters, digits and underscores, so that every engine and format takes it without quotes.
 // Empty if the name has none of those.
 std::string plainSqlName(std::string_view name);
+// Throws InputError unless it is such a name.
+void checkPlainName(const std::string& name);
 
 // The value as all engines read it alike; nothing if it is not of this type.
 std::optional<std::string> plainValue(std::string_view text, ColumnType type);

@@ -69,10 +69,11 @@ struct Suite {
 // Throws InputError for an unknown name.
 const Suite& findSuite(std::string_view name);
 
-// Throws InputError unless each can run, and has a name of its own.
-void checkSetups(const std::vector<Setup>& setups);
+// Throws InputError unless each can run, has a name of its own, and no key that is for another suite.
+void checkSetups(const std::vector<Setup>& setups, std::string_view suite);
 
 Suite keywordSuite();
 Suite sqlSuite();
+Suite changesSuite();
 
 }  // namespace limno

@@ -6,14 +6,20 @@ import shlex
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from py4j.protocol import Py4JJavaError
 from pyspark import SparkContext
-from pyspark.sql import SparkSession
+from pyspark.sql import SparkSession, functions
 from serving import Message, result, serve
 
+PLAIN_TYPES = ("boolean", "integer", "bigint", "double", "decimal", "date", "timestamp")
+NEAREST_TYPES = dict.fromkeys(("tinyint", "smallint", "int"), "integer") | {
+    "float": "double",
+    "timestamp_ntz": "timestamp",
+}
 LOGGING = """rootLogger.level = error
 rootLogger.appenderRef.errors.ref = errors
 appender.errors.type = Console
@@ -33,6 +39,17 @@ def without_traces(error: Exception) -> str:
     lines += [line for line in trace.splitlines() if line.startswith("Caused by")][-1:]
     telling = [line for line in lines if not line.startswith(("\t", "'", "+-", ":", " ")) and line]
     return " ".join(dict.fromkeys(telling)) or str(error)
+
+
+def as_text(frame: Any, name: str, kind: str) -> tuple[Any, str]:
+    """The column in a form that Limno reads, and the type that Limno is to give it."""
+    column = frame["`" + name.replace("`", "``") + "`"]
+    if kind.startswith(("array", "map", "struct")):
+        return functions.to_json(column), "varchar"
+    if kind == "binary":
+        return functions.hex(column), "varchar"
+    kind = NEAREST_TYPES.get(kind, kind)
+    return column.cast("string"), kind if kind.startswith(PLAIN_TYPES) else "varchar"
 
 
 def launch_java(settings: dict[str, str], folder: Path) -> None:
@@ -111,6 +128,18 @@ class Worker:
             path = re.sub(r"[][{}*?\\]", r"\\\g<0>", path)
         reader.load(path).createOrReplaceTempView(request["name"])
 
+    def on_save_parquet(self, request: Message) -> None:
+        self.spark.table(request["name"]).write.parquet(request["to"])
+
+    def on_save_json(self, request: Message) -> Message:
+        frame = self.spark.table(request["name"])
+        if request["limit"] is not None:
+            frame = frame.limit(request["limit"])
+        columns = {name: as_text(frame, name, kind) for name, kind in frame.dtypes}
+        texts = frame.select([column.alias(name) for name, (column, _) in columns.items()])
+        texts.coalesce(1).write.json(request["to"], ignoreNullFields=False)
+        return {"columns": [[name, kind] for name, (_, kind) in columns.items()]}
+
     def locate(self, text: str) -> tuple[Any, Any]:
         path = self.spark._jvm.org.apache.hadoop.fs.Path(text)
         return path.getFileSystem(self.spark._jsc.hadoopConfiguration()), path
@@ -138,6 +167,20 @@ class Worker:
     def on_size(self, request: Message) -> Message:
         files, path = self.locate(request["path"])
         return {"bytes": files.getContentSummary(path).getLength() if files.exists(path) else None}
+
+    def on_files(self, request: Message) -> Message:
+        files, path = self.locate(request["path"])
+
+        # Hadoop's own recursive listing would start a process for each local file, to learn its owner.
+        def walk(folder: Any, prefix: str) -> Iterator[tuple[str, int]]:
+            for entry in files.listStatus(folder):
+                place = entry.getPath()
+                if entry.isDirectory():
+                    yield from walk(place, f"{prefix}{place.getName()}/")
+                else:
+                    yield prefix + place.getName(), entry.getLen()
+
+        return {"files": list(walk(path, "")) if files.exists(path) else []}
 
     def on_remove(self, request: Message) -> None:
         files, path = self.locate(request["path"])

@@ -118,7 +118,10 @@ void measure(uint64_t papers) {
   });
   reportLongestPause("A million samples: open, scroll, select", [&] {
     window.showPage(PageId::Results);
-    window.findChild<QTabWidget*>("resultsTabs")->setCurrentIndex(7);
+    auto* tabs = window.findChild<QTabWidget*>("resultsTabs");
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+      if (tabs->tabText(tab) == "Samples") tabs->setCurrentIndex(tab);
+    }
     scrollThrough(window.findChild<QTableView*>("samples"));
   });
 

@@ -21,11 +21,13 @@ std::vector<std::string> leftoversOf(const std::string& lake) {
 TEST(OwnNamespace, IsALeftoverOnlyInItsLakeAndOnceItsMakerIsGone) {
   const TempFolder cache;
   setenv("LIMNO_CACHE", cache.path().c_str(), 1);
-  const OwnNamespace inUse("lake");
-  OwnNamespace("lake").release();
-  const std::string left = OwnNamespace("lake").name();
+  const OwnNamespace inUse("lake", "/run/a");
+  OwnNamespace("lake", "/run/b").release();
+  const std::string left = OwnNamespace("lake", "/run/b").name();
 
-  EXPECT_THAT(OwnNamespace::leftovers(), ElementsAre(left));
+  EXPECT_THAT(OwnNamespace::leftovers("/run"), ElementsAre(left));
+  EXPECT_THAT(OwnNamespace::leftovers("/another run"), ElementsAre());
+  EXPECT_THAT(OwnNamespace::leftovers("/ru"), ElementsAre());
   EXPECT_THAT(leftoversOf("another lake"), ElementsAre());
   OwnNamespace::removeLeftovers("lake", [](const std::string&) { throw EngineError("not now"); });
   EXPECT_THAT(leftoversOf("lake"), ElementsAre(left));

@@ -40,7 +40,7 @@ warehouse = "s3://bucket/lake"
 
 TEST(SqlPlan, FaultsAreNamed) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"radius = 2", "p:2: 'radius' goes with suite = \"keyword\" only"},
+      {"radius = 2", "p:2: 'radius' is not for the sql suite; it goes with suite = \"keyword\""},
       {"scales = [1]", "'scales' goes with 'workload' only"},
       {"workload = 'tpc-ds'", "did you mean 'tpcds'"},
       {"workload = 'tpcds'\nscales = [0]", "'scales' takes numbers from 0.01"},
@@ -55,7 +55,8 @@ TEST(SqlPlan, FaultsAreNamed) {
       {"setup = {engine = 'trino', token = 'x'}", "'token' goes with 'address' only"}};
   for (const auto& one : cases)
     EXPECT_THAT(inputErrorOf([&] { parsePlan("suite = 'sql'\n" + one.first, "p"); }), HasSubstr(one.second));
-  EXPECT_THAT(inputErrorOf([] { parsePlan("workload = 'tpcds'", "p"); }), HasSubstr("suite = \"sql\" only"));
+  EXPECT_THAT(inputErrorOf([] { parsePlan("workload = 'tpcds'", "p"); }),
+              HasSubstr("goes with suite = \"sql\""));
 }
 
 TEST(SqlPlan, TheHistoryGetsNoSecret) {

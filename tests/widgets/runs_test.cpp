@@ -163,7 +163,7 @@ TEST_F(RunsTest, AnOutlierShowsItsValueAndItsReason) {
   waitForText("explanation", "Query 1 of rank single");
   click("logAxes");
   EXPECT_FALSE(chart("latencyCharts", 0)->chart().x.log);
-  clickTab("resultsTabs", 7);
+  clickTab("resultsTabs", "Samples");
   waitForRows("samples", static_cast<int>(run.samples.size()));
 }
 

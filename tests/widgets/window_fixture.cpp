@@ -97,6 +97,14 @@ void WindowTest::goTo(PageId page) {
                     sidebar->visualItemRect(sidebar->item(static_cast<int>(page))).center());
 }
 
+void WindowTest::clickTab(const char* tabs, const QString& title) {
+  const QTabWidget* widget = find<QTabWidget>(tabs);
+  for (int i = 0; i < widget->count(); ++i) {
+    if (widget->tabText(i) == title) return clickTab(tabs, i);
+  }
+  FAIL() << "no tab " << title.toStdString();
+}
+
 void WindowTest::clickTab(const char* tabs, int index) {
   QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
   QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());

@@ -35,6 +35,7 @@ class WindowTest : public testing::Test {
   void press(const QKeySequence& keys);
   void goTo(PageId page);
   void clickTab(const char* tabs, int index);
+  void clickTab(const char* tabs, const QString& title);
   void clickCell(const char* table, int row, int column, Qt::KeyboardModifiers modifiers = {});
   void chooseFromMenu(const char* action);
   void chooseFile(const std::string& path);

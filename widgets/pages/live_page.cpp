@@ -1,6 +1,7 @@
 #include "pages/live_page.h"
 
 #include "base/units.h"
+#include "report/changes/write_sections.h"
 #include "report/scale_charts.h"
 #include "report/wording.h"
 #include "run/plan_file.h"
@@ -38,7 +39,8 @@ LivePage::LivePage(Session& session) : Page(session, tr("Live")) {
 void LivePage::follow(const std::shared_ptr<LiveFeed>& feed, const RunRecord& record) {
   feed_ = feed;
   run_ = record.id;
-  charts_->setCharts(scaleCharts({record}));
+  doneTitle_ = isChangesRun(record) ? tr("Writes and reads done") : tr("Queries done");
+  charts_->setCharts(liveCharts({record}));
   showEmptyNote(false);
   showState(record);
   Q_EMIT session().pageWanted(PageId::Live);
@@ -70,12 +72,12 @@ void LivePage::refresh() {
     return FigureTiles::Figure{name, toQt(formatCount(count)), {}, count > 0};
   };
   counts_->setFigures(
-      {{tr("Queries done"), toQt(formatCount(tally.done)), tr("Each repetition counts; warm-ups don't")},
+      {{doneTitle_, toQt(formatCount(tally.done)), tr("Each repetition counts; warm-ups don't")},
        trouble(tr("Wrong"), tally.wrong),
        trouble(tr("Failed"), tally.failed),
        trouble(tr("Timed out"), tally.timedOut)});
   if (pause_->isChecked()) return loader_->cancel();
-  loader_->start([feed = feed_](const Job&) { return scaleCharts(analyze(feed->snapshot())); },
+  loader_->start([feed = feed_](const Job&) { return liveCharts(analyze(feed->snapshot())); },
                  [this](std::vector<Chart> charts) { charts_->setCharts(std::move(charts)); });
 }
 

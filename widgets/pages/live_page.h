@@ -26,6 +26,7 @@ class LivePage : public Page {
 
   std::shared_ptr<LiveFeed> feed_;
   int64_t run_ = 0;
+  QString doneTitle_;
   QLabel* state_ = makeParagraph({}, Role::Muted);
   QPushButton* pause_;
   QPushButton* results_;

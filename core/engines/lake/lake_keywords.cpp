@@ -36,17 +36,6 @@ class ValueRow : public Row {
   const SqlRow& values_;
 };
 
-// In one pass, so that nothing in a value is taken for a mark.
-std::string filledIn(std::string_view sql, const std::map<std::string_view, std::string>& values) {
-  std::string filled;
-  for (size_t open = sql.find('{'); open != std::string_view::npos; open = sql.find('{')) {
-    const auto value = values.find(sql.substr(open, sql.find('}', open) + 1 - open));
-    filled.append(sql.substr(0, open)) += value == values.end() ? "{" : value->second;
-    sql.remove_prefix(open + (value == values.end() ? 1 : value->first.size()));
-  }
-  return filled.append(sql);
-}
-
 // Keywords go in as literals: only so can an engine skip files by them.
 class LakeClient : public KeywordClient {
  public:

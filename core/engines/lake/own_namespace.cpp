@@ -2,10 +2,12 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 #include <random>
 
 #include "base/hash.h"
+#include "base/mapped_file.h"
 #include "base/paths.h"
 #include "engines/engine_error.h"
 #include "engines/installation.h"
@@ -37,13 +39,14 @@ std::string newOwnName() {
   return fmt::format("{}{:08x}{:08x}", kStart, device(), device());
 }
 
-OwnNamespace::OwnNamespace(const std::string& lake) {
+OwnNamespace::OwnNamespace(const std::string& lake, const std::string& folder) {
   if (lake.empty() || cacheFolder().empty()) return;
   makeFolders(notesFolder());
   const std::string draft = joinPath(notesFolder(), name_);
   note_ = draft + endingFor(lake);
   lock_ = locked(draft, O_WRONLY | O_CREAT);
-  if (!lock_.isOpen() || std::rename(draft.c_str(), note_.c_str()) != 0)
+  if (!lock_.isOpen() || write(lock_.number(), folder.data(), folder.size()) < 0 ||
+      std::rename(draft.c_str(), note_.c_str()) != 0)
     throw std::runtime_error(draft + ": " + lastSystemError());
 }
 
@@ -51,12 +54,14 @@ void OwnNamespace::release() const {
   if (!note_.empty()) removeTree(note_);
 }
 
-std::vector<std::string> OwnNamespace::leftovers() {
+std::vector<std::string> OwnNamespace::leftovers(const std::string& folder) {
   std::vector<std::string> names;
   if (cacheFolder().empty()) return names;
   for (const std::string& file : namesInFolder(notesFolder())) {
     const size_t ending = file.find('.');
-    if (ending != std::string::npos && locked(joinPath(notesFolder(), file), O_RDONLY).isOpen())
+    if (ending == std::string::npos) continue;
+    const Descriptor note = locked(joinPath(notesFolder(), file), O_RDONLY);
+    if (note.isOpen() && MappedFile(note, file).bytes().starts_with(folder + "/"))
       names.push_back(file.substr(0, ending));
   }
   return names;

@@ -16,14 +16,15 @@ std::string newOwnName();
 class OwnNamespace {
  public:
   // `lake` tells one lake from another; only its hash is written down. With an empty one, no note is made.
-  explicit OwnNamespace(const std::string& lake);
+  // `folder` is the engine's own, and tells which run it belongs to.
+  OwnNamespace(const std::string& lake, const std::string& folder);
 
   const std::string& name() const { return name_; }
   // Once all in it is gone.
   void release() const;
 
-  // Those of any lake whose makers have gone without releasing them.
-  static std::vector<std::string> leftovers();
+  // Those of any lake whose makers worked within the folder, and have gone without releasing them.
+  static std::vector<std::string> leftovers(const std::string& folder);
   // Has `remove` take away each that was noted for this lake by a process that has died.
   static void removeLeftovers(const std::string& lake,
                               const std::function<void(const std::string& name)>& remove);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engines/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -38,15 +39,15 @@ SparkSettings paimonCatalog(const LakePlace& place) {
 }
 
 // All hash the key's first column alone: Iceberg can do no other, and joins are on single columns.
-Bucketing parquetBuckets(const std::vector<std::string>& key, int buckets) {
+TableClauses parquetBuckets(const std::vector<std::string>& key, int buckets) {
   return {fmt::format("CLUSTERED BY ({}) INTO {} BUCKETS", sparkName(key.front()), buckets)};
 }
 
-Bucketing icebergBuckets(const std::vector<std::string>& key, int buckets) {
+TableClauses icebergBuckets(const std::vector<std::string>& key, int buckets) {
   return {fmt::format("PARTITIONED BY (bucket({}, {}))", buckets, sparkName(key.front()))};
 }
 
-Bucketing hudiBuckets(const std::vector<std::string>& key, int buckets) {
+TableClauses hudiBuckets(const std::vector<std::string>& key, int buckets) {
   return {"",
           {{"primaryKey", joined(key, ",")},
            {"hoodie.index.type", "BUCKET"},
@@ -54,11 +55,24 @@ Bucketing hudiBuckets(const std::vector<std::string>& key, int buckets) {
            {"hoodie.bucket.index.num.buckets", std::to_string(buckets)}}};
 }
 
-Bucketing paimonBuckets(const std::vector<std::string>& key, int buckets) {
+TableClauses paimonBuckets(const std::vector<std::string>& key, int buckets) {
   return {"", {{"bucket", std::to_string(buckets)}, {"bucket-key", key.front()}}};
 }
 
 }  // namespace
+
+SparkSettings TableClauses::allProperties(const Setup& setup) const {
+  SparkSettings all = settingsUnder(setup, "table.");
+  all.insert(properties.begin(), properties.end());
+  return all;
+}
+
+std::string TableClauses::text(const Setup& setup) const {
+  std::vector<std::string> pairs;
+  for (const auto& [name, value] : allProperties(setup))
+    pairs.push_back(sparkText(name) + " = " + sparkText(value));
+  return pairs.empty() ? clause : clause + " TBLPROPERTIES (" + joined(pairs, ", ") + ")";
+}
 
 std::span<const TableFormat> tableFormats() {
   static const std::array all{
@@ -105,6 +119,17 @@ std::string sparkText(std::string_view text) {
   std::string quoted = "'";
   for (const char c : text) quoted.append(c == '\'' || c == '\\' ? "\\" : "") += c;
   return quoted + '\'';
+}
+
+std::string sparkType(ColumnType type) {
+  return type.kind == ColumnType::Kind::Varchar ? "string" : type.name();
+}
+
+std::string sparkColumns(const std::vector<Column>& columns) {
+  std::vector<std::string> declarations;
+  declarations.reserve(columns.size());
+  for (const auto& [name, type] : columns) declarations.push_back(sparkName(name) + " " + sparkType(type));
+  return joined(declarations, ", ");
 }
 
 }  // namespace limno

@@ -7,15 +7,20 @@
 #include <vector>
 
 #include "engines/lake/place.h"
+#include "sql/columns.h"
 
 namespace limno {
 
 using SparkSettings = std::map<std::string, std::string>;
 
-// What CREATE TABLE needs for a key.
-struct Bucketing {
+// What follows USING in CREATE TABLE.
+struct TableClauses {
   std::string clause;
   SparkSettings properties;
+
+  // With the set-up's own over them.
+  SparkSettings allProperties(const Setup& setup) const;
+  std::string text(const Setup& setup) const;
 };
 
 // How Spark works with one table format, as that format's own guide has it.
@@ -26,7 +31,7 @@ struct TableFormat {
   std::string_view catalogClass;
   SparkSettings settings;
   // Null where it has no buckets.
-  Bucketing (*bucketing)(const std::vector<std::string>& key, int buckets) = nullptr;
+  TableClauses (*bucketing)(const std::vector<std::string>& key, int buckets) = nullptr;
   std::string_view namespaceEnding;  // of its folder in the warehouse
   std::string_view hiddenColumns;    // the start of the names of those that it adds to SELECT *
 };
@@ -37,5 +42,8 @@ const TableFormat& tableFormat(std::string_view name);
 
 std::string sparkName(std::string_view name);
 std::string sparkText(std::string_view text);
+std::string sparkType(ColumnType type);
+// `a` bigint, `b` string.
+std::string sparkColumns(const std::vector<Column>& columns);
 
 }  // namespace limno

@@ -1,6 +1,9 @@
+#include "engines/setup_options.h"
 #include "engines/spark/formats.h"
 #include "engines/spark/packages.h"
+#include "engines/spark/spark_changes.h"
 #include "engines/spark/spark_lake.h"
+#include "engines/spark/write_modes.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -8,6 +11,7 @@ namespace {
 
 void checkSetup(const Setup& setup) {
   checkLakePlace(setup);
+  if (!firstWriteOption(setup).empty()) checkWriteOptions(setup);
   const std::string catalog = setup.option("catalog");
   if (tableFormat(formatOf(setup)).catalog == nullptr &&
       (catalog.starts_with("http") || catalog.starts_with("jdbc:")))
@@ -22,7 +26,8 @@ Engine sparkEngine() {
           .storage = "disk",
           .access = "pipe",
           .setupKeys = {"version", "sql", "settings", "format", "buckets", "master", "catalog",
-                        "catalog_name", "catalog_token", "warehouse", "s3_endpoint", "s3_region", "schema"},
+                        "catalog_name", "catalog_token", "warehouse", "s3_endpoint", "s3_region", "schema",
+                        "mode", "partition_by", "index", "insert"},
           .formats = namesOf(tableFormats()),
           .hasSetupForEachFormat = true,
           .secondsToLoad = 600,
@@ -35,7 +40,9 @@ Engine sparkEngine() {
                 return keywordEngineOn(startSpark(setup, folder, job), setup, job);
               },
           .startSqlEngine = [](const Setup& setup, const std::string& folder, const Job& job)
-              -> std::unique_ptr<SqlEngine> { return startSpark(setup, folder, job); }};
+              -> std::unique_ptr<SqlEngine> { return startSpark(setup, folder, job); },
+          .startChangeEngine = startSparkChanges,
+          .changeSql = changeSqlOf};
 }
 
 }  // namespace limno

@@ -125,7 +125,7 @@ class TrinoLake : public Lake {
   std::string identity() const { return fmt::format("{} {}", setup_.option("address"), place_.catalogName); }
 
   void makeOwn(const Job& job) {
-    const std::string name = own_.emplace(identity()).name();
+    const std::string name = own_.emplace(identity(), folder_).name();
     const std::string location =
         setup_.has("warehouse")
             ? fmt::format(" WITH (location = {})", quotedText(setup_.option("warehouse") + "/" + name))

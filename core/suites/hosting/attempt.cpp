@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "suites/hosting/host_channel.h"
+#include "suites/rounds.h"
 
 namespace limno {
 
@@ -18,6 +19,15 @@ bool attempt(Sample& sample, Recorder& recorder, const std::function<void()>& wo
     sample.status = failure.status;
     sample.detail = failure.what();
     return false;
+  }
+}
+
+void addPeakMemory(const Sample& step, Recorder& recorder,
+                   const std::function<std::optional<uint64_t>()>& askHost) {
+  try {
+    recorder.add(withBytes(step, "memory", askHost()));
+  } catch (const HostFailure& failure) {
+    recorder.warn(failure.what());
   }
 }
 

@@ -10,4 +10,8 @@ namespace limno {
 // recorded, and thrown on.
 bool attempt(Sample& sample, Recorder& recorder, const std::function<void()>& work);
 
+// The peak so far, as a figure of that step. A HostFailure becomes a warning.
+void addPeakMemory(const Sample& step, Recorder& recorder,
+                   const std::function<std::optional<uint64_t>()>& askHost);
+
 }  // namespace limno

@@ -71,9 +71,9 @@ void HostChannel::exchange(const Json& request, double timeout, const Reader& re
   try {
     const Json reply = Json::parse(*line);
     const std::string failure = reply.value("failure", "");
-    // A query's error leaves the data as it was.
     sound_ = failure.empty() ||
-             (request.at("op") == "query" && (failure == "refused" || reply.contains("recovered")));
+             (request.contains("recoverable") &&
+              (failure == "refused" || failure == "unsupported" || reply.contains("recovered")));
     if (failure == "timeout") throw timedOut(request.value("query_timeout", timeout), reply.at("message"));
     if (!failure.empty())
       throw HostFailure(failure == "unsupported" ? Status::Unsupported : Status::Failed,
@@ -84,6 +84,15 @@ void HostChannel::exchange(const Json& request, double timeout, const Reader& re
     throw HostFailure(Status::Failed,
                       phrase("the engine's reply can't be read: '{}'", excerpt(secrets_.hiddenIn(*line))));
   }
+}
+
+void HostChannel::exchangeRecoverably(Json request, double timeout, const Reader& read) {
+  constexpr double kTimeForABatch = 0.05;
+  request.update({{"recoverable", true}, {"query_timeout", timeout}});
+  exchange(request, timeout + kTimeForABatch, [&](const Json& reply) {
+    if (reply.value("seconds", 0.0) > timeout) throw timedOut(timeout);
+    read(reply);
+  });
 }
 
 std::optional<uint64_t> HostChannel::peakMemory() {

@@ -45,18 +45,29 @@ class HostChannel {
   // Seconds for the engine to start, and to load.
   double loadTimeout() const { return loadTimeout_; }
 
-  // Gives what `read` makes of the reply. A failure of the operation "query" may leave the engine sound.
+  // Gives what `read` makes of the reply.
   template <class Read>
   auto ask(const Message& request, double timeout, const Read& read) {
-    std::optional<std::invoke_result_t<Read, const Message&>> result;
-    exchange(request, timeout, [&](const Message& reply) { result.emplace(read(reply)); });
-    return std::move(*result);
+    return askThrough(&HostChannel::exchange, request, timeout, read);
+  }
+  // Likewise, for work after whose error or timeout the engine may be sound. Where the reply has the work's
+  // "seconds", those decide whether it took too long.
+  template <class Read>
+  auto askRecoverably(const Message& request, double timeout, const Read& read) {
+    return askThrough(&HostChannel::exchangeRecoverably, request, timeout, read);
   }
   std::optional<uint64_t> peakMemory();
   HostFailure timedOut(double timeout, const std::string& lastWords = {}) const;
 
  private:
+  template <class Exchange, class Read>
+  auto askThrough(Exchange way, const Message& request, double timeout, const Read& read) {
+    std::optional<std::invoke_result_t<Read, const Message&>> result;
+    (this->*way)(request, timeout, [&](const Message& reply) { result.emplace(read(reply)); });
+    return std::move(*result);
+  }
   void exchange(const Message& request, double timeout, const Reader& read);
+  void exchangeRecoverably(Message request, double timeout, const Reader& read);
   void leave();
 
   const Job& job_;

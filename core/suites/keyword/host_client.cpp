@@ -30,15 +30,11 @@ Timed<IndexReport> HostClient::index(const std::string& tablesFolder, int radius
 }
 
 Timed<Answered> HostClient::answer(const TaskRequest& request) {
-  constexpr double kTimeForABatch = 0.05;
-  const double timeout = plan_.timeout;
-  return channel_.ask({{"op", "query"}, {"request", requestToJson(request)}, {"query_timeout", timeout}},
-                      timeout + kTimeForABatch, [&](const Json& reply) {
-                        if (reply.at("seconds") > timeout) throw channel_.timedOut(timeout);
-                        return Timed<Answered>{
-                            reply.at("seconds"),
-                            {answerFromJsonRows(request.task, reply.at("rows")), reply.at("facts")}};
-                      });
+  return channel_.askRecoverably(
+      {{"op", "query"}, {"request", requestToJson(request)}}, plan_.timeout, [&](const Json& reply) {
+        return Timed<Answered>{reply.at("seconds"),
+                               {answerFromJsonRows(request.task, reply.at("rows")), reply.at("facts")}};
+      });
 }
 
 Timed<LoadResult> HostClient::underLoad(const std::vector<TaskRequest>& requests, size_t clients) {

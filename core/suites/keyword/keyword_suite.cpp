@@ -27,7 +27,7 @@ class KeywordRun : public SuiteRun {
   explicit KeywordRun(const SuiteContext& context)
       : context_(context), plan_(context.plan), job_(context.job.quiet()) {
     refuseOwnTables();
-    checkSetups(setups_);
+    checkSetups(setups_, plan_.suite);
     context.job.report(phrase("Reading the data"));
     readOwnQueries();
     origin_ = findPlanSource(context);

@@ -188,11 +188,7 @@ class SetupRun {
 
   void addMemory(const Sample& last) {
     if (!hosted_.isRunning() || !last.value) return;
-    try {
-      addBytes(last, "memory", hosted_.started().peakMemory());
-    } catch (const HostFailure& failure) {
-      recorder_.warn(failure.what());
-    }
+    addPeakMemory(inRound(last, {last.phase, 1}), recorder_, [&] { return hosted_.started().peakMemory(); });
   }
 
   void addBytes(const Sample& step, const std::string& metric, std::optional<uint64_t> bytes) {

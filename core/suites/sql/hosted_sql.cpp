@@ -36,14 +36,10 @@ const SqlFacts& HostedSql::withTables() {
 }
 
 Timed<SqlAnswer> HostedSql::query(const std::string& sql, double timeout) {
-  constexpr double kTimeForABatch = 0.05;
   withTables();
-  return host_->ask({{"op", "query"}, {"sql", sql}, {"query_timeout", timeout}}, timeout + kTimeForABatch,
-                    [&](const Json& reply) {
-                      if (reply.at("seconds") > timeout) throw host_->timedOut(timeout);
-                      return Timed<SqlAnswer>{reply.at("seconds"),
-                                              {resultFromJson(reply.at("result")), reply.at("batch")}};
-                    });
+  return host_->askRecoverably({{"op", "query"}, {"sql", sql}}, timeout, [](const Json& reply) {
+    return Timed<SqlAnswer>{reply.at("seconds"), {resultFromJson(reply.at("result")), reply.at("batch")}};
+  });
 }
 
 std::optional<uint64_t> HostedSql::peakMemory() {

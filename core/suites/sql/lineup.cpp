@@ -66,7 +66,7 @@ std::vector<Team> teamsOf(const Plan& plan) {
     if (takes(setup, "buckets")) setup.options.emplace("buckets", std::to_string(plan.sql.buckets));
     teams.push_back({std::move(setup)});
   }
-  checkSetups(setups);
+  checkSetups(setups, plan.suite);
   for (Setup& follower : followers) {
     const auto team = std::ranges::find(teams, follower.option("tables_of"),
                                         [](const Team& one) { return one.owner.name; });

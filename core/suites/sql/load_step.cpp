@@ -45,7 +45,7 @@ std::optional<TableLoads> LoadStep::measure(const Setup& setup, HostedSql& hoste
   // Its answers would only cast doubt on those of the others.
   if (step.status != Status::Ok) return {};
   addDetails(step, loads, counts);
-  addMemory(step, hosted, stage_.recorder);
+  addPeakMemory(step, stage_.recorder, [&] { return hosted.peakMemory(); });
   return loads;
 }
 
@@ -93,14 +93,6 @@ void LoadStep::addDetails(const Sample& step, const TableLoads& loads, const Res
     table.facts["rows"] = counts.rows[i][1].number;
     stage_.recorder.add(withFigure(table, "total", "s", loads[i].seconds));
     stage_.recorder.add(withBytes(table, "size", loads[i].result));
-  }
-}
-
-void addMemory(const Sample& step, HostedSql& hosted, Recorder& recorder) {
-  try {
-    recorder.add(withBytes(step, "memory", hosted.peakMemory()));
-  } catch (const HostFailure& failure) {
-    recorder.warn(failure.what());
   }
 }
 

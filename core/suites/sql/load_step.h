@@ -29,7 +29,4 @@ class LoadStep {
   size_t unsupported_ = 0;
 };
 
-// The peak so far, as a figure of that step.
-void addMemory(const Sample& step, HostedSql& hosted, Recorder& recorder);
-
 }  // namespace limno

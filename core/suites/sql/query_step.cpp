@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "suites/hosting/attempt.h"
-#include "suites/sql/load_step.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -24,7 +23,8 @@ void QueryStep::measure(const Setup& setup, HostedSql& hosted) {
       answers[query] = answers[query] && ask(setup, hosted, query, round);
     }
   }
-  addMemory(timeSample(setup, stage_.scale, kQueryStep), hosted, stage_.recorder);
+  addPeakMemory(timeSample(setup, stage_.scale, kQueryStep), stage_.recorder,
+                [&] { return hosted.peakMemory(); });
 }
 
 bool QueryStep::ask(const Setup& setup, HostedSql& hosted, size_t query, Round round) {

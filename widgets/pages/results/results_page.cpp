@@ -5,6 +5,7 @@
 #include <QTabWidget>
 
 #include "history/history.h"
+#include "report/changes/write_sections.h"
 #include "report/heat_map.h"
 #include "report/load_views.h"
 #include "report/ranking_views.h"
@@ -37,6 +38,23 @@ TaskPanel::View tablesView(const Analysis& run, double scale, const std::string&
   return {sqlLoadTable(run, scale)};
 }
 
+// A tab has room for two of a section's four charts.
+TaskPanel::View writesView(const Analysis& run, double scale, WritePart part, bool secondPair) {
+  Section section = writeSection(run, scale, part);
+  if (secondPair) section.charts.erase(section.charts.begin(), section.charts.begin() + 2);
+  section.charts.resize(std::min<size_t>(2, section.charts.size()));
+  return {std::move(section.table), std::move(section.charts)};
+}
+
+// By WritePart.
+std::vector<bool> writePartsOf(const Analysis& run) {
+  std::vector<bool> has(kWriteParts);
+  for (size_t part = 0; isChangesRun(run.record) && !run.summary.empty() && part < has.size(); ++part)
+    has[part] =
+        !writeSection(run, run.summary.front().key.scale, static_cast<WritePart>(part)).table.rows.empty();
+  return has;
+}
+
 }  // namespace
 
 struct ResultsPage::Shown {
@@ -45,6 +63,7 @@ struct ResultsPage::Shown {
   std::vector<Chart> charts;
   Table table;
   Table problems;
+  std::vector<bool> writeParts;
 };
 
 ResultsPage::ResultsPage(Session& session)
@@ -70,6 +89,7 @@ ResultsPage::ResultsPage(Session& session)
   tabs_->addTab(load_, tr("Under load"));
   tabs_->addTab(queries_, tr("Query times"));
   tabs_->addTab(tables_, tr("Loading"));
+  addWriteTabs();
   tabs_->addTab(table_, tr("Table"));
   tabs_->addTab(new GridView(samples_, tr("Samples"), "samples"), tr("Samples"));
   tabs_->addTab(boxed(row({Grow{facts_}, Grow{plan_}})), tr("Plan and machine"));
@@ -92,6 +112,25 @@ ResultsPage::ResultsPage(Session& session)
   connect(&session, &Session::runEnded, this, [this](const RunRecord& record) { runs_->choose(record.id); });
 }
 
+void ResultsPage::addWriteTabs() {
+  const std::array<const char*, kWriteParts> names{"glance", "bulk", "wholeRows", "fewColumns",
+                                                   "writeSettings"};
+  for (size_t place = 0; place < names.size(); ++place) {
+    const auto part = static_cast<WritePart>(place);
+    const Section empty = writeSection({}, 0, part);
+    auto* panel = new TaskPanel(session(), names.at(place), toQt(empty.heading), toQt(empty.explanation),
+                                [part](const Analysis& run, double scale, const std::string& pair) {
+                                  return writesView(run, scale, part, pair == "second");
+                                });
+    const bool isBulk = part == WritePart::Bulk;
+    if (!empty.charts.empty())
+      panel->offer(tr("Charts"), {{isBulk ? tr("Times") : tr("Writes and scans"), u"first"_s},
+                                  {isBulk ? tr("Sizes") : tr("Look-ups and compaction"), u"second"_s}});
+    tabs_->setTabVisible(tabs_->addTab(panel, toQt(empty.heading)), false);
+    writes_.push_back(panel);
+  }
+}
+
 void ResultsPage::exportReport() {
   const std::optional<int64_t> run = runs_->run();
   if (!run) return Q_EMIT session().pageWanted(PageId::Results);
@@ -112,23 +151,35 @@ void ResultsPage::load() {
   tabs_->setEnabled(false);
   loader_->start(session().afterChanges([id](const Workspace& workspace, const Job&) {
     const auto run = sharedInBackground(analyze(History(workspace).load(std::to_string(*id))));
-    return Shown{run, verdictOf(*run), scaleCharts(*run), resultsTable(*run), problemsTable(*run)};
+    return Shown{
+        run, verdictOf(*run), scaleCharts(*run), resultsTable(*run), problemsTable(*run), writePartsOf(*run)};
   }),
                  [this](Shown shown) { present(std::move(shown)); });
+}
+
+void ResultsPage::showWrites(const Shown& shown) {
+  for (size_t part = 0; part < writes_.size(); ++part) {
+    tabs_->setTabVisible(tabs_->indexOf(writes_[part]), shown.writeParts[part]);
+    if (shown.writeParts[part]) writes_[part]->setRun(shown.run);
+  }
+  tabs_->setTabVisible(tabs_->indexOf(latency_), !isChangesRun(shown.run->record));
 }
 
 void ResultsPage::present(Shown shown) {
   trust_->setText(toQt(shown.verdict.front()));
   setRole(trust_, hasProblem(shown.run->record) ? Role::Danger : Role::Heading);
+  showWrites(shown);
   const bool ranked = setupsOf(*shown.run).size() > 1 && !tasksOf(*shown.run).empty();
   // A ranking needs the room more.
-  verdict_->setText(toQt(joined({shown.verdict.begin() + 1, shown.verdict.end()}, ranked ? " " : "\n")));
+  verdict_->setText(toQt(joined({shown.verdict.begin() + 1, shown.verdict.end()},
+                                ranked || isChangesRun(shown.run->record) ? " " : "\n")));
   const bool wasRanked = tabs_->isTabVisible(tabs_->indexOf(ranking_));
   tabs_->setTabVisible(tabs_->indexOf(ranking_), ranked);
   if (ranked && !wasRanked) tabs_->setCurrentWidget(ranking_);
-  tabs_->setTabVisible(
-      tabs_->indexOf(load_),
-      std::ranges::any_of(shown.run->summary, [](const SummaryRow& row) { return row.key.x.has_value(); }));
+  tabs_->setTabVisible(tabs_->indexOf(load_),
+                       std::ranges::any_of(shown.run->summary, [](const SummaryRow& row) {
+                         return row.key.metric == kThroughput;
+                       }));
   ranking_->setRun(shown.run);
   load_->setRun(shown.run);
   for (TaskPanel* panel : {queries_, tables_}) {

@@ -26,7 +26,9 @@ class ResultsPage : public Page {
  private:
   struct Shown;
 
+  void addWriteTabs();
   void load();
+  void showWrites(const Shown& shown);
   void present(Shown shown);
 
   bool stale_ = false;
@@ -38,6 +40,7 @@ class ResultsPage : public Page {
   TaskPanel* load_;
   TaskPanel* queries_;
   TaskPanel* tables_;
+  std::vector<TaskPanel*> writes_;  // by WritePart
   ChartGrid* charts_ = new ChartGrid(session(), "scaleCharts");
   LatencyPanel* latency_ = new LatencyPanel(session());
   TableView* table_ = new TableView(tr("Table"), "resultsTable");

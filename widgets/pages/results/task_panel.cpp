@@ -3,6 +3,7 @@
 #include <QComboBox>
 #include <QSplitter>
 
+#include "report/changes/write_sections.h"
 #include "report/query_charts.h"
 #include "report/ranking.h"
 #include "report/sql_tables.h"
@@ -14,7 +15,7 @@ namespace limno {
 
 TaskPanel::TaskPanel(Session& session, const std::string& name, const QString& title,
                      const QString& explanation, MakeView make)
-    : make_(make),
+    : make_(std::move(make)),
       explanation_(explanation),
       scales_(makeCombo(tr("Scale"), (name + "Scale").c_str())),
       tasks_(makeCombo(tr("Task"), (name + "Task").c_str())),
@@ -36,14 +37,20 @@ TaskPanel::TaskPanel(Session& session, const std::string& name, const QString& t
   });
 }
 
+void TaskPanel::offer(const QString& purpose, std::vector<std::pair<QString, QVariant>> choices) {
+  tasks_->setAccessibleName(purpose);
+  taskChoice_->findChild<QLabel*>()->setText(purpose);
+  offered_ = std::move(choices);
+}
+
 void TaskPanel::setRun(std::shared_ptr<const Analysis> run) {
   run_ = std::move(run);
   std::vector<std::pair<QString, QVariant>> scales;
-  const bool isSql = isSqlRun(run_->record);
-  for (const double scale : isSql ? scalesOf(*run_) : queryScales(*run_))
+  const bool hasTasks = !isSqlRun(run_->record) && !isChangesRun(run_->record);
+  for (const double scale : hasTasks ? queryScales(*run_) : scalesOf(*run_))
     scales.emplace(scales.begin(), toQt(scaleText(scale)), scale);
-  scaleChoice_->setVisible(!isSql || scales.size() > 1);
-  taskChoice_->setVisible(!isSql);
+  scaleChoice_->setVisible(hasTasks || scales.size() > 1);
+  taskChoice_->setVisible(hasTasks || !offered_.empty());
   // A task that all the set-ups offer comes first.
   std::vector<std::string> tasks = tasksOf(*run_);
   const std::vector<std::string> common = commonTasks(*run_);
@@ -51,7 +58,7 @@ void TaskPanel::setRun(std::shared_ptr<const Analysis> run) {
       tasks, [&](const std::string& task) { return std::ranges::count(common, task) > 0; });
   for (QComboBox* combo : {scales_, tasks_}) refillCombo(combo, {});
   refillCombo(scales_, scales);
-  refillCombo(tasks_, itemsOf(tasks));
+  refillCombo(tasks_, offered_.empty() ? itemsOf(tasks) : offered_);
   table_->setTable({});
   showChoice();
 }

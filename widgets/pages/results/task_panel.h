@@ -19,12 +19,14 @@ class TaskPanel : public QWidget {
     std::vector<Chart> charts;
   };
   // Called in the background.
-  using MakeView = View (*)(const Analysis& run, double scale, const std::string& task);
+  using MakeView = std::function<View(const Analysis& run, double scale, const std::string& task)>;
 
   // Its parts are named after it, as "rankingTable".
   TaskPanel(Session& session, const std::string& name, const QString& title, const QString& explanation,
             MakeView make);
 
+  // In place of the run's tasks. Call it before setRun().
+  void offer(const QString& purpose, std::vector<std::pair<QString, QVariant>> choices);
   void setRun(std::shared_ptr<const Analysis> run);
   void setLogAxes(bool on) { charts_->setLogAxes(on); }
 
@@ -33,6 +35,7 @@ class TaskPanel : public QWidget {
 
   MakeView make_;
   QString explanation_;
+  std::vector<std::pair<QString, QVariant>> offered_;
   std::shared_ptr<const Analysis> run_;
   QComboBox* scales_;
   QComboBox* tasks_;

@@ -11,6 +11,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "base/paths.h"
+#include "changes/steps.h"
 #include "generate/generators.h"
 #include "pages/datasets/generate_dialog.h"
 #include "run/plan_file.h"
@@ -35,7 +36,7 @@ QString dataTitle(const PlanData& data) {
 }  // namespace
 
 PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSpinBox) {
-  timeout_->setAccessibleName(tr("Timeout a query"));
+  timeout_->setAccessibleName(tr("Timeout"));
   timeout_->setRange(0.01, kLongestTimeout);
   timeout_->setSuffix(u" s"_s);
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression(u"\\d{1,18}"_s), this));
@@ -46,7 +47,9 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
   clients_->setPlaceholderText(tr("No load"));
   clients_->setToolTip(tr("Measures throughput and latency with each number of clients, as in 1, 4, 16"));
   for (const std::string& task : taskNames()) tasks_.push_back(makeCheck(toQt(task), task.c_str()));
-  refillCombo(suite_, {{tr("Keyword search"), u"keyword"_s}, {tr("SQL"), toQt(kSqlSuite)}});
+  refillCombo(suite_, {{tr("Keyword search"), u"keyword"_s},
+                       {tr("SQL"), toQt(kSqlSuite)},
+                       {tr("Writes and changes"), toQt(kChangesSuite)}});
   setLayout(layOut());
 
   for (auto* field : findChildren<QLineEdit*>())
@@ -115,16 +118,17 @@ QLayout* PlanForm::layOut() {
        std::initializer_list<QWidget*>{threads_, clients_, warmups_, repetitions_, timeout_, seed_})
     addField(measuring, field);
   markKeywordRows(measuring, 1, 1);
-  return row({Grow{column({section(tr("Plan"), origin), Grow{keywordQueries_}, Grow{sql_}})},
+  return row({Grow{column({section(tr("Plan"), origin), Grow{keywordQueries_}, Grow{sql_}, Grow{changes_}})},
               Grow{column({section(tr("Engines"), search), Grow{section(tr("Measuring"), measuring)}})}});
 }
 
 void PlanForm::showSuite() {
-  const bool isSql = base_.suite == kSqlSuite;
+  const bool isKeyword = base_.suite == Plan().suite;
   chooseKey(suite_, base_.suite);
-  for (const auto& [form, row] : keywordRows_) form->setRowVisible(row, !isSql);
-  keywordQueries_->setVisible(!isSql);
-  sql_->setVisible(isSql);
+  for (const auto& [form, row] : keywordRows_) form->setRowVisible(row, isKeyword);
+  keywordQueries_->setVisible(isKeyword);
+  sql_->setVisible(base_.suite == kSqlSuite);
+  changes_->setVisible(base_.suite == kChangesSuite);
 }
 
 void PlanForm::turnToSuite(const std::string& suite) {
@@ -146,6 +150,8 @@ void PlanForm::setPlan(const Plan& plan) {
     showSuite();
     if (plan.suite == kSqlSuite) {
       sql_->setPlan(plan);
+    } else if (plan.suite == kChangesSuite) {
+      changes_->setPlan(plan);
     } else {
       setKeywordFields(plan);
     }
@@ -213,7 +219,7 @@ Plan PlanForm::planSoFar() const {
   if (std::abs(timeout_->value() - std::max(plan.timeout, timeout_->minimum())) > 0.005)
     plan.timeout = timeout_->value();
   plan.seed = seed_->text().toULongLong();
-  if (plan.suite == kSqlSuite) return plan;
+  if (plan.suite != Plan().suite) return plan;
 
   plan.data = dataChoices_.at(data_->currentIndex());
   plan.queries.set = chosenKey(ownQueries_);
@@ -234,10 +240,9 @@ Plan PlanForm::plan() const {
   plan.threads = ascendingIn(threads_, kMostThreads);
   if (plan.threads.empty()) plan.threads = Plan().threads;
   if (plan.setups.empty()) throw InputError(tr("Choose at least one engine.").toStdString());
-  if (plan.suite == kSqlSuite) {
-    sql_->fillIn(plan);
-    return checkedPlan(plan);
-  }
+  if (plan.suite == kSqlSuite) sql_->fillIn(plan);
+  if (plan.suite == kChangesSuite) changes_->fillIn(plan);
+  if (plan.suite != Plan().suite) return checkedPlan(plan);
   const std::vector<size_t> scales = ascendingIn(scales_, kLargestGeneratedScale);
   plan.scales.assign(scales.begin(), scales.end());
   plan.queries.recipe = recipe_->recipe();

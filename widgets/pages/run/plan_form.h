@@ -5,6 +5,7 @@
 #include <map>
 
 #include "pages/queries/recipe_form.h"
+#include "pages/run/changes_form.h"
 #include "pages/run/setup_list.h"
 #include "pages/run/sql_form.h"
 #include "session/session.h"
@@ -51,6 +52,7 @@ class PlanForm : public QWidget {
   QLineEdit* name_ = makeLineEdit(tr("Plan name"), "planName");
   QComboBox* suite_ = makeCombo(tr("Suite"), "suite");
   SqlForm* sql_ = new SqlForm;
+  ChangesForm* changes_ = new ChangesForm;
   QComboBox* data_ = makeCombo(tr("Data"), "planData");
   QLineEdit* scales_ = makeLineEdit(tr("Scales"), "scales");
   RecipeForm* recipe_ = new RecipeForm;

@@ -11,6 +11,7 @@
 #include "base/paths.h"
 #include "engines/engine.h"
 #include "run/plan_file.h"
+#include "support/fields.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -28,24 +29,17 @@ QString commandText(const std::vector<std::string>& command) {
   return words.join(u' ');
 }
 
-std::string textOf(const QLineEdit* field) {
-  return field->isEnabled() ? field->text().trimmed().toStdString() : "";
-}
-
-std::string pathIn(const QLineEdit* field) {
-  return textOf(field).empty() ? "" : absolutePath(textOf(field));
-}
-
 }  // namespace
 
-SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames, QWidget* parent,
-                         std::function<void(const Setup&)> then)
+SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames, bool forWrites,
+                         QWidget* parent, std::function<void(const Setup&)> then)
     : FormDialog(parent, tr("Set-up")),
       base_(setup),
       takenNames_(std::move(takenNames)),
       threads_(makeSpin(tr("Threads"), "setupThreads", -1, kMostThreads, tr("As the plan says"))),
       form_(new QFormLayout),
       settings_(new QPlainTextEdit) {
+  choices_.push_back(format_);
   auto items = itemsOf(namesOf(engines()));
   items.emplace_back(tr("A worker of your own"), toQt(kWorker));
   refillCombo(engine_, items);
@@ -72,7 +66,16 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
     addField(form_, field);
   for (const SetupOption& option : setupOptions()) {
     const std::string key(option.key);
-    if (key == "format") continue;
+    if (key == "format" || (option.isForWrites && !forWrites)) continue;
+    if (!option.choices.empty()) {
+      QComboBox* combo = choices_.emplace_back(makeCombo(toQt(option.title), key.c_str()));
+      auto choices = itemsOf(option.choices);
+      choices.emplace(choices.begin(), tr("The default"), u""_s);
+      refillCombo(combo, choices);
+      chooseKey(combo, setup.option(key));
+      addField(form_, combo);
+      continue;
+    }
     QLineEdit* field = options_.emplace_back(option, makeLineEdit(toQt(option.title), key.c_str())).second;
     field->setPlaceholderText(toQt(option.example));
     field->setText(toQt(setup.option(key)));
@@ -88,7 +91,8 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
   for (const auto* field : findChildren<QLineEdit*>())
     connect(field, &QLineEdit::textChanged, this, &SetupDialog::check);
   connect(settings_, &QPlainTextEdit::textChanged, this, &SetupDialog::check);
-  connect(format_, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
+  for (const QComboBox* combo : choices_)
+    connect(combo, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
   connect(engine_, &QComboBox::currentIndexChanged, this, &SetupDialog::showEngine);
   connect(this, &QDialog::accepted, this, [this, then = std::move(then)] { then(this->setup()); });
   check();
@@ -96,26 +100,28 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
 }
 
 Setup SetupDialog::setup() const {
-  Setup setup{.name = textOf(name_),
+  Setup setup{.name = textIn(name_),
               .engine = chosenKey(engine_),
-              .version = textOf(version_),
+              .version = textIn(version_),
               .sql = pathIn(sql_),
-              .connection = textOf(connection_),
+              .connection = textIn(connection_),
               .workingFolder = pathIn(folder_)};
   if (setup.name.empty()) throw InputError(tr("Give the set-up a name.").toStdString());
   if (std::ranges::count(takenNames_, setup.name) > 0)
     throw InputError(tr("Another set-up has this name.").toStdString());
   if (threads_->value() >= 0) setup.threads = threads_->value();
-  for (const QString& word : QProcess::splitCommand(toQt(textOf(command_))))
+  for (const QString& word : QProcess::splitCommand(toQt(textIn(command_))))
     setup.command.push_back(word.toStdString());
   if (setup.engine == kWorker) {
     if (setup.command.empty()) throw InputError(tr("Name the worker's command.").toStdString());
     if (!base_.command.empty()) setup.engine = base_.engine;
   }
-  if (const std::string format = chosenKey(format_); format_->isEnabled() && !format.empty())
-    setup.options["format"] = format;
+  for (const QComboBox* combo : choices_) {
+    if (combo->isEnabled() && !chosenKey(combo).empty())
+      setup.options[combo->objectName().toStdString()] = chosenKey(combo);
+  }
   for (const auto& [option, field] : options_) {
-    const std::string value = textOf(field);
+    const std::string value = textIn(field);
     if (!value.empty())
       setup.options[std::string(option.key)] = option.holdsPath(value) ? absolutePath(value) : value;
   }
@@ -136,7 +142,8 @@ void SetupDialog::showEngine() {
   formats.emplace(formats.begin(), tr("The engine's default"), u""_s);
   refillCombo(format_, formats);
   // Each is named after its key in a plan.
-  std::vector<QWidget*> fields{format_, version_, connection_, command_, folder_, sql_, settings_};
+  std::vector<QWidget*> fields{version_, connection_, command_, folder_, sql_, settings_};
+  fields.insert(fields.end(), choices_.begin(), choices_.end());
   for (const auto& [option, field] : options_) fields.push_back(field);
   for (QWidget* field : fields) {
     field->setEnabled(std::ranges::count(engine.setupKeys, field->objectName().toStdString()) > 0);

@@ -15,7 +15,7 @@ class SetupDialog : public FormDialog {
   Q_OBJECT
 
  public:
-  SetupDialog(const Setup& setup, std::vector<std::string> takenNames, QWidget* parent,
+  SetupDialog(const Setup& setup, std::vector<std::string> takenNames, bool forWrites, QWidget* parent,
               std::function<void(const Setup&)> then);
 
  private:
@@ -36,6 +36,7 @@ class SetupDialog : public FormDialog {
   QLineEdit* sql_ = makeLineEdit(tr("SQL file"), "sql");
   QComboBox* format_ = makeCombo(tr("Table format"), "format");
   std::vector<std::pair<SetupOption, QLineEdit*>> options_;  // but the format
+  std::vector<QComboBox*> choices_;                          // the options that have them
   QFormLayout* form_;
   QPlainTextEdit* settings_;
   QLabel* problem_ = makeParagraph({}, Role::Danger);

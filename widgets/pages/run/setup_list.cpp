@@ -4,6 +4,7 @@
 #include <QGridLayout>
 #include <QMenu>
 
+#include "changes/steps.h"
 #include "engines/engine.h"
 #include "measure/plan.h"
 #include "pages/run/setup_dialog.h"
@@ -29,7 +30,8 @@ SetupList::SetupList()
 
 void SetupList::setSetups(const std::vector<Setup>& setups, const std::string& suite) {
   choices_ = setups;
-  for (const Setup& ready : readySetups()) {
+  forWrites_ = suite == kChangesSuite;
+  for (const Setup& ready : forWrites_ ? readyChangeSetups() : readySetups()) {
     const Engine& engine = engineOf(ready);
     const bool isSecondName = engine.hasSetupForEachFormat && ready.options.empty();
     const bool suits = suite != kSqlSuite || engine.startSqlEngine != nullptr;
@@ -48,11 +50,12 @@ std::vector<Setup> SetupList::setups() const {
 }
 
 void SetupList::edit(size_t place) {
-  const Setup setup =
-      place < choices_.size() ? choices_[place] : Setup{freeName("sqlite", namesOf(choices_)), "sqlite"};
+  Setup setup =
+      place < choices_.size() ? choices_[place] : readySetup(forWrites_ ? "spark-iceberg" : "sqlite");
+  if (place >= choices_.size()) setup.name = freeName(setup.name, namesOf(choices_));
   std::vector<std::string> taken = namesOf(choices_);
   std::erase(taken, setup.name);
-  (new SetupDialog(setup, taken, window(), [this, name = setup.name](const Setup& edited) {
+  (new SetupDialog(setup, taken, forWrites_, window(), [this, name = setup.name](const Setup& edited) {
     // By name, as the list may have been filled anew meanwhile.
     const auto at = static_cast<size_t>(std::ranges::find(choices_, name, &Setup::name) - choices_.begin());
     choices_.resize(std::max(choices_.size(), at + 1));

@@ -3,34 +3,16 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QSpinBox>
 
 #include "base/error.h"
-#include "base/paths.h"
 #include "base/units.h"
 #include "pages/run/sql_editor.h"
+#include "support/fields.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
-
-std::vector<std::string> wordsIn(const QLineEdit* field) {
-  static const QRegularExpression kGaps(u"\\s*[,;]\\s*"_s);
-  std::vector<std::string> words;
-  for (const QString& word : field->text().trimmed().split(kGaps, Qt::SkipEmptyParts))
-    words.push_back(word.toStdString());
-  return words;
-}
-
-std::string pathIn(const QLineEdit* field) {
-  const std::string text = field->text().trimmed().toStdString();
-  return text.empty() ? text : absolutePath(text);
-}
-
-[[noreturn]] void refuse(const QLineEdit* field, const QString& advice) {
-  throw InputError(u"%1: %2"_s.arg(field->accessibleName(), advice).toStdString());
-}
 
 QString keysText(const std::vector<TableSource>& tables) {
   std::vector<std::string> columns;
@@ -110,7 +92,7 @@ std::vector<double> SqlForm::scales() const {
   std::vector<double> scales;
   for (const std::string& word : wordsIn(scales_)) {
     const std::optional<double> scale = parseReal(word);
-    if (!scale) refuse(scales_, tr("use numbers with a point, as in 0.1, 1."));
+    if (!scale) refuseField(scales_, tr("use numbers with a point, as in 0.1, 1."));
     scales.push_back(*scale);
   }
   return scales;
@@ -121,7 +103,7 @@ std::vector<TableSource> SqlForm::tables() const {
   for (TableSource& table : tables) table.key.clear();
   for (const std::string& word : wordsIn(keys_)) {
     const size_t dot = word.find('.');
-    if (dot == std::string::npos) refuse(keys_, tr("write each as table.column."));
+    if (dot == std::string::npos) refuseField(keys_, tr("write each as table.column."));
     const std::string name = asciiLowered(word.substr(0, dot));
     const auto known = std::ranges::find(tables, name, &TableSource::name);
     (known == tables.end() ? tables.emplace_back(TableSource{name}) : *known)
@@ -134,14 +116,13 @@ std::vector<TableSource> SqlForm::tables() const {
 void SqlForm::fillIn(Plan& plan) const {
   const std::string workload = chosenKey(workload_);
   const std::optional<double> tolerance = parseReal(tolerance_->text().trimmed().toStdString());
-  if (!tolerance) refuse(tolerance_, tr("use a number, such as 1e-9."));
+  if (!tolerance) refuseField(tolerance_, tr("use a number, such as 1e-9."));
   plan.scales = workload.empty() ? std::vector<double>() : scales();
   plan.sql = {workload,          workload.empty() ? tables() : std::vector<TableSource>(),
               pathIn(folder_),   wordsIn(only_),
               buckets_->value(), *tolerance};
   plan.data = base_.data;
-  if (source_->text() != toQt(joined(base_.data.sources, ", "))) plan.data.sources = {pathIn(source_)};
-  std::erase(plan.data.sources, "");
+  plan.data.sources = pathsIn(source_, base_.data.sources);
   if (workload.empty() && plan.sql.queryFolder.empty())
     throw InputError(tr("Choose the files of your tables, and the folder of your queries.").toStdString());
 }

@@ -1,0 +1,243 @@
+#include "changes/course_maker.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "base/paths.h"
+#include "changes/expected_table.h"
+#include "changes/steps.h"
+#include "generate/distributions.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+// Any share above 0 is at least one.
+uint32_t percentOf(size_t count, double percent) {
+  return static_cast<uint32_t>(std::ceil(static_cast<double>(count) * percent / 100 - 1e-9));
+}
+
+}  // namespace
+
+// A course under way.
+class CourseMaker::Draft {
+ public:
+  // Starts with an insert of all rows but the last `heldBack`, which later come as new keys.
+  Draft(const CourseMaker& maker, std::string name, uint32_t heldBack,
+        const std::vector<std::string>& partial)
+      : maker_(maker),
+        name_(std::move(name)),
+        expected_(maker.source_, maker.rows_, partial.empty() ? maker.changeableColumns() : partial),
+        columns_(namesOf(maker.source_.table().columns)),
+        live_(maker.rows_ - heldBack),
+        nextNew_(maker.rows_ - heldBack) {
+    const StagedTable& table = maker.source_.table();
+    course.shape = {table.columns, table.key, partial, maker.source_.bytesOfFirst(maker.rows_)};
+    course.shape.columns.push_back({kVersionColumn, {ColumnType::Kind::Bigint}});
+    std::iota(live_.begin(), live_.end(), 0);
+    for (const uint32_t row : live_) {
+      maker.settings_.job.checkpoint();
+      batch_.push_back(expected_.load(row));
+    }
+    finish({WriteKind::Insert, kInsertStep});
+    if (partial.empty()) return;
+    columns_ = table.key;
+    for (const auto* more : {&maker.settings_.fixedColumns, &partial})
+      columns_.insert(columns_.end(), more->begin(), more->end());
+  }
+
+  // To go another way from here.
+  Draft branch(std::string name) const {
+    Draft other = *this;
+    other.name_ = std::move(name);
+    other.random_ = Random(maker_.settings_.seed, other.name_);
+    return other;
+  }
+
+  void update(size_t percent) {
+    const uint32_t count = percentOf(live_.size(), static_cast<double>(percent));
+    random_.shuffleFront(live_, count);
+    for (const uint32_t row : std::span(live_).first(count)) upsert(row, anyRow());
+    finish({WriteKind::Update, kUpdateStep, fmt::format("{}%", percent)});
+  }
+
+  void remove(size_t percent) {
+    removeSome(percentOf(live_.size(), static_cast<double>(percent)));
+    finish({WriteKind::Delete, kDeleteStep, fmt::format("{}%", percent)});
+  }
+
+  // The rounds, and then a compaction.
+  void capture(int rounds, const char* group) {
+    const CaptureRecipe& recipe = maker_.settings_.recipe.capture;
+    const uint32_t keys = percentOf(maker_.rows_, recipe.changed);
+    while (hot_.size() < percentOf(keys, recipe.hot) && !live_.empty()) hot_.push_back(takeAny(live_));
+    if (course.writes.size() == 1) {
+      Write& start = course.writes.front();
+      std::tie(start.step, start.group, start.round) = std::tuple(kCaptureStep, group, 0);
+      start.lookups = drawLookups();
+    }
+    for (int round = 1; round <= rounds; ++round) {
+      drawRound(recipe, keys);
+      finish({isPartial() ? WriteKind::Partial : WriteKind::Capture, kCaptureStep, group, round}).lookups =
+          drawLookups();
+    }
+    course.writes.push_back(
+        {WriteKind::Compact, kCompactStep, group, {}, {}, expected_.state(), drawLookups()});
+  }
+
+  Course course;
+
+ private:
+  bool isPartial() const { return !course.shape.partial.empty(); }
+  uint32_t anyRow() { return static_cast<uint32_t>(random_.below(maker_.rows_)); }
+
+  uint32_t takeAny(std::vector<uint32_t>& rows) {
+    std::swap(rows[random_.below(rows.size())], rows.back());
+    const uint32_t row = rows.back();
+    rows.pop_back();
+    return row;
+  }
+
+  void upsert(uint32_t row, uint32_t donor) {
+    maker_.settings_.job.checkpoint();
+    batch_.push_back(expected_.upsert(row, donor));
+  }
+
+  void removeSome(uint32_t count) {
+    for (; count > 0 && !live_.empty(); --count)
+      batch_.push_back(expected_.remove(gone_.emplace_back(takeAny(live_))));
+  }
+
+  // Now and then, a key that was deleted before comes back.
+  std::vector<uint32_t> insertSome(uint32_t count) {
+    std::vector<uint32_t> rows;
+    while (rows.size() < count && (nextNew_ < maker_.rows_ || !gone_.empty())) {
+      const bool returns = !gone_.empty() && (nextNew_ == maker_.rows_ || drawChance(random_, 0.1));
+      rows.push_back(returns ? takeAny(gone_) : nextNew_++);
+      upsert(rows.back(), rows.back());
+    }
+    return rows;
+  }
+
+  void drawRound(const CaptureRecipe& recipe, uint32_t keys) {
+    const std::vector<uint32_t> inserted = insertSome(isPartial() ? 0 : percentOf(keys, recipe.inserted));
+    removeSome(isPartial() ? 0 : percentOf(keys, recipe.deleted));
+    const size_t updates = std::min(live_.size(), keys - std::min<size_t>(keys, batch_.size() + hot_.size()));
+    random_.shuffleFront(live_, updates);
+    for (const uint32_t row : std::span(live_).first(updates)) upsert(row, anyRow());
+    live_.insert(live_.end(), inserted.begin(), inserted.end());
+    for (int left = recipe.hotChanges; left > 0; --left) {
+      for (const uint32_t row : hot_) {
+        // A hot key is deleted in between too, but outlives each round.
+        if (!isPartial() && recipe.deleted > 0 && left > 1 && expected_.holds(row) &&
+            drawChance(random_, 0.05)) {
+          batch_.push_back(expected_.remove(row));
+        } else {
+          upsert(row, anyRow());
+        }
+      }
+    }
+  }
+
+  // Other keys each time, so that no engine gains by having seen the statement.
+  std::vector<KeyLookup> drawLookups() {
+    std::vector<KeyLookup> lookups;
+    for (int i = 0; i < maker_.settings_.recipe.capture.lookups; ++i) {
+      const std::vector<uint32_t>& rows = i == 1 ? hot_ : i == 2 ? gone_ : live_;
+      const std::vector<uint32_t>& some = rows.empty() ? live_ : rows;
+      lookups.push_back(expected_.lookupOf(some.empty() ? anyRow() : drawItem(random_, some)));
+    }
+    return lookups;
+  }
+
+  // Changes come in any order, so only their versions tell which is a key's last.
+  Write& finish(Write write) {
+    if (write.kind != WriteKind::Insert) random_.shuffleFront(batch_, batch_.size());
+    const std::string file = fmt::format("{}_{}.csv", name_, course.writes.size());
+    write.changes =
+        expected_.stage(batch_, columns_, joinPath(maker_.settings_.folder, file), maker_.settings_.job);
+    write.after = expected_.state();
+    batch_ = {};
+    return course.writes.emplace_back(std::move(write));
+  }
+
+  const CourseMaker& maker_;
+  std::string name_;
+  Random random_{maker_.settings_.seed, name_};
+  ExpectedTable expected_;
+  std::vector<std::string> columns_;  // of the next file
+  std::vector<uint32_t> live_;        // but not hot
+  std::vector<uint32_t> hot_;
+  std::vector<uint32_t> gone_;
+  uint32_t nextNew_;
+  std::vector<RowChange> batch_;
+};
+
+std::vector<Course> CourseMaker::bulk() const {
+  const Draft start(*this, "bulk", 0, {});
+  std::vector<Course> courses;
+  for (const size_t percent : settings_.recipe.updates) {
+    Draft draft = start.branch(fmt::format("update{}", percent));
+    draft.update(percent);
+    courses.push_back(draft.course);
+  }
+  for (const size_t percent : settings_.recipe.deletes) {
+    Draft draft = start.branch(fmt::format("delete{}", percent));
+    draft.remove(percent);
+    courses.push_back(draft.course);
+  }
+  return courses.empty() ? std::vector{start.course} : courses;
+}
+
+Course CourseMaker::captureOfRows() const {
+  const CaptureRecipe& recipe = settings_.recipe.capture;
+  const uint64_t newKeys =
+      uint64_t{percentOf(percentOf(rows_, recipe.changed), recipe.inserted)} * recipe.rounds;
+  Draft draft(*this, kWholeRows, static_cast<uint32_t>(std::min<uint64_t>(newKeys, rows_ / 2)), {});
+  draft.capture(recipe.rounds, kWholeRows);
+  return draft.course;
+}
+
+Course CourseMaker::captureOfColumns() const {
+  Draft draft(*this, kFewColumns, 0, fewColumns());
+  draft.capture(settings_.recipe.capture.rounds, kFewColumns);
+  return draft.course;
+}
+
+Course CourseMaker::rehearsal() const {
+  constexpr size_t kPercent = 10;
+  const ChangeRecipe& recipe = settings_.recipe;
+  Draft draft(*this, "rehearsal", 0, {});
+  if (!recipe.updates.empty()) draft.update(kPercent);
+  if (!recipe.deletes.empty()) draft.remove(kPercent);
+  if (!recipe.capture.cases.empty()) draft.capture(1, kWholeRows);
+  return draft.course;
+}
+
+std::vector<std::string> CourseMaker::changeableColumns() const {
+  std::vector<std::string> names = namesOf(source_.table().columns);
+  for (const auto* fixed : {&source_.table().key, &settings_.fixedColumns}) {
+    for (const std::string& name : *fixed) std::erase(names, name);
+  }
+  return names;
+}
+
+std::vector<std::string> CourseMaker::fewColumns() const {
+  const std::vector<std::string> changeable = changeableColumns();
+  if (changeable.empty())
+    throw InputError(
+        phrase("the table has no column to update beside its key and partitions; leave \"{}\" out of 'cases'",
+               kFewColumns));
+  const std::vector<std::string>& named = settings_.recipe.capture.fewColumns;
+  for (const std::string& name : named) {
+    if (std::ranges::count(changeable, name) == 0)
+      throw InputError(withSuggestion(
+          phrase("'few_columns' names '{}', which is no column that an update can change", excerpt(name)),
+          name, changeable));
+  }
+  if (!named.empty()) return named;
+  return {changeable.end() - std::min<ptrdiff_t>(2, std::ssize(changeable)), changeable.end()};
+}
+
+}  // namespace limno

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "changes/course.h"
+#include "changes/keyed_rows.h"
+#include "changes/recipe.h"
+
+namespace limno {
+
+// Draws the changes for the first rows of a source, writes them into a folder, and works out each state that
+// must follow. The same seed gives the same.
+class CourseMaker {
+ public:
+  struct Settings {
+    const ChangeRecipe& recipe;
+    std::vector<std::string> fixedColumns;  // that no update changes, beside the key
+    uint64_t seed;
+    std::string folder;
+    const Job& job;
+  };
+
+  CourseMaker(const KeyedRows& source, uint32_t rows, Settings settings)
+      : source_(source), rows_(rows), settings_(std::move(settings)) {}
+
+  // One for each update and delete, all from the same insert; with neither, that insert alone.
+  std::vector<Course> bulk() const;
+  Course captureOfRows() const;
+  Course captureOfColumns() const;
+  // Each kind of write once, on one table, to warm an engine up.
+  Course rehearsal() const;
+
+  // Those that captureOfColumns() changes. Throws InputError.
+  std::vector<std::string> fewColumns() const;
+
+ private:
+  class Draft;
+
+  std::vector<std::string> changeableColumns() const;
+
+  const KeyedRows& source_;
+  uint32_t rows_;
+  Settings settings_;
+};
+
+}  // namespace limno

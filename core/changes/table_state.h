@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "sql/columns.h"
+
+namespace limno {
+
+// What a table holds, in a form that an engine can work out in one scan. docs/changes.md has the definition.
+struct TableState {
+  uint64_t rows = 0;
+  uint64_t checksum = 0;
+
+  bool operator==(const TableState&) const = default;
+};
+
+// One row's part of a checksum, from its values in order.
+class RowChecksum {
+ public:
+  // Of a plain value; nothing for NULL.
+  void add(std::optional<std::string_view> value, ColumnType type);
+  uint64_t value() const { return static_cast<uint32_t>(hash_); }
+
+ private:
+  void addBytes(std::string_view bytes);
+  template <class Number>
+  void addNumber(Number number);
+
+  uint64_t hash_ = 42;  // the seed of Spark's xxhash64()
+};
+
+}  // namespace limno

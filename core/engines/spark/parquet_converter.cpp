@@ -1,0 +1,54 @@
+#include "engines/spark/parquet_converter.h"
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "engines/engine.h"
+#include "engines/spark/spark_session.h"
+
+namespace limno {
+
+ParquetConverter::ParquetConverter(const Setup& like, std::string folder, const Job& job)
+    : setup_(runnableSetup({.name = "spark", .engine = "spark", .version = like.version})),
+      folder_(std::move(folder)),
+      job_(job) {}
+
+ParquetConverter::~ParquetConverter() {
+  spark_.reset();
+  removeTree(folder_);
+}
+
+SparkSession& ParquetConverter::spark() {
+  makeFolders(folder_);
+  if (!spark_) spark_ = SparkSession::start(setup_, folder_, job_);
+  return *spark_;
+}
+
+StagedTable ParquetConverter::toParquet(const StagedTable& csv) {
+  StagedTable parquet{.name = csv.name, .path = csv.path + ".parquet", .rows = csv.rows, .hash = csv.hash};
+  if (!pathExists(csv.path)) return parquet;
+  spark().view(csv, job_);
+  spark().ask({{"op", "save_parquet"}, {"name", SparkSession::kSourceView}, {"to", parquet.path}}, job_);
+  removeTree(csv.path);
+  return parquet;
+}
+
+TableSource ParquetConverter::toJson(const StagedTable& parquet, const std::string& folder) {
+  TableSource source{.name = parquet.name, .paths = {folder}, .key = parquet.key};
+  try {
+    spark().view(parquet, job_);
+    const Json reply = spark().ask({{"op", "save_json"},
+                                    {"name", SparkSession::kSourceView},
+                                    {"to", folder},
+                                    {"limit", jsonOrNull(parquet.mostRows)}},
+                                   job_);
+    for (const Json& column : reply.at("columns")) {
+      const std::string name = plainSqlName(column.at(0).get<std::string>());
+      if (!name.empty()) source.columns.push_back(parseColumn(name + " " + column.at(1).get<std::string>()));
+    }
+  } catch (const EngineError& error) {
+    throw InputError(phrase("the Parquet files can't be read: {}", error.what()));
+  }
+  return source;
+}
+
+}  // namespace limno

@@ -1,0 +1,119 @@
+#include "report/changes/write_tables.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "changes/recipe.h"
+#include "changes/steps.h"
+#include "measure/setup_facts.h"
+#include "report/ranking.h"
+#include "report/wording.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+std::string textOf(std::optional<double> value, std::string_view unit) {
+  return value ? formatValue(*value, unit) : "";
+}
+
+void addStatus(Status status, Table& table) {
+  table.rows.back().push_back(statusTitle(status));
+  if (isProblem(status)) table.raiseAlarm(table.columns.size() - 1);
+}
+
+// The scans in which a compaction saves the time that it took.
+std::string paybackOf(std::optional<double> cost, std::optional<double> before, std::optional<double> after) {
+  constexpr double kLeastGain = 1.1;  // less is within the noise of one scan
+  if (!cost || !before || !after) return {};
+  if (*before < *after * kLeastGain) return phrase("no clear gain");
+  return formatNumber(std::ceil(*cost / (*before - *after)));
+}
+
+}  // namespace
+
+Table bulkTable(const WriteFigures& figures) {
+  Table table{{{phrase("Operation")},
+               {phrase("Set-up")},
+               {phrase("Time"), true},
+               {phrase("95% interval"), true},
+               {phrase("Written"), true},
+               {phrase("New files"), true},
+               {phrase("Data"), true},
+               {phrase("Metadata"), true},
+               {phrase("Read after"), true},
+               {phrase("Status")}}};
+  for (const WriteName& write : figures.bulkWrites()) {
+    for (const std::string& setup : figures.setups()) {
+      if (figures.find(setup, write, "time") == nullptr) continue;
+      const auto figure = [&](const char* metric, const char* unit) {
+        return textOf(figures.meanOf(setup, {write}, metric), unit);
+      };
+      const SummaryRow* time = figures.sound(setup, write, "time");
+      table.rows.push_back({stepTitle(write.step, write.group), setup, figure("time", "s"),
+                            time == nullptr ? "" : intervalText(*time), figure(kBytesWritten, "B"),
+                            figure(kFilesWritten, ""), figure(kDataSize, "B"), figure(kMetadataSize, "B"),
+                            figure(kScanTime, "s")});
+      addStatus(figures.statusOf(setup, {write}), table);
+    }
+  }
+  return table;
+}
+
+Table captureTable(const WriteFigures& figures, const std::string& group) {
+  Table table{{{phrase("Set-up")},
+               {phrase("A round"), true},
+               {phrase("Written"), true},
+               {phrase("Scan"), true},
+               {phrase("Look-up"), true},
+               {phrase("Compaction"), true},
+               {phrase("Scans to repay it"), true},
+               {phrase("Status")}}};
+  const std::vector<WriteName> rounds = figures.rounds(group);
+  const WriteName start{kCaptureStep, group, 0};
+  const WriteName compaction{kCompactStep, group};
+  for (const std::string& setup : rounds.empty() ? std::vector<std::string>() : figures.setups()) {
+    if (figures.find(setup, rounds.front(), "time") == nullptr) continue;
+    const auto figure = [&](const WriteName& write, const char* metric) {
+      return figures.meanOf(setup, {write}, metric);
+    };
+    const auto course = [&](const char* metric) {
+      std::vector<std::string> stages;
+      for (const WriteName& write : {start, rounds.back(), compaction}) {
+        if (const std::optional<double> seconds = figure(write, metric))
+          stages.push_back(formatSeconds(*seconds));
+        else
+          break;
+      }
+      return joined(stages, " → ");
+    };
+    const Status compacted = figures.statusOf(setup, {compaction});
+    const std::optional<double> cost = figure(compaction, "time");
+    table.rows.push_back({setup, textOf(figures.meanOf(setup, rounds, "time"), "s"),
+                          textOf(figures.meanOf(setup, rounds, kBytesWritten), "B"), course(kScanTime),
+                          course(kLookupTime),
+                          cost ? formatSeconds(*cost) + ", " + textOf(figure(compaction, kBytesWritten), "B")
+                          : compacted == Status::Unsupported ? phrase("none needed")
+                                                             : "",
+                          paybackOf(cost, figure(rounds.back(), kScanTime), figure(compaction, kScanTime))});
+    addStatus(std::max({figures.statusOf(setup, rounds), figures.statusOf(setup, {start}),
+                        compacted == Status::Unsupported ? Status::Ok : compacted}),
+              table);
+  }
+  return table;
+}
+
+Table writeSettingsTable(const Analysis& run) {
+  Table table{{{phrase("Set-up")}, {phrase("Settings")}}};
+  for (const std::string& setup : setupsOf(run)) {
+    const SetupFacts facts = factsOfSetup(run.record, setup);
+    if (!facts.settings.empty()) table.rows.push_back({setup, facts.settings});
+    if (!facts.partialSettings.empty() && facts.partialSettings != facts.settings)
+      table.rows.push_back({fmt::format("{}, {}", setup, caseTitle(kFewColumns)), facts.partialSettings});
+  }
+  return table;
+}
+
+}  // namespace limno

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/chart.h"
+#include "report/table.h"
+
+namespace limno {
+
+// A part of one run's page.
+struct Section {
+  std::string heading;
+  std::string explanation;
+  Table table;
+  std::vector<Chart> charts;
+};
+
+}  // namespace limno

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "suites/changes/hosted_table.h"
+#include "suites/rounds.h"
+
+namespace limno {
+
+// Takes one set-up through courses at one scale, and checks the table after each write.
+class CourseRun {
+ public:
+  // Told of each write before it is made.
+  using Announce = std::function<void(const Write& write)>;
+
+  CourseRun(const SuiteContext& context, const Setup& setup, double scale, Recorder& recorder,
+            Announce announce)
+      : setup_(setup),
+        scale_(scale),
+        recorder_(recorder),
+        announce_(std::move(announce)),
+        table_(context, setup) {}
+
+  // False after a problem, which ends the course: its later writes are recorded as not tried.
+  bool follow(const Course& course, Round round);
+  void addMemory();
+
+ private:
+  Sample sampleOf(const Write& write, Round round) const;
+  // Gives what keeps later writes from being tried, if anything does.
+  std::optional<Sample> measure(const Course& course, const Write& write, Round round);
+  void create(const TableShape& shape);
+  Judgement judge(const TableState& found, const TableState& expected);
+  void addFiles(const Sample& step, const FileFigures& files);
+  // Gives one that the engine was lost in, if any.
+  std::optional<Sample> lookUp(const Write& write, const Sample& step);
+
+  const Setup& setup_;
+  double scale_;
+  Recorder& recorder_;
+  Announce announce_;
+  HostedTable table_;
+  std::map<std::string, Sample> failedInserts_;  // by their files, as a second try would fail too
+};
+
+}  // namespace limno

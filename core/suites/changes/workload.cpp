@@ -1,0 +1,135 @@
+#include "suites/changes/workload.h"
+
+#include <algorithm>
+
+#include "base/paths.h"
+#include "base/units.h"
+#include "changes/generated_rows.h"
+#include "changes/steps.h"
+#include "sql/staging.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr uint32_t kTrialRows = 200;
+
+}  // namespace
+
+ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Setup>& setups)
+    : context_(context),
+      recipe_(context.plan.changes),
+      firstSetup_(setups.front()),
+      folder_(joinPath(context.scratchFolder, "changes")) {
+  const Plan& plan = context.plan;
+  if (context.isTrial) recipe_.capture.rounds = 1;
+  makeFolders(context.scratchFolder);
+  const std::optional<uint64_t> most =
+      plan.scales.empty() ? std::nullopt : std::optional(static_cast<uint64_t>(plan.scales.back()));
+  if (plan.data.sources.empty()) {
+    if (!recipe_.key.empty()) throw InputError(phrase("'{}' goes with 'source' only", "key"));
+    const uint64_t rows = context.isTrial ? kTrialRows : most.value_or(kDefaultGeneratedRows);
+    rows_.emplace(stageGenerated("rows", recipe_.columns, rows), job_);
+    if (hasCase(kFewColumns))
+      wideRows_.emplace(stageGenerated("wide", recipe_.capture.wideColumns, rows), job_);
+    fixedColumns_ = {kRegionColumn};
+  } else {
+    // A trial reads all of it too, as a key may repeat anywhere.
+    rows_.emplace(stageOwn(most), job_);
+    if (most > rows_->size())
+      warnings_.push_back(phrase("the table has only {} rows", formatCount(rows_->size())));
+  }
+  fixPartitionColumns(setups);
+  if (hasCase(kFewColumns)) makerFor(wideRows_ ? *wideRows_ : *rows_, 1).fewColumns();
+  for (const double scale : plan.scales)
+    scales_.push_back(std::min(static_cast<uint32_t>(scale), rows_->size()));
+  scales_.push_back(rows_->size());
+  scales_.erase(std::unique(scales_.begin(), scales_.end()), scales_.end());
+  if (context.isTrial) scales_ = {std::min(kTrialRows, rows_->size())};
+}
+
+StagedTable ChangeWorkload::stageOwn(std::optional<uint64_t> mostRows) {
+  const PlanData& data = context_.plan.data;
+  if (recipe_.key.empty())
+    throw InputError(phrase("the plan needs a 'key': the column that tells the table's rows apart"));
+  context_.job.report(phrase("Reading the table"));
+  TableSource source{.name = "rows", .paths = data.sources, .key = recipe_.key};
+  const StagedTable table = stageTable(source, context_.scratchFolder, mostRows, warnings_, job_);
+  if (!table.isParquet()) return table;
+  const ScratchFolder json(joinPath(context_.scratchFolder, "json"));
+  return stageTable(converter().toJson(table, json.path()), context_.scratchFolder, mostRows, warnings_,
+                    job_);
+}
+
+StagedTable ChangeWorkload::stageGenerated(const std::string& name, int columns, uint64_t rows) {
+  context_.job.report(phrase("Generating {} rows of {} columns", formatCount(rows), columns));
+  const std::string path = joinPath(context_.scratchFolder, name + ".jsonl");
+  TableSource source = generateRows(rows, columns, context_.plan.seed, path, job_);
+  source.name = name;
+  StagedTable table = stageTable(source, context_.scratchFolder, {}, warnings_, job_);
+  removeTree(path);
+  return table;
+}
+
+// All set-ups get the same changes, so a column that any of them partitions by changes in none.
+void ChangeWorkload::fixPartitionColumns(const std::vector<Setup>& setups) {
+  const std::vector<std::string> names = namesOf(rows_->table().columns);
+  for (const Setup& setup : setups) {
+    if (!setup.has("partition_by")) continue;
+    const std::string name = setup.option("partition_by");
+    const bool isInWide =
+        !wideRows_ || std::ranges::count(wideRows_->table().columns, name, &Column::name) > 0;
+    if (std::ranges::count(names, name) == 0 || !isInWide)
+      throw InputError(
+          withSuggestion(phrase("the set-up '{}' partitions by '{}', which is no column of the table",
+                                excerpt(setup.name), excerpt(name)),
+                         name, names));
+    fixedColumns_.push_back(name);
+  }
+}
+
+Courses ChangeWorkload::stage(uint32_t rows) {
+  context_.job.report(phrase("Drawing the changes to {} rows", formatCount(rows)));
+  removeTree(folder_);
+  const CourseMaker maker = makerFor(*rows_, rows);
+  Courses courses;
+  if (context_.plan.warmups > 0 || context_.isTrial) courses.rehearsal = maker.rehearsal();
+  if (!context_.isTrial) courses.measured = maker.bulk();
+  if (!context_.isTrial && hasCase(kWholeRows)) courses.measured.push_back(maker.captureOfRows());
+  if (hasCase(kFewColumns))
+    courses.measured.push_back(makerFor(wideRows_ ? *wideRows_ : *rows_, rows).captureOfColumns());
+
+  // Parsing text would take much of each write's time.
+  context_.job.report(phrase("Writing the changes as Parquet files"));
+  const auto convert = [&](Course& course) {
+    for (Write& write : course.writes) {
+      if (write.kind != WriteKind::Compact) write.changes = converter().toParquet(write.changes);
+    }
+  };
+  convert(courses.rehearsal);
+  std::ranges::for_each(courses.measured, convert);
+  converter_.reset();
+  return courses;
+}
+
+void ChangeWorkload::describe(RunRecord& record) const {
+  std::vector<std::string> names;
+  std::ranges::transform(context_.plan.data.sources, std::back_inserter(names), fileName);
+  record.data = names.empty() ? "generated rows" : shortened(joined(names, ", "), 80);
+  record.scaleName = kRowScale;
+}
+
+ParquetConverter& ChangeWorkload::converter() {
+  return converter_ ? *converter_
+                    : converter_.emplace(firstSetup_, joinPath(context_.scratchFolder, "converter"), job_);
+}
+
+CourseMaker ChangeWorkload::makerFor(const KeyedRows& source, uint32_t rows) const {
+  return {source, rows, {recipe_, fixedColumns_, context_.plan.seed, folder_, job_}};
+}
+
+bool ChangeWorkload::hasCase(const char* name) const {
+  return std::ranges::count(recipe_.capture.cases, name) > 0;
+}
+
+}  // namespace limno

@@ -1,0 +1,58 @@
+#include <QComboBox>
+#include <QPlainTextEdit>
+
+#include "charts/chart_view.h"
+#include "run/plan_file.h"
+#include "support/made_up_writes.h"
+#include "support/text.h"
+#include "widgets/window_fixture.h"
+
+namespace limno {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class ChangesWindow : public WindowTest {
+ protected:
+  std::string shownPlan() { return find<QPlainTextEdit>("planText")->toPlainText().toStdString(); }
+};
+
+TEST_F(ChangesWindow, EditsAPlanAndASetUpsMode) {
+  open();
+  goTo(PageId::Run);
+  window->findChild<QAction*>("changes-small")->trigger();
+  EXPECT_EQ(shownPlan(), planText(readyPlan("changes-small")));
+  type("changesSource", toQt(folder.path("orders.csv")));
+  waitForText("planProblem", "Key: name the column");
+  type("changesKey", "shop, id");
+  type("updates", "25");
+  window->findChild<QAction*>("addSetup")->trigger();
+  find<QComboBox>("index")->setCurrentText("bloom");
+  waitForText("setupProblem", "goes with the format hudi only");
+  find<QComboBox>("format")->setCurrentText("hudi");
+  click("goAhead");
+  waitFor("the dialog to close", [] { return QApplication::activeModalWidget() == nullptr; });
+  EXPECT_THAT(shownPlan(), testing::AllOf(HasSubstr(R"(key = ["shop", "id"])"), HasSubstr("updates = [25]"),
+                                          HasSubstr("format = \"hudi\"\nindex = \"bloom\"")));
+}
+
+TEST_F(ChangesWindow, ShowsOperationsRoundsAndSettings) {
+  addRun(madeUpWrites({{"a", 1}, {"b", 2}}));
+  open();
+  goTo(PageId::Results);
+  waitForText("verdict", "right count and checksum");
+  clickTab("resultsTabs", "Bulk operations");
+  waitForRows("bulkTable", 4);
+  EXPECT_THAT(columnOf("bulkTable", 0), ElementsAre("Insert", "Insert", "Update 10%", "Update 10%"));
+  clickTab("resultsTabs", "CDC, whole rows");
+  EXPECT_EQ(chart("wholeRowsCharts", 1)->chart().id, "cdc-scan-rows");
+  QTest::keyClick(find("wholeRowsTask"), Qt::Key_Down);
+  EXPECT_EQ(chart("wholeRowsCharts", 1)->chart().id, "compaction-rows");
+  clickTab("resultsTabs", "Settings");
+  waitForRows("writeSettingsTable", 2);
+  EXPECT_THAT(columnOf("writeSettingsTable", 1), ElementsAre("mode = <a>", "mode = <b>"));
+}
+
+}  // namespace
+}  // namespace limno
