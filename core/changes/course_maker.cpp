@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/paths.h"
+#include "base/units.h"
 #include "changes/expected_table.h"
 #include "changes/steps.h"
 #include "generate/distributions.h"
@@ -63,7 +64,7 @@ class CourseMaker::Draft {
   }
 
   void remove(size_t percent) {
-    removeSome(percentOf(live_.size(), static_cast<double>(percent)));
+    removeSome(percentOf(live_.size(), static_cast<double>(percent)), false);
     finish({WriteKind::Delete, kDeleteStep, fmt::format("{}%", percent)});
   }
 
@@ -104,9 +105,15 @@ class CourseMaker::Draft {
     batch_.push_back(expected_.upsert(row, donor));
   }
 
-  void removeSome(uint32_t count) {
-    for (; count > 0 && !live_.empty(); --count)
-      batch_.push_back(expected_.remove(gone_.emplace_back(takeAny(live_))));
+  // With `afterChanges`, half of them change first, and an engine must not let that bring them back.
+  size_t removeSome(uint32_t count, bool afterChanges) {
+    size_t removed = 0;
+    for (; removed < count && !live_.empty(); ++removed) {
+      const uint32_t row = gone_.emplace_back(takeAny(live_));
+      if (afterChanges && removed % 2 == 0) upsert(row, anyRow());
+      batch_.push_back(expected_.remove(row));
+    }
+    return removed;
   }
 
   // Now and then, a key that was deleted before comes back.
@@ -121,9 +128,13 @@ class CourseMaker::Draft {
   }
 
   void drawRound(const CaptureRecipe& recipe, uint32_t keys) {
-    const std::vector<uint32_t> inserted = insertSome(isPartial() ? 0 : percentOf(keys, recipe.inserted));
-    removeSome(isPartial() ? 0 : percentOf(keys, recipe.deleted));
-    const size_t updates = std::min(live_.size(), keys - std::min<size_t>(keys, batch_.size() + hot_.size()));
+    std::vector<uint32_t> inserted = insertSome(isPartial() ? 0 : percentOf(keys, recipe.inserted));
+    const size_t taken =
+        inserted.size() + hot_.size() + removeSome(isPartial() ? 0 : percentOf(keys, recipe.deleted), true);
+    // One is gone again before the table has seen it.
+    if (inserted.size() > 1 && recipe.deleted > 0)
+      batch_.push_back(expected_.remove(gone_.emplace_back(takeAny(inserted))));
+    const size_t updates = std::min(live_.size(), keys - std::min<size_t>(keys, taken));
     random_.shuffleFront(live_, updates);
     for (const uint32_t row : std::span(live_).first(updates)) upsert(row, anyRow());
     live_.insert(live_.end(), inserted.begin(), inserted.end());
@@ -211,8 +222,30 @@ Course CourseMaker::rehearsal() const {
   Draft draft(*this, "rehearsal", 0, {});
   if (!recipe.updates.empty()) draft.update(kPercent);
   if (!recipe.deletes.empty()) draft.remove(kPercent);
-  if (!recipe.capture.cases.empty()) draft.capture(1, kWholeRows);
+  if (std::ranges::count(recipe.capture.cases, kWholeRows) > 0) draft.capture(1, kWholeRows);
   return draft.course;
+}
+
+Course CourseMaker::rehearsalOfColumns() const {
+  Draft draft(*this, "columns_rehearsal", 0, fewColumns());
+  draft.capture(1, kFewColumns);
+  // Where the other rehearsal has had compaction and look-ups, this one saves their time.
+  if (settings_.recipe.capture.cases.size() > 1) {
+    draft.course.writes.pop_back();
+    for (Write& write : draft.course.writes) write.lookups.clear();
+  }
+  return draft.course;
+}
+
+void CourseMaker::checkSize() const {
+  constexpr uint64_t kMostHotChangesARound = 100'000'000;
+  const CaptureRecipe& recipe = settings_.recipe.capture;
+  const uint64_t changes =
+      uint64_t{percentOf(percentOf(rows_, recipe.changed), recipe.hot)} * recipe.hotChanges;
+  if (!recipe.cases.empty() && changes > kMostHotChangesARound)
+    throw InputError(
+        phrase("the hot keys would change {} times a round, and {} is the most; lower 'hot' or 'hot_changes'",
+               formatCount(changes), formatCount(kMostHotChangesARound)));
 }
 
 std::vector<std::string> CourseMaker::changeableColumns() const {

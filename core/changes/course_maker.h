@@ -29,9 +29,12 @@ class CourseMaker {
   std::vector<Course> bulk() const;
   Course captureOfRows() const;
   Course captureOfColumns() const;
-  // Each kind of write once, on one table, to warm an engine up.
+  // Each kind of write once, to warm an engine up. Updates of a few columns need a table of their own.
   Course rehearsal() const;
+  Course rehearsalOfColumns() const;
 
+  // Throws InputError if a round would be too large to hold.
+  void checkSize() const;
   // Those that captureOfColumns() changes. Throws InputError.
   std::vector<std::string> fewColumns() const;
 

@@ -11,7 +11,7 @@ constexpr std::array kFields{std::pair{"version of ", &SetupFacts::version},
                              std::pair{"sql of ", &SetupFacts::sql},
                              std::pair{"tables of ", &SetupFacts::tablesOf},
                              std::pair{"settings of ", &SetupFacts::settings},
-                             std::pair{"wide-settings of ", &SetupFacts::partialSettings}};
+                             std::pair{"partial-settings of ", &SetupFacts::partialSettings}};
 
 }  // namespace
 

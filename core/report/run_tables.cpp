@@ -80,7 +80,7 @@ Table runFactsTable(const RunRecord& record) {
     add(phrase("Tolerance"), tolerance->second);
   for (const auto& [key, value] : record.environment) {
     // These have a table of their own.
-    if (!key.starts_with("settings of ") && !key.starts_with("wide-settings of "))
+    if (!key.starts_with("settings of ") && !key.starts_with("partial-settings of "))
       add(environmentTitle(key), value);
   }
   return table;
@@ -106,7 +106,7 @@ std::string environmentTitle(const std::string& key) {
   if (key.starts_with("access to ")) return phrase("Access to {}", setup);
   if (key.starts_with("tables of ")) return phrase("Tables of {} loaded by", setup);
   if (key.starts_with("settings of ")) return phrase("Settings of {}", setup);
-  if (key.starts_with("wide-settings of ")) return phrase("Settings of {} for a few columns", setup);
+  if (key.starts_with("partial-settings of ")) return phrase("Settings of {} for a few columns", setup);
   return key.starts_with("sql of ") ? phrase("SQL of {}", setup) : key;
 }
 

@@ -141,6 +141,17 @@ std::optional<double> parseReal(std::string_view text) {
   return number.is_number() ? std::optional(number.get<double>()) : std::nullopt;
 }
 
+std::vector<std::string> plainColumnNames(const std::vector<std::string>& names) {
+  std::vector<std::string> plain;
+  for (const std::string& written : names) {
+    std::string name = plainSqlName(written);
+    while (name.empty() || std::ranges::count(plain, name) > 0)
+      name += fmt::format("{}{}", name.empty() ? "column" : "_", plain.size() + 1);
+    plain.push_back(std::move(name));
+  }
+  return plain;
+}
+
 void checkPlainName(const std::string& name) {
   if (plainSqlName(name) != name)
     throw InputError(phrase("'{}' is no plain name: use lower-case letters, digits and _", excerpt(name)));

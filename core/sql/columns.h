@@ -34,6 +34,8 @@ Column parseColumn(std::string_view declaration);
 // Lower-case ASCII letters, digits and underscores, so that every engine and format takes it without quotes.
 // Empty if the name has none of those.
 std::string plainSqlName(std::string_view name);
+// Likewise, but none is empty or repeats another.
+std::vector<std::string> plainColumnNames(const std::vector<std::string>& names);
 // Throws InputError unless it is such a name.
 void checkPlainName(const std::string& name);
 

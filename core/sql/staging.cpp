@@ -115,10 +115,8 @@ std::vector<Column> columnsOf(const TableSource& source, SourceRows& rows,
 
   std::vector<Column> columns;
   std::vector<std::string> renamed;
-  for (const std::string& written : rows.names()) {
-    std::string name = plainSqlName(written);
-    while (name.empty() || std::ranges::count(columns, name, &Column::name) > 0)
-      name += fmt::format("{}{}", name.empty() ? "column" : "_", columns.size() + 1);
+  for (const std::string& name : plainColumnNames(rows.names())) {
+    const std::string& written = rows.names()[columns.size()];
     if (!written.empty() && name != asciiLowered(written))
       renamed.push_back(fmt::format("{} → {}", excerpt(written), name));
     const auto declared = std::ranges::find(source.columns, name, &Column::name);

@@ -49,6 +49,8 @@ def as_text(frame: Any, name: str, kind: str) -> tuple[Any, str]:
     if kind == "binary":
         return functions.hex(column), "varchar"
     kind = NEAREST_TYPES.get(kind, kind)
+    if kind == "double":
+        column = functions.when(functions.abs(column) < float("inf"), column)
     return column.cast("string"), kind if kind.startswith(PLAIN_TYPES) else "varchar"
 
 
@@ -138,7 +140,7 @@ class Worker:
         columns = {name: as_text(frame, name, kind) for name, kind in frame.dtypes}
         texts = frame.select([column.alias(name) for name, (column, _) in columns.items()])
         texts.coalesce(1).write.json(request["to"], ignoreNullFields=False)
-        return {"columns": [[name, kind] for name, (_, kind) in columns.items()]}
+        return {"names": list(columns), "types": [kind for _, kind in columns.values()]}
 
     def locate(self, text: str) -> tuple[Any, Any]:
         path = self.spark._jvm.org.apache.hadoop.fs.Path(text)

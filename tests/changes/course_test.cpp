@@ -80,7 +80,8 @@ class Courses : public testing::Test {
 
   static void expectStatesFollowFromFiles(const CourseMaker& maker) {
     std::vector<Course> courses = maker.bulk();
-    courses.insert(courses.end(), {maker.captureOfRows(), maker.captureOfColumns(), maker.rehearsal()});
+    courses.insert(courses.end(), {maker.captureOfRows(), maker.captureOfColumns(), maker.rehearsal(),
+                                   maker.rehearsalOfColumns()});
     for (const Course& course : courses) {
       PlainTable table(course.shape);
       for (const Write& write : course.writes) {
@@ -147,7 +148,7 @@ TEST_F(Courses, HotKeysChangeHundredsOfTimesInEveryRoundAndOutOfOrder) {
     for (const Row& row : rowsIn(round.changes))
       versions[*row.at("id")].push_back(std::stoll(*row.at(kVersionColumn)));
     EXPECT_EQ(versions.size(), 100);
-    std::erase_if(versions, [](const auto& key) { return key.second.size() == 1; });
+    std::erase_if(versions, [](const auto& key) { return key.second.size() <= 2; });
     for (const auto& [key, ofKey] : versions) {
       hot.insert(key);
       EXPECT_EQ(ofKey.size(), 300);
@@ -155,6 +156,25 @@ TEST_F(Courses, HotKeysChangeHundredsOfTimesInEveryRoundAndOutOfOrder) {
     }
   }
   EXPECT_EQ(hot.size(), 2);
+}
+
+TEST_F(Courses, SomeKeysAreDeletedAfterAChangeInTheSameRound) {
+  recipe.capture = {.rounds = 1, .changed = 10, .hot = 0};
+  const KeyedRows rows = generated(1000);
+  std::map<int, std::map<int64_t, std::string>> changes;
+  for (const Row& row : rowsIn(makerFor(rows).captureOfRows().writes.at(1).changes))
+    changes[std::stoi(*row.at("id"))][std::stoll(*row.at(kVersionColumn))] = *row.at(kChangeColumn);
+  std::erase_if(changes, [](const auto& key) {
+    return key.second.size() == 1 || key.second.rbegin()->second != "delete";
+  });
+  EXPECT_EQ(changes.size(), 6);
+  EXPECT_GT(changes.rbegin()->first, 990) << "one of them is new";
+}
+
+TEST_F(Courses, RefuseMoreHotChangesThanCanBeHeld) {
+  recipe.capture = {.changed = 100, .inserted = 0, .deleted = 0, .hot = 100, .hotChanges = kMostHotChanges};
+  EXPECT_THAT(inputErrorOf([&] { makerFor(generated(1001)).checkSize(); }),
+              HasSubstr("100,100,000 times a round"));
 }
 
 TEST_F(Courses, UpdatesOfAFewColumnsCarryNoOthers) {

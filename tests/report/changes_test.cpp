@@ -23,9 +23,11 @@ Sample& sampleOf(RecordedRun& run, const std::string& setup, const std::string& 
 TEST(ChangesReport, NamesTheBestAndTheLastAndWhatIsNotClear) {
   const Analysis run = analyze(madeUpWrites({{"a", 1}, {"b", 1.02}, {"c", 3}}));
   EXPECT_THAT(verdictOf(run),
-              testing::IsSupersetOf({HasSubstr("right count and checksum (18 measured)"),
+              testing::IsSupersetOf({HasSubstr("right count and checksum (21 measured)"),
                                      HasSubstr("Bulk writes at 1,000 rows: a is best (1 s), but not "
                                                "clearly ahead of b. c is last, at 3×.")}));
+  // Two rounds, once each, are too few times to tell.
+  EXPECT_THAT(verdictOf(run).back(), HasSubstr("not clearly ahead of b, c."));
   EXPECT_THAT(writeSection(run, 1000, WritePart::Ranking).table.rows.at(2), Contains("3 s (3.0×)"));
 }
 

@@ -17,8 +17,9 @@ RecordedRun madeUpWrites(const std::map<std::string, double>& factors) {
   for (const auto& [setup, factor] : factors) {
     run.record.environment["settings of " + setup] = "mode = <" + setup + ">";
     for (const Step& step : {Step{kInsertStep, "", {}, 0.5}, Step{kUpdateStep, "10%", {}, 0.5},
-                             Step{kCaptureStep, "rows", 0, 0.5}, Step{kCaptureStep, "rows", 1, 1},
-                             Step{kCaptureStep, "rows", 2, 1.5}, Step{kCompactStep, "rows", {}, 0.5}}) {
+                             Step{kDeleteStep, "10%", {}, 0.5}, Step{kCaptureStep, "rows", 0, 0.5},
+                             Step{kCaptureStep, "rows", 1, 1}, Step{kCaptureStep, "rows", 2, 1.5},
+                             Step{kCompactStep, "rows", {}, 0.5}}) {
       Sample sample = timeSample({setup, "spark"}, 1000, step.name, step.group);
       sample.checkedBy = kByChecksum;
       sample.x = step.round;

@@ -43,8 +43,9 @@ TEST_F(ChangesWindow, ShowsOperationsRoundsAndSettings) {
   goTo(PageId::Results);
   waitForText("verdict", "right count and checksum");
   clickTab("resultsTabs", "Bulk operations");
-  waitForRows("bulkTable", 4);
-  EXPECT_THAT(columnOf("bulkTable", 0), ElementsAre("Insert", "Insert", "Update 10%", "Update 10%"));
+  waitForRows("bulkTable", 6);
+  EXPECT_THAT(columnOf("bulkTable", 0),
+              ElementsAre("Insert", "Insert", "Update 10%", "Update 10%", "Delete 10%", "Delete 10%"));
   clickTab("resultsTabs", "CDC, whole rows");
   EXPECT_EQ(chart("wholeRowsCharts", 1)->chart().id, "cdc-scan-rows");
   QTest::keyClick(find("wholeRowsTask"), Qt::Key_Down);

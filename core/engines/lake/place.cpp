@@ -25,8 +25,8 @@ LakePlace::LakePlace(const Setup& setup, const std::string& format, const std::s
   if (setup.has("catalog") || setup.has("warehouse"))
     identity = fmt::format("{} {} {} {} {}", format, catalogAddress, catalogName, warehouse, s3Endpoint);
   // Unlike a catalog of plain folders, Trino can read this one, and it is safe on S3.
-  if (catalogAddress.empty() && format == "iceberg" && !setup.has("schema"))
-    catalogAddress = "jdbc:sqlite:" + joinPath(folder, "catalog.sqlite");
+  hasOwnCatalog = catalogAddress.empty() && format == "iceberg" && !setup.has("schema");
+  if (hasOwnCatalog) catalogAddress = "jdbc:sqlite:" + joinPath(folder, "catalog.sqlite");
   if (catalogAddress.starts_with("http")) catalog = Catalog::Rest;
   if (catalogAddress.starts_with("jdbc:")) catalog = Catalog::Jdbc;
   if (catalogAddress.starts_with("thrift:")) catalog = Catalog::Hive;

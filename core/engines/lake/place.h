@@ -19,6 +19,7 @@ struct LakePlace {
   std::string warehouse;  // a path, or s3a://…
   Catalog catalog = Catalog::None;
   std::string catalogAddress;
+  bool hasOwnCatalog = false;  // that Limno makes
   std::string catalogName;
   std::string catalogToken;
   std::string s3Endpoint;

@@ -25,6 +25,8 @@ SparkSettings icebergCatalog(const LakePlace& place) {
                            {"uri", place.catalogAddress},
                            {"token", place.catalogToken},
                            {"io-impl", "org.apache.iceberg.hadoop.HadoopFileIO"}};
+  // With the older layout, the error for a missing table speaks of views instead.
+  if (place.hasOwnCatalog) properties["jdbc.schema-version"] = "V1";
   // To a REST catalog, a warehouse is a name of its own.
   if (place.catalog != Catalog::Rest) properties["warehouse"] = place.warehouse;
   return properties;

@@ -25,7 +25,7 @@ SparkSession& ParquetConverter::spark() {
 
 StagedTable ParquetConverter::toParquet(const StagedTable& csv) {
   StagedTable parquet{.name = csv.name, .path = csv.path + ".parquet", .rows = csv.rows, .hash = csv.hash};
-  if (!pathExists(csv.path)) return parquet;
+  if (pathExists(parquet.path)) return parquet;  // several courses start with the same insert
   spark().view(csv, job_);
   spark().ask({{"op", "save_parquet"}, {"name", SparkSession::kSourceView}, {"to", parquet.path}}, job_);
   removeTree(csv.path);
@@ -41,10 +41,9 @@ TableSource ParquetConverter::toJson(const StagedTable& parquet, const std::stri
                                     {"to", folder},
                                     {"limit", jsonOrNull(parquet.mostRows)}},
                                    job_);
-    for (const Json& column : reply.at("columns")) {
-      const std::string name = plainSqlName(column.at(0).get<std::string>());
-      if (!name.empty()) source.columns.push_back(parseColumn(name + " " + column.at(1).get<std::string>()));
-    }
+    for (const std::string& name : plainColumnNames(reply.at("names")))
+      source.columns.push_back(
+          parseColumn(name + " " + reply.at("types").at(source.columns.size()).get<std::string>()));
   } catch (const EngineError& error) {
     throw InputError(phrase("the Parquet files can't be read: {}", error.what()));
   }

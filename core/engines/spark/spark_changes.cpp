@@ -47,7 +47,11 @@ class SparkChanges : public ChangeEngine {
   SqlFacts facts() const override { return spark_->facts(); }
 
   std::string create(const TableShape& shape, const Job& job) override {
-    if (tables_ > 0) spark_->dropTable(table_, job);
+    try {
+      if (tables_ > 0) spark_->dropTable(table_, job);
+    } catch (const EngineError&) {
+      job.checkpoint();  // a table that a failure left half made goes with the namespace
+    }
     // Under a new name, so that nothing cached of the old one can be of use.
     table_ = fmt::format("changed_{}", ++tables_);
     shape_ = shape;
@@ -62,6 +66,9 @@ class SparkChanges : public ChangeEngine {
     if (!layout.clauses.clause.empty()) settings.push_back(layout.clauses.clause);
     for (const auto& [name, value] : layout.clauses.allProperties(spark_->setup()))
       settings.push_back(fmt::format("{} = {}", name, value));
+    for (const auto& [name, value] : spark_->setup().settings) {
+      if (!name.starts_with("table.")) settings.push_back(fmt::format("{} = {}", name, value));
+    }
     return joined(settings, "; ");
   }
 
@@ -72,9 +79,11 @@ class SparkChanges : public ChangeEngine {
   }
 
   void write(WriteKind kind, const Job& job) override {
-    const std::vector<std::string> statements = sql_.statements(kWriteSections.at(static_cast<size_t>(kind)));
-    if (statements.empty())
+    const char* section = kWriteSections.at(static_cast<size_t>(kind));
+    if (!sql_.has(section))
       throw Unsupported(phrase("in the mode {}, {} has nothing to compact", mode_.name, mode_.format));
+    const std::vector<std::string> statements = sql_.statements(section);
+    if (statements.empty()) throw EngineError(phrase("the section '{}' has no statement", section));
     for (const std::string& sql : statements) spark_->run(filledIn(sql, marks_), job);
   }
 

@@ -172,7 +172,8 @@ KeyedLayout keyedLayout(const Setup& setup, const TableShape& shape) {
   if (!partitions.empty()) layout.clauses.clause = "PARTITIONED BY (" + joined(partitions, ", ") + ")";
   if (mode.format == "hudi") {
     layout.clauses.properties.merge(hudiProperties(setup, shape));
-    layout.columns.push_back({"_hoodie_is_deleted", {ColumnType::Kind::Boolean}});
+    // Beside this column, Hudi can't read its own logs of partial updates.
+    if (shape.partial.empty()) layout.columns.push_back({"_hoodie_is_deleted", {ColumnType::Kind::Boolean}});
   }
   if (mode.format == "paimon") {
     layout.clauses.properties.merge(paimonProperties(setup, shape));

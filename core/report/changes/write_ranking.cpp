@@ -75,7 +75,10 @@ bool isClearlyBehind(const WriteFigures& figures, const Contest& contest, const 
           valuesByRepetition(*figures.sound(entrant.setup, write, contest.metric), figures.run().samples));
     return values;
   };
-  return estimatePairedRatio(valuesOf(other), valuesOf(best)).low > kLeastClearRatio;
+  // Fewer times than three give no interval to speak of.
+  const std::vector<std::vector<double>> values = valuesOf(other);
+  if (contest.unit == "s" && values.size() * values.front().size() < 3) return false;
+  return estimatePairedRatio(values, valuesOf(best)).low > kLeastClearRatio;
 }
 
 std::string sentenceOf(const WriteFigures& figures, const Contest& contest,

@@ -47,7 +47,9 @@ Section writeSection(const Analysis& run, double scale, WritePart part) {
     case WritePart::Settings:
       break;
   }
-  return {phrase("Settings"), phrase("What each table was created with. All else is the format's default."),
+  return {phrase("Settings"),
+          phrase("What each set-up's tables were created with, at the first size, and any Spark settings of "
+                 "its own."),
           writeSettingsTable(run)};
 }
 

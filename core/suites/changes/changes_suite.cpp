@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "base/error.h"
 #include "base/hash.h"
@@ -35,7 +36,7 @@ Properties conditionsOf(const Courses& courses, uint32_t rows) {
     uint64_t hash = 0;
     for (const Write& write : course.writes) hash = hashBytes(hashText(write.changes.hash), hash);
     const Write& last = course.writes.back();
-    conditions[fmt::format("queries {} at {}", titleOf(last), rows)] = hashText(hash);
+    conditions[fmt::format("queries {} {} at {}", last.step, last.group, rows)] = hashText(hash);
   }
   return conditions;
 }
@@ -54,8 +55,7 @@ class ChangesRun : public SuiteRun {
     for (const Setup& setup : setups_) {
       CourseRun run(context_, setup, rows, recorder,
                     [&](const Write&) { context_.job.report(phrase("Trying {}", setup.name)); });
-      run.follow(courses.rehearsal, {Phase::Warmup, 1});
-      for (const Course& course : courses.measured) run.follow(course, {Phase::Warmup, 1});
+      for (const Course& course : courses.rehearsals) run.follow(course, {Phase::Warmup, 1});
     }
     return workload_.warnings();
   }
@@ -74,24 +74,30 @@ class ChangesRun : public SuiteRun {
  private:
   void measure(const Setup& setup, uint32_t rows, const Courses& courses, Recorder& recorder) {
     const Plan& plan = context_.plan;
-    size_t writes = plan.warmups * courses.rehearsal.writes.size();
+    size_t writes = 0;
+    for (const Course& course : courses.rehearsals) writes += plan.warmups * course.writes.size();
     for (const Course& course : courses.measured) writes += plan.repetitions * course.writes.size();
     const auto allTurns = static_cast<double>(setups_.size() * workload_.scales().size());
     double doneWrites = 0;
     CourseRun run(context_, setup, rows, recorder, [&](const Write& write) {
-      context_.job.report(phrase("{} rows, {}: {}", formatCount(rows), setup.name, titleOf(write)),
-                          (doneTurns_ + doneWrites++ / static_cast<double>(writes)) / allTurns);
+      context_.job.report(
+          phrase("{} rows, {}: {}", formatCount(rows), setup.name, titleOf(write)),
+          (doneTurns_ + std::min(1.0, doneWrites++ / static_cast<double>(writes))) / allTurns);
     });
     // One that has gone wrong would only do so again.
-    std::vector<bool> isSound(courses.measured.size(), true);
-    bool rehearses = true;
-    for (const Round round : roundsOf(plan)) {
-      if (round.phase == Phase::Warmup) {
-        rehearses = rehearses && run.follow(courses.rehearsal, round);
-        continue;
+    std::set<const Course*> unsound;
+    const auto followOnce = [&](const Course& course, Round round) {
+      if (!unsound.contains(&course) && !run.follow(course, round)) unsound.insert(&course);
+    };
+    for (int repetition = 1; repetition <= plan.repetitions; ++repetition) {
+      for (const Course& course : courses.measured) {
+        // An engine that was lost starts as cold as the first.
+        const int warmups = run.isRunning() || unsound.contains(&course) ? 0 : plan.warmups;
+        for (int warmup = 1; warmup <= warmups; ++warmup) {
+          for (const Course& rehearsal : courses.rehearsals) followOnce(rehearsal, {Phase::Warmup, warmup});
+        }
+        followOnce(course, {Phase::Measured, repetition});
       }
-      for (size_t i = 0; i < isSound.size(); ++i)
-        isSound[i] = isSound[i] && run.follow(courses.measured[i], round);
     }
     run.addMemory();
     ++doneTurns_;

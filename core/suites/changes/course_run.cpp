@@ -19,13 +19,13 @@ Judgement notTriedAfter(const Sample& problem) {
 bool CourseRun::follow(const Course& course, Round round) {
   const std::string& start = course.writes.front().changes.path;
   std::optional<Sample> problem;
-  if (failedInserts_.contains(start)) problem = failedInserts_.at(start);
+  if (firstInserts_.contains(start)) problem = firstInserts_.at(start);
   for (const Write& write : course.writes) {
     announce_(write);
     const bool isFirst = &write == &course.writes.front();
     if (!problem) {
       problem = measure(course, write, round);
-      if (problem && isFirst) failedInserts_.emplace(start, *problem);
+      if (isFirst) firstInserts_.emplace(start, problem);
     } else if (!isFirst) {
       Sample skipped = sampleOf(write, round);
       skipped.take(notTriedAfter(*problem));
@@ -75,7 +75,8 @@ std::optional<Sample> CourseRun::measure(const Course& course, const Write& writ
   recorder_.add(time);
   addFiles(step, files);
   recorder_.add(scan);
-  return scan.status == Status::Ok ? lookUp(write, blank) : scan;
+  // A scan that takes too long is no reason to stop: a compaction may mend just that.
+  return scan.status == Status::Wrong || !table_.isRunning() ? scan : lookUp(write, blank);
 }
 
 void CourseRun::create(const TableShape& shape) {

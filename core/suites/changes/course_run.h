@@ -22,9 +22,10 @@ class CourseRun {
         announce_(std::move(announce)),
         table_(context, setup) {}
 
-  // False after a problem, which ends the course: its later writes are recorded as not tried.
+  // False after a problem that ends the course: its later writes are recorded as not tried.
   bool follow(const Course& course, Round round);
   void addMemory();
+  bool isRunning() const { return table_.isRunning(); }
 
  private:
   Sample sampleOf(const Write& write, Round round) const;
@@ -41,7 +42,8 @@ class CourseRun {
   Recorder& recorder_;
   Announce announce_;
   HostedTable table_;
-  std::map<std::string, Sample> failedInserts_;  // by their files, as a second try would fail too
+  // What came of the first try of each insert, by its files. If that went wrong, a second would too.
+  std::map<std::string, std::optional<Sample>> firstInserts_;
 };
 
 }  // namespace limno

@@ -22,7 +22,6 @@ ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Se
       firstSetup_(setups.front()),
       folder_(joinPath(context.scratchFolder, "changes")) {
   const Plan& plan = context.plan;
-  if (context.isTrial) recipe_.capture.rounds = 1;
   makeFolders(context.scratchFolder);
   const std::optional<uint64_t> most =
       plan.scales.empty() ? std::nullopt : std::optional(static_cast<uint64_t>(plan.scales.back()));
@@ -40,6 +39,8 @@ ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Se
       warnings_.push_back(phrase("the table has only {} rows", formatCount(rows_->size())));
   }
   fixPartitionColumns(setups);
+  makerFor(*rows_, plan.data.sources.empty() ? most.value_or(kDefaultGeneratedRows) : rows_->size())
+      .checkSize();
   if (hasCase(kFewColumns)) makerFor(wideRows_ ? *wideRows_ : *rows_, 1).fewColumns();
   for (const double scale : plan.scales)
     scales_.push_back(std::min(static_cast<uint32_t>(scale), rows_->size()));
@@ -93,11 +94,19 @@ Courses ChangeWorkload::stage(uint32_t rows) {
   removeTree(folder_);
   const CourseMaker maker = makerFor(*rows_, rows);
   Courses courses;
-  if (context_.plan.warmups > 0 || context_.isTrial) courses.rehearsal = maker.rehearsal();
-  if (!context_.isTrial) courses.measured = maker.bulk();
-  if (!context_.isTrial && hasCase(kWholeRows)) courses.measured.push_back(maker.captureOfRows());
-  if (hasCase(kFewColumns))
-    courses.measured.push_back(makerFor(wideRows_ ? *wideRows_ : *rows_, rows).captureOfColumns());
+  const KeyedRows& wide = wideRows_ ? *wideRows_ : *rows_;
+  if (context_.plan.warmups > 0 || context_.isTrial) {
+    constexpr uint32_t kMostWideRehearsalRows = 10'000;
+    courses.rehearsals = {maker.rehearsal()};
+    if (hasCase(kFewColumns))
+      courses.rehearsals.push_back(
+          makerFor(wide, std::min(rows, kMostWideRehearsalRows)).rehearsalOfColumns());
+  }
+  if (!context_.isTrial) {
+    courses.measured = maker.bulk();
+    if (hasCase(kWholeRows)) courses.measured.push_back(maker.captureOfRows());
+    if (hasCase(kFewColumns)) courses.measured.push_back(makerFor(wide, rows).captureOfColumns());
+  }
 
   // Parsing text would take much of each write's time.
   context_.job.report(phrase("Writing the changes as Parquet files"));
@@ -106,7 +115,7 @@ Courses ChangeWorkload::stage(uint32_t rows) {
       if (write.kind != WriteKind::Compact) write.changes = converter().toParquet(write.changes);
     }
   };
-  convert(courses.rehearsal);
+  std::ranges::for_each(courses.rehearsals, convert);
   std::ranges::for_each(courses.measured, convert);
   converter_.reset();
   return courses;

@@ -11,7 +11,7 @@
 namespace limno {
 
 struct Courses {
-  Course rehearsal;
+  std::vector<Course> rehearsals;
   std::vector<Course> measured;
 };
 
@@ -37,7 +37,7 @@ class ChangeWorkload {
   bool hasCase(const char* name) const;
 
   const SuiteContext& context_;
-  ChangeRecipe recipe_;
+  const ChangeRecipe& recipe_;
   Job job_ = context_.job.quiet();
   Setup firstSetup_;
   std::string folder_;

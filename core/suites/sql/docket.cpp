@@ -13,6 +13,7 @@ void Docket::addAnswered(Sample sample, const Setup& setup, const std::string& s
       if (entry.camp != other) continue;
       entry.sample.take(judgement);
       recorder_.revise(entry.place, judgement);
+      for (const size_t place : entry.placesAlongside) recorder_.revise(place, judgement);
     }
   }
   sample.take(judgements_[camp]);
@@ -21,6 +22,16 @@ void Docket::addAnswered(Sample sample, const Setup& setup, const std::string& s
 
 void Docket::addUnanswered(const Sample& sample) {
   entries_[{sample.setup, sample.phase, sample.repetition}] = {sample, recorder_.add(sample)};
+}
+
+void Docket::addAlongside(Sample sample) {
+  const auto entry = entries_.find({sample.setup, sample.phase, sample.repetition});
+  if (entry == entries_.end() || sample.status == Status::Unsupported) {
+    recorder_.add(sample);
+    return;
+  }
+  sample.take(judgements_.at(entry->second.camp.value()));
+  entry->second.placesAlongside.push_back(recorder_.add(sample));
 }
 
 const Sample* Docket::find(const std::string& setup, Phase phase, int repetition) const {

@@ -16,6 +16,8 @@ class Docket {
 
   void addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer);
   void addUnanswered(const Sample& sample);
+  // Another figure of the same round. It shares the judgement of any answer that was added for that.
+  void addAlongside(Sample sample);
 
   // As it stands now; null if there is none.
   const Sample* find(const std::string& setup, Phase phase, int repetition) const;
@@ -26,6 +28,7 @@ class Docket {
     Sample sample;
     size_t place;
     std::optional<size_t> camp;
+    std::vector<size_t> placesAlongside;
   };
 
   SqlReferee referee_;

@@ -82,17 +82,17 @@ Judgement LoadStep::judge(const ResultSet& counts) const {
   return {Status::Ok, std::ranges::any_of(stage_.tables, &StagedTable::isParquet) ? kUnchecked : kRowCounts};
 }
 
-void LoadStep::addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts) const {
+void LoadStep::addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts) {
   std::optional<uint64_t> allBytes = 0;
   for (const auto& [seconds, bytes] : loads)
     allBytes = allBytes && bytes ? std::optional(*allBytes + *bytes) : std::nullopt;
-  stage_.recorder.add(withBytes(step, "size", allBytes));
+  counts_.addAlongside(withBytes(step, "size", allBytes));
   for (size_t i = 0; i < loads.size(); ++i) {
     Sample table = step;
     table.group = stage_.tables[i].name;
     table.facts["rows"] = counts.rows[i][1].number;
-    stage_.recorder.add(withFigure(table, "total", "s", loads[i].seconds));
-    stage_.recorder.add(withBytes(table, "size", loads[i].result));
+    counts_.addAlongside(withFigure(table, "total", "s", loads[i].seconds));
+    counts_.addAlongside(withBytes(table, "size", loads[i].result));
   }
 }
 

@@ -22,7 +22,7 @@ class LoadStep {
   // Gives the row count.
   SqlValue load(const StagedTable& table, HostedSql& hosted, TableLoads::value_type& cost) const;
   Judgement judge(const ResultSet& counts) const;
-  void addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts) const;
+  void addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts);
 
   const SqlStage& stage_;
   Docket counts_;  // only the engines read Parquet, so for that they check each other

@@ -4,7 +4,7 @@
 -- name: insert
 -- So that the table's own property counts.
 RESET hoodie.spark.sql.insert.into.operation;
-INSERT INTO {table} ({columns}, _hoodie_is_deleted) SELECT {columns}, false FROM {changes};
+INSERT INTO {table} ({columns}) SELECT {columns} FROM {changes};
 
 -- name: update
 SET hoodie.spark.sql.insert.into.operation = upsert;

@@ -1,0 +1,35 @@
+#include "suites/sql/docket.h"
+
+#include "suites/rounds.h"
+#include "support/sql_runs.h"
+
+namespace limno {
+namespace {
+
+class KeptSamples : public Recorder {
+ public:
+  size_t add(const Sample& sample) override {
+    samples.push_back(sample);
+    return samples.size() - 1;
+  }
+  void revise(size_t place, const Judgement& judgement) override { samples.at(place).take(judgement); }
+  void warn(const std::string& /*warning*/) override {}
+  void addConditions(const Properties& /*conditions*/) override {}
+  void addEnvironment(const Properties& /*facts*/) override {}
+
+  std::vector<Sample> samples;
+};
+
+TEST(Docket, ASizeIsDisputedWithItsLoad) {
+  KeptSamples kept;
+  Docket docket({}, 0, kept);
+  for (const auto& [engine, rows] : {std::pair{"duckdb", "[[1]]"}, {"spark", "[[2]]"}}) {
+    const Sample load = timeSample({engine, engine}, 1, kLoadStep);
+    docket.addAnswered(load, {engine, engine}, "", rowsFrom(rows));
+    docket.addAlongside(withBytes(load, "size", 10));
+  }
+  EXPECT_THAT(kept.samples, testing::Contains(testing::Field(&Sample::status, Status::Disputed)).Times(4));
+}
+
+}  // namespace
+}  // namespace limno
