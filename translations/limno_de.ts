@@ -2172,10 +2172,6 @@
         <translation>{} bei Skalierungsfaktor {}</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; goes with suite = &quot;{}&quot; only</source>
-        <translation>&apos;{}&apos; passt nur zu suite = &quot;{}&quot;</translation>
-    </message>
-    <message>
         <source>{} has no format &apos;{}&apos;</source>
         <translation>{} hat kein Format &apos;{}&apos;</translation>
     </message>
@@ -2475,6 +2471,422 @@
         <source>the namespace {} may be left in your lake; the next run there will remove it</source>
         <translation>der Namensraum {} ist vielleicht in Ihrem Lake zurückgeblieben; der nächste Lauf dort entfernt ihn</translation>
     </message>
+    <message>
+        <source>the hot keys would change {} times a round, and {} is the most; lower &apos;hot&apos; or &apos;hot_changes&apos;</source>
+        <translation>die heißen Schlüssel würden sich {}-mal je Runde ändern, höchstens sind es {}; senken Sie &apos;hot&apos; oder &apos;hot_changes&apos;</translation>
+    </message>
+    <message>
+        <source>the table has no column to update beside its key and partitions; leave &quot;{}&quot; out of &apos;cases&apos;</source>
+        <translation>die Tabelle hat neben Schlüssel und Partitionen keine Spalte zum Ändern; lassen Sie &quot;{}&quot; in &apos;cases&apos; weg</translation>
+    </message>
+    <message>
+        <source>&apos;few_columns&apos; names &apos;{}&apos;, which is no column that an update can change</source>
+        <translation>&apos;few_columns&apos; nennt &apos;{}&apos;, doch das ist keine Spalte, die sich ändern lässt</translation>
+    </message>
+    <message>
+        <source>the table has a column &apos;{}&apos;, but Limno needs that name itself</source>
+        <translation>die Tabelle hat eine Spalte &apos;{}&apos;, doch diesen Namen braucht Limno selbst</translation>
+    </message>
+    <message>
+        <source>the table has no rows</source>
+        <translation>die Tabelle hat keine Zeilen</translation>
+    </message>
+    <message>
+        <source>the table has more than {} rows; take fewer with &apos;scales&apos;</source>
+        <translation>die Tabelle hat mehr als {} Zeilen; nehmen Sie mit &apos;scales&apos; weniger</translation>
+    </message>
+    <message>
+        <source>row {} of the table has no value in its key column &apos;{}&apos;</source>
+        <translation>Zeile {} der Tabelle hat keinen Wert in der Schlüsselspalte &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the key ({}) is not unique: rows {} and {} both have &apos;{}&apos;</source>
+        <translation>der Schlüssel ({}) ist nicht eindeutig: die Zeilen {} und {} haben beide &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>{} keeps no table format</source>
+        <translation>{} führt kein Tabellenformat</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; can&apos;t run the changes suite: {}</source>
+        <translation>der Aufbau &apos;{}&apos; kann die Suite changes nicht ausführen: {}</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Partition by</source>
+        <translation>Partitionieren nach</translation>
+    </message>
+    <message>
+        <source>Hudi&apos;s index</source>
+        <translation>Hudis Index</translation>
+    </message>
+    <message>
+        <source>Hudi&apos;s insert</source>
+        <translation>Hudis Einfügen</translation>
+    </message>
+    <message>
+        <source>the Parquet files can&apos;t be read: {}</source>
+        <translation>die Parquet-Dateien sind nicht lesbar: {}</translation>
+    </message>
+    <message>
+        <source>in the mode {}, {} has nothing to compact</source>
+        <translation>im Modus {} hat {} nichts zu verdichten</translation>
+    </message>
+    <message>
+        <source>the section &apos;{}&apos; has no statement</source>
+        <translation>der Abschnitt &apos;{}&apos; hat keine Anweisung</translation>
+    </message>
+    <message>
+        <source>plain {} files take no changes; choose the format iceberg, delta, hudi or paimon</source>
+        <translation>bloße {}-Dateien nehmen keine Änderungen an; wählen Sie das Format iceberg, delta, hudi oder paimon</translation>
+    </message>
+    <message>
+        <source>{} has no mode &apos;{}&apos;; it has {}</source>
+        <translation>{} hat keinen Modus &apos;{}&apos;, sondern {}</translation>
+    </message>
+    <message>
+        <source>Limno changes only tables of its own, so &apos;schema&apos; can&apos;t be used</source>
+        <translation>Limno ändert nur eigene Tabellen, daher ist &apos;schema&apos; nicht möglich</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; goes with the format hudi only</source>
+        <translation>&apos;{}&apos; gibt es nur beim Format hudi</translation>
+    </message>
+    <message>
+        <source>delta has no buckets</source>
+        <translation>delta hat keine Buckets</translation>
+    </message>
+    <message>
+        <source>hudi has buckets with index = &quot;bucket&quot;, and with no other</source>
+        <translation>hudi hat Buckets mit index = &quot;bucket&quot; und mit keinem anderen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Round; the dashes lead to the compacted table</source>
+        <translation>Runde; die Striche führen zur verdichteten Tabelle</translation>
+    </message>
+    <message>
+        <source>Compaction</source>
+        <translation>Verdichtung</translation>
+    </message>
+    <message>
+        <source>Scan before</source>
+        <translation>Scan davor</translation>
+    </message>
+    <message>
+        <source>Scan after</source>
+        <translation>Scan danach</translation>
+    </message>
+    <message>
+        <source>Write time</source>
+        <translation>Schreibzeit</translation>
+    </message>
+    <message>
+        <source>Read after the write</source>
+        <translation>Lesen nach dem Schreiben</translation>
+    </message>
+    <message>
+        <source>Bytes written</source>
+        <translation>Geschriebene Bytes</translation>
+    </message>
+    <message>
+        <source>Table size after the write</source>
+        <translation>Tabellengröße nach dem Schreiben</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Scan</translation>
+    </message>
+    <message>
+        <source>Look-up</source>
+        <translation>Einzelabruf</translation>
+    </message>
+    <message>
+        <source>Bulk write</source>
+        <translation>Massenschreiben</translation>
+    </message>
+    <message>
+        <source>Bulk writes</source>
+        <translation>Massenschreiben</translation>
+    </message>
+    <message>
+        <source>Read after</source>
+        <translation>Lesen danach</translation>
+    </message>
+    <message>
+        <source>Size after</source>
+        <translation>Größe danach</translation>
+    </message>
+    <message>
+        <source>Size after them</source>
+        <translation>Größe danach</translation>
+    </message>
+    <message>
+        <source>CDC round</source>
+        <translation>CDC-Runde</translation>
+    </message>
+    <message>
+        <source>A round of change capture</source>
+        <translation>Eine Runde CDC</translation>
+    </message>
+    <message>
+        <source>Last scan</source>
+        <translation>Letzter Scan</translation>
+    </message>
+    <message>
+        <source>Last look-up</source>
+        <translation>Letzter Abruf</translation>
+    </message>
+    <message>
+        <source>Few columns</source>
+        <translation>Wenige Spalten</translation>
+    </message>
+    <message>
+        <source>{}: {} is best ({}).</source>
+        <translation>{}: {} liegt vorn ({}).</translation>
+    </message>
+    <message>
+        <source>{}: {} is best ({}), but not clearly ahead of {}.</source>
+        <translation>{}: {} liegt vorn ({}), aber nicht deutlich vor {}.</translation>
+    </message>
+    <message>
+        <source>{} is last, at {}.</source>
+        <translation>{} liegt mit {} hinten.</translation>
+    </message>
+    <message>
+        <source>CDC, {}</source>
+        <translation>CDC, {}</translation>
+    </message>
+    <message>
+        <source>Scans and look-ups are given at the start, after the last round, and after compaction.</source>
+        <translation>Scans und Einzelabrufe stehen für den Anfang, nach der letzten Runde und nach der Verdichtung.</translation>
+    </message>
+    <message>
+        <source>At a glance</source>
+        <translation>Auf einen Blick</translation>
+    </message>
+    <message>
+        <source>Each figure is a geometric mean over the operations or rounds, with its ratio to the best. A set-up that left a wrong state is not ranked.</source>
+        <translation>Jeder Wert ist ein geometrisches Mittel über die Operationen oder Runden, mit seinem Verhältnis zum besten. Ein Aufbau, der einen falschen Zustand hinterließ, wird nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>Bulk operations</source>
+        <translation>Massenoperationen</translation>
+    </message>
+    <message>
+        <source>Each update and delete starts from a fresh insert. Sizes include the old versions that a format keeps.</source>
+        <translation>Jedes Ändern und Löschen beginnt nach frischem Einfügen. Die Größen enthalten die alten Versionen, die ein Format behält.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>What each set-up&apos;s tables were created with, at the first size, and any Spark settings of its own.</source>
+        <translation>Womit die Tabellen jedes Aufbaus bei der ersten Größe angelegt wurden, und seine eigenen Spark-Einstellungen.</translation>
+    </message>
+    <message>
+        <source>no clear gain</source>
+        <translation>kein klarer Gewinn</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Operation</translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>New files</source>
+        <translation>Neue Dateien</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>A round</source>
+        <translation>Eine Runde</translation>
+    </message>
+    <message>
+        <source>Scans to repay it</source>
+        <translation>Lohnt ab Scans</translation>
+    </message>
+    <message>
+        <source>none needed</source>
+        <translation>nicht nötig</translation>
+    </message>
+    <message>
+        <source>Settings of {}</source>
+        <translation>Einstellungen von {}</translation>
+    </message>
+    <message>
+        <source>Settings of {} for a few columns</source>
+        <translation>Einstellungen von {} für wenige Spalten</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The largest update</source>
+        <translation>Das größte Ändern</translation>
+    </message>
+    <message>
+        <source>The largest delete</source>
+        <translation>Das größte Löschen</translation>
+    </message>
+    <message>
+        <source>No write was measured.</source>
+        <translation>Kein Schreibvorgang wurde gemessen.</translation>
+    </message>
+    <message>
+        <source>After every write the table had the right count and checksum ({} measured).</source>
+        <translation>Nach jedem Schreiben stimmten Zeilenzahl und Prüfsumme der Tabelle ({} gemessen).</translation>
+    </message>
+    <message>
+        <source>Update {}</source>
+        <translation>Ändern {}</translation>
+    </message>
+    <message>
+        <source>Delete {}</source>
+        <translation>Löschen {}</translation>
+    </message>
+    <message>
+        <source>Compaction, {}</source>
+        <translation>Verdichtung, {}</translation>
+    </message>
+    <message>
+        <source>All writes</source>
+        <translation>Alle Schreibvorgänge</translation>
+    </message>
+    <message>
+        <source>{}, round {}</source>
+        <translation>{}, Runde {}</translation>
+    </message>
+    <message>
+        <source>whole rows</source>
+        <translation>ganze Zeilen</translation>
+    </message>
+    <message>
+        <source>few columns</source>
+        <translation>wenige Spalten</translation>
+    </message>
+    <message>
+        <source>bytes written</source>
+        <translation>geschriebene Bytes</translation>
+    </message>
+    <message>
+        <source>files written</source>
+        <translation>geschriebene Dateien</translation>
+    </message>
+    <message>
+        <source>data size</source>
+        <translation>Größe der Daten</translation>
+    </message>
+    <message>
+        <source>metadata size</source>
+        <translation>Größe der Metadaten</translation>
+    </message>
+    <message>
+        <source>scan after it</source>
+        <translation>Scan danach</translation>
+    </message>
+    <message>
+        <source>look-up after it</source>
+        <translation>Einzelabruf danach</translation>
+    </message>
+    <message>
+        <source>count and checksum</source>
+        <translation>Zeilenzahl und Prüfsumme</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>unknown case &apos;{}&apos;</source>
+        <translation>unbekannter Fall &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;inserted&apos;, &apos;deleted&apos; and &apos;hot&apos; are shares of the changed keys, so their sum must be at most 100</source>
+        <translation>&apos;inserted&apos;, &apos;deleted&apos; und &apos;hot&apos; sind Anteile der geänderten Schlüssel, ihre Summe darf also höchstens 100 sein</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not for the {} suite; it goes with suite = &quot;{}&quot;</source>
+        <translation>&apos;{}&apos; ist nicht für die Suite {}; es gehört zu suite = &quot;{}&quot;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; can&apos;t be &apos;{}&apos;</source>
+        <translation>&apos;{}&apos; kann nicht &apos;{}&apos; sein</translation>
+    </message>
+    <message>
+        <source>{} rows, {}: {}</source>
+        <translation>{} Zeilen, {}: {}</translation>
+    </message>
+    <message>
+        <source>round {}</source>
+        <translation>Runde {}</translation>
+    </message>
+    <message>
+        <source>not tried, as {} went wrong</source>
+        <translation>nicht versucht, da {} misslang</translation>
+    </message>
+    <message>
+        <source>the table has its {} rows, but not the values that it should</source>
+        <translation>die Tabelle hat ihre {} Zeilen, aber nicht die richtigen Werte</translation>
+    </message>
+    <message>
+        <source>the table has {} rows, not {}</source>
+        <translation>die Tabelle hat {} Zeilen statt {}</translation>
+    </message>
+    <message>
+        <source>{}; {} of them repeat a key</source>
+        <translation>{}; {} davon wiederholen einen Schlüssel</translation>
+    </message>
+    <message>
+        <source>{} rows have this key, not {}</source>
+        <translation>{} Zeilen haben diesen Schlüssel, nicht {}</translation>
+    </message>
+    <message>
+        <source>the row of this key lacks its last values</source>
+        <translation>der Zeile dieses Schlüssels fehlen ihre letzten Werte</translation>
+    </message>
+    <message>
+        <source>the table has only {} rows</source>
+        <translation>die Tabelle hat nur {} Zeilen</translation>
+    </message>
+    <message>
+        <source>the plan needs a &apos;key&apos;: the column that tells the table&apos;s rows apart</source>
+        <translation>der Plan braucht einen &apos;key&apos;: die Spalte, die die Zeilen der Tabelle unterscheidet</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>Die Tabelle wird gelesen</translation>
+    </message>
+    <message>
+        <source>Generating {} rows of {} columns</source>
+        <translation>{} Zeilen mit {} Spalten werden erzeugt</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; partitions by &apos;{}&apos;, which is no column of the table</source>
+        <translation>der Aufbau &apos;{}&apos; partitioniert nach &apos;{}&apos;, doch das ist keine Spalte der Tabelle</translation>
+    </message>
+    <message>
+        <source>Drawing the changes to {} rows</source>
+        <translation>Die Änderungen an {} Zeilen werden gezogen</translation>
+    </message>
+    <message>
+        <source>Writing the changes as Parquet files</source>
+        <translation>Die Änderungen werden als Parquet-Dateien geschrieben</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -2512,6 +2924,141 @@
     <message>
         <source>Task</source>
         <translation>Aufgabe</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ChangesForm</name>
+    <message>
+        <source>Generated rows</source>
+        <translation>Erzeugte Zeilen</translation>
+    </message>
+    <message>
+        <source>Your own table, as CSV, JSON or Parquet</source>
+        <translation>Ihre eigene Tabelle, als CSV, JSON oder Parquet</translation>
+    </message>
+    <message>
+        <source>Its column, or several</source>
+        <translation>Seine Spalte, oder mehrere</translation>
+    </message>
+    <message>
+        <source>Several sizes, as in 100000, 1000000, are measured one after another</source>
+        <translation>Mehrere Größen, etwa 100000, 1000000, werden nacheinander gemessen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The last two</source>
+        <translation>Die letzten zwei</translation>
+    </message>
+    <message>
+        <source>These keys change many times in every round</source>
+        <translation>Diese Schlüssel ändern sich in jeder Runde viele Male</translation>
+    </message>
+    <message>
+        <source>Updates a few columns of a wide table</source>
+        <translation>Ändert wenige Spalten einer breiten Tabelle</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Choose your table</source>
+        <translation>Ihre Tabelle wählen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Table and bulk operations</source>
+        <translation>Tabelle und Massenoperationen</translation>
+    </message>
+    <message>
+        <source>Change-data capture</source>
+        <translation>Change Data Capture</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>use a number, such as 0.5.</source>
+        <translation>geben Sie eine Zahl an, etwa 0.5.</translation>
+    </message>
+    <message>
+        <source>name the column that tells your rows apart.</source>
+        <translation>nennen Sie die Spalte, die Ihre Zeilen unterscheidet.</translation>
+    </message>
+    <message>
+        <source>File or folder</source>
+        <translation>Datei oder Ordner</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Updates (%)</source>
+        <translation>Ändern (%)</translation>
+    </message>
+    <message>
+        <source>Deletes (%)</source>
+        <translation>Löschen (%)</translation>
+    </message>
+    <message>
+        <source>Whole rows</source>
+        <translation>Ganze Zeilen</translation>
+    </message>
+    <message>
+        <source>A few columns</source>
+        <translation>Wenige Spalten</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Keys a round (%)</source>
+        <translation>Schlüssel je Runde (%)</translation>
+    </message>
+    <message>
+        <source>Of those, new (%)</source>
+        <translation>Davon neu (%)</translation>
+    </message>
+    <message>
+        <source>Deleted (%)</source>
+        <translation>Gelöscht (%)</translation>
+    </message>
+    <message>
+        <source>Hot (%)</source>
+        <translation>Heiß (%)</translation>
+    </message>
+    <message>
+        <source>Changes a hot key</source>
+        <translation>Änderungen je heißem</translation>
+    </message>
+    <message>
+        <source>Look-ups a round</source>
+        <translation>Abrufe je Runde</translation>
+    </message>
+    <message>
+        <source>Columns, if wide</source>
+        <translation>Spalten, wenn breit</translation>
+    </message>
+    <message>
+        <source>The few columns</source>
+        <translation>Die wenigen Spalten</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +3571,10 @@
         <source>Timed out</source>
         <translation>Zeit überschritten</translation>
     </message>
+    <message>
+        <source>Writes and reads done</source>
+        <translation>Geschrieben und gelesen</translation>
+    </message>
 </context>
 <context>
     <name>limno::MainWindow</name>
@@ -3193,10 +3744,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Einer je Kern (%1)</translation>
     </message>
     <message>
-        <source>Timeout a query</source>
-        <translation>Zeitlimit je Anfrage</translation>
-    </message>
-    <message>
         <source>All of the data</source>
         <translation>Alle Daten</translation>
     </message>
@@ -3319,6 +3866,14 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Suite</source>
         <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Writes and changes</source>
+        <translation>Schreiben und Ändern</translation>
     </message>
 </context>
 <context>
@@ -3684,6 +4239,26 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Overview</source>
         <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Zeiten</translation>
+    </message>
+    <message>
+        <source>Writes and scans</source>
+        <translation>Schreiben und Scans</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Größen</translation>
+    </message>
+    <message>
+        <source>Look-ups and compaction</source>
+        <translation>Abrufe und Verdichtung</translation>
     </message>
 </context>
 <context>
@@ -4071,6 +4646,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Table format</source>
         <translation>Tabellenformat</translation>
+    </message>
+    <message>
+        <source>The default</source>
+        <translation>Die Vorgabe</translation>
     </message>
 </context>
 <context>

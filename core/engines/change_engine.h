@@ -25,7 +25,7 @@ class ChangeEngine {
   virtual ~ChangeEngine() = default;
 
   virtual SqlFacts facts() const = 0;
-  // An empty table, in place of the one before. Gives its settings, for people.
+  // An empty table, in place of the one before. Gives its settings for people, with "; " between them.
   virtual std::string create(const TableShape& shape, const Job& job) = 0;
   // Comes before write(), untimed. The changes are Parquet files.
   virtual void takeChanges(const StagedTable& changes, const Job& job) = 0;

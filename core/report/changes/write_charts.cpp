@@ -81,7 +81,7 @@ std::vector<Chart> captureCharts(const WriteFigures& figures, const std::string&
                  {},
                  {phrase("Median time"), "s"}};
   };
-  return {roundChart(empty("cdc-write", phrase("Write time")), figures, group, "time"),
+  return {roundChart(empty("cdc-write", phrase("CDC round")), figures, group, "time"),
           roundChart(empty("cdc-scan", phrase("Scan")), figures, group, kScanTime),
           roundChart(empty("cdc-lookup", phrase("Look-up")), figures, group, kLookupTime),
           compactionChart(empty("compaction", phrase("Compaction")), figures, group)};

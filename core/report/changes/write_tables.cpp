@@ -32,6 +32,14 @@ std::string paybackOf(std::optional<double> cost, std::optional<double> before, 
   return formatNumber(std::ceil(*cost / (*before - *after)));
 }
 
+std::vector<std::string> settingsIn(std::string_view text) {
+  constexpr std::string_view kSeparator = "; ";
+  std::vector<std::string> settings;
+  for (size_t at = 0; at < text.size(); at += settings.back().size() + kSeparator.size())
+    settings.emplace_back(text.substr(at, text.find(kSeparator, at) - at));
+  return settings;
+}
+
 }  // namespace
 
 Table bulkTable(const WriteFigures& figures) {
@@ -109,9 +117,12 @@ Table writeSettingsTable(const Analysis& run) {
   Table table{{{phrase("Set-up")}, {phrase("Settings")}}};
   for (const std::string& setup : setupsOf(run)) {
     const SetupFacts facts = factsOfSetup(run.record, setup);
-    if (!facts.settings.empty()) table.rows.push_back({setup, facts.settings});
-    if (!facts.partialSettings.empty() && facts.partialSettings != facts.settings)
-      table.rows.push_back({fmt::format("{}, {}", setup, caseTitle(kFewColumns)), facts.partialSettings});
+    const std::vector<std::string> usual = settingsIn(facts.settings);
+    for (const std::string& setting : usual) table.rows.push_back({setup, setting});
+    for (const std::string& setting : settingsIn(facts.partialSettings)) {
+      if (std::ranges::count(usual, setting) == 0)
+        table.rows.push_back({fmt::format("{}, {}", setup, caseTitle(kFewColumns)), setting});
+    }
   }
   return table;
 }
