@@ -2887,6 +2887,10 @@
         <source>Writing the changes as Parquet files</source>
         <translation>Die Änderungen werden als Parquet-Dateien geschrieben</translation>
     </message>
+    <message>
+        <source>warming up</source>
+        <translation>Aufwärmen</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

@@ -43,6 +43,14 @@ void runToEnd(const std::vector<std::string>& command, const Job& job, const Chi
 Watchdog::Watchdog(const std::string& script, std::vector<std::string> arguments)
     : shell_(watchCommand(script, std::move(arguments))) {}
 
+Watchdog::Watchdog(const ChildProcess& child)
+    : Watchdog(R"(kill -s KILL -- "-$1")", {std::to_string(child.id())}) {}
+
+std::vector<std::string> loggingTo(const std::string& log, std::vector<std::string> command) {
+  command.insert(command.begin(), {"/bin/sh", "-c", R"(log=$1; shift; exec "$@" >"$log" 2>&1)", "sh", log});
+  return command;
+}
+
 std::string environmentVariable(const std::string& name) {
   const char* value = std::getenv(name.c_str());
   return value == nullptr ? "" : value;

@@ -16,10 +16,15 @@ void runToEnd(const std::vector<std::string>& command, const Job& job, const Chi
 class Watchdog {
  public:
   Watchdog(const std::string& script, std::vector<std::string> arguments);
+  // Kills the child, and all that it has started.
+  explicit Watchdog(const ChildProcess& child);
 
  private:
   ChildProcess shell_;
 };
+
+// The same command with all its output in a file, for a server whose pipes no one reads.
+std::vector<std::string> loggingTo(const std::string& log, std::vector<std::string> command);
 
 // Empty if it is not set.
 std::string environmentVariable(const std::string& name);

@@ -16,7 +16,8 @@ namespace {
 
 // Any share above 0 is at least one.
 uint32_t percentOf(size_t count, double percent) {
-  return static_cast<uint32_t>(std::ceil(static_cast<double>(count) * percent / 100 - 1e-9));
+  constexpr double kLessRounding = 1 - 1e-12;
+  return static_cast<uint32_t>(std::ceil(static_cast<double>(count) * percent / 100 * kLessRounding));
 }
 
 }  // namespace

@@ -44,6 +44,15 @@ TEST(ChangesReport, SaysWhatCompactionWinsBack) {
   EXPECT_THAT(scans, ElementsAre(0.5, 1, 1.5, 1.5, 0.5));
 }
 
+TEST(ChangesReport, ACompactionThatWroteNothingRepaysNothing) {
+  RecordedRun made = madeUpWrites({{"a", 1}});
+  sampleOf(made, "a", kCompactStep, kBytesWritten).value = 0;
+  const std::vector<std::string> row =
+      writeSection(analyze(made), 1000, WritePart::WholeRows).table.rows.at(0);
+  EXPECT_EQ(row.at(5), "none needed");
+  EXPECT_EQ(row.at(6), "");
+}
+
 TEST(ChangesReport, AWrongStateBarsASetUpAndATimeoutOnlyItsColumn) {
   RecordedRun made = madeUpWrites({{"a", 1}, {"b", 2}, {"c", 3}});
   sampleOf(made, "a", kCompactStep, "time").take({Status::Wrong, kByChecksum, "2 rows"});

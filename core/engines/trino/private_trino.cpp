@@ -117,33 +117,18 @@ PrivateTrino::PrivateTrino(const Setup& setup, const LakePlace& place, const std
                   serverProperties(port_));
   writeProperties(joinPath(folder, "etc/catalog/" + asciiLowered(place.catalogName) + ".properties"),
                   settingsUnder(setup, "connector."), catalogProperties(place));
-  // Its output goes to a file, as no one reads a pipe while it works. The flags are those of Trino's own
-  // guide.
-  server_.emplace(std::vector<std::string>{"/bin/sh",
-                                           "-c",
-                                           R"(log=$1; shift; exec "$@" >"$log" 2>&1)",
-                                           "limno-trino",
-                                           kLog,
-                                           installation.path("bin/java"),
-                                           "-cp",
-                                           home + "/lib/*",
-                                           "-Xmx" + javaHeapSize(),
-                                           fmt::format("-XX:ActiveProcessorCount={}", *setup.threads),
-                                           "-XX:+UseG1GC",
-                                           "-XX:G1HeapRegionSize=32M",
-                                           "-XX:+ExitOnOutOfMemoryError",
-                                           "-XX:ReservedCodeCacheSize=512M",
-                                           "-XX:PerMethodRecompilationCutoff=10000",
-                                           "-XX:PerBytecodeRecompilationCutoff=10000",
-                                           "-Djdk.attach.allowAttachSelf=true",
-                                           "-Djdk.nio.maxCachedBufferSize=2000000",
-                                           "-Dfile.encoding=UTF-8",
-                                           "-Duser.timezone=UTC",
-                                           "-Djava.io.tmpdir=" + joinPath(folder, "tmp"),
-                                           "-Dconfig=etc/config.properties",
-                                           "io.trino.server.TrinoServer"},
-                  ChildOptions{.folder = folder});
-  watchdog_.emplace(R"(kill -s KILL -- "-$1")", std::vector{std::to_string(server_->id())});
+  // The flags are those of Trino's own guide.
+  server_.emplace(
+      loggingTo(kLog, {installation.path("bin/java"), "-cp", home + "/lib/*", "-Xmx" + javaHeapSize(),
+                       fmt::format("-XX:ActiveProcessorCount={}", *setup.threads), "-XX:+UseG1GC",
+                       "-XX:G1HeapRegionSize=32M", "-XX:+ExitOnOutOfMemoryError",
+                       "-XX:ReservedCodeCacheSize=512M", "-XX:PerMethodRecompilationCutoff=10000",
+                       "-XX:PerBytecodeRecompilationCutoff=10000", "-Djdk.attach.allowAttachSelf=true",
+                       "-Djdk.nio.maxCachedBufferSize=2000000", "-Dfile.encoding=UTF-8",
+                       "-Duser.timezone=UTC", "-Djava.io.tmpdir=" + joinPath(folder, "tmp"),
+                       "-Dconfig=etc/config.properties", "io.trino.server.TrinoServer"}),
+      ChildOptions{.folder = folder});
+  watchdog_.emplace(*server_);
   try {
     waitUntilUp(place, job);
   } catch (const DeadlinePassed&) {

@@ -25,8 +25,7 @@ Json parseShallow(const std::string& line) {
 }  // namespace
 
 WorkerChannel::WorkerChannel(const std::vector<std::string>& command, const std::string& folder)
-    : child_(command, {.folder = folder, .longestLine = kLongestReply}),
-      watchdog_(R"(kill -s KILL -- "-$1")", {std::to_string(child_.id())}) {}
+    : child_(command, {.folder = folder, .longestLine = kLongestReply}), watchdog_(child_) {}
 
 WorkerChannel::~WorkerChannel() {
   constexpr double kSecondsToTidyUp = 3;

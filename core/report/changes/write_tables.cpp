@@ -25,11 +25,11 @@ void addStatus(Status status, Table& table) {
 }
 
 // The scans in which a compaction saves the time that it took.
-std::string paybackOf(std::optional<double> cost, std::optional<double> before, std::optional<double> after) {
+std::string paybackOf(double cost, std::optional<double> before, std::optional<double> after) {
   constexpr double kLeastGain = 1.1;  // less is within the noise of one scan
-  if (!cost || !before || !after) return {};
+  if (!before || !after) return {};
   if (*before < *after * kLeastGain) return phrase("no clear gain");
-  return formatNumber(std::ceil(*cost / (*before - *after)));
+  return formatNumber(std::ceil(cost / (*before - *after)));
 }
 
 std::vector<std::string> settingsIn(std::string_view text) {
@@ -98,14 +98,18 @@ Table captureTable(const WriteFigures& figures, const std::string& group) {
       return joined(stages, " → ");
     };
     const Status compacted = figures.statusOf(setup, {compaction});
-    const std::optional<double> cost = figure(compaction, "time");
-    table.rows.push_back({setup, textOf(figures.meanOf(setup, rounds, "time"), "s"),
-                          textOf(figures.meanOf(setup, rounds, kBytesWritten), "B"), course(kScanTime),
-                          course(kLookupTime),
-                          cost ? formatSeconds(*cost) + ", " + textOf(figure(compaction, kBytesWritten), "B")
-                          : compacted == Status::Unsupported ? phrase("none needed")
-                                                             : "",
-                          paybackOf(cost, figure(rounds.back(), kScanTime), figure(compaction, kScanTime))});
+    // The format may just have compacted by itself.
+    const bool wasIdle = compacted == Status::Unsupported || figure(compaction, kBytesWritten) == 0;
+    std::vector<std::string>& cells = table.rows.emplace_back();
+    cells = {setup, textOf(figures.meanOf(setup, rounds, "time"), "s"),
+             textOf(figures.meanOf(setup, rounds, kBytesWritten), "B"), course(kScanTime),
+             course(kLookupTime)};
+    if (const std::optional<double> cost = figure(compaction, "time"); cost && !wasIdle) {
+      cells.push_back(formatSeconds(*cost) + ", " + textOf(figure(compaction, kBytesWritten), "B"));
+      cells.push_back(paybackOf(*cost, figure(rounds.back(), kScanTime), figure(compaction, kScanTime)));
+    } else {
+      cells.insert(cells.end(), {wasIdle ? phrase("none needed") : "", ""});
+    }
     addStatus(std::max({figures.statusOf(setup, rounds), figures.statusOf(setup, {start}),
                         compacted == Status::Unsupported ? Status::Ok : compacted}),
               table);

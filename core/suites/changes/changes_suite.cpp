@@ -54,7 +54,7 @@ class ChangesRun : public SuiteRun {
     const Courses courses = workload_.stage(rows);
     for (const Setup& setup : setups_) {
       CourseRun run(context_, setup, rows, recorder,
-                    [&](const Write&) { context_.job.report(phrase("Trying {}", setup.name)); });
+                    [&](const Write&, Phase) { context_.job.report(phrase("Trying {}", setup.name)); });
       for (const Course& course : courses.rehearsals) run.follow(course, {Phase::Warmup, 1});
     }
     return workload_.warnings();
@@ -79,9 +79,10 @@ class ChangesRun : public SuiteRun {
     for (const Course& course : courses.measured) writes += plan.repetitions * course.writes.size();
     const auto allTurns = static_cast<double>(setups_.size() * workload_.scales().size());
     double doneWrites = 0;
-    CourseRun run(context_, setup, rows, recorder, [&](const Write& write) {
+    CourseRun run(context_, setup, rows, recorder, [&](const Write& write, Phase phase) {
       context_.job.report(
-          phrase("{} rows, {}: {}", formatCount(rows), setup.name, titleOf(write)),
+          phrase("{} rows, {}: {}", formatCount(rows), setup.name,
+                 phase == Phase::Warmup ? phrase("warming up") : titleOf(write)),
           (doneTurns_ + std::min(1.0, doneWrites++ / static_cast<double>(writes))) / allTurns);
     });
     // One that has gone wrong would only do so again.

@@ -21,7 +21,7 @@ bool CourseRun::follow(const Course& course, Round round) {
   std::optional<Sample> problem;
   if (firstInserts_.contains(start)) problem = firstInserts_.at(start);
   for (const Write& write : course.writes) {
-    announce_(write);
+    announce_(write, round.phase);
     const bool isFirst = &write == &course.writes.front();
     if (!problem) {
       problem = measure(course, write, round);

@@ -12,7 +12,7 @@ namespace limno {
 class CourseRun {
  public:
   // Told of each write before it is made.
-  using Announce = std::function<void(const Write& write)>;
+  using Announce = std::function<void(const Write& write, Phase phase)>;
 
   CourseRun(const SuiteContext& context, const Setup& setup, double scale, Recorder& recorder,
             Announce announce)

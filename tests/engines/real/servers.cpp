@@ -14,11 +14,6 @@ namespace {
 constexpr const char* kAccessKey = "limno-test-access";
 constexpr const char* kSecretKey = "limno-test-secret";
 
-std::vector<std::string> loggingTo(const std::string& log, std::vector<std::string> command) {
-  command.insert(command.begin(), {"/bin/sh", "-c", R"(log=$1; shift; exec "$@" >"$log" 2>&1)", "sh", log});
-  return command;
-}
-
 }  // namespace
 
 bool hasTrino() {
@@ -30,8 +25,7 @@ bool hasS3Server() {
 }
 
 Daemon::Daemon(std::vector<std::string> command, const std::string& log, const std::string& readyWords)
-    : child_(loggingTo(log, std::move(command)), {.folder = parentFolder(log)}),
-      watchdog_(R"(kill -s KILL -- "-$1")", {std::to_string(child_.id())}) {
+    : child_(loggingTo(log, std::move(command)), {.folder = parentFolder(log)}), watchdog_(child_) {
   for (const Job job = Job().withDeadline(120);
        !pathExists(log) || readBytes(log).find(readyWords) == std::string::npos; sleepSeconds(0.1)) {
     job.checkpoint();
