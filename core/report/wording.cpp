@@ -26,7 +26,7 @@ std::string stepTitle(const std::string& step, const std::string& group) {
 }
 
 std::string stepTitle(const SummaryKey& key) {
-  const std::string title = stepTitle(key.step, key.group);
+  std::string title = stepTitle(key.step, key.group);
   if (!key.x) return title;
   return key.step == kCaptureStep ? phrase("{}, round {}", title, *key.x)
                                   : phrase("{}, clients: {}", title, *key.x);

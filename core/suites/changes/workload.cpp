@@ -55,7 +55,7 @@ StagedTable ChangeWorkload::stageOwn(std::optional<uint64_t> mostRows) {
     throw InputError(phrase("the plan needs a 'key': the column that tells the table's rows apart"));
   context_.job.report(phrase("Reading the table"));
   TableSource source{.name = "rows", .paths = data.sources, .key = recipe_.key};
-  const StagedTable table = stageTable(source, context_.scratchFolder, mostRows, warnings_, job_);
+  StagedTable table = stageTable(source, context_.scratchFolder, mostRows, warnings_, job_);
   if (!table.isParquet()) return table;
   const ScratchFolder json(joinPath(context_.scratchFolder, "json"));
   return stageTable(converter().toJson(table, json.path()), context_.scratchFolder, mostRows, warnings_,

@@ -80,6 +80,11 @@ TEST_F(SparkRun, TwoWorkersAndTrinoShareIcebergTablesOnS3) {
     EXPECT_EQ(result.record.environment.at(fmt::format("storage of {}", setup)), "s3");
   }
   EXPECT_EQ(cluster.busyWorkers(), 2);
+  const RecordedRun changed =
+      run("suite = 'changes'\nscales = 100\nwarmups = 0\nrepetitions = 1\nupdates = 50\ndeletes = "
+          "[]\ncdc.cases = []\n" +
+          spark + fmt::format("master = '{}'", cluster.master()));
+  EXPECT_THAT(stepsOf(changed, "spark-iceberg"), ElementsAre("insert ok", "update ok")) << detailsOf(changed);
   EXPECT_THAT(s3.objects(), AllOf(HasSubstr("house/mine"), Not(HasSubstr("limno_"))));
   EXPECT_THAT(readBytes(workspace.path("history.sqlite")), Not(HasSubstr("limno-test")));
 

@@ -77,7 +77,8 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
       continue;
     }
     QLineEdit* field = options_.emplace_back(option, makeLineEdit(toQt(option.title), key.c_str())).second;
-    field->setPlaceholderText(toQt(option.example));
+    const bool isNotInPlan = forWrites && option.kind == SetupOption::Kind::Buckets;
+    field->setPlaceholderText(isNotInPlan ? tr("The default") : toQt(option.example));
     field->setText(toQt(setup.option(key)));
     addField(form_, field);
   }
