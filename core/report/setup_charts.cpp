@@ -5,6 +5,7 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "report/curves.h"
 #include "report/ranking.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -94,7 +95,7 @@ void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
       const SummaryRow* row = rowOf(category, bars.name);
       if (row == nullptr) continue;
       const double x = static_cast<double>(category) - 0.4 + (slot + 0.5) * width;
-      bars.points.push_back(medianPoint(*row, x, stepTitle(row->key) + " · " + bars.name));
+      bars.points.push_back(medianPoint(*row, x, rowTitle(row->key, true)));
       if (isQueryTime(*row)) bars.points.back().sample = row->samples.front();
     }
     if (!bars.points.empty()) chart.series.push_back(std::move(bars));

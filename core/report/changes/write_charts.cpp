@@ -2,6 +2,7 @@
 
 #include "base/phrase.h"
 #include "changes/steps.h"
+#include "report/curves.h"
 #include "report/setup_charts.h"
 #include "report/wording.h"
 
@@ -35,7 +36,7 @@ Chart roundChart(Chart chart, const WriteFigures& figures, const std::string& gr
     Series line{setup, Series::Style::Line, color++};
     for (const WriteName& write : writes) {
       if (const SummaryRow* row = figures.sound(setup, write, metric))
-        line.points.push_back(medianPoint(*row, *write.round, stepTitle(row->key) + " · " + setup));
+        line.points.push_back(medianPoint(*row, *write.round, rowTitle(row->key, true)));
     }
     if (line.points.empty()) continue;
     line.points = thinned(std::move(line.points));
@@ -43,11 +44,11 @@ Chart roundChart(Chart chart, const WriteFigures& figures, const std::string& gr
     const SummaryRow* compacted = isRead ? figures.sound(setup, {kCompactStep, group}, metric) : nullptr;
     if (compacted == nullptr) continue;
     chart.x.title = phrase("Round; the dashes lead to the compacted table");
-    chart.series.push_back({"",
-                            Series::Style::Dashed,
-                            line.color,
-                            {line.points.back(),
-                             medianPoint(*compacted, afterLast, stepTitle(compacted->key) + " · " + setup)}});
+    chart.series.push_back(
+        {"",
+         Series::Style::Dashed,
+         line.color,
+         {line.points.back(), medianPoint(*compacted, afterLast, rowTitle(compacted->key, true))}});
   }
   return titled(std::move(chart), figures);
 }

@@ -130,8 +130,9 @@ Table writeRankingTable(const WriteFigures& figures) {
 std::vector<std::string> writeRankingSentences(const WriteFigures& figures) {
   std::vector<std::string> sentences;
   for (Contest contest : contestsOf(figures)) {
+    if (contest.lead.empty()) continue;
     const std::vector<Entrant> entrants = entrantsOf(figures, contest);
-    if (contest.lead.empty() || entrants.empty()) continue;
+    if (entrants.empty()) continue;
     if (sentences.empty()) contest.lead = titleAt(contest.lead, figures.run().record, figures.scale());
     sentences.push_back(sentenceOf(figures, contest, entrants));
   }
