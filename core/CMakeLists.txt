@@ -12,12 +12,14 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(LIBPQ REQUIRED IMPORTED_TARGET libpq)
+pkg_check_modules(RDKAFKA REQUIRED IMPORTED_TARGET rdkafka)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 include(${PROJECT_SOURCE_DIR}/cmake/EmbedResources.cmake)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/plans/*.toml
      ${PROJECT_SOURCE_DIR}/resources/engines/*.* ${PROJECT_SOURCE_DIR}/resources/engines/changes/*.sql
+     ${PROJECT_SOURCE_DIR}/resources/engines/stream/*.*
      ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/*.txt ${PROJECT_SOURCE_DIR}/resources/*.css)
 limno_embed_resources(${CMAKE_CURRENT_BINARY_DIR}/resource_rows.inc ${resources})
 set_source_files_properties(base/resources.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
@@ -39,4 +41,4 @@ target_link_libraries(limno_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE Boost::headers CURL::libcurl OpenSSL::Crypto
           pugixml::pugixml SQLite::SQLite3 TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB
-          PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::UTF8PROC PkgConfig::XXHASH)
+          PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::RDKAFKA PkgConfig::UTF8PROC PkgConfig::XXHASH)

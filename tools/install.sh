@@ -6,15 +6,15 @@ cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/limno-dev
 
 apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcli11-dev libfmt-dev libpugixml-dev
   libsqlite3-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
-  libarchive-dev libcurl4-openssl-dev libssl-dev libpq-dev ca-certificates libgtest-dev libgmock-dev
-  python3 python3-venv)
+  libarchive-dev libcurl4-openssl-dev libssl-dev libpq-dev librdkafka-dev ca-certificates libgtest-dev
+  libgmock-dev python3 python3-venv)
 apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
 apt_lake=(default-jre-headless maven curl openssl)
 apt_lint=(clang-format-19 clang-tidy-19 shellcheck)
 
 brew_core=(cmake ninja ccache pkgconf boost cli11 fmt pugixml sqlite tbb tomlplusplus utf8proc xxhash
-  nlohmann-json libarchive libpq openssl googletest python)
+  nlohmann-json libarchive libpq librdkafka openssl googletest python)
 brew_window=(qt)
 brew_lake=(openjdk@17 maven micromamba)
 brew_lint=(llvm@19 shellcheck)

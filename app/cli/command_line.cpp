@@ -242,7 +242,7 @@ class Grammar {
     CLI::App* install = addAction("install", "Set an engine up in the cache folder");
     text(*install, "--version", arguments_.version, "V", "Another version than the pinned one");
     CLI::App* sql = addAction("sql", "Print an engine's SQL file, to read or to start your own from");
-    text(*sql, "--suite", arguments_.suite, "S", "keyword (the default) or changes");
+    text(*sql, "--suite", arguments_.suite, "S", "keyword (the default), changes or stream");
     list.require_subcommand(0, 1)->callback([=, this] {
       chosen_ = install->parsed() ? installCommand : enginesCommand;
       if (sql->parsed()) chosen_ = sqlCommand;

@@ -1,8 +1,9 @@
 #include "base/json.h"
 #include "changes/steps.h"
 #include "cli/commands.h"
-#include "engines/sql_file.h"
+#include "measure/plan.h"
 #include "report/engine_tables.h"
+#include "stream/steps.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -42,11 +43,9 @@ Exit installCommand(const Invocation& call) {
 
 Exit sqlCommand(const Invocation& call) {
   const std::string& suite = call.arguments.suite;
-  if (suite != kChangesSuite && suite != Arguments().suite)
-    throw InputError(fmt::format("--suite takes keyword or changes, not '{}'", excerpt(suite)));
-  const Setup setup = readySetup(call.arguments.name);
-  const std::string sql =
-      suite == kChangesSuite ? changeSqlFor(setup) : std::string(builtInSql(setup.engine));
+  if (suite != kKeywordSuite && suite != kChangesSuite && suite != kStreamSuite)
+    throw InputError(fmt::format("--suite takes keyword, changes or stream, not '{}'", excerpt(suite)));
+  const std::string sql = suiteSqlFor(readySetup(call.arguments.name), suite);
   if (sql.empty()) throw InputError(fmt::format("{} uses no SQL", call.arguments.name));
   if (call.arguments.json) {
     call.console.printJson({{"name", call.arguments.name}, {"sql", sql}});

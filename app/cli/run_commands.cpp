@@ -29,7 +29,7 @@ Exit exitOf(const RunRecord& record) {
 
 void applyFlags(const Arguments& arguments, Plan& plan) {
   if (arguments.threads) plan.threads = {static_cast<size_t>(*arguments.threads)};
-  if (!arguments.dataset.empty() && plan.suite != Plan().suite)
+  if (!arguments.dataset.empty() && plan.suite != kKeywordSuite)
     throw InputError(fmt::format(
         "a dataset is a keyword graph, which the {} suite can't load; name its files with --source",
         plan.suite));

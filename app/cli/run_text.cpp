@@ -8,6 +8,7 @@
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/sql_tables.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -27,10 +28,12 @@ std::string sideBySideText(const Analysis& run) {
 
 std::string figuresText(const Analysis& run) {
   if (isSqlRun(run.record)) return sideBySideText(run);
-  if (!isChangesRun(run.record)) return tableText(resultsTable(run)) + '\n';
+  if (viewsOf(run.record).ranksQueries) return tableText(resultsTable(run)) + '\n';
   std::string text;
-  for (const Section& section : writeSections(run))
-    text += section.heading + "\n\n" + tableText(section.table) + '\n';
+  for (const Section& section :
+       isChangesRun(run.record) ? writeSections(run) : viewsOf(run.record).sections(run)) {
+    if (!section.table.rows.empty()) text += section.heading + "\n\n" + tableText(section.table) + '\n';
+  }
   return text;
 }
 

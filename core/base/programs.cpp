@@ -6,6 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "base/mapped_file.h"
 #include "base/paths.h"
 #include "base/phrase.h"
 
@@ -49,6 +50,14 @@ Watchdog::Watchdog(const ChildProcess& child)
 std::vector<std::string> loggingTo(const std::string& log, std::vector<std::string> command) {
   command.insert(command.begin(), {"/bin/sh", "-c", R"(log=$1; shift; exec "$@" >"$log" 2>&1)", "sh", log});
   return command;
+}
+
+std::string endOfLog(const std::string& log) {
+  constexpr size_t kMostBytes = 2000;
+  if (!pathExists(log)) return {};
+  const MappedFile file(log);
+  const std::string_view text = file.bytes().substr(0, file.bytes().find_last_not_of(" \r\n") + 1);
+  return std::string(text.substr(text.size() - std::min(text.size(), kMostBytes)));
 }
 
 std::string environmentVariable(const std::string& name) {

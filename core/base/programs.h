@@ -25,6 +25,8 @@ class Watchdog {
 
 // The same command with all its output in a file, for a server whose pipes no one reads.
 std::vector<std::string> loggingTo(const std::string& log, std::vector<std::string> command);
+// The last lines of such a file; empty if there is none.
+std::string endOfLog(const std::string& log);
 
 // Empty if it is not set.
 std::string environmentVariable(const std::string& name);

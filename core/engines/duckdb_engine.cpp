@@ -2,6 +2,7 @@
 
 #include "engines/installation.h"
 #include "engines/sql_engine.h"
+#include "engines/stream/duckdb_stream.h"
 #include "engines/tpcds_kit.h"
 #include "engines/worker/python_worker.h"
 #include "engines/worker/worker_engine.h"
@@ -16,6 +17,7 @@ void install(const Setup& setup, const Job& job) {
   installation.make(job, [&](const std::string& folder) {
     installWithPip({"duckdb==" + installation.version()}, folder, job);
   });
+  installDuckdbStream(setup, job);
   if (setup.version.empty()) installTpcdsKit(job);
 }
 
@@ -43,7 +45,10 @@ Engine duckdbEngine() {
       .startSqlEngine =
           [](const Setup& setup, const std::string& folder, const Job& job) {
             return startSqlWorker(commandOf(setup, folder), setup, folder, job);
-          }};
+          },
+      .startStreamEngine = startDuckdbStream,
+      .streamSql = duckdbStreamSql,
+      .streamReadiness = duckdbStreamReadiness};
 }
 
 }  // namespace limno

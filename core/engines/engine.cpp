@@ -5,17 +5,49 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
+#include "changes/steps.h"
 #include "engines/installation.h"
 #include "engines/secrets.h"
 #include "engines/spark/write_modes.h"
 #include "engines/sql_file.h"
+#include "measure/plan.h"
+#include "stream/steps.h"
 #include "text/strings.h"
 
 namespace limno {
+namespace {
+
+std::string ownSqlFor(const Setup& setup, std::string_view suite) {
+  const Engine& engine = engineOf(setup);
+  if (suite == kChangesSuite) {
+    if (engine.changeSql == nullptr) throw InputError(phrase("{} keeps no table format", setup.engine));
+    return engine.changeSql(setup);
+  }
+  if (suite == kStreamSuite) {
+    if (engine.streamSql == nullptr)
+      throw InputError(phrase("{} has no job that reads a stream", setup.engine));
+    return engine.streamSql(setup);
+  }
+  if (engine.startKeywordEngine == nullptr)
+    throw InputError(phrase("{} is for the stream suite alone", setup.engine));
+  return suite == kKeywordSuite && setup.command.empty() ? std::string(builtInSql(setup.engine)) : "";
+}
+
+bool takesPart(const Setup& setup, std::string_view suite) {
+  try {
+    ownSqlFor(setup, suite);
+    return suite != kSqlSuite || engineOf(setup).startSqlEngine != nullptr;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
 
 std::span<const Engine> engines() {
-  static const std::array all{easeEngine(),     sqliteEngine(), duckdbEngine(),
-                              postgresEngine(), sparkEngine(),  trinoEngine()};
+  static const std::array all{easeEngine(),          sqliteEngine(), duckdbEngine(),
+                              postgresEngine(),      sparkEngine(),  trinoEngine(),
+                              sparkPostgresEngine(), flinkEngine(),  kafkaEngine()};
   return all;
 }
 
@@ -44,13 +76,15 @@ std::vector<Setup> readySetups() {
   return setups;
 }
 
-std::vector<Setup> readyChangeSetups() {
-  return modeSetups();
+std::vector<Setup> readySetupsFor(std::string_view suite) {
+  std::vector<Setup> setups = suite == kChangesSuite ? modeSetups() : readySetups();
+  std::erase_if(setups, [&](const Setup& setup) { return !takesPart(setup, suite); });
+  return setups;
 }
 
 Setup readySetup(std::string_view name) {
   std::vector<Setup> all = readySetups();
-  std::ranges::copy_if(readyChangeSetups(), std::back_inserter(all),
+  std::ranges::copy_if(modeSetups(), std::back_inserter(all),
                        [](const Setup& setup) { return setup.has("mode"); });
   const auto found = std::ranges::find(all, name, &Setup::name);
   if (found != all.end()) return *found;
@@ -62,14 +96,12 @@ std::string formatOf(const Setup& setup) {
   return setup.option("format", formats.empty() ? "" : formats.front());
 }
 
-std::string changeSqlFor(const Setup& setup) {
+std::string suiteSqlFor(const Setup& setup, std::string_view suite) {
   try {
-    if (engineOf(setup).changeSql == nullptr)
-      throw InputError(phrase("{} keeps no table format", setup.engine));
-    return engineOf(setup).changeSql(setup);
+    return ownSqlFor(setup, suite);
   } catch (const InputError& error) {
     throw InputError(
-        phrase("the set-up '{}' can't run the changes suite: {}", excerpt(setup.name), error.what()));
+        phrase("the set-up '{}' can't run the {} suite: {}", excerpt(setup.name), suite, error.what()));
   }
 }
 

@@ -13,6 +13,7 @@ namespace limno {
 
 class SqlEngine;
 class ChangeEngine;
+class StreamEngine;
 
 struct Readiness {
   bool ready = false;
@@ -47,6 +48,11 @@ struct Engine {
   Factory<ChangeEngine> startChangeEngine = nullptr;
   // With that: its SQL for the changes suite. Throws InputError for a set-up that can't take part.
   std::string (*changeSql)(const Setup& setup) = nullptr;
+  Factory<StreamEngine> startStreamEngine = nullptr;
+  // With that: its SQL for the stream suite, as for changeSql.
+  std::string (*streamSql)(const Setup& setup) = nullptr;
+  // Of what only a stream needs, beside `readiness`; may be null.
+  Readiness (*streamReadiness)(const Setup& setup) = nullptr;
 
   bool isInProcess() const { return access == "process"; }
 };
@@ -59,15 +65,17 @@ const Engine& engineOf(const Setup& setup);
 
 // Those that a name alone gives: each engine's default one, and such as spark-iceberg.
 std::vector<Setup> readySetups();
-// Those for the changes suite: each table format in each of its modes, such as spark-iceberg-mor.
-std::vector<Setup> readyChangeSetups();
-// Of either list. Throws InputError for an unknown name.
+// Those that can take part in the suite. For changes, each table format in each of its modes, such as
+// spark-iceberg-mor.
+std::vector<Setup> readySetupsFor(std::string_view suite);
+// Of any of these lists. Throws InputError for an unknown name.
 Setup readySetup(std::string_view name);
 // Its own, or else its engine's default; empty for an engine that has no choice.
 std::string formatOf(const Setup& setup);
 
-// Limno's own for the changes suite. Throws InputError unless the set-up can take part in that.
-std::string changeSqlFor(const Setup& setup);
+// Limno's own, which a set-up's file may replace in part; empty where there is none. Throws InputError unless
+// the set-up can take part in the suite.
+std::string suiteSqlFor(const Setup& setup, std::string_view suite);
 
 // The set-up as its engine takes it. Throws InputError if the engine is not ready, its SQL file is unsound or
 // a variable is not set.
@@ -86,6 +94,9 @@ Engine duckdbEngine();
 Engine postgresEngine();
 Engine sparkEngine();
 Engine trinoEngine();
+Engine sparkPostgresEngine();
+Engine flinkEngine();
+Engine kafkaEngine();
 Engine workerEngine();
 
 }  // namespace limno

@@ -19,13 +19,29 @@ namespace {
 
 constexpr const char* kWholeMark = "limno-installed";
 
-std::string pinnedVersion(std::string_view engine) {
-  const std::string start = fmt::format("{} ", engine);
-  for (std::string_view pins = resourceText("engines/versions.txt"); !pins.empty();) {
+// What follows the name on each line of the file that starts with it.
+std::vector<std::string> pinsOf(std::string_view file, std::string_view name) {
+  const std::string start = fmt::format("{} ", name);
+  std::vector<std::string> found;
+  for (std::string_view pins = resourceText(file); !pins.empty();) {
     if (const std::string_view line = takeLine(pins); line.starts_with(start))
-      return std::string(line.substr(start.size()));
+      found.emplace_back(line.substr(start.size()));
   }
-  throw std::logic_error(start + "has no pinned version");
+  return found;
+}
+
+std::string projectNeeding(const std::vector<std::string>& artifacts) {
+  std::string dependencies;
+  for (const std::string& artifact : artifacts) {
+    const size_t first = artifact.find(':');
+    const size_t last = artifact.rfind(':');
+    dependencies += fmt::format(
+        "<dependency><groupId>{}</groupId><artifactId>{}</artifactId><version>{}</version></dependency>",
+        artifact.substr(0, first), artifact.substr(first + 1, last - first - 1), artifact.substr(last + 1));
+  }
+  return "<project><modelVersion>4.0.0</modelVersion><groupId>limno</groupId><artifactId>jars</artifactId>"
+         "<version>1</version><dependencies>" +
+         dependencies + "</dependencies></project>";
 }
 
 Descriptor lockFolder(const std::string& folder, const Job& job) {
@@ -41,6 +57,18 @@ Descriptor lockFolder(const std::string& folder, const Job& job) {
 }
 
 }  // namespace
+
+std::string pinnedVersion(std::string_view name) {
+  return pinsOf("engines/versions.txt", name).at(0);
+}
+
+std::vector<std::string> pinnedArtifacts(std::string_view part, const std::string& version) {
+  const std::string minor = version.substr(0, version.find('.', version.find('.') + 1));
+  std::vector<std::string> artifacts = pinsOf("engines/jars.txt", part);
+  for (std::string& artifact : artifacts)
+    artifact = fmt::format(fmt::runtime(artifact), fmt::arg("minor", minor), fmt::arg("version", version));
+  return artifacts;
+}
 
 std::string cacheFolder() {
   if (const std::string chosen = environmentVariable("LIMNO_CACHE"); !chosen.empty())
@@ -65,6 +93,11 @@ Installation::Installation(std::string_view engine, const std::string& version)
 
 std::string Installation::path(const std::string& name) const {
   return joinPath(folder_, name);
+}
+
+std::string Installation::pythonPackage(const std::string& name) const {
+  const std::vector<std::string> pythons = namesInFolder(path("lib"));
+  return path(fmt::format("lib/{}/site-packages/{}", pythons.empty() ? "" : pythons.front(), name));
 }
 
 bool Installation::isWhole() const {
@@ -129,16 +162,25 @@ void installWithPip(const std::vector<std::string>& requirements, const std::str
   runToEnd(command, job.quiet());
 }
 
-void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job) {
+void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job,
+                      MavenScope scope) {
   const std::string maven = findProgram("mvn");
   if (maven.empty()) throw std::runtime_error(phrase("mvn is not on the PATH; install Maven"));
   makeFolders(folder);
-  for (const std::string& artifact : artifacts) {
-    job.report(phrase("Installing {}", artifact));
+  const auto run = [&](const std::string& goal, const std::string& choice) {
     runToEnd({maven, "--batch-mode", "--quiet", "--strict-checksums",
-              "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy", "-Dartifact=" + artifact,
+              "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:" + goal, choice,
               "-DoutputDirectory=" + joinPath(folder, "jars")},
              job.quiet(), {.folder = folder});
+  };
+  if (scope == MavenScope::WithDependencies) {
+    job.report(phrase("Installing {}", artifacts.front()));
+    writeFileAtomically(joinPath(folder, "pom.xml"), projectNeeding(artifacts));
+    return run("copy-dependencies", "-DincludeScope=runtime");
+  }
+  for (const std::string& artifact : artifacts) {
+    job.report(phrase("Installing {}", artifact));
+    run("copy", "-Dartifact=" + artifact);
   }
 }
 

@@ -16,6 +16,8 @@ class Installation {
 
   const std::string& version() const { return version_; }
   std::string path(const std::string& name) const;
+  // A path below the packages of its Python environment.
+  std::string pythonPackage(const std::string& name) const;
   bool isWhole() const;
   Readiness readiness() const;
   // That installs this version of the named engine or ready set-up.
@@ -30,6 +32,11 @@ class Installation {
   std::string folder_;
 };
 
+// From resources/engines/versions.txt.
+std::string pinnedVersion(std::string_view name);
+// One part of resources/engines/jars.txt, for that version of its engine.
+std::vector<std::string> pinnedArtifacts(std::string_view part, const std::string& version);
+
 // Throws InputError for a text that is no version.
 void checkVersion(const std::string& version);
 
@@ -37,13 +44,15 @@ void checkVersion(const std::string& version);
 std::string cacheFolder();
 
 enum class PipSources : uint8_t { Refused, Allowed };
+enum class MavenScope : uint8_t { Alone, WithDependencies };
 
 // These run the user's own tools, so that mirror settings hold. Each makes the folder, with programs in bin/
 // and jars in jars/.
 void installWithPip(const std::vector<std::string>& requirements, const std::string& folder, const Job& job,
                     PipSources sources = PipSources::Refused);
-// Each is group:artifact:version, and comes without its dependencies.
-void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job);
+// Each is group:artifact:version.
+void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job,
+                      MavenScope scope = MavenScope::Alone);
 void installWithConda(const std::string& package, const std::string& version, const std::string& folder,
                       const Job& job);
 // micromamba, mamba or conda; empty if there is none.

@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/resources.h"
+#include "sql/columns.h"
+#include "stream/steps.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
 
@@ -15,6 +17,7 @@ constexpr std::string_view kSectionMark = "-- name:";
 constexpr std::string_view kRepeatMark = "-- each hop";
 constexpr std::string_view kInnerMark = "-- each inner hop";
 constexpr std::string_view kEndMark = "-- end of hop";
+constexpr std::string_view kQueryStart = "query ";
 
 std::string withNumber(std::string text, std::string_view mark, int number) {
   for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
@@ -28,10 +31,16 @@ bool isComment(std::string_view line) {
 
 std::string sectionName(std::string_view line, const Place& place) {
   std::vector<std::string> known = taskNames();
-  known.insert(known.end(), {"session", "clear", "create", "index", "size"});
+  known.insert(known.end(), {"session", "clear", "create", "index", "size", "flatten", "write"});
   known.insert(known.end(), kWriteSections.begin(), kWriteSections.end());
   std::string name(trimmed(line.substr(kSectionMark.size())));
   if (std::ranges::find(known, name) != known.end()) return name;
+  if (name.starts_with(kQueryStart)) {
+    const std::string query = name.substr(kQueryStart.size());
+    if (plainSqlName(query) == query && query != kStateQuery) return name;
+    throw InputError(
+        place, phrase("a query's name takes only a to z, digits and _, and can't be '{}'", kStateQuery));
+  }
   throw InputError(place, withSuggestion(phrase("unknown section '{}'", excerpt(name)), name, known));
 }
 
@@ -60,11 +69,12 @@ SqlFile::SqlFile(std::string_view text, const std::string& path) {
   }
 
   std::vector<std::string> single = taskNames();
-  single.emplace_back("size");
+  single.insert(single.end(), {"size", "flatten"});
   for (const auto& [name, place] : starts) {
     if (sections_[name].back().hopsShort)
       throw InputError(place, phrase("the section '{}' lacks a line '{}'", name, kEndMark));
-    if (std::ranges::count(single, name) > 0 && statements(name, 2).size() != 1)
+    const bool isSingle = std::ranges::count(single, name) > 0 || name.starts_with(kQueryStart);
+    if (isSingle && statements(name, 2).size() != 1)
       throw InputError(place, phrase("the section '{}' must have exactly one statement", name));
   }
 }
@@ -105,6 +115,18 @@ std::vector<std::string> SqlFile::statements(const std::string& section, int rad
 
 std::string SqlFile::statement(const std::string& section, int radius) const {
   return joined(statements(section, radius), ";");
+}
+
+std::vector<std::string> SqlFile::queryNames() const {
+  std::vector<std::string> names;
+  for (const auto& [name, blocks] : sections_) {
+    if (name.starts_with(kQueryStart)) names.push_back(name.substr(kQueryStart.size()));
+  }
+  return names;
+}
+
+std::string SqlFile::query(const std::string& name) const {
+  return statement(std::string(kQueryStart) + name);
 }
 
 std::string SqlFile::hash() const {

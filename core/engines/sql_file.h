@@ -25,6 +25,9 @@ class SqlFile {
   static SqlFile of(const Setup& setup, std::string_view builtIn);
 
   bool has(const std::string& section) const { return sections_.contains(section); }
+  // Of the stream suite's sections 'query NAME'.
+  std::vector<std::string> queryNames() const;
+  std::string query(const std::string& name) const;
   // None if there is no such section.
   std::vector<std::string> statements(const std::string& section, int radius = 0) const;
   // Of a task or of `size`, which have just one.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "changes/steps.h"
+#include "stream/steps.h"
 
 namespace limno {
 
@@ -15,6 +16,12 @@ Plan emptyPlan(const std::string& suite) {
     plan.setups = {{.name = "spark-iceberg", .engine = "spark", .options = {{"format", "iceberg"}}}};
     plan.repetitions = 3;
     plan.timeout = 600;
+  }
+  if (suite == kStreamSuite) {
+    plan.setups = {{"duckdb", "duckdb"}};
+    plan.scales = {kDefaultRate};
+    plan.repetitions = 1;
+    plan.timeout = 120;
   }
   return plan;
 }

@@ -8,6 +8,7 @@
 #include "changes/recipe.h"
 #include "measure/setup.h"
 #include "sql/table_source.h"
+#include "stream/recipe.h"
 #include "tasks/task.h"
 #include "workload/query_recipe.h"
 
@@ -58,10 +59,12 @@ struct PlanSql {
   bool operator==(const PlanSql&) const = default;
 };
 
+constexpr const char* kKeywordSuite = "keyword";
+
 // What to measure. docs/plans.md describes each field under its TOML key.
 struct Plan {
   std::string name;
-  std::string suite = "keyword";
+  std::string suite = kKeywordSuite;
   PlanData data;
   std::vector<double> scales;  // ascending; none means all of the data
   std::vector<Setup> setups{{"ease", "ease"}};
@@ -84,6 +87,7 @@ struct Plan {
 
   PlanSql sql;
   ChangeRecipe changes;
+  StreamRecipe stream;  // whose rates are the scales
 
   bool operator==(const Plan&) const = default;
 };

@@ -9,7 +9,9 @@
 #include "report/noise.h"
 #include "report/run_tables.h"
 #include "report/sql_tables.h"
+#include "report/stream/stream_figures.h"
 #include "report/wording.h"
+#include "stream/steps.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -17,10 +19,18 @@ namespace {
 
 constexpr size_t kFewestRepetitions = 3;
 
+// Two searches try different rates, so only what they found is compared.
+bool isComparedInStream(const SummaryKey& key, const RunRecord& record) {
+  if (isRateSearch(record)) return key.step == kRateStep;
+  return !key.x && key.step != kFinalQueryStep &&
+         (key.metric == "time" || key.metric == kThroughput || key.metric == "memory");
+}
+
 // A group's total says the same as its queries' times. Whether a load has the higher percentiles depends on
 // its speed, and they are too noisy to gate on. A write's size covers its data and metadata, and its bytes
 // tell more than its count of files.
-bool isCompared(const SummaryRow& row) {
+bool isCompared(const SummaryRow& row, const RunRecord& record) {
+  if (isStreamStep(row.key.step) && !isComparedInStream(row.key, record)) return false;
   return row.key.phase == Phase::Measured && row.key.metric != "total" && row.key.metric != "p95" &&
          row.key.metric != "p99" && row.key.metric != kDataSize && row.key.metric != kMetadataSize &&
          row.key.metric != kFilesWritten && row.status != Status::Unsupported;
@@ -159,10 +169,10 @@ Comparison compareRuns(const Analysis& base, const Analysis& current, double thr
   Comparison comparison{base.record.id, current.record.id, thresholdPercent};
   std::map<SummaryKey, Side> unmatched;
   for (const SummaryRow& row : current.summary) {
-    if (isCompared(row)) unmatched.try_emplace(row.key, row, current);
+    if (isCompared(row, current.record)) unmatched.try_emplace(row.key, row, current);
   }
   for (const SummaryRow& row : base.summary) {
-    if (!isCompared(row)) continue;
+    if (!isCompared(row, base.record)) continue;
     const auto match = unmatched.extract(row.key);
     comparison.changes.push_back(judge(row, {row, base}, match ? match.mapped() : Side()));
   }

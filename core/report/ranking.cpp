@@ -5,6 +5,7 @@
 #include <set>
 
 #include "changes/steps.h"
+#include "stream/steps.h"
 
 namespace limno {
 namespace {
@@ -122,7 +123,7 @@ std::vector<std::string> commonTasks(const Analysis& run) {
 
 bool isQueryTime(const SummaryRow& row) {
   return row.key.metric == "time" && row.key.phase == Phase::Measured && !row.key.group.empty() &&
-         !row.key.x && !isWriteStep(row.key.step);
+         !row.key.x && !isWriteStep(row.key.step) && !isStreamStep(row.key.step);
 }
 
 }  // namespace limno

@@ -8,18 +8,13 @@
 #include "base/mapped_file.h"
 #include "base/paths.h"
 #include "base/phrase.h"
-#include "report/changes/write_sections.h"
 #include "report/comparison_tables.h"
 #include "report/csv_report.h"
-#include "report/heat_map.h"
 #include "report/html_report.h"
 #include "report/json_report.h"
-#include "report/load_views.h"
-#include "report/query_charts.h"
-#include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
-#include "report/sql_tables.h"
+#include "report/suite_views.h"
 #include "report/verdict.h"
 #include "report/wording.h"
 
@@ -31,39 +26,8 @@ std::vector<Chart> withoutEmpty(std::vector<Chart> charts) {
   return charts;
 }
 
-std::vector<Section> querySections(const Analysis& run) {
-  Section engines{phrase("Ranking"), rankingExplanation()};
-  Section results{phrase("Results"), "", resultsTable(run), scaleCharts(run)};
-  Section load{phrase("Under load"), "", loadTable(run)};
-  if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
-    const double scale = scales.back();
-    const std::vector<Ranking> rankings = rankingsAt(run, scale);
-    engines.heading = titleAt(engines.heading, run.record, scale);
-    engines.table = rankingTable(run, scale, rankings);
-    engines.charts.push_back(rankingChart(run, scale, rankings));
-    results.charts.push_back(latencyChart(run, scale));
-    if (showsGrowth(run)) results.charts.push_back(perQueryChart(run, scale));
-    for (const std::string& task : tasksOf(run)) {
-      engines.charts.push_back(heatMap(run, scale, task));
-      std::ranges::move(loadCharts(run, scale, task), std::back_inserter(load.charts));
-    }
-  }
-  std::vector<Section> sections{engines};
-  for (const double scale : isSqlRun(run.record) ? scalesOf(run) : std::vector<double>()) {
-    sections.push_back({titleAt(phrase("Queries"), run.record, scale), sqlQueriesExplanation(),
-                        sqlQueriesTable(run, scale)});
-    sections.push_back(
-        {titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(), sqlLoadTable(run, scale)});
-  }
-  sections.insert(sections.end(), {results, load});
-  return sections;
-}
-
 std::vector<Section> sectionsOf(const Analysis& run) {
-  std::vector<Section> sections = isChangesRun(run.record) ? writeSections(run) : querySections(run);
-  if (isChangesRun(run.record))
-    sections.push_back({phrase("Results"), "", resultsTable(run),
-                        showsGrowth(run) ? scaleCharts(run) : std::vector<Chart>()});
+  std::vector<Section> sections = viewsOf(run.record).sections(run);
   for (Section& section : sections) section.charts = withoutEmpty(std::move(section.charts));
   std::erase_if(sections, [](const Section& section) { return section.table.rows.empty(); });
   return sections;

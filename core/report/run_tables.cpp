@@ -6,6 +6,7 @@
 #include "base/units.h"
 #include "report/verdict.h"
 #include "report/wording.h"
+#include "stream/steps.h"
 
 namespace limno {
 namespace {
@@ -42,7 +43,7 @@ Table resultsTable(const Analysis& run) {
     const std::span<const SummaryRow> rows(first, last);
     first = last;
     const auto time = std::ranges::find(rows, "time", [](const SummaryRow& row) { return row.key.metric; });
-    if (time == rows.end() || time->key.phase != Phase::Measured) continue;
+    if (time == rows.end() || time->key.phase != Phase::Measured || time->xName == kElapsedAxis) continue;
     table.rows.push_back({scaleText(time->key.scale), time->key.setup, stepTitle(time->key),
                           medianText(rows, "time"), intervalText(*time), formatCount(time->n),
                           medianText(rows, "total"), medianText(rows, "size"), medianText(rows, "memory"),
@@ -95,6 +96,7 @@ std::string environmentTitle(const std::string& key) {
                           {"memory", phrase("Memory")},
                           {"system", phrase("System")},
                           {"threads", phrase("Threads")},
+                          {"kafka", "Kafka"},
                           {"limno", "Limno"},
                           {"tbb", "oneTBB"},
                           {"unicode", "Unicode"}};

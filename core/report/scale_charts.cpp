@@ -12,11 +12,12 @@
 #include "report/setup_charts.h"
 #include "report/sql_tables.h"
 #include "report/wording.h"
+#include "stream/steps.h"
 
 namespace limno {
 namespace {
 
-enum class Steps : uint8_t { Building, Queries, Largest, Write };
+enum class Steps : uint8_t { Building, Queries, Largest, One };
 
 struct Subject {
   std::string id;
@@ -24,21 +25,39 @@ struct Subject {
   std::string metric;
   Steps steps;
   Axis axis;
-  std::string write;  // its step, for Steps::Write
+  std::string step;  // for Steps::One
 };
 
 std::array<Subject, 4> subjects(const RunRecord& record) {
   if (isChangesRun(record)) {
     const Axis time{phrase("Median time"), "s", true};
-    return {{{"insert-time", phrase("Insert"), "time", Steps::Write, time, kInsertStep},
-             {"update-time", phrase("The largest update"), "time", Steps::Write, time, kUpdateStep},
-             {"delete-time", phrase("The largest delete"), "time", Steps::Write, time, kDeleteStep},
-             {"table-size",
-              phrase("Table size"),
-              "size",
-              Steps::Write,
-              {phrase("Size"), "B", true},
-              kInsertStep}}};
+    return {
+        {{"insert-time", phrase("Insert"), "time", Steps::One, time, kInsertStep},
+         {"update-time", phrase("The largest update"), "time", Steps::One, time, kUpdateStep},
+         {"delete-time", phrase("The largest delete"), "time", Steps::One, time, kDeleteStep},
+         {"table-size", phrase("Table size"), "size", Steps::One, {phrase("Size"), "B", true}, kInsertStep}}};
+  }
+  if (record.suite == kStreamSuite) {
+    const std::string delay = phrase("From event to commit");
+    return {{{"delay", delay, "time", Steps::One, {phrase("Median"), "s", true}, kStreamStep},
+             {"queue",
+              phrase("Time in queue"),
+              kQueueTime,
+              Steps::One,
+              {phrase("Median"), "s", true},
+              kStreamStep},
+             {"processing",
+              phrase("Processing time"),
+              kProcessingTime,
+              Steps::One,
+              {phrase("Median"), "s", true},
+              kStreamStep},
+             {"memory",
+              phrase("Peak memory"),
+              "memory",
+              Steps::One,
+              {phrase("Peak memory"), "B", true},
+              kStreamStep}}};
   }
   const bool loads = isSqlRun(record);
   return {{{loads ? "load-time" : "build-time",
@@ -60,7 +79,7 @@ std::array<Subject, 4> subjects(const RunRecord& record) {
 }
 
 // One for each set-up, of the step's largest share.
-std::vector<Curve> writeCurves(std::vector<Curve> curves, const std::string& step) {
+std::vector<Curve> stepCurves(std::vector<Curve> curves, const std::string& step) {
   std::erase_if(curves, [&](const Curve& curve) { return curve.step != step; });
   if (curves.empty()) return curves;
   const std::string largest = std::ranges::max(curves, {}, [](const Curve& curve) {
@@ -73,7 +92,7 @@ std::vector<Curve> writeCurves(std::vector<Curve> curves, const std::string& ste
 std::vector<Curve> curvesFor(const Subject& subject, const Analysis& run) {
   if (subject.steps == Steps::Queries) return queryCurves(run);
   std::vector<Curve> curves = curvesOf(run, subject.metric);
-  if (subject.steps == Steps::Write) return writeCurves(std::move(curves), subject.write);
+  if (subject.steps == Steps::One) return stepCurves(std::move(curves), subject.step);
   if (subject.steps == Steps::Building) {
     std::erase_if(curves, [](const Curve& curve) { return !curve.group.empty(); });
     // The import goes last, so that a set-up has the same color in every chart.
@@ -141,6 +160,7 @@ int colorOf(const std::string& title, std::vector<std::string>& titles) {
 }  // namespace
 
 bool showsGrowth(const Analysis& run) {
+  if (run.record.suite == kStreamSuite) return false;
   return !(isSqlRun(run.record) || isChangesRun(run.record)) || scalesOf(run).size() > 1;
 }
 
@@ -162,10 +182,6 @@ std::vector<Chart> scaleCharts(const Analysis& run) {
     }
   }
   return charts;
-}
-
-std::vector<Chart> liveCharts(const Analysis& run) {
-  return isChangesRun(run.record) ? writeOverview(run) : scaleCharts(run);
 }
 
 std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current) {

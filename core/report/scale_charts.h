@@ -15,10 +15,7 @@ bool showsGrowth(const Analysis& run);
 // may have no series.
 std::vector<Chart> scaleCharts(const Analysis& run);
 
-// Those to watch while a run is under way.
-std::vector<Chart> liveCharts(const Analysis& run);
-
-// The same four with both runs in each: the base dashed, the new one solid.
+// The same four, or a stream's times and memory, with both runs in each: the base dashed, the new one solid.
 std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current);
 
 // Building and query time at the largest scale of the last run, followed over the runs, which come oldest

@@ -6,22 +6,16 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "changes/steps.h"
-#include "report/changes/write_ranking.h"
-#include "report/changes/write_sections.h"
 #include "report/curves.h"
-#include "report/query_charts.h"
-#include "report/ranking.h"
-#include "report/ranking_views.h"
-#include "report/sql_tables.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
+#include "stream/steps.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
 
 std::string trustSentence(const Analysis& run) {
-  Tally tally;
-  for (const Sample& sample : run.samples) tally.add(sample);
   std::map<std::string, Status> troubles;
   for (const SummaryRow& row : run.summary) {
     if (isProblem(row.status)) troubles[row.key.setup] = std::max(troubles[row.key.setup], row.status);
@@ -34,27 +28,7 @@ std::string trustSentence(const Analysis& run) {
     return phrase("Not everything went well: {}. Steps with a problem are left out of the figures.",
                   joined(names, ", "));
   }
-  if (isChangesRun(run.record)) {
-    const auto writes = std::ranges::count_if(run.samples, [](const Sample& sample) {
-      return sample.metric == "time" && sample.phase == Phase::Measured && sample.checkedBy == kByChecksum;
-    });
-    if (writes == 0) return phrase("No write was measured.");
-    return phrase("After every write the table had the right count and checksum ({} measured).",
-                  formatCount(writes));
-  }
-  if (tally.done == 0) return phrase("No query was measured.");
-  if (isSqlRun(run.record) && tally.unchecked == 0)
-    return phrase("Every answer was checked, and all agree ({} measured).", formatCount(tally.done));
-  if (isSqlRun(run.record)) {
-    return phrase(
-        "No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected "
-        "result, and an ORDER BY before any LIMIT.",
-        formatCount(tally.unchecked), formatCount(tally.done));
-  }
-  if (tally.unchecked == 0)
-    return phrase("Every answer was checked and is right ({} measured).", formatCount(tally.done));
-  return phrase("No answer was found wrong, but {} of {} were too costly to check.",
-                formatCount(tally.unchecked), formatCount(tally.done));
+  return viewsOf(run.record).trust(run);
 }
 
 std::string endSentence(const RunRecord& record) {
@@ -63,51 +37,6 @@ std::string endSentence(const RunRecord& record) {
   if (record.status == statusName(Status::Canceled))
     return phrase("The run was canceled; what it had measured is kept.");
   return record.error.empty() ? "" : phrase("The run stopped early: {}", record.error);
-}
-
-std::string growthText(const Curve& curve) {
-  const std::optional<PowerLaw> law = curve.growth();
-  if (!law) return {};
-  const std::string exponent = formatFixed(law->exponent, 2);
-  if (law->exponent < 0.1) return " " + phrase("It does not grow with the data (exponent {}).", exponent);
-  if (law->exponent < 0.85)
-    return " " + phrase("It grows more slowly than the data (exponent {}).", exponent);
-  if (law->exponent <= 1.15)
-    return " " + phrase("It grows about as fast as the data (exponent {}).", exponent);
-  return " " + phrase("It grows faster than the data (exponent {}).", exponent);
-}
-
-std::string curveSentence(const Curve& curve, const std::string& records) {
-  const SummaryRow& last = *curve.rows.back();
-  const std::string time = formatSeconds(last.median.value);
-  const std::string scale = formatNumber(last.key.scale);
-  return (curve.group.empty() ? phrase("{} takes {} at {} {}.", curve.title, time, scale, records)
-                              : phrase("{} takes {} a query at {} {}.", curve.title, time, scale, records)) +
-         growthText(curve);
-}
-
-// The building steps, and the quickest and the slowest of the query groups.
-std::vector<Curve> curvesWorthTelling(std::vector<Curve> curves) {
-  const auto queries =
-      std::ranges::stable_partition(curves, [](const Curve& curve) { return curve.group.empty(); });
-  std::ranges::sort(queries, {}, [](const Curve& curve) { return curve.rows.back()->median.value; });
-  if (queries.size() > 2) curves.erase(queries.begin() + 1, queries.end() - 1);
-  return curves;
-}
-
-std::vector<std::string> curveSentences(const Analysis& run) {
-  std::vector<std::string> sentences;
-  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time")))
-    sentences.push_back(curveSentence(curve, recordsTitle(run.record.scaleName)));
-  return sentences;
-}
-
-std::vector<std::string> meanSentences(const Analysis& run) {
-  const std::vector<double> scales = queryScales(run);
-  if (scales.empty()) return {};
-  const Standing first = rankingOf(run, {kQueryStep}, scales.back()).standings.front();
-  if (first.status != Status::Ok) return {};
-  return {leadSentence(run.record, scales.back(), {kQueryStep}, first)};
 }
 
 std::optional<double> fact(const Sample& sample, const std::string& name) {
@@ -132,8 +61,10 @@ std::string frequenciesOf(const Sample& sample) {
 }  // namespace
 
 void Tally::count(const Sample& sample, int change) {
-  // A round of load has no samples for its queries, so a problem in it counts as one.
-  const bool counts = sample.queryNumber > 0 || (sample.metric == kThroughput && isProblem(sample.status));
+  // Neither a round of load nor a stream has samples for its parts, so a problem in it counts as one.
+  const bool isWhole = sample.step == kStreamStep ? sample.metric == "time"
+                                                  : sample.metric == kThroughput && sample.step != kRateStep;
+  const bool counts = sample.queryNumber > 0 || (isWhole && isProblem(sample.status));
   if (!counts || sample.phase != Phase::Measured) return;
   done += sample.status == Status::Ok ? change : 0;
   unchecked += sample.status == Status::Ok && sample.checkedBy == kUnchecked ? change : 0;
@@ -145,22 +76,7 @@ void Tally::count(const Sample& sample, int change) {
 std::vector<std::string> verdictOf(const Analysis& run) {
   std::vector<std::string> sentences{trustSentence(run)};
   if (std::string end = endSentence(run.record); !end.empty()) sentences.push_back(std::move(end));
-  if (isChangesRun(run.record)) {
-    if (!run.summary.empty())
-      std::ranges::move(writeRankingSentences({run, run.summary.back().key.scale}),
-                        std::back_inserter(sentences));
-    return sentences;
-  }
-  const std::vector<double> scales = queryScales(run);
-  const std::vector<std::string> ranked =
-      scales.empty() ? std::vector<std::string>()
-                     : rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
-  sentences.insert(sentences.end(), ranked.begin(), ranked.end());
-  if (ranked.empty())
-    std::ranges::move(isSqlRun(run.record) ? meanSentences(run) : curveSentences(run),
-                      std::back_inserter(sentences));
-  if (std::string notice = workloadNotice(run.record); !notice.empty())
-    sentences.push_back(std::move(notice));
+  std::ranges::move(viewsOf(run.record).findings(run), std::back_inserter(sentences));
   return sentences;
 }
 
@@ -170,8 +86,8 @@ std::vector<std::string> problemsOf(const Analysis& run) {
     // A wrong scan is told of by its write.
     const bool isRead =
         row.key.metric == kLookupTime || (row.key.metric == kScanTime && row.status != Status::Wrong);
-    if (!isProblem(row.status) || (row.key.metric != "time" && row.key.metric != kThroughput && !isRead))
-      continue;
+    const bool isRate = row.key.metric == kThroughput && row.key.step != kStreamStep;
+    if (!isProblem(row.status) || (row.key.metric != "time" && !isRate && !isRead)) continue;
     const Sample& sample = run.samples[*std::ranges::find(
         row.samples, row.status, [&](size_t place) { return run.samples[place].status; })];
     const std::string what = rowTitle(row.key, true) + (isRead ? ", " + metricTitle(row.key) : "") +

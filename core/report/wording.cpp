@@ -8,6 +8,7 @@
 #include "changes/steps.h"
 #include "ingest/format.h"
 #include "measure/plan.h"
+#include "stream/steps.h"
 
 namespace limno {
 
@@ -22,12 +23,17 @@ std::string stepTitle(const std::string& step, const std::string& group) {
   if (step == kCaptureStep) return phrase("CDC, {}", caseTitle(group));
   if (step == kCompactStep) return phrase("Compaction, {}", caseTitle(group));
   if (step == kAllWritesStep) return phrase("All writes");
+  if (step == kStreamStep) return phrase("Stream");
+  if (step == kStreamQueryStep) return phrase("Query {}", group);
+  if (step == kFinalQueryStep) return phrase("Query {} at the end", group);
+  if (step == kRateStep) return phrase("Highest sustained rate");
   return group.empty() ? step : step + " " + group;
 }
 
 std::string stepTitle(const SummaryKey& key) {
   std::string title = stepTitle(key.step, key.group);
   if (!key.x) return title;
+  if (isStreamStep(key.step)) return phrase("{}, second {}", title, *key.x);
   return key.step == kCaptureStep ? phrase("{}, round {}", title, *key.x)
                                   : phrase("{}, clients: {}", title, *key.x);
 }
@@ -38,6 +44,7 @@ std::string caseTitle(const std::string& group) {
 }
 
 std::string metricTitle(const SummaryKey& key) {
+  if (key.metric == "time" && key.step == kStreamStep) return phrase("delay");
   if (key.metric == "time")
     return key.group.empty() || isWriteStep(key.step) ? phrase("time") : phrase("time a query");
   if (key.metric == "total") return phrase("whole group");
@@ -51,6 +58,8 @@ std::string metricTitle(const SummaryKey& key) {
   if (key.metric == kMetadataSize) return phrase("metadata size");
   if (key.metric == kScanTime) return phrase("scan after it");
   if (key.metric == kLookupTime) return phrase("look-up after it");
+  if (key.metric == kQueueTime) return phrase("time in queue");
+  if (key.metric == kProcessingTime) return phrase("processing time");
   return key.metric;
 }
 
@@ -81,12 +90,17 @@ std::string runStatusTitle(const std::string& status) {
 }
 
 std::string checkerTitle(std::string checkedBy) {
-  const Properties titles{
-      {"plain scorer", phrase("plain scorer")},    {"linear scan", phrase("linear scan")},
-      {"second import", phrase("second import")},  {"expected result", phrase("expected result")},
-      {"other engines", phrase("other engines")},  {"other set-ups", phrase("other set-ups")},
-      {"row counts", phrase("row counts")},        {"but for ties", phrase("but for ties")},
-      {kByChecksum, phrase("count and checksum")}, {kUnchecked, phrase("unchecked")}};
+  const Properties titles{{"plain scorer", phrase("plain scorer")},
+                          {"linear scan", phrase("linear scan")},
+                          {"second import", phrase("second import")},
+                          {"expected result", phrase("expected result")},
+                          {"other engines", phrase("other engines")},
+                          {"other set-ups", phrase("other set-ups")},
+                          {"row counts", phrase("row counts")},
+                          {"but for ties", phrase("but for ties")},
+                          {kByChecksum, phrase("count and checksum")},
+                          {kByCountAndSums, phrase("count and sums")},
+                          {kUnchecked, phrase("unchecked")}};
   for (const auto& [name, title] : titles) {
     if (const size_t at = checkedBy.find(name); at != std::string::npos)
       checkedBy.replace(at, name.size(), title);
@@ -100,6 +114,7 @@ std::string runTitle(const RunRecord& record) {
 
 std::string recordsTitle(const std::string& format) {
   if (format == kRowScale) return phrase("rows");
+  if (format == kRateScale) return phrase("events a second");
   const Format* known = findFormat(format);
   return known == nullptr ? phrase("records a part") : known->recordsName();
 }

@@ -9,7 +9,7 @@ namespace limno {
 
 // "Import", "Index", "rank random-5".
 std::string stepTitle(const std::string& step, const std::string& group);
-// Likewise, with any round or number of clients.
+// Likewise, with any round, second or number of clients.
 std::string stepTitle(const SummaryKey& key);
 // Of a case of change capture: "whole rows".
 std::string caseTitle(const std::string& group);

@@ -10,6 +10,8 @@
 #include "run/plan_file.h"
 #include "run/setup_reader.h"
 #include "run/sql_plan_reader.h"
+#include "run/stream_plan_reader.h"
+#include "stream/steps.h"
 #include "suites/suite.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
@@ -93,12 +95,16 @@ struct SuiteKeys {
 };
 
 std::vector<SuiteKeys> suiteKeys() {
-  return {{"keyword",
+  return {{kKeywordSuite,
            {"dataset", "generate", "format", "split_days", "header", "index_base", "links", "tasks", "radius",
             "force_radius", "top", "all", "clients", "duration", "check_timeout", "queries"},
            readKeywordPlan},
           {kSqlSuite, {"workload", "table", "buckets", "tolerance", "queries"}, readSqlPlan},
-          {kChangesSuite, {"key", "columns", "updates", "deletes", "cdc"}, readChangesPlan}};
+          {kChangesSuite, {"key", "columns", "updates", "deletes", "cdc"}, readChangesPlan},
+          {kStreamSuite,
+           {"mode", "rate", "duration", "warmup_duration", "batch_window", "max_delay", "precision",
+            "scale_factor", "dump", "events", "queries", "query", "broker"},
+           readStreamPlan}};
 }
 
 }  // namespace
@@ -111,7 +117,7 @@ Plan parsePlan(std::string_view text, const std::string& path) {
   for (const SuiteKeys& suite : suites) known.insert(known.end(), suite.keys.begin(), suite.keys.end());
   const TomlTable table(document, path, known);
 
-  std::string suiteName = Plan().suite;
+  std::string suiteName = kKeywordSuite;
   table.read("suite", suiteName, [](const std::string& name) { findSuite(name); });
   Plan plan = emptyPlan(suiteName);
   const SuiteKeys& own = *std::ranges::find(suites, plan.suite, &SuiteKeys::suite);

@@ -5,6 +5,7 @@
 #include "engines/secrets.h"
 #include "engines/setup_options.h"
 #include "run/plan_file.h"
+#include "stream/steps.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
 
@@ -139,6 +140,40 @@ void writeChangesPart(const ChangeRecipe& recipe, PlanWriter& out) {
   out.key("few_columns", capture.fewColumns);
 }
 
+void writeTiming(const QueryTiming& timing, PlanWriter& out) {
+  if (timing.everyEvents > 0) out.key("every_events", timing.everyEvents);
+  if (timing.everyEvents == 0) out.key("every", timing.every);
+  out.key("minutes", timing.minutes);
+}
+
+void writeStreamPart(const StreamRecipe& recipe, PlanWriter& out) {
+  out.key("mode", std::string(recipe.findsRate ? kFindRate : kFixedRate));
+  out.key("duration", recipe.duration);
+  out.key("warmup_duration", recipe.warmupDuration);
+  out.key("batch_window", recipe.batchWindow);
+  out.key("max_delay", recipe.maxDelay);
+  out.key("precision", recipe.precision);
+  out.key("scale_factor", recipe.scaleFactor);
+  out.keyIfSet("dump", out.path(recipe.dump));
+  out.heading("[events]");
+  out.key("update", recipe.events.update);
+  out.key("cancel", recipe.events.cancel);
+  out.key("remove", recipe.events.remove);
+  out.key("items", recipe.events.items);
+  out.heading("[broker]");
+  out.keyIfSet("address", recipe.broker.address);
+  out.key("partitions", recipe.broker.partitions);
+  out.key("replication", recipe.broker.replication);
+  out.heading("[queries]");
+  writeTiming(recipe.timing, out);
+  out.key("only", recipe.only);
+  for (const auto& [name, timing] : recipe.ownTimings) {
+    out.heading("[[query]]");
+    out.key("name", name);
+    writeTiming(timing, out);
+  }
+}
+
 void writeSetup(const Setup& setup, PlanWriter& out) {
   out.heading("[[setup]]");
   out.key("name", setup.name);
@@ -164,7 +199,7 @@ void writeSetup(const Setup& setup, PlanWriter& out) {
 
 std::string planText(const Plan& plan, const std::string& folder) {
   // The leading ready set-ups are written by their names alone.
-  const std::vector<Setup> ready = plan.suite == kChangesSuite ? readyChangeSetups() : readySetups();
+  const std::vector<Setup> ready = readySetupsFor(plan.suite);
   const auto tuned = std::ranges::find_if(
       plan.setups, [&](const Setup& setup) { return std::ranges::count(ready, setup) == 0; });
 
@@ -172,7 +207,7 @@ std::string planText(const Plan& plan, const std::string& folder) {
   out.keyIfSet("name", plan.name);
   out.key("suite", plan.suite);
   writeData(plan.data, out);
-  out.key("scales", plan.scales);
+  out.key(plan.suite == kStreamSuite ? "rate" : "scales", plan.scales);
   out.key("engines", namesOf(std::span(plan.setups.begin(), tuned)));
   out.key("seed", plan.seed);
   out.key("warmups", plan.warmups);
@@ -185,6 +220,8 @@ std::string planText(const Plan& plan, const std::string& folder) {
     writeSqlPart(plan.sql, out);
   } else if (plan.suite == kChangesSuite) {
     writeChangesPart(plan.changes, out);
+  } else if (plan.suite == kStreamSuite) {
+    writeStreamPart(plan.stream, out);
   } else {
     writeKeywordPart(plan, out);
   }

@@ -4,6 +4,7 @@
 
 #include "changes/steps.h"
 #include "run/plan_file.h"
+#include "stream/steps.h"
 
 namespace limno {
 namespace {
@@ -43,6 +44,12 @@ void applyPreset(Preset preset, uint64_t records, Plan& plan) {
     plan.repetitions = quick ? 1 : 3;
     plan.changes.capture.rounds = quick ? 3 : 10;
     if (plan.data.sources.empty()) plan.scales = quick ? std::vector{1e5} : std::vector{1e5, 5e5, 2e6};
+    return;
+  }
+  if (plan.suite == kStreamSuite) {
+    plan.repetitions = quick ? 1 : 3;
+    plan.stream.duration = quick ? 60 : 300;
+    plan.stream.timing.minutes = quick ? 0.5 : 2;
     return;
   }
   plan.scales = quick ? doublingScales(std::min(records, kLargestQuickScale), 3) : doublingScales(records, 6);

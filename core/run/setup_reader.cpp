@@ -72,7 +72,7 @@ Setup readSetup(const TomlTable& entry, const std::string& planPath) {
     if (entry.has(key) && std::ranges::count(engineOf(setup).setupKeys, key) == 0)
       entry.fail(key, phrase("the engine '{}' takes no '{}'", excerpt(setup.engine), key));
   }
-  if (entry.has("version") && entry.has("connection"))
+  if (entry.has("version") && entry.has("connection") && setup.engine == "postgres")
     entry.fail("version", phrase("'version' chooses a private server, so it can't go with 'connection'"));
 
   if (entry.has("threads")) entry.read("threads", setup.threads.emplace(), {0, kMostThreads});

@@ -12,7 +12,7 @@
 namespace limno {
 
 const Suite& findSuite(std::string_view name) {
-  static const std::array all{keywordSuite(), sqlSuite(), changesSuite()};
+  static const std::array all{keywordSuite(), sqlSuite(), changesSuite(), streamSuite()};
   const auto* const found = std::ranges::find(all, name, &Suite::name);
   if (found != all.end()) return *found;
   throw InputError(withSuggestion(phrase("unknown suite '{}'", excerpt(name)), name, namesOf(all)));
@@ -20,6 +20,7 @@ const Suite& findSuite(std::string_view name) {
 
 void checkSetups(const std::vector<Setup>& setups, std::string_view suite) {
   for (const Setup& setup : setups) {
+    suiteSqlFor(setup, suite);
     if (const std::string key = firstWriteOption(setup); !key.empty() && suite != kChangesSuite)
       throw InputError(
           phrase("the set-up '{}' has '{}', which is not for the {} suite", excerpt(setup.name), key, suite));

@@ -75,5 +75,6 @@ void checkSetups(const std::vector<Setup>& setups, std::string_view suite);
 Suite keywordSuite();
 Suite sqlSuite();
 Suite changesSuite();
+Suite streamSuite();
 
 }  // namespace limno

@@ -1,5 +1,6 @@
-"""Runs the SQL and the file operations that Limno sends in one Spark session."""
+"""Runs the SQL, the file operations and the streaming job that Limno sends in one Spark session."""
 
+import json
 import os
 import re
 import shlex
@@ -113,6 +114,8 @@ class Worker:
         return {"version": self.spark.version}
 
     def on_cancel(self, _: Message) -> None:
+        for stream in self.spark.streams.active:
+            stream.stop()
         while self.busy:
             self.spark.sparkContext.cancelAllJobs()
             time.sleep(0.05)
@@ -141,6 +144,15 @@ class Worker:
         texts = frame.select([column.alias(name) for name, (column, _) in columns.items()])
         texts.coalesce(1).write.json(request["to"], ignoreNullFields=False)
         return {"names": list(columns), "types": [kind for _, kind in columns.values()]}
+
+    def on_begin(self, request: Message) -> None:
+        self.spark._jvm.SparkJob.begin(self.spark._jsparkSession, json.dumps(request["task"]))
+
+    def on_check(self, _: Message) -> None:
+        self.spark._jvm.SparkJob.check()
+
+    def on_end(self, _: Message) -> None:
+        self.spark._jvm.SparkJob.end()
 
     def locate(self, text: str) -> tuple[Any, Any]:
         path = self.spark._jvm.org.apache.hadoop.fs.Path(text)

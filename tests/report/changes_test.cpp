@@ -2,6 +2,7 @@
 #include "report/changes/write_sections.h"
 #include "report/comparison.h"
 #include "report/scale_charts.h"
+#include "report/suite_views.h"
 #include "report/verdict.h"
 #include "support/files.h"
 #include "support/made_up_writes.h"
@@ -77,7 +78,7 @@ TEST(ChangesReport, ShowsGrowthOverSeveralSizesAndAnyPartOfARun) {
   EXPECT_EQ(compareRuns(analyze(made), analyze(made)).regressions(), 0);
   for (; !made.samples.empty(); made.samples.pop_back()) {
     const Analysis part = analyze(made);
-    ASSERT_EQ(liveCharts(part).size(), 4);
+    ASSERT_EQ(viewsOf(part.record).liveCharts(part).size(), 4);
     for (const Section& section : writeSections(part))
       ASSERT_EQ(section.table.rows.front().size(), section.table.columns.size());
   }

@@ -60,8 +60,8 @@ TEST_F(ChangesSetups, ThatCannotTakePartAreRefusedBeforeTheRun) {
 }
 
 TEST(WriteModes, EachHasAStatementForEveryWriteThatItNeeds) {
-  for (const limno::Setup& setup : readyChangeSetups()) {
-    const SqlFile sql(changeSqlFor(setup), setup.name);
+  for (const limno::Setup& setup : readySetupsFor("changes")) {
+    const SqlFile sql(suiteSqlFor(setup, "changes"), setup.name);
     for (const std::string section : kWriteSections)
       EXPECT_EQ(sql.has(section), section != "compact" || setup.name != "spark-hudi")
           << setup.name << section;

@@ -2,7 +2,7 @@
 
 #include "base/units.h"
 #include "report/changes/write_sections.h"
-#include "report/scale_charts.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
 #include "run/plan_file.h"
 
@@ -40,7 +40,7 @@ void LivePage::follow(const std::shared_ptr<LiveFeed>& feed, const RunRecord& re
   feed_ = feed;
   run_ = record.id;
   doneTitle_ = isChangesRun(record) ? tr("Writes and reads done") : tr("Queries done");
-  charts_->setCharts(liveCharts({record}));
+  charts_->setCharts(viewsOf(record).liveCharts({record}));
   showEmptyNote(false);
   showState(record);
   Q_EMIT session().pageWanted(PageId::Live);
@@ -77,8 +77,12 @@ void LivePage::refresh() {
        trouble(tr("Failed"), tally.failed),
        trouble(tr("Timed out"), tally.timedOut)});
   if (pause_->isChecked()) return loader_->cancel();
-  loader_->start([feed = feed_](const Job&) { return liveCharts(analyze(feed->snapshot())); },
-                 [this](std::vector<Chart> charts) { charts_->setCharts(std::move(charts)); });
+  loader_->start(
+      [feed = feed_](const Job&) {
+        const Analysis run = analyze(feed->snapshot());
+        return viewsOf(run.record).liveCharts(run);
+      },
+      [this](std::vector<Chart> charts) { charts_->setCharts(std::move(charts)); });
 }
 
 }  // namespace limno

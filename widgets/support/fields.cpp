@@ -1,10 +1,12 @@
 #include "support/fields.h"
 
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QRegularExpression>
 
 #include "base/error.h"
 #include "base/paths.h"
+#include "sql/columns.h"
 #include "support/text.h"
 #include "text/strings.h"
 
@@ -20,6 +22,12 @@ std::vector<std::string> wordsIn(const QLineEdit* field) {
   for (const QString& word : field->text().trimmed().split(kGaps, Qt::SkipEmptyParts))
     words.push_back(word.toStdString());
   return words;
+}
+
+double numberIn(const QLineEdit* field) {
+  const std::optional<double> number = parseReal(field->text().trimmed().toStdString());
+  if (!number) refuseField(field, QCoreApplication::translate("limno::Fields", "use a number, such as 0.5."));
+  return *number;
 }
 
 std::string pathIn(const QLineEdit* field) {

@@ -14,6 +14,8 @@ namespace limno {
 std::string textIn(const QLineEdit* field);
 // Between commas or semicolons.
 std::vector<std::string> wordsIn(const QLineEdit* field);
+// Throws InputError, naming the field, unless it holds one.
+double numberIn(const QLineEdit* field);
 // Absolute, or empty.
 std::string pathIn(const QLineEdit* field);
 // Those that it was filled with while it still shows them; else the one typed, if any.

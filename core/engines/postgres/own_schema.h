@@ -16,6 +16,7 @@ class OwnSchema {
   OwnSchema& operator=(const OwnSchema&) = delete;
   ~OwnSchema();
 
+  const std::string& name() const { return name_; }
   // A session that sees this schema alone.
   PostgresConnection connect(const Job& job) const;
   // After SQL or a setting may have changed the search path.

@@ -9,7 +9,9 @@
 #include "base/atomic_file.h"
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/free_port.h"
 #include "base/mapped_file.h"
+#include "engines/lake/own_namespace.h"
 #include "engines/postgres/connection.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
@@ -87,27 +89,32 @@ void relocate(const std::string& program, const std::string& from, const std::st
 }  // namespace
 
 PrivateServer::PrivateServer(std::string programs, const std::map<std::string, std::string>& settings,
-                             const Job& job)
+                             const Job& job, Reach reach)
     : folder_(makeServerFolder()) {
   watchdog_.emplace(R"sh(kill -s QUIT "$(head -n 1 "$1/data/postmaster.pid")"; sleep 2; rm -rf -- "$1")sh",
                     std::vector{folder_.path()});
   const ChildOptions options{.folder = folder_.path(), .account = serverAccount()};
   if (options.account) handOver(*options.account, programs, job);
-  runToEnd({joinPath(programs, "initdb"), "--pgdata", dataFolder(), "--username=limno", "--auth=trust",
-            "--encoding=UTF8", "--locale=C", "--no-sync"},
+  runToEnd({joinPath(programs, "initdb"), "--pgdata", dataFolder(), "--username=limno", "--auth-local=trust",
+            "--auth-host=scram-sha-256", "--encoding=UTF8", "--locale=C", "--no-sync"},
            job.quiet(), options);
 
-  // The log goes to a file, as a pipe that no one reads would stall the server.
-  std::vector<std::string> command{
-      "/bin/sh", "-c",        R"(exec "$@" >data/log 2>&1)", "sh", joinPath(programs, "postgres"),
-      "-D",      dataFolder()};
+  if (reach == Reach::Loopback) {
+    port_ = std::to_string(freeLoopbackPort());
+    password_ = newOwnName() + newOwnName();
+  }
+  std::vector<std::string> command{joinPath(programs, "postgres"), "-D", dataFolder()};
   for (const auto& [name, value] : settings)
     command.insert(command.end(), {"-c", fmt::format("{}={}", name, value)});
   // Last, so that no setting opens it to the network.
-  command.insert(command.end(), {"-h", "", "-k", dataFolder(), "-p", "5432"});
-  server_.emplace(command, options);
+  command.insert(command.end(),
+                 {"-h", password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_});
+  server_.emplace(loggingTo("data/log", command), options);
   try {
     waitUntilUp(job);
+    if (!password_.empty())
+      PostgresConnection(connection(), job)
+          .execute(fmt::format("ALTER ROLE limno PASSWORD '{}'", password_), {}, job);
   } catch (...) {
     stop();
     throw;
@@ -121,10 +128,15 @@ PrivateServer::~PrivateServer() {
 // Each is spelled out, so that no PG… variable of the user's leads elsewhere.
 ConnectionOptions PrivateServer::connection() const {
   return {{"host", dataFolder()},    {"hostaddr", ""},
-          {"port", "5432"},          {"user", "limno"},
+          {"port", port_},           {"user", "limno"},
           {"dbname", "postgres"},    {"options", ""},
           {"requirepeer", ""},       {"channel_binding", "disable"},
           {"gssencmode", "disable"}, {"target_session_attrs", "any"}};
+}
+
+ConnectionOptions PrivateServer::loopbackConnection() const {
+  return {{"host", "127.0.0.1"},   {"port", port_},        {"user", "limno"},
+          {"password", password_}, {"dbname", "postgres"}, {"sslmode", "disable"}};
 }
 
 // Root's cache folder is closed to others, so the programs are mirrored to where the server's user can run

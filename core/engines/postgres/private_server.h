@@ -14,13 +14,18 @@ namespace limno {
 // and folder go with this object, or with this process.
 class PrivateServer {
  public:
+  // Loopback adds a port with a random password, for clients that can't use a socket file.
+  enum class Reach : uint8_t { SocketFile, Loopback };
+
   // `programs` is the folder that holds initdb and postgres.
-  PrivateServer(std::string programs, const std::map<std::string, std::string>& settings, const Job& job);
+  PrivateServer(std::string programs, const std::map<std::string, std::string>& settings, const Job& job,
+                Reach reach = Reach::SocketFile);
   PrivateServer(const PrivateServer&) = delete;
   PrivateServer& operator=(const PrivateServer&) = delete;
   ~PrivateServer();
 
   ConnectionOptions connection() const;
+  ConnectionOptions loopbackConnection() const;
   int process() const { return server_->id(); }
 
  private:
@@ -30,6 +35,8 @@ class PrivateServer {
   void stop();
 
   ScratchFolder folder_;
+  std::string port_ = "5432";
+  std::string password_;
   std::optional<Watchdog> watchdog_;
   std::optional<ChildProcess> server_;
 };

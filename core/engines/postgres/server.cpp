@@ -52,13 +52,18 @@ std::string postgresPrograms(const Setup& setup) {
   return setup.version.empty() ? systemPrograms() : "";
 }
 
-PostgresServer::PostgresServer(Setup setup, const Job& job) : setup_(std::move(setup)) {
+PostgresServer::PostgresServer(Setup setup, const Job& job, PrivateServer::Reach reach)
+    : setup_(std::move(setup)) {
   if (setup_.connection.empty())
-    private_ = std::make_unique<PrivateServer>(postgresPrograms(setup_), serverSettings(setup_), job);
+    private_ = std::make_unique<PrivateServer>(postgresPrograms(setup_), serverSettings(setup_), job, reach);
 }
 
 ConnectionOptions PostgresServer::connection() const {
   return private_ ? private_->connection() : parseConnection(setup_.connection);
+}
+
+ConnectionOptions PostgresServer::tcpConnection() const {
+  return private_ ? private_->loopbackConnection() : connection();
 }
 
 void PostgresServer::tune(PostgresConnection& session, const std::vector<std::string>& statements,

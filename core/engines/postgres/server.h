@@ -18,9 +18,11 @@ std::string postgresPrograms(const Setup& setup);
 // The server of a set-up: the user's, or a private one.
 class PostgresServer {
  public:
-  PostgresServer(Setup setup, const Job& job);
+  PostgresServer(Setup setup, const Job& job, PrivateServer::Reach reach = PrivateServer::Reach::SocketFile);
 
   ConnectionOptions connection() const;
+  // A private one must have been started for that.
+  ConnectionOptions tcpConnection() const;
   // Gives a session the set-up's threads, then runs the statements, and then applies the set-up's settings.
   void tune(PostgresConnection& session, const std::vector<std::string>& statements, const Job& job) const;
   std::optional<uint64_t> peakMemory() const;

@@ -3,19 +3,13 @@
 #include <algorithm>
 
 #include "base/hash.h"
-#include "base/paths.h"
-#include "base/programs.h"
-#include "base/resources.h"
+#include "base/phrase.h"
+#include "engines/java.h"
 #include "engines/spark/formats.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
-
-bool hasJava() {
-  const std::string home = environmentVariable("JAVA_HOME");
-  return home.empty() ? !findProgram("java").empty() : pathExists(joinPath(home, "bin/java"));
-}
 
 std::string versionIn(const std::string& artifact) {
   return artifact.substr(artifact.rfind(':') + 1);
@@ -23,23 +17,16 @@ std::string versionIn(const std::string& artifact) {
 
 }  // namespace
 
-SparkPackages::SparkPackages(const Setup& setup)
+SparkPackages::SparkPackages(const Setup& setup, SparkUse use)
     : spark_("spark", setup.version), format_(setup.option("format", "parquet")) {
   if (!artifactsOf(format_).empty()) parts_.push_back(format_);
   if (setup.option("warehouse").starts_with("s3") || setup.has("s3_endpoint") || setup.has("s3_region"))
     parts_.emplace_back(kS3Part);
+  if (use == SparkUse::Stream) parts_.emplace_back(kStreamPart);
 }
 
 std::vector<std::string> SparkPackages::artifactsOf(std::string_view part) const {
-  const std::string& version = spark_.version();
-  const std::string minor = version.substr(0, version.find('.', version.find('.') + 1));
-  const std::string start = fmt::format("{} ", part);
-  std::vector<std::string> artifacts;
-  for (std::string_view pins = resourceText("engines/jars.txt"); !pins.empty();) {
-    if (const std::string_view line = takeLine(pins); line.starts_with(start))
-      artifacts.push_back(fmt::format(fmt::runtime(line.substr(start.size())), fmt::arg("spark", minor)));
-  }
-  return artifacts;
+  return pinnedArtifacts(part, spark_.version());
 }
 
 // Any other pin makes it another installation.
@@ -58,22 +45,26 @@ Readiness SparkPackages::readiness() const {
       readiness.detail = phrase("its client for S3 is not installed; run '{}'", spark_.command("spark"));
       break;
     }
-    readiness.detail = phrase("not installed; run '{}'", spark_.command("spark-" + part));
+    readiness.detail =
+        part == kStreamPart
+            ? phrase("its client for Kafka is not installed; run '{}'", spark_.command("spark-postgres"))
+            : phrase("not installed; run '{}'", spark_.command("spark-" + part));
   }
-  if (readiness.ready && !hasJava())
+  if (readiness.ready && findJava().empty())
     return {false, readiness.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
   if (const std::string format = formatVersion(); !format.empty()) readiness.version += ", " + format;
   return readiness;
 }
 
 void SparkPackages::install(bool everything, const Job& job) const {
-  if (!hasJava()) throw std::runtime_error(phrase("Spark needs Java 17 or 21, on the PATH or in JAVA_HOME"));
+  if (findJava().empty())
+    throw std::runtime_error(phrase("Spark needs Java 17 or 21, on the PATH or in JAVA_HOME"));
   spark_.make(job, [&](const std::string& folder) {
     // Its makers publish no wheel.
     installWithPip({"pyspark==" + spark_.version()}, folder, job, PipSources::Allowed);
   });
   std::vector<std::string> parts = everything ? namesOf(tableFormats()) : parts_;
-  if (everything) parts.emplace_back(kS3Part);
+  if (everything) parts.insert(parts.end(), {std::string(kS3Part), std::string(kStreamPart)});
   std::vector<std::string> failures;
   for (const std::string& part : parts) {
     if (artifactsOf(part).empty()) continue;
@@ -90,11 +81,13 @@ void SparkPackages::install(bool everything, const Job& job) const {
 
 std::vector<std::string> SparkPackages::jars() const {
   std::vector<std::string> jars;
-  for (const std::string& part : parts_) {
-    const std::string folder = installationOf(part).path("jars");
-    for (const std::string& name : namesInFolder(folder)) jars.push_back(joinPath(folder, name));
-  }
+  for (const std::string& part : parts_)
+    std::ranges::copy(jarsIn(installationOf(part).path("jars")), std::back_inserter(jars));
   return jars;
+}
+
+std::vector<std::string> SparkPackages::ownJars() const {
+  return jarsIn(spark_.pythonPackage("pyspark/jars"));
 }
 
 std::string SparkPackages::formatVersion() const {

@@ -4,6 +4,7 @@
 #include "engines/spark/spark_changes.h"
 #include "engines/spark/spark_lake.h"
 #include "engines/spark/write_modes.h"
+#include "engines/stream/spark_stream.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -42,7 +43,10 @@ Engine sparkEngine() {
           .startSqlEngine = [](const Setup& setup, const std::string& folder, const Job& job)
               -> std::unique_ptr<SqlEngine> { return startSpark(setup, folder, job); },
           .startChangeEngine = startSparkChanges,
-          .changeSql = changeSqlOf};
+          .changeSql = changeSqlOf,
+          .startStreamEngine = startSparkLakeStream,
+          .streamSql = sparkLakeStreamSql,
+          .streamReadiness = sparkStreamReadiness};
 }
 
 }  // namespace limno

@@ -15,20 +15,21 @@ constexpr const char* kUploads = "limno-uploads";  // no table can have this nam
 }  // namespace
 
 std::unique_ptr<SparkSession> SparkSession::start(const Setup& setup, const std::string& folder,
-                                                  const Job& job) {
-  auto session = std::make_unique<SparkSession>(setup, folder);
+                                                  const Job& job, const std::string& streamJob) {
+  auto session =
+      std::make_unique<SparkSession>(setup, folder, streamJob.empty() ? SparkUse::Tables : SparkUse::Stream);
   try {
-    session->open(job);
+    session->open(streamJob, job);
   } catch (const DeadlinePassed&) {
     throw EngineTimeout(session->lastWords());
   }
   return session;
 }
 
-SparkSession::SparkSession(const Setup& setup, const std::string& folder)
+SparkSession::SparkSession(const Setup& setup, const std::string& folder, SparkUse use)
     : setup_(setup),
       folder_(folder),
-      packages_(setup),
+      packages_(setup, use),
       format_(tableFormat(formatOf(setup))),
       place_(setup, formatOf(setup), folder),
       channel_(pythonWorker(packages_.python(), "spark_worker.py", folder), folder) {}
@@ -43,9 +44,11 @@ SparkSession::~SparkSession() {
   }
 }
 
-void SparkSession::open(const Job& job) {
+void SparkSession::open(const std::string& streamJob, const Job& job) {
+  std::vector<std::string> jars = packages_.jars();
+  if (!streamJob.empty()) jars.push_back(streamJob);
   const Json reply = ask({{"op", "start"},
-                          {"settings", sessionSettings(setup_, format_, place_, packages_.jars(), folder_)},
+                          {"settings", sessionSettings(setup_, format_, place_, jars, folder_)},
                           {"folder", folder_}},
                          job);
   version_ = reply.at("version");

@@ -16,9 +16,11 @@ class SparkSession {
  public:
   static constexpr const char* kSourceView = "limno_source";
 
-  static std::unique_ptr<SparkSession> start(const Setup& setup, const std::string& folder, const Job& job);
+  // With the jar of a streaming job, it has that and its clients too.
+  static std::unique_ptr<SparkSession> start(const Setup& setup, const std::string& folder, const Job& job,
+                                             const std::string& streamJob = {});
   // Not yet open.
-  SparkSession(const Setup& setup, const std::string& folder);
+  SparkSession(const Setup& setup, const std::string& folder, SparkUse use);
   SparkSession(const SparkSession&) = delete;
   SparkSession& operator=(const SparkSession&) = delete;
   ~SparkSession();
@@ -49,7 +51,7 @@ class SparkSession {
   std::string lastWords() { return channel_.lastWords(); }
 
  private:
-  void open(const Job& job);
+  void open(const std::string& streamJob, const Job& job);
   void openExisting(const std::string& schema, const Job& job);
   std::string qualified(const std::string& name) const;
   std::string folderOf(const std::string& name) const;

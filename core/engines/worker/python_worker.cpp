@@ -7,8 +7,9 @@
 namespace limno {
 
 std::vector<std::string> pythonWorker(const std::string& python, const std::string& script,
-                                      const std::string& folder) {
-  for (const std::string& name : {script, std::string("serving.py")})
+                                      const std::string& folder, std::vector<std::string> modules) {
+  modules.insert(modules.end(), {script, "serving.py"});
+  for (const std::string& name : modules)
     writeFileAtomically(joinPath(folder, name), resourceText("engines/" + name));
   // With these flags, no module comes from anywhere but the installation and the folder.
   return {python, "-E", "-s", "-B", joinPath(folder, script)};

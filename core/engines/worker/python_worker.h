@@ -5,8 +5,9 @@
 
 namespace limno {
 
-// Writes one of our scripts into the folder, with the module that they share, and gives its command.
+// Writes one of our scripts into the folder, with those modules and the one that all share, and gives its
+// command.
 std::vector<std::string> pythonWorker(const std::string& python, const std::string& script,
-                                      const std::string& folder);
+                                      const std::string& folder, std::vector<std::string> modules = {});
 
 }  // namespace limno

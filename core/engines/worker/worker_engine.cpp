@@ -10,6 +10,7 @@
 #include "engines/graph_tables.h"
 #include "engines/sql_engine.h"
 #include "engines/sql_file.h"
+#include "engines/stream/command_stream.h"
 #include "engines/worker/channel.h"
 #include "text/strings.h"
 
@@ -151,7 +152,9 @@ Engine workerEngine() {
           .startKeywordEngine = [](const Setup& setup, const std::string& folder,
                                    const Job& job) { return startWorker(setup.command, setup, folder, job); },
           .startSqlEngine = [](const Setup& setup, const std::string& folder,
-                               const Job& job) { return startSqlWorker(setup.command, setup, folder, job); }};
+                               const Job& job) { return startSqlWorker(setup.command, setup, folder, job); },
+          .startStreamEngine = startCommandStream,
+          .streamSql = commandStreamSql};
 }
 
 }  // namespace limno

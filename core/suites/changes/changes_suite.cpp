@@ -18,7 +18,6 @@ namespace {
 
 std::vector<Setup> checkedSetups(const Plan& plan) {
   std::vector<Setup> setups = sweptSetups(plan);
-  for (const Setup& setup : setups) changeSqlFor(setup);
   checkSetups(setups, plan.suite);
   return setups;
 }

@@ -12,7 +12,12 @@
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
 #include "report/sql_tables.h"
+#include "report/stream/stream_charts.h"
+#include "report/stream/stream_tables.h"
+#include "report/stream/stream_views.h"
+#include "report/suite_views.h"
 #include "run/plan_file.h"
+#include "stream/steps.h"
 #include "support/dialogs.h"
 #include "text/strings.h"
 
@@ -46,6 +51,25 @@ TaskPanel::View writesView(const Analysis& run, double scale, WritePart part, bo
   return {std::move(section.table), std::move(section.charts)};
 }
 
+// The choice is the first of two Timelines.
+TaskPanel::View streamsView(const Analysis& run, double rate, const std::string& choice) {
+  const StreamFigures figures(run);
+  TaskPanel::View view{streamsTable(figures)};
+  for (const int timeline : {std::stoi(choice), std::stoi(choice) + 1})
+    view.charts.push_back(timelineChart(figures, figures.measuredAt(rate), static_cast<Timeline>(timeline)));
+  return view;
+}
+
+TaskPanel::View streamQueriesView(const Analysis& run, double rate, const std::string& query) {
+  const StreamFigures figures(run);
+  const std::vector<StreamName> streams = figures.measuredAt(rate);
+  return {streamQueriesTable(figures, streams), streamQueryCharts(figures, streams, query)};
+}
+
+QString keyOf(Timeline timeline) {
+  return QString::number(static_cast<int>(timeline));
+}
+
 // By WritePart.
 std::vector<bool> writePartsOf(const Analysis& run) {
   std::vector<bool> has(kWriteParts);
@@ -64,6 +88,7 @@ struct ResultsPage::Shown {
   Table table;
   Table problems;
   std::vector<bool> writeParts;
+  std::vector<std::string> streamQueries;
 };
 
 ResultsPage::ResultsPage(Session& session)
@@ -75,6 +100,9 @@ ResultsPage::ResultsPage(Session& session)
       queries_(new TaskPanel(session, "sqlQueries", tr("Query times"), toQt(sqlQueriesExplanation()),
                              queriesView)),
       tables_(new TaskPanel(session, "sqlTables", tr("Loading"), toQt(sqlLoadExplanation()), tablesView)),
+      streams_(new TaskPanel(session, "streams", tr("Streams"), toQt(streamsExplanation()), streamsView)),
+      streamQueries_(new TaskPanel(session, "streamQueries", tr("Queries"), toQt(streamQueriesExplanation()),
+                                   streamQueriesView)),
       plan_(makePlanView("resultsPlan")) {
   QCheckBox* logAxes = makeCheck(tr("Log axes"), "logAxes");
   logAxes->setChecked(true);
@@ -90,6 +118,11 @@ ResultsPage::ResultsPage(Session& session)
   tabs_->addTab(queries_, tr("Query times"));
   tabs_->addTab(tables_, tr("Loading"));
   addWriteTabs();
+  streams_->offer(tr("Charts"), {{tr("Delay and backlog"), keyOf(Timeline::Delay)},
+                                 {tr("Queue and processing"), keyOf(Timeline::Queue)},
+                                 {tr("Rows and slowest delays"), keyOf(Timeline::Rows)}});
+  tabs_->setTabVisible(tabs_->addTab(streams_, tr("Streams")), false);
+  tabs_->setTabVisible(tabs_->addTab(streamQueries_, tr("Queries")), false);
   tabs_->addTab(table_, tr("Table"));
   tabs_->addTab(new GridView(samples_, tr("Samples"), "samples"), tr("Samples"));
   tabs_->addTab(boxed(row({Grow{facts_}, Grow{plan_}})), tr("Plan and machine"));
@@ -152,7 +185,13 @@ void ResultsPage::load() {
   loader_->start(session().afterChanges([id](const Workspace& workspace, const Job&) {
     const auto run = sharedInBackground(analyze(History(workspace).load(std::to_string(*id))));
     return Shown{
-        run, verdictOf(*run), scaleCharts(*run), resultsTable(*run), problemsTable(*run), writePartsOf(*run)};
+        run,
+        verdictOf(*run),
+        viewsOf(run->record).overview(*run),
+        resultsTable(*run),
+        problemsTable(*run),
+        writePartsOf(*run),
+        run->record.suite == kStreamSuite ? StreamFigures(*run).queries() : std::vector<std::string>()};
   }),
                  [this](Shown shown) { present(std::move(shown)); });
 }
@@ -162,14 +201,26 @@ void ResultsPage::showWrites(const Shown& shown) {
     tabs_->setTabVisible(tabs_->indexOf(writes_[part]), shown.writeParts[part]);
     if (shown.writeParts[part]) writes_[part]->setRun(shown.run);
   }
-  tabs_->setTabVisible(tabs_->indexOf(latency_), !isChangesRun(shown.run->record));
+}
+
+void ResultsPage::showStreams(const Shown& shown) {
+  const bool isStream = shown.run->record.suite == kStreamSuite;
+  tabs_->setTabVisible(tabs_->indexOf(streams_), isStream);
+  tabs_->setTabVisible(tabs_->indexOf(streamQueries_), !shown.streamQueries.empty());
+  if (!isStream) return;
+  streams_->setRun(shown.run);
+  streamQueries_->offer(tr("Query"), itemsOf(shown.streamQueries));
+  streamQueries_->setRun(shown.run);
 }
 
 void ResultsPage::present(Shown shown) {
   trust_->setText(toQt(shown.verdict.front()));
   setRole(trust_, hasProblem(shown.run->record) ? Role::Danger : Role::Heading);
   showWrites(shown);
-  const bool ranked = setupsOf(*shown.run).size() > 1 && !tasksOf(*shown.run).empty();
+  showStreams(shown);
+  const bool ranksQueries = viewsOf(shown.run->record).ranksQueries;
+  tabs_->setTabVisible(tabs_->indexOf(latency_), ranksQueries);
+  const bool ranked = ranksQueries && setupsOf(*shown.run).size() > 1 && !tasksOf(*shown.run).empty();
   // A ranking needs the room more.
   verdict_->setText(toQt(joined({shown.verdict.begin() + 1, shown.verdict.end()},
                                 ranked || isChangesRun(shown.run->record) ? " " : "\n")));
@@ -178,7 +229,7 @@ void ResultsPage::present(Shown shown) {
   if (ranked && !wasRanked) tabs_->setCurrentWidget(ranking_);
   tabs_->setTabVisible(tabs_->indexOf(load_),
                        std::ranges::any_of(shown.run->summary, [](const SummaryRow& row) {
-                         return row.key.metric == kThroughput;
+                         return row.key.metric == kThroughput && !isStreamStep(row.key.step);
                        }));
   ranking_->setRun(shown.run);
   load_->setRun(shown.run);

@@ -29,6 +29,7 @@ class ResultsPage : public Page {
   void addWriteTabs();
   void load();
   void showWrites(const Shown& shown);
+  void showStreams(const Shown& shown);
   void present(Shown shown);
 
   bool stale_ = false;
@@ -40,6 +41,8 @@ class ResultsPage : public Page {
   TaskPanel* load_;
   TaskPanel* queries_;
   TaskPanel* tables_;
+  TaskPanel* streams_;
+  TaskPanel* streamQueries_;
   std::vector<TaskPanel*> writes_;  // by WritePart
   ChartGrid* charts_ = new ChartGrid(session(), "scaleCharts");
   LatencyPanel* latency_ = new LatencyPanel(session());

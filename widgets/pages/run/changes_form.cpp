@@ -84,8 +84,6 @@ void ChangesForm::fillIn(Plan& plan) const {
   plan.data.sources = pathsIn(source_, data_.sources);
   const std::vector<size_t> rows = numbersIn(rows_, kLargestGeneratedScale);
   plan.scales.assign(rows.begin(), rows.end());
-  const std::optional<double> changed = parseReal(changed_->text().trimmed().toStdString());
-  if (!changed) refuseField(changed_, tr("use a number, such as 0.5."));
   std::vector<std::string> cases;
   if (wholeRows_->isChecked()) cases.emplace_back(kWholeRows);
   if (fewColumns_->isChecked()) cases.emplace_back(kFewColumns);
@@ -95,7 +93,7 @@ void ChangesForm::fillIn(Plan& plan) const {
                   .deletes = numbersIn(deletes_, 100),
                   .capture = {.cases = cases,
                               .rounds = rounds_->value(),
-                              .changed = *changed,
+                              .changed = numberIn(changed_),
                               .inserted = inserted_->value(),
                               .deleted = deleted_->value(),
                               .hot = hot_->value(),

@@ -15,6 +15,7 @@
 #include "generate/generators.h"
 #include "pages/datasets/generate_dialog.h"
 #include "run/plan_file.h"
+#include "stream/steps.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -47,9 +48,10 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
   clients_->setPlaceholderText(tr("No load"));
   clients_->setToolTip(tr("Measures throughput and latency with each number of clients, as in 1, 4, 16"));
   for (const std::string& task : taskNames()) tasks_.push_back(makeCheck(toQt(task), task.c_str()));
-  refillCombo(suite_, {{tr("Keyword search"), u"keyword"_s},
+  refillCombo(suite_, {{tr("Keyword search"), toQt(kKeywordSuite)},
                        {tr("SQL"), toQt(kSqlSuite)},
-                       {tr("Writes and changes"), toQt(kChangesSuite)}});
+                       {tr("Writes and changes"), toQt(kChangesSuite)},
+                       {tr("Real-time ingestion"), toQt(kStreamSuite)}});
   setLayout(layOut());
 
   for (auto* field : findChildren<QLineEdit*>())
@@ -118,17 +120,21 @@ QLayout* PlanForm::layOut() {
        std::initializer_list<QWidget*>{threads_, clients_, warmups_, repetitions_, timeout_, seed_})
     addField(measuring, field);
   markKeywordRows(measuring, 1, 1);
-  return row({Grow{column({section(tr("Plan"), origin), Grow{keywordQueries_}, Grow{sql_}, Grow{changes_}})},
-              Grow{column({section(tr("Engines"), search), Grow{section(tr("Measuring"), measuring)}})}});
+  return row({Grow{column({section(tr("Plan"), origin), Grow{keywordQueries_}, Grow{sql_}, Grow{changes_},
+                           Grow{stream_}})},
+              Grow{column({section(tr("Engines"), search), stream_->brokerPart(),
+                           Grow{section(tr("Measuring"), measuring)}})}});
 }
 
 void PlanForm::showSuite() {
-  const bool isKeyword = base_.suite == Plan().suite;
+  const bool isKeyword = base_.suite == kKeywordSuite;
   chooseKey(suite_, base_.suite);
   for (const auto& [form, row] : keywordRows_) form->setRowVisible(row, isKeyword);
   keywordQueries_->setVisible(isKeyword);
   sql_->setVisible(base_.suite == kSqlSuite);
   changes_->setVisible(base_.suite == kChangesSuite);
+  stream_->setVisible(base_.suite == kStreamSuite);
+  stream_->brokerPart()->setVisible(base_.suite == kStreamSuite);
 }
 
 void PlanForm::turnToSuite(const std::string& suite) {
@@ -152,6 +158,8 @@ void PlanForm::setPlan(const Plan& plan) {
       sql_->setPlan(plan);
     } else if (plan.suite == kChangesSuite) {
       changes_->setPlan(plan);
+    } else if (plan.suite == kStreamSuite) {
+      stream_->setPlan(plan);
     } else {
       setKeywordFields(plan);
     }
@@ -219,7 +227,7 @@ Plan PlanForm::planSoFar() const {
   if (std::abs(timeout_->value() - std::max(plan.timeout, timeout_->minimum())) > 0.005)
     plan.timeout = timeout_->value();
   plan.seed = seed_->text().toULongLong();
-  if (plan.suite != Plan().suite) return plan;
+  if (plan.suite != kKeywordSuite) return plan;
 
   plan.data = dataChoices_.at(data_->currentIndex());
   plan.queries.set = chosenKey(ownQueries_);
@@ -242,7 +250,8 @@ Plan PlanForm::plan() const {
   if (plan.setups.empty()) throw InputError(tr("Choose at least one engine.").toStdString());
   if (plan.suite == kSqlSuite) sql_->fillIn(plan);
   if (plan.suite == kChangesSuite) changes_->fillIn(plan);
-  if (plan.suite != Plan().suite) return checkedPlan(plan);
+  if (plan.suite == kStreamSuite) stream_->fillIn(plan);
+  if (plan.suite != kKeywordSuite) return checkedPlan(plan);
   const std::vector<size_t> scales = ascendingIn(scales_, kLargestGeneratedScale);
   plan.scales.assign(scales.begin(), scales.end());
   plan.queries.recipe = recipe_->recipe();

@@ -8,6 +8,7 @@
 #include "pages/run/changes_form.h"
 #include "pages/run/setup_list.h"
 #include "pages/run/sql_form.h"
+#include "pages/run/stream_form.h"
 #include "session/session.h"
 
 class QDoubleSpinBox;
@@ -53,6 +54,7 @@ class PlanForm : public QWidget {
   QComboBox* suite_ = makeCombo(tr("Suite"), "suite");
   SqlForm* sql_ = new SqlForm;
   ChangesForm* changes_ = new ChangesForm;
+  StreamForm* stream_ = new StreamForm;
   QComboBox* data_ = makeCombo(tr("Data"), "planData");
   QLineEdit* scales_ = makeLineEdit(tr("Scales"), "scales");
   RecipeForm* recipe_ = new RecipeForm;

@@ -30,12 +30,11 @@ SetupList::SetupList()
 
 void SetupList::setSetups(const std::vector<Setup>& setups, const std::string& suite) {
   choices_ = setups;
-  forWrites_ = suite == kChangesSuite;
-  for (const Setup& ready : forWrites_ ? readyChangeSetups() : readySetups()) {
+  suite_ = suite;
+  for (const Setup& ready : readySetupsFor(suite)) {
     const Engine& engine = engineOf(ready);
     const bool isSecondName = engine.hasSetupForEachFormat && ready.options.empty();
-    const bool suits = suite != kSqlSuite || engine.startSqlEngine != nullptr;
-    if (suits && !isSecondName && std::ranges::count(choices_, ready.name, &Setup::name) == 0)
+    if (!isSecondName && std::ranges::count(choices_, ready.name, &Setup::name) == 0)
       choices_.push_back(ready);
   }
   showChoices(std::vector(setups.size(), true));
@@ -50,21 +49,25 @@ std::vector<Setup> SetupList::setups() const {
 }
 
 void SetupList::edit(size_t place) {
-  Setup setup =
-      place < choices_.size() ? choices_[place] : readySetup(forWrites_ ? "spark-iceberg" : "sqlite");
+  Setup setup = suite_ == kKeywordSuite ? readySetup("sqlite") : emptyPlan(suite_).setups.front();
+  if (place < choices_.size()) setup = choices_[place];
   if (place >= choices_.size()) setup.name = freeName(setup.name, namesOf(choices_));
   std::vector<std::string> taken = namesOf(choices_);
   std::erase(taken, setup.name);
-  (new SetupDialog(setup, taken, forWrites_, window(), [this, name = setup.name](const Setup& edited) {
-    // By name, as the list may have been filled anew meanwhile.
-    const auto at = static_cast<size_t>(std::ranges::find(choices_, name, &Setup::name) - choices_.begin());
-    choices_.resize(std::max(choices_.size(), at + 1));
-    choices_[at] = edited;
-    std::vector<bool> ticked(choices_.size());
-    for (size_t i = 0; i < ticked.size(); ++i) ticked[i] = i == at || checks_[i]->isChecked();
-    showChoices(ticked);
-    Q_EMIT changed();
-  }))->open();
+  (new SetupDialog(setup, taken, suite_ == kChangesSuite, window(),
+                   [this, name = setup.name](const Setup& edited) {
+                     // By name, as the list may have been filled anew meanwhile.
+                     const auto at = static_cast<size_t>(std::ranges::find(choices_, name, &Setup::name) -
+                                                         choices_.begin());
+                     choices_.resize(std::max(choices_.size(), at + 1));
+                     choices_[at] = edited;
+                     std::vector<bool> ticked(choices_.size());
+                     for (size_t i = 0; i < ticked.size(); ++i)
+                       ticked[i] = i == at || checks_[i]->isChecked();
+                     showChoices(ticked);
+                     Q_EMIT changed();
+                   }))
+      ->open();
 }
 
 void SetupList::showChoices(const std::vector<bool>& ticked) {

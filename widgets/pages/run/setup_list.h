@@ -34,7 +34,7 @@ class SetupList : public QWidget {
   void showChoices(const std::vector<bool>& ticked);
 
   std::vector<Setup> choices_;
-  bool forWrites_ = false;
+  std::string suite_;
   std::vector<QCheckBox*> checks_;
   QGridLayout* grid_;
   QMenu* menu_;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/job.h"
+
+namespace limno {
+
+// That of JAVA_HOME, or else of the PATH; empty if there is none.
+std::string findJava();
+
+// The jars of a folder.
+std::vector<std::string> jarsIn(const std::string& folder);
+
+// Compiles the named classes of resources/engines/stream, and gives the path of their jar in the folder.
+std::string buildStreamJob(const std::vector<std::string>& classes, const std::vector<std::string>& jars,
+                           const std::string& folder, const Job& job);
+
+}  // namespace limno

@@ -1,0 +1,114 @@
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/process_memory.h"
+#include "engines/installation.h"
+#include "engines/java.h"
+#include "engines/lake/place.h"
+#include "engines/stream/postgres_sink.h"
+#include "engines/worker/channel.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kName = "flink";
+
+Readiness readiness(const Setup& setup) {
+  const Readiness own = Installation(kName, setup.version).readiness();
+  if (own.ready && findJava().empty())
+    return {false, own.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
+  return withPostgresSink(own, setup);
+}
+
+void install(const Setup& setup, const Job& job) {
+  const Installation flink(kName, setup.version);
+  flink.make(job, [&](const std::string& folder) {
+    // Its makers publish the distribution's jars in this form, with no wheel.
+    installWithPip({"apache-flink-libraries==" + flink.version()}, folder, job, PipSources::Allowed);
+    installWithMaven(pinnedArtifacts(kName, flink.version()), folder, job, MavenScope::WithDependencies);
+  });
+  installEngine(readySetup("postgres"), job);
+}
+
+std::vector<std::string> jarsOf(const Setup& setup) {
+  const Installation flink(kName, setup.version);
+  std::vector<std::string> jars = jarsIn(flink.pythonPackage("pyflink/lib"));
+  // The job needs neither Scala nor Flink SQL.
+  std::erase_if(jars, [](const std::string& jar) {
+    return fileName(jar).starts_with("flink-") && !fileName(jar).starts_with("flink-dist") &&
+           !fileName(jar).starts_with("flink-connector");
+  });
+  std::ranges::copy(jarsIn(flink.path("jars")), std::back_inserter(jars));
+  return jars;
+}
+
+std::vector<std::string> workerCommand(const Setup& setup, const std::string& folder, const Job& job) {
+  std::vector<std::string> jars = jarsOf(setup);
+  jars.push_back(buildStreamJob(
+      {"StreamTask", "Receipt", "Reporter", "PostgresTable", "FlinkJob", "FlinkWorker"}, jars, folder, job));
+  makeFolders(joinPath(folder, "tmp"));
+  return {findJava(),
+          "-Xmx" + javaHeapSize(),
+          "-XX:+UseParallelGC",
+          "-XX:+ExitOnOutOfMemoryError",
+          "-Djava.io.tmpdir=tmp",
+          "-cp",
+          joined(jars, ":"),
+          "FlinkWorker"};
+}
+
+std::map<std::string, std::string> settingsOf(const Setup& setup) {
+  std::map<std::string, std::string> settings = setup.settings;
+  std::erase_if(settings, [](const auto& setting) { return setting.first.starts_with(kSinkSettings); });
+  settings.insert({{"parallelism.default", std::to_string(*setup.threads)},
+                   {"pipeline.object-reuse", "true"},
+                   {"restart-strategy.type", "none"},
+                   {"rest.bind-port", "0"}});
+  for (const char* name : {"rest.bind-address", "rest.address", "jobmanager.bind-host",
+                           "jobmanager.rpc.address", "taskmanager.bind-host", "taskmanager.host"})
+    settings[name] = "127.0.0.1";
+  return settings;
+}
+
+class FlinkStream : public StreamEngine {
+ public:
+  FlinkStream(const Setup& setup, const std::string& folder, const Job& job)
+      : sink_(setup, job), channel_(workerCommand(setup, folder, job), folder) {
+    version_ = channel_.ask({{"op", "start"}, {"settings", settingsOf(setup)}}, job).at("version");
+  }
+
+  SqlFacts facts() const override { return {version_ + ", " + sink_.version(), "disk"}; }
+  void load(const std::vector<StagedTable>& tables, const Job& job) override { sink_.load(tables, job); }
+  void begin(const StreamTask& task, const Job& job) override {
+    channel_.ask({{"op", "begin"}, {"task", sink_.prepare(task, job)}}, job);
+  }
+  void check(const Job& job) override { channel_.ask({{"op", "check"}}, job); }
+  void end(const Job& job) override { channel_.ask({{"op", "end"}}, job); }
+  std::optional<uint64_t> peakMemory() const override {
+    return sink_.peakMemoryWith(peakMemoryOfFamily(channel_.process()));
+  }
+  std::string lastWords() override { return channel_.lastWords(); }
+
+ private:
+  PostgresSink sink_;
+  WorkerChannel channel_;
+  std::string version_;
+};
+
+}  // namespace
+
+Engine flinkEngine() {
+  return {.name = kName,
+          .storage = "disk",
+          .access = "socket",
+          .setupKeys = {"version", "connection", "sql", "settings"},
+          .secondsToLoad = 600,
+          .checkSetup = checkPostgresSink,
+          .readiness = readiness,
+          .install = install,
+          .startStreamEngine = [](const Setup& setup, const std::string& folder, const Job& job)
+              -> std::unique_ptr<StreamEngine> { return std::make_unique<FlinkStream>(setup, folder, job); },
+          .streamSql = [](const Setup&) { return streamSqlText({"postgres"}, "double precision"); }};
+}
+
+}  // namespace limno

@@ -1,0 +1,143 @@
+// The keyword and sql suites, whose queries are asked one at a time.
+
+#include <algorithm>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "measure/plan.h"
+#include "report/curves.h"
+#include "report/heat_map.h"
+#include "report/load_views.h"
+#include "report/query_charts.h"
+#include "report/ranking.h"
+#include "report/ranking_views.h"
+#include "report/run_tables.h"
+#include "report/scale_charts.h"
+#include "report/sql_tables.h"
+#include "report/suite_views.h"
+#include "report/verdict.h"
+#include "report/wording.h"
+
+namespace limno {
+namespace {
+
+Tally tallyOf(const Analysis& run) {
+  Tally tally;
+  for (const Sample& sample : run.samples) tally.add(sample);
+  return tally;
+}
+
+std::string keywordTrust(const Analysis& run) {
+  const Tally tally = tallyOf(run);
+  if (tally.done == 0) return phrase("No query was measured.");
+  if (tally.unchecked == 0)
+    return phrase("Every answer was checked and is right ({} measured).", formatCount(tally.done));
+  return phrase("No answer was found wrong, but {} of {} were too costly to check.",
+                formatCount(tally.unchecked), formatCount(tally.done));
+}
+
+std::string sqlTrust(const Analysis& run) {
+  const Tally tally = tallyOf(run);
+  if (tally.done == 0) return phrase("No query was measured.");
+  if (tally.unchecked == 0)
+    return phrase("Every answer was checked, and all agree ({} measured).", formatCount(tally.done));
+  return phrase(
+      "No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected "
+      "result, and an ORDER BY before any LIMIT.",
+      formatCount(tally.unchecked), formatCount(tally.done));
+}
+
+std::string growthText(const Curve& curve) {
+  const std::optional<PowerLaw> law = curve.growth();
+  if (!law) return {};
+  const std::string exponent = formatFixed(law->exponent, 2);
+  if (law->exponent < 0.1) return " " + phrase("It does not grow with the data (exponent {}).", exponent);
+  if (law->exponent < 0.85)
+    return " " + phrase("It grows more slowly than the data (exponent {}).", exponent);
+  if (law->exponent <= 1.15)
+    return " " + phrase("It grows about as fast as the data (exponent {}).", exponent);
+  return " " + phrase("It grows faster than the data (exponent {}).", exponent);
+}
+
+std::string curveSentence(const Curve& curve, const std::string& records) {
+  const SummaryRow& last = *curve.rows.back();
+  const std::string time = formatSeconds(last.median.value);
+  const std::string scale = formatNumber(last.key.scale);
+  return (curve.group.empty() ? phrase("{} takes {} at {} {}.", curve.title, time, scale, records)
+                              : phrase("{} takes {} a query at {} {}.", curve.title, time, scale, records)) +
+         growthText(curve);
+}
+
+// The building steps, and the quickest and the slowest of the query groups.
+std::vector<Curve> curvesWorthTelling(std::vector<Curve> curves) {
+  const auto queries =
+      std::ranges::stable_partition(curves, [](const Curve& curve) { return curve.group.empty(); });
+  std::ranges::sort(queries, {}, [](const Curve& curve) { return curve.rows.back()->median.value; });
+  if (queries.size() > 2) curves.erase(queries.begin() + 1, queries.end() - 1);
+  return curves;
+}
+
+std::vector<std::string> curveSentences(const Analysis& run) {
+  std::vector<std::string> sentences;
+  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time")))
+    sentences.push_back(curveSentence(curve, recordsTitle(run.record.scaleName)));
+  return sentences;
+}
+
+std::vector<std::string> meanSentences(const Analysis& run) {
+  const std::vector<double> scales = queryScales(run);
+  if (scales.empty()) return {};
+  const Standing first = rankingOf(run, {kQueryStep}, scales.back()).standings.front();
+  if (first.status != Status::Ok) return {};
+  return {leadSentence(run.record, scales.back(), {kQueryStep}, first)};
+}
+
+std::vector<std::string> findings(const Analysis& run) {
+  std::vector<std::string> sentences;
+  if (const std::vector<double> scales = queryScales(run); !scales.empty())
+    sentences = rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
+  if (sentences.empty()) sentences = isSqlRun(run.record) ? meanSentences(run) : curveSentences(run);
+  if (std::string notice = workloadNotice(run.record); !notice.empty())
+    sentences.push_back(std::move(notice));
+  return sentences;
+}
+
+std::vector<Section> querySections(const Analysis& run) {
+  Section engines{phrase("Ranking"), rankingExplanation()};
+  Section results{phrase("Results"), "", resultsTable(run), scaleCharts(run)};
+  Section load{phrase("Under load"), "", loadTable(run)};
+  if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
+    const double scale = scales.back();
+    const std::vector<Ranking> rankings = rankingsAt(run, scale);
+    engines.heading = titleAt(engines.heading, run.record, scale);
+    engines.table = rankingTable(run, scale, rankings);
+    engines.charts.push_back(rankingChart(run, scale, rankings));
+    results.charts.push_back(latencyChart(run, scale));
+    if (showsGrowth(run)) results.charts.push_back(perQueryChart(run, scale));
+    for (const std::string& task : tasksOf(run)) {
+      engines.charts.push_back(heatMap(run, scale, task));
+      std::ranges::move(loadCharts(run, scale, task), std::back_inserter(load.charts));
+    }
+  }
+  std::vector<Section> sections{engines};
+  for (const double scale : isSqlRun(run.record) ? scalesOf(run) : std::vector<double>()) {
+    sections.push_back({titleAt(phrase("Queries"), run.record, scale), sqlQueriesExplanation(),
+                        sqlQueriesTable(run, scale)});
+    sections.push_back(
+        {titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(), sqlLoadTable(run, scale)});
+  }
+  sections.insert(sections.end(), {results, load});
+  return sections;
+}
+
+}  // namespace
+
+SuiteViews keywordViews() {
+  return {kKeywordSuite, keywordTrust, findings, querySections, scaleCharts, scaleCharts, true};
+}
+
+SuiteViews sqlViews() {
+  return {kSqlSuite, sqlTrust, findings, querySections, scaleCharts, scaleCharts, true};
+}
+
+}  // namespace limno

@@ -1,0 +1,123 @@
+#include "run/stream_plan_reader.h"
+
+#include <algorithm>
+
+#include "run/setup_reader.h"
+#include "stream/steps.h"
+#include "text/strings.h"
+#include "text/toml_table.h"
+
+namespace limno {
+namespace {
+
+void readNumber(const TomlTable& table, std::string_view key, double& target, double least, double most) {
+  std::vector numbers{target};
+  table.readNumbers(key, numbers, least, most);
+  if (numbers.size() != 1) table.fail(key, phrase("'{}' takes one number", key));
+  target = numbers.front();
+}
+
+void readRates(const TomlTable& table, Plan& plan) {
+  std::string mode = kFixedRate;
+  table.read("mode", mode, [](const std::string& name) {
+    if (name != kFixedRate && name != kFindRate)
+      throw InputError(
+          withSuggestion(phrase("unknown mode '{}'", excerpt(name)), name, {kFixedRate, kFindRate}));
+  });
+  plan.stream.findsRate = mode == kFindRate;
+  std::vector<size_t> rates;
+  table.read("rate", rates, {1, kHighestRate});
+  std::ranges::sort(rates);
+  if (!rates.empty()) plan.scales.assign(rates.begin(), rates.end());
+  if (plan.stream.findsRate && rates.size() > 1)
+    table.fail("rate", phrase("a search starts from one rate, so 'rate' can name only that"));
+}
+
+void readEvents(const TomlTable& table, EventMix& mix) {
+  constexpr TomlTable::Range kPercent{0, 100};
+  table.read("update", mix.update, kPercent);
+  table.read("cancel", mix.cancel, kPercent);
+  table.read("remove", mix.remove, kPercent);
+  table.read("items", mix.items, {1, kMostAverageItems});
+  if (mix.update + mix.cancel >= 100)
+    table.fail("", phrase("'update' and 'cancel' are shares of all events, so their sum must be below 100"));
+}
+
+void readTiming(const TomlTable& table, QueryTiming& timing) {
+  if (table.has("every") && table.has("every_events"))
+    table.fail("every_events", phrase("a plan has either '{}' or '{}', not both", "every", "every_events"));
+  if (table.has("every")) timing.everyEvents = 0;
+  readNumber(table, "every", timing.every, 0, kLongestStream);
+  if (timing.every > 0 && timing.every < 0.01)
+    table.fail("every", phrase("'every' is 0 for never, or at least 0.01"));
+  table.read("every_events", timing.everyEvents, {1, kMostEventsBetweenQueries});
+  if (timing.everyEvents > 0) timing.every = QueryTiming().every;
+  table.readPositive("minutes", timing.minutes, kLongestStream / 60);
+}
+
+void readQueries(const TomlTable& table, StreamRecipe& recipe) {
+  for (const TomlTable& queries : table.tables("queries", {"every", "every_events", "minutes", "only"})) {
+    readTiming(queries, recipe.timing);
+    queries.read("only", recipe.only);
+  }
+  for (const TomlTable& query : table.tables("query", {"name", "every", "every_events", "minutes"})) {
+    std::string name;
+    query.read("name", name);
+    if (name.empty()) query.fail("", phrase("a [[query]] needs a name"));
+    const auto [timing, isNew] = recipe.ownTimings.emplace(name, recipe.timing);
+    if (!isNew) query.fail("name", phrase("two queries are called '{}'", excerpt(name)));
+    readTiming(query, timing->second);
+  }
+}
+
+void checkBrokerAddress(const std::string& address) {
+  for (std::string_view rest = address;;) {
+    const std::string_view one = trimmed(rest.substr(0, rest.find(',')));
+    const size_t colon = one.rfind(':');
+    if (colon == 0 || colon == std::string_view::npos || !parseWholeNumber(one.substr(colon + 1)) ||
+        one.find_first_of("/@ ") != std::string_view::npos)
+      throw InputError(phrase("'address' takes host:port, or several with commas between them"));
+    if (rest.find(',') == std::string_view::npos) return;
+    rest.remove_prefix(rest.find(',') + 1);
+  }
+}
+
+void readBroker(const TomlTable& table, BrokerRecipe& broker) {
+  table.read("address", broker.address, checkBrokerAddress);
+  table.read("partitions", broker.partitions, {1, kMostPartitions});
+  table.read("replication", broker.replication, {1, kMostReplicas});
+  if (broker.replication > 1 && broker.address.empty())
+    table.fail("replication",
+               phrase("the private broker is a single node, so more replicas take an 'address'"));
+}
+
+}  // namespace
+
+void readStreamPlan(const TomlTable& table, const std::string& planPath, Plan& plan) {
+  if (table.has("scales"))
+    table.fail("scales", phrase("the stream suite has 'rate' and 'scale_factor' in place of 'scales'"));
+  if (table.has("source"))
+    table.fail("source", phrase("the stream suite makes its own events, so it takes no 'source'"));
+  StreamRecipe& recipe = plan.stream;
+  readRates(table, plan);
+  readNumber(table, "duration", recipe.duration, 1, kLongestStream);
+  readNumber(table, "warmup_duration", recipe.warmupDuration, 1, kLongestStream);
+  readNumber(table, "batch_window", recipe.batchWindow, 0.01, 3600);
+  table.readPositive("max_delay", recipe.maxDelay, kLongestStream);
+  table.read("precision", recipe.precision, {1, 100});
+  table.readPositive("scale_factor", recipe.scaleFactor, kLargestStarScale);
+  for (const auto& [key, seconds] : {std::pair{"max_delay", recipe.maxDelay}, {"timeout", plan.timeout}}) {
+    if (seconds <= recipe.batchWindow)
+      table.fail(table.has(key) ? key : "batch_window",
+                 phrase("'{}' must be longer than 'batch_window'", key));
+  }
+  table.read("dump", recipe.dump);
+  recipe.dump = pathInPlan(recipe.dump, planPath);
+  for (const TomlTable& events : table.tables("events", {"update", "cancel", "remove", "items"}))
+    readEvents(events, recipe.events);
+  readQueries(table, recipe);
+  for (const TomlTable& broker : table.tables("broker", {"address", "partitions", "replication"}))
+    readBroker(broker, recipe.broker);
+}
+
+}  // namespace limno

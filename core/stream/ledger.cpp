@@ -1,0 +1,74 @@
+#include "stream/ledger.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace limno {
+
+int SentEvent::rows() const {
+  return std::popcount(lines);
+}
+
+void Ledger::Partition::dropDone() {
+  for (; !events.empty() && events.front().lines == 0; ++firstOffset) events.pop_front();
+}
+
+void Ledger::addEvent(int partition, const OrderEvent& event) {
+  SentEvent sent{event.number, event.order->key, 0, event.type};
+  for (const OrderItem& item : event.items) sent.lines |= 1U << item.line;
+  const std::lock_guard lock(mutex_);
+  partitions_[partition].events.push_back(sent);
+  ++openEvents_;
+}
+
+uint64_t Ledger::addQuery(const DueQuery& query) {
+  const std::lock_guard lock(mutex_);
+  partitions_[kQueryPartition].events.emplace_back();
+  partitions_[kQueryPartition].dropDone();
+  queries_[++lastQuery_] = query;
+  return lastQuery_;
+}
+
+std::optional<std::vector<SentEvent>> Ledger::commit(uint64_t partition, uint64_t first, uint64_t last) {
+  const std::lock_guard lock(mutex_);
+  if (partition >= partitions_.size()) return {};
+  Partition& open = partitions_[partition];
+  if (first > last || last >= open.firstOffset + open.events.size()) return {};
+  std::vector<SentEvent> events;
+  for (uint64_t offset = std::max(first, open.firstOffset); offset <= last; ++offset) {
+    SentEvent& event = open.events[offset - open.firstOffset];
+    if (event.lines != 0) events.push_back(std::exchange(event, {}));
+  }
+  open.dropDone();
+  openEvents_ -= events.size();
+  return events;
+}
+
+std::optional<DueQuery> Ledger::answer(uint64_t query) {
+  const std::lock_guard lock(mutex_);
+  const auto open = queries_.extract(query);
+  return open ? std::optional(open.mapped()) : std::nullopt;
+}
+
+uint64_t Ledger::openEvents() const {
+  const std::lock_guard lock(mutex_);
+  return openEvents_;
+}
+
+uint64_t Ledger::openQueries() const {
+  const std::lock_guard lock(mutex_);
+  return queries_.size();
+}
+
+std::optional<int64_t> Ledger::oldestOpen(const EventSchedule& schedule) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<int64_t> times;
+  if (!queries_.empty()) times.push_back(queries_.begin()->second.time);
+  for (const Partition& partition : partitions_) {
+    if (!partition.events.empty()) times.push_back(schedule.timeOf(partition.events.front().number));
+  }
+  return times.empty() ? std::nullopt : std::optional(std::ranges::min(times));
+}
+
+}  // namespace limno

@@ -1,0 +1,59 @@
+#include "suites/stream/final_check.h"
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "changes/steps.h"
+#include "stream/steps.h"
+#include "suites/rounds.h"
+
+namespace limno {
+
+void FinalCheck::judgeTable(const LineorderState& found) {
+  const auto [lost, surplus, doubled] = faultsOf(found, expected_.state);
+  verdict_ = {found == expected_.state ? Status::Ok : Status::Wrong, kByChecksum};
+  if (lost + surplus + doubled > 0) {
+    verdict_.detail = phrase("the table should have {} rows; lost: {}, doubled: {}, surplus: {}",
+                             formatCount(expected_.state.rows()), formatCount(lost), formatCount(doubled),
+                             formatCount(surplus));
+  } else if (verdict_.status == Status::Wrong) {
+    verdict_.detail =
+        phrase("the table has its {} rows, but not the values that it should", formatCount(found.rows()));
+  }
+  for (const auto& [metric, rows] : {std::pair{kTableRows, found.rows()},
+                                     {kLostRows, lost},
+                                     {kDoubledRows, doubled},
+                                     {kSurplusRows, surplus}})
+    samples_.emplace_back(withFigure(blank_, metric, "", static_cast<double>(rows))).take(verdict_);
+}
+
+void FinalCheck::judgeAnswer(const std::string& query, const AnswerMessage& answer) {
+  Sample& sample =
+      samples_.emplace_back(withFigure(blank_, "time", "s", secondsOf(answer.end - answer.start)));
+  sample.step = kFinalQueryStep;
+  sample.group = query;
+  sample.queryNumber = 1;
+  sample.facts = {{"rows", static_cast<double>(answer.digest.rows)}};
+  const auto expected = expected_.answers.find(query);
+  // A wrong table has been told of, and says nothing about the query.
+  if (expected == expected_.answers.end() || samples_.front().status != Status::Ok) return;
+  sample.checkedBy = kByCountAndSums;
+  if (answer.digest.matches(expected->second)) return;
+  sample.status = Status::Wrong;
+  sample.detail = answer.digest.rows == expected->second.rows
+                      ? phrase("the result has its {} rows, but not the sums that it should",
+                               formatCount(answer.digest.rows))
+                      : phrase("the result has {} rows, not {}", formatCount(answer.digest.rows),
+                               formatCount(expected->second.rows));
+  verdict_ = {Status::Wrong, kByChecksum, phrase("the table is right, but the answer to {} is wrong", query)};
+}
+
+std::vector<Sample> FinalCheck::samplesWith(std::vector<Sample> totals) const {
+  for (Sample& sample : totals) {
+    // An answer in mid-stream has no one right value.
+    if (sample.step == kStreamStep) sample.take(verdict_);
+  }
+  totals.insert(totals.end(), samples_.begin(), samples_.end());
+  return totals;
+}
+
+}  // namespace limno

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <memory>
+
+#include "suites/hosting/host.h"
+
+namespace limno {
+
+std::unique_ptr<HostService> makeStreamService(const Job& job);
+
+}  // namespace limno

@@ -1,0 +1,42 @@
+#include "suites/stream/hosted_system.h"
+
+#include "base/json.h"
+#include "engines/engine.h"
+#include "engines/sql_file.h"
+#include "text/strings.h"
+
+namespace limno {
+
+HostedSystem::HostedSystem(const SuiteContext& context, const Setup& setup,
+                           const std::vector<StagedTable>& tables)
+    : timeout_(context.plan.timeout), secrets_(setup), host_(context, setup, [&](const Json& reply) {
+        facts_ = {.version = reply.at("version"),
+                  .storage = reply.at("storage"),
+                  .sql = setup.sql.empty() ? "" : SqlFile::of(setup, "").hash()};
+      }) {
+  Json request{{"op", "load"}};
+  for (const StagedTable& table : tables) request["tables"].push_back(tableToJson(table));
+  tell(request, loadTimeout());
+}
+
+std::string HostedSystem::quoted(const std::string& words) const {
+  return shortened(singleLine(secrets_.hiddenIn(words)), 2500);
+}
+
+void HostedSystem::begin(const StreamTask& task) {
+  tell({{"op", "begin"}, {"task", taskToJson(task)}}, loadTimeout());
+}
+
+void HostedSystem::check() {
+  tell({{"op", "check"}}, timeout_);
+}
+
+void HostedSystem::end() {
+  tell({{"op", "end"}}, loadTimeout());
+}
+
+void HostedSystem::tell(const Json& request, double timeout) {
+  host_.ask(request, timeout, [](const Json&) { return true; });
+}
+
+}  // namespace limno

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engines/stream_engine.h"
+#include "measure/setup_facts.h"
+#include "suites/hosting/host_channel.h"
+
+namespace limno {
+
+// One set-up with its dimension tables, in a child process. Each call may throw HostFailure.
+class HostedSystem {
+ public:
+  HostedSystem(const SuiteContext& context, const Setup& setup, const std::vector<StagedTable>& tables);
+
+  const SetupFacts& facts() const { return facts_; }
+  // Seconds for a job to start.
+  double loadTimeout() const { return host_.loadTimeout(); }
+  // What the system has said, fit for the history.
+  std::string quoted(const std::string& words) const;
+
+  void begin(const StreamTask& task);
+  void check();
+  void end();
+  std::optional<uint64_t> peakMemory() { return host_.peakMemory(); }
+
+ private:
+  void tell(const HostChannel::Message& request, double timeout);
+
+  double timeout_;
+  Secrets secrets_;
+  SetupFacts facts_;
+  HostChannel host_;
+};
+
+}  // namespace limno

@@ -1,0 +1,99 @@
+#include "suites/stream/messages.h"
+
+#include "base/json.h"
+#include "suites/hosting/host_channel.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+[[noreturn]] void refuse(const std::string& cause) {
+  throw HostFailure(Status::Failed, phrase("a message on the output topic can't be read: {}", cause));
+}
+
+const Json& field(const Json& message, const char* name) {
+  if (!message.contains(name)) refuse(phrase("it lacks '{}'", name));
+  return message.at(name);
+}
+
+const Json& list(const Json& value, const char* name, size_t length = 0) {
+  if (!value.is_array() || (length > 0 && value.size() != length))
+    refuse(phrase("'{}' is not a list of the right shape", name));
+  return value;
+}
+
+uint64_t whole(const Json& value, const char* name) {
+  if (!value.is_number_unsigned()) refuse(phrase("'{}' takes whole numbers from 0", name));
+  return value;
+}
+
+// Between 2001 and 2286, which finds a time in another unit.
+int64_t moment(const Json& value, const char* name) {
+  const uint64_t micros = whole(value, name);
+  if (micros < 1'000'000'000'000'000 || micros >= 10'000'000'000'000'000)
+    refuse(phrase("'{}' takes times in microseconds since 1970", name));
+  return static_cast<int64_t>(micros);
+}
+
+CommitMessage commitIn(const Json& message) {
+  constexpr const char* kName = "ranges";
+  CommitMessage commit{moment(field(message, "time"), "time")};
+  for (const Json& range : list(field(message, kName), kName)) {
+    list(range, kName, 4);
+    commit.ranges.push_back(
+        {whole(range[0], kName), whole(range[1], kName), whole(range[2], kName), moment(range[3], kName)});
+  }
+  return commit;
+}
+
+AnswerMessage answerIn(const Json& message) {
+  AnswerMessage answer{whole(field(message, "query"), "query")};
+  if (const auto error = message.find("error"); error != message.end() && !error->is_null()) {
+    answer.error = error->is_string() && !error->get<std::string>().empty() ? error->get<std::string>() : "?";
+    return answer;
+  }
+  answer.start = moment(field(message, "start"), "start");
+  answer.end = moment(field(message, "end"), "end");
+  answer.digest.rows = whole(field(message, "rows"), "rows");
+  const Json none = Json::array();
+  for (const Json& sum : message.contains("sums") ? list(message["sums"], "sums") : none) {
+    if (!sum.is_number()) refuse(phrase("'{}' is not a list of the right shape", "sums"));
+    answer.digest.sums.push_back(sum);
+  }
+  for (const Json& row : message.contains("result") ? list(message["result"], "result") : none) {
+    std::ranges::transform(list(row, "result", 4), answer.result.emplace_back().begin(),
+                           [](const Json& value) { return whole(value, "result"); });
+  }
+  return answer;
+}
+
+}  // namespace
+
+std::string queryMessage(uint64_t number, const DueQuery& query, Wanted wanted) {
+  return jsonText({{"type", "query"},
+                   {"query", number},
+                   {"name", query.name},
+                   {"time", query.time},
+                   {"since", query.since},
+                   {"wants", std::array{"rows", "sums", "result"}.at(static_cast<size_t>(wanted))}});
+}
+
+std::variant<CommitMessage, AnswerMessage> parseOutput(const std::string& text) {
+  const Json message = Json::parse(text, nullptr, false);
+  if (!message.is_object()) refuse(phrase("'{}' is no JSON object", excerpt(text)));
+  if (field(message, "type") == "commit") return commitIn(message);
+  if (field(message, "type") == "answer") return answerIn(message);
+  refuse(phrase("its type is neither commit nor answer"));
+}
+
+LineorderState stateIn(const AnswerMessage& answer) {
+  if (answer.result.size() != answer.digest.rows) refuse(phrase("it lacks '{}'", "result"));
+  LineorderState state;
+  for (const auto& [bucket, rows, keys, checksum] : answer.result) {
+    if (bucket >= LineorderState::kBuckets) refuse(phrase("there is no bucket {}", bucket));
+    state.buckets.at(bucket) = {rows, keys, checksum};
+  }
+  return state;
+}
+
+}  // namespace limno

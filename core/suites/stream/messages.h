@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "stream/expected_end.h"
+
+// The messages of docs/stream-systems.md, beside the events.
+namespace limno {
+
+constexpr std::string_view kQueryKey = "query";
+
+// What an answer must hold beside its times and its number of rows.
+enum class Wanted : uint8_t { Nothing, Sums, Result };
+
+std::string queryMessage(uint64_t number, const DueQuery& query, Wanted wanted);
+
+struct CommitMessage {
+  struct Range {
+    uint64_t partition;
+    uint64_t first;
+    uint64_t last;
+    int64_t ingestTime;
+  };
+
+  int64_t time = 0;
+  std::vector<Range> ranges;
+};
+
+struct AnswerMessage {
+  uint64_t query = 0;
+  std::string error;  // with one, the rest is empty
+  int64_t start = 0;
+  int64_t end = 0;
+  ResultDigest digest;
+  std::vector<std::array<uint64_t, 4>> result;  // of the state query
+};
+
+// Throws HostFailure for any other text.
+std::variant<CommitMessage, AnswerMessage> parseOutput(const std::string& text);
+// Likewise.
+LineorderState stateIn(const AnswerMessage& answer);
+
+}  // namespace limno

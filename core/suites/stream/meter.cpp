@@ -1,0 +1,133 @@
+#include "suites/stream/meter.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "stream/steps.h"
+#include "suites/rounds.h"
+
+namespace limno {
+namespace {
+
+constexpr double kStepsAStream = 120;
+
+double stepLength(double span) {
+  return std::max(1.0, std::ceil(span / kStepsAStream));
+}
+
+}  // namespace
+
+StreamMeter::StreamMeter(Sample blank, const EventSchedule& schedule, const StreamRecipe& recipe)
+    : blank_(std::move(blank)),
+      schedule_(schedule),
+      recipe_(recipe),
+      stepEnd_(stepLength(schedule.duration)),
+      eventPressure_(schedule),
+      queryPressure_(schedule) {}
+
+void StreamMeter::addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime) {
+  constexpr double kUsualSkew = 0.05;
+  const int64_t due = schedule_.timeOf(number);
+  const double queue = secondsOf(ingestTime - due);
+  const double processing = secondsOf(commitTime - ingestTime);
+  doubtsClocks_ = doubtsClocks_ || std::min(queue, processing) < -kUsualSkew;
+  for (int row = 0; row < rows; ++row) {
+    for (Span* span : {&step_, &whole_}) {
+      span->queue.add(queue);
+      span->processing.add(processing);
+      span->delay.add(queue + processing);
+    }
+  }
+  eventPressure_.add(due, queue + processing);
+  ++events_;
+  lastCommit_ = std::max(lastCommit_, commitTime);
+}
+
+void StreamMeter::addAnswer(const DueQuery& query, int64_t start, int64_t end, uint64_t rows) {
+  for (Span* span : {&step_, &whole_}) {
+    Span::Answers& answers = span->answers[query.name];
+    answers.times.add(secondsOf(end - start));
+    answers.delays.add(secondsOf(end - query.time));
+    answers.lastRows = rows;
+  }
+  // Up to its start, as its own time rightly grows while its window fills.
+  queryPressure_.add(query.time, secondsOf(start - query.time));
+}
+
+Sample StreamMeter::figure(const std::string& metric, const char* unit, double value) const {
+  return withFigure(blank_, metric, unit, value);
+}
+
+void StreamMeter::addTimes(const Span& span, const std::vector<int>& percentiles,
+                           std::vector<Sample>& samples) const {
+  for (const auto& [metric, prefix, times] : {std::tuple{"time", "", &span.delay},
+                                              {kQueueTime, "queue_", &span.queue},
+                                              {kProcessingTime, "processing_", &span.processing}}) {
+    if (times->count() == 0) continue;
+    samples.push_back(figure(metric, "s", times->percentile(50)));
+    for (const int percent : percentiles) {
+      if (times->count() * (100 - percent) >= 100)
+        samples.push_back(figure(fmt::format("{}p{}", prefix, percent), "s", times->percentile(percent)));
+    }
+  }
+  for (const auto& [name, answers] : span.answers) {
+    for (Sample sample : {figure("time", "s", answers.times.percentile(50)),
+                          figure(kAnswerDelay, "s", answers.delays.percentile(50)),
+                          figure(kResultRows, "", static_cast<double>(answers.lastRows))}) {
+      sample.step = kStreamQueryStep;
+      sample.group = name;
+      sample.facts = {{"answers", static_cast<double>(answers.times.count())}};
+      samples.push_back(std::move(sample));
+    }
+  }
+}
+
+std::vector<Sample> StreamMeter::closeStep(uint64_t backlog) {
+  std::vector samples{
+      figure(kRowRate, "1/s", static_cast<double>(step_.delay.count()) / (stepEnd_ - stepStart_)),
+      figure(kBacklog, "", static_cast<double>(backlog))};
+  addTimes(std::exchange(step_, {}), {99}, samples);
+  for (Sample& sample : samples) {
+    std::tie(sample.xName, sample.x) = std::pair(kElapsedAxis, stepEnd_);
+    if (sample.step == kStreamQueryStep && sample.metric == "time") sample.queryNumber = 1;
+  }
+  largestBacklog_ = std::max(largestBacklog_, backlog);
+  stepStart_ = std::exchange(stepEnd_, stepEnd_ + stepLength(std::max(schedule_.duration, stepEnd_)));
+  return samples;
+}
+
+StreamOutcome StreamMeter::outcome(const Latencies& senderLag) const {
+  constexpr double kMostSenderLag = 0.5;
+  return {.eventsBehind = eventPressure_.isBehind(recipe_),
+          .queriesBehind = queryPressure_.isBehind(recipe_),
+          .senderBehind = senderLag.percentile(99) > kMostSenderLag};
+}
+
+std::vector<Sample> StreamMeter::totals(const Latencies& senderLag, const StreamOutcome& outcome) const {
+  // A system that keeps up has just the rate of the stream; any other needs until its last commit.
+  const double seconds =
+      secondsOf((outcome.eventsBehind ? lastCommit_ : schedule_.timeOf(events_)) - schedule_.start);
+  std::vector<Sample> samples;
+  addTimes(whole_, {95, 99}, samples);
+  Sample sustained = figure(kSustained, "", outcome.isSustained() ? 1 : 0);
+  sustained.facts = {{kEventsBehind, outcome.eventsBehind},
+                     {kQueriesBehind, outcome.queriesBehind},
+                     {kSenderBehind, outcome.senderBehind}};
+  for (const auto& [name, wait] : {std::pair{"delay_before", eventPressure_.before()},
+                                   {"delay_at_end", eventPressure_.atEnd()},
+                                   {"query_wait_before", queryPressure_.before()},
+                                   {"query_wait_at_end", queryPressure_.atEnd()}}) {
+    if (wait) sustained.facts[name] = *wait;
+  }
+  samples.insert(samples.end(), {figure("max", "s", whole_.delay.slowest()),
+                                 figure(kThroughput, "1/s", static_cast<double>(events_) / seconds),
+                                 figure(kRowRate, "1/s", static_cast<double>(whole_.delay.count()) / seconds),
+                                 figure(kBacklog, "", static_cast<double>(largestBacklog_)),
+                                 figure(kSenderLag, "s", senderLag.percentile(99)), sustained});
+  std::ranges::stable_partition(samples, [](const Sample& sample) { return sample.step == kStreamStep; });
+  return samples;
+}
+
+}  // namespace limno

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "measure/sample.h"
+#include "suites/stream/pressure.h"
+
+namespace limno {
+
+// How one stream went.
+struct StreamOutcome {
+  bool eventsBehind = false;
+  bool queriesBehind = false;
+  bool senderBehind = false;
+  Status status = Status::Ok;
+
+  bool isSustained() const { return !eventsBehind && !queriesBehind; }
+};
+
+// Turns one stream's commits and answers into samples, in fixed memory.
+class StreamMeter {
+ public:
+  // Its samples are copies of the blank one. The recipe must outlive it.
+  StreamMeter(Sample blank, const EventSchedule& schedule, const StreamRecipe& recipe);
+
+  void addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime);
+  void addAnswer(const DueQuery& query, int64_t start, int64_t end, uint64_t rows);
+
+  // In seconds from the start. The steps widen as time goes on, which bounds their number.
+  double endOfStep() const { return stepEnd_; }
+  // Of all since the step before.
+  std::vector<Sample> closeStep(uint64_t backlog);
+
+  StreamOutcome outcome(const Latencies& senderLag) const;
+  // Of the whole stream; still unchecked.
+  std::vector<Sample> totals(const Latencies& senderLag, const StreamOutcome& outcome) const;
+  // Whether some row's times are out of order, by more than clocks usually differ.
+  bool doubtsClocks() const { return doubtsClocks_; }
+
+ private:
+  struct Span {
+    struct Answers {
+      Latencies times;
+      Latencies delays;
+      uint64_t lastRows = 0;
+    };
+
+    Latencies queue;
+    Latencies processing;
+    Latencies delay;
+    std::map<std::string, Answers> answers;
+  };
+
+  Sample figure(const std::string& metric, const char* unit, double value) const;
+  void addTimes(const Span& span, const std::vector<int>& percentiles, std::vector<Sample>& samples) const;
+
+  Sample blank_;
+  EventSchedule schedule_;
+  const StreamRecipe& recipe_;
+  double stepStart_ = 0;
+  double stepEnd_;
+  Span step_;
+  Span whole_;
+  PressureGauge eventPressure_;
+  PressureGauge queryPressure_;
+  uint64_t events_ = 0;
+  uint64_t largestBacklog_ = 0;
+  int64_t lastCommit_ = 0;
+  bool doubtsClocks_ = false;
+};
+
+}  // namespace limno

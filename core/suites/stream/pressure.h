@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "measure/latencies.h"
+#include "stream/schedule.h"
+
+namespace limno {
+
+// Tells whether waits build up over a stream, from their medians in its third and its last quarter.
+// docs/stream.md has the rule.
+class PressureGauge {
+ public:
+  explicit PressureGauge(const EventSchedule& schedule) : schedule_(schedule) {}
+
+  void add(int64_t due, double wait);
+
+  // Nothing where none was due in that quarter.
+  std::optional<double> before() const;
+  std::optional<double> atEnd() const;
+  bool isBehind(const StreamRecipe& recipe) const;
+
+ private:
+  EventSchedule schedule_;
+  Latencies before_;
+  Latencies atEnd_;
+};
+
+}  // namespace limno

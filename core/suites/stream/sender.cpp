@@ -1,0 +1,87 @@
+#include "suites/stream/sender.h"
+
+#include "base/clock.h"
+
+namespace limno {
+namespace {
+
+constexpr double kPause = 0.005;
+
+}  // namespace
+
+Sender::Sender(const StreamTask& task, const StreamRecipe& recipe, uint64_t seed, Ledger& ledger)
+    : recipe_(recipe),
+      ledger_(ledger),
+      generator_(recipe.events, StarSizes(recipe.scaleFactor), seed),
+      producer_(task.brokers, task.input, [this](int64_t eventTime) {
+        if (eventTime > 0) lag_.add(secondsOf(nowMicros() - eventTime));
+      }) {}
+
+Sender::~Sender() {
+  stopping_ = true;
+  abandoned_ = true;
+  if (running_.valid()) running_.wait();
+}
+
+void Sender::start(const EventSchedule& schedule, const std::vector<std::string>& queries) {
+  running_ =
+      std::async(std::launch::async, &Sender::run, this, schedule, QuerySchedule(queries, recipe_, schedule));
+}
+
+bool Sender::isRunning() {
+  if (running_.valid() && running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+    running_.get();
+  return running_.valid();
+}
+
+void Sender::ask(const DueQuery& query, Wanted wanted, const Job& job) {
+  sendQuery(query, wanted);
+  flush(job);
+}
+
+void Sender::run(const EventSchedule& schedule, QuerySchedule queries) {
+  constexpr uint64_t kMostAtOnce = 5000;  // so that the broker's replies are heard in time
+  const auto sendQueriesUpTo = [&](int64_t moment) {
+    while (const std::optional<DueQuery> query = queries.take(moment)) sendQuery(*query, Wanted::Nothing);
+  };
+  for (uint64_t next = 0; !stopping_ && next < schedule.events(); producer_.poll()) {
+    const int64_t now = nowMicros();
+    const uint64_t due = schedule.dueAt(now);
+    for (const uint64_t end = std::min(due, next + kMostAtOnce); next < end; sent_ = ++next) {
+      sendQueriesUpTo(schedule.timeOf(next));
+      sendNextEvent(schedule.timeOf(next));
+    }
+    if (next < due) continue;
+    sendQueriesUpTo(std::min(now, schedule.timeOf(next)));
+    sleepSeconds(kPause);
+  }
+  flush(Job(abandoned_));
+}
+
+void Sender::sendNextEvent(int64_t time) {
+  const OrderEvent event = generator_.next();
+  const auto partition = static_cast<int>(event.order->key % recipe_.broker.partitions);
+  ledger_.addEvent(partition, event);
+  send(partition, std::to_string(event.order->key), writer_.json(event, time), time);
+}
+
+void Sender::sendQuery(const DueQuery& query, Wanted wanted) {
+  send(Ledger::kQueryPartition, kQueryKey, queryMessage(ledger_.addQuery(query), query, wanted), 0);
+}
+
+void Sender::send(int partition, std::string_view key, std::string_view value, int64_t eventTime) {
+  while (!producer_.send(partition, key, value, eventTime)) {
+    Job(abandoned_).checkpoint();
+    sleepSeconds(kPause);
+    producer_.poll();
+  }
+}
+
+void Sender::flush(const Job& job) {
+  for (; !producer_.isIdle(); producer_.poll()) {
+    job.checkpoint();
+    sleepSeconds(kPause);
+  }
+}
+
+}  // namespace limno

@@ -1,0 +1,119 @@
+#include "suites/stream/setup_streams.h"
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "changes/steps.h"
+#include "stream/rate_search.h"
+#include "stream/steps.h"
+#include "suites/hosting/attempt.h"
+#include "suites/rounds.h"
+#include "suites/stream/stream_pass.h"
+
+namespace limno {
+namespace {
+
+class SetupStreams {
+ public:
+  SetupStreams(const StreamStage& stage, const Setup& setup, StreamAnnouncer announce)
+      : stage_(stage), plan_(stage.plan), setup_(setup), announce_(std::move(announce)) {}
+
+  void measure() {
+    if (plan_.stream.findsRate) return findRate();
+    for (const double rate : plan_.scales) measureAt(rate);
+  }
+
+ private:
+  void findRate() {
+    RateSearch search(static_cast<uint64_t>(plan_.scales.front()), plan_.stream.precision);
+    Sample result = withFigure(timeSample(setup_, plan_.scales.front(), kRateStep), kThroughput, "1/s", {});
+    result.checkedBy = kByChecksum;
+    while (const std::optional<uint64_t> rate = search.next()) {
+      const StreamOutcome outcome = measureAt(static_cast<double>(*rate));
+      if (outcome.status != Status::Ok) {
+        result.take({outcome.status, kUnchecked,
+                     phrase("the search ended when the stream at {} events a second went wrong",
+                            formatCount(*rate))});
+        break;
+      }
+      search.tell(*rate, outcome.isSustained());
+      if (!outcome.isSustained())
+        result.facts = {{kLowestMissed, static_cast<double>(*rate)}, {kSenderBehind, outcome.senderBehind}};
+    }
+    result.value = static_cast<double>(search.highestHeld());
+    stage_.recorder.add(result);
+  }
+
+  // Of the first repetition that fails or falls behind, or else of the last.
+  StreamOutcome measureAt(double rate) {
+    std::optional<StreamOutcome> miss;
+    for (const Round round : roundsOf(plan_)) {
+      // A system that was lost starts as cold as the first.
+      if (round.phase == Phase::Warmup && isWarm_) continue;
+      const StreamOutcome outcome = stream(rate, round);
+      if (outcome.status != Status::Ok) return outcome;
+      if (round.phase == Phase::Warmup) continue;
+      isWarm_ = true;
+      if (!outcome.isSustained() && !miss) miss = outcome;
+      if (miss && plan_.stream.findsRate) break;
+    }
+    return miss.value_or(StreamOutcome());
+  }
+
+  StreamOutcome stream(double rate, Round round) {
+    const bool warms = round.phase == Phase::Warmup;
+    const Sample blank = inRound(timeSample(setup_, rate, kStreamStep), round);
+    const double duration = warms ? plan_.stream.warmupDuration : plan_.stream.duration;
+    const auto announce = [&](const std::string& activity, double share) {
+      announce_(phrase("{} at {} events a second: {}", setup_.name, formatNumber(rate),
+                       warms ? phrase("warming up") : activity),
+                shareDone(share * duration));
+    };
+    Sample failure = blank;
+    StreamOutcome outcome;
+    const bool ran = attempt(failure, stage_.recorder, [&] {
+      if (!system_) start();
+      outcome = runStream({plan_, stage_.queries, stage_.brokers, *system_, stage_.recorder,
+                           stage_.context.job, blank, duration, announce});
+    });
+    doneSeconds_ += duration;
+    if (ran && system_) {
+      if (!warms) addPeakMemory(blank, stage_.recorder, [&] { return system_->peakMemory(); });
+      return outcome;
+    }
+    system_.reset();
+    isWarm_ = false;
+    // If the broker has gone, the system is not to blame.
+    stage_.brokers.check();
+    stage_.recorder.add(failure);
+    return {.status = failure.status};
+  }
+
+  void start() {
+    announce_(phrase("Starting {}", setup_.name), shareDone(0));
+    stage_.recorder.addEnvironment(
+        propertiesOf(setup_.name, system_.emplace(stage_.context, setup_, stage_.tables).facts()));
+  }
+
+  std::optional<double> shareDone(double moreSeconds) const {
+    if (plan_.stream.findsRate) return {};
+    const double all = plan_.warmups * plan_.stream.warmupDuration +
+                       static_cast<double>(plan_.scales.size()) * plan_.repetitions * plan_.stream.duration;
+    return std::min(1.0, (doneSeconds_ + moreSeconds) / all);
+  }
+
+  const StreamStage& stage_;
+  const Plan& plan_;
+  const Setup& setup_;
+  StreamAnnouncer announce_;
+  std::optional<HostedSystem> system_;
+  bool isWarm_ = false;
+  double doneSeconds_ = 0;
+};
+
+}  // namespace
+
+void measureStreams(const StreamStage& stage, const Setup& setup, const StreamAnnouncer& announce) {
+  SetupStreams(stage, setup, announce).measure();
+}
+
+}  // namespace limno

@@ -1,0 +1,195 @@
+#include "suites/stream/stream_pass.h"
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/units.h"
+#include "engines/kafka/topics.h"
+#include "stream/steps.h"
+#include "suites/rounds.h"
+#include "suites/stream/final_check.h"
+#include "suites/stream/row_dump.h"
+#include "suites/stream/sender.h"
+
+namespace limno {
+namespace {
+
+class Stream {
+ public:
+  Stream(const StreamPass& pass, const StreamTask& task)
+      : pass_(pass),
+        recipe_(pass.plan.stream),
+        ledger_(task.partitions),
+        output_(task.brokers, task.output),
+        sender_(task, recipe_, pass.plan.seed, ledger_) {}
+
+  StreamOutcome run() {
+    // Its answer shows that the job is reading.
+    pass_.announce(phrase("waiting for the job"), 0);
+    ask(queryAt(nowMicros(), kStateQuery, recipe_), Wanted::Result, pass_.system.loadTimeout());
+    if (!recipe_.dump.empty() && pass_.blank.phase == Phase::Measured)
+      dump_.emplace(recipe_.dump, pass_.blank);
+    schedule_ = {nowMicros(), static_cast<uint64_t>(pass_.blank.scale), pass_.duration};
+    StreamMeter& meter = meter_.emplace(pass_.blank, schedule_, recipe_);
+    sender_.start(schedule_, pass_.queries);
+    follow(meter);
+    if (dump_) dump_->finish();
+
+    StreamOutcome outcome = meter.outcome(sender_.lag());
+    outcome.eventsBehind = outcome.eventsBehind || cut_.eventsBehind;
+    outcome.queriesBehind = outcome.queriesBehind || cut_.queriesBehind;
+    const std::vector<Sample> totals = meter.totals(sender_.lag(), outcome);
+    warnOf(outcome, meter);
+    meter_.reset();
+    pass_.announce(phrase("checking the table"), 1);
+    outcome.status = checkAndRecord(totals);
+    return outcome;
+  }
+
+ private:
+  void follow(StreamMeter& meter) {
+    lastNews_ = steadySeconds();
+    while (sender_.isRunning() || ledger_.openEvents() + ledger_.openQueries() > 0) {
+      listen(pass_.plan.timeout);
+      if (elapsed() >= meter.endOfStep()) closeStep(meter);
+    }
+    closeStep(meter);
+  }
+
+  double elapsed() const { return secondsOf(nowMicros() - schedule_.start); }
+
+  void closeStep(StreamMeter& meter) {
+    const uint64_t sent = sender_.sentEvents();
+    const uint64_t unsent = cut_.isSustained() ? std::max(schedule_.dueAt(nowMicros()), sent) - sent : 0;
+    const uint64_t backlog = ledger_.openEvents() + unsent;
+    for (const Sample& sample : meter.closeStep(backlog)) pass_.recorder.add(sample);
+    const bool isSending = cut_.isSustained() && sent < schedule_.events();
+    pass_.announce(isSending ? phrase("sending") : phrase("waiting for the backlog"),
+                   std::min(1.0, elapsed() / pass_.duration));
+    if (recipe_.findsRate && isSending) cutIfHopeless(backlog);
+  }
+
+  // A search learns nothing from the rest, and the backlog would take ever longer to clear.
+  void cutIfHopeless(uint64_t backlog) {
+    const std::optional<int64_t> oldest = ledger_.oldestOpen(schedule_);
+    if (!oldest || secondsOf(nowMicros() - *oldest) < 2 * recipe_.maxDelay) return;
+    cut_.eventsBehind = static_cast<double>(backlog) > recipe_.maxDelay * pass_.blank.scale;
+    cut_.queriesBehind = !cut_.eventsBehind;
+    sender_.stopEarly();
+  }
+
+  // Takes in one message, if one comes soon.
+  void listen(double timeout) {
+    pass_.job.checkpoint();
+    if (steadySeconds() > nextCheck_) {
+      pass_.brokers.check();
+      pass_.system.check();
+      nextCheck_ = steadySeconds() + 1;
+    }
+    if (ledger_.openEvents() + ledger_.openQueries() == 0) lastNews_ = steadySeconds();
+    if (const std::optional<std::string> text = output_.receive(20)) {
+      std::visit([this](const auto& message) { take(message); }, parseOutput(*text));
+    } else if (steadySeconds() - lastNews_ > timeout) {
+      throw HostFailure(
+          Status::Timeout,
+          phrase("no commit or answer for {}; events not committed: {}, queries not answered: {}",
+                 formatSeconds(timeout), formatCount(ledger_.openEvents()),
+                 formatCount(ledger_.openQueries())));
+    }
+  }
+
+  void take(const CommitMessage& commit) {
+    for (const auto& [partition, first, last, ingestTime] : commit.ranges) {
+      const std::optional<std::vector<SentEvent>> events = ledger_.commit(partition, first, last);
+      if (!events)
+        throw HostFailure(Status::Failed,
+                          phrase("it has committed the offsets {} to {} of partition {}, which were "
+                                 "not all sent",
+                                 first, last, partition));
+      if (events->empty() || !meter_) continue;
+      lastNews_ = steadySeconds();
+      for (const SentEvent& event : *events) {
+        meter_->addEvent(event.number, event.rows(), ingestTime, commit.time);
+        if (dump_) dump_->add(event, schedule_.timeOf(event.number), ingestTime, commit.time);
+      }
+    }
+  }
+
+  // A system that replays its input may answer twice.
+  void take(const AnswerMessage& answer) {
+    const std::optional<DueQuery> query = ledger_.answer(answer.query);
+    if (!query) return;
+    if (!answer.error.empty())
+      throw HostFailure(Status::Failed,
+                        phrase("the query {} failed: {}", query->name, pass_.system.quoted(answer.error)));
+    lastNews_ = steadySeconds();
+    if (meter_) meter_->addAnswer(*query, answer.start, answer.end, answer.digest.rows);
+    lastAnswer_ = answer;
+  }
+
+  AnswerMessage ask(const DueQuery& query, Wanted wanted, double timeout) {
+    sender_.ask(query, wanted, pass_.job);
+    for (lastNews_ = steadySeconds(); ledger_.openQueries() > 0;) listen(timeout);
+    return lastAnswer_;
+  }
+
+  Status checkAndRecord(const std::vector<Sample>& totals) {
+    const uint64_t events = sender_.sentEvents();
+    std::vector<DueQuery> queries;
+    for (const std::string& name : pass_.queries)
+      queries.push_back(queryAt(schedule_.timeOf(events), name, recipe_));
+    FinalCheck check(expectedEnd(recipe_, pass_.plan.seed, schedule_, events, queries, pass_.job),
+                     pass_.blank);
+    check.judgeTable(
+        stateIn(ask(queryAt(nowMicros(), kStateQuery, recipe_), Wanted::Result, pass_.plan.timeout)));
+    for (const DueQuery& query : queries)
+      check.judgeAnswer(query.name, ask(query, Wanted::Sums, pass_.plan.timeout));
+    pass_.system.end();
+    for (const Sample& sample : check.samplesWith(totals)) pass_.recorder.add(sample);
+    return check.status();
+  }
+
+  void warnOf(const StreamOutcome& outcome, const StreamMeter& meter) const {
+    const Sample& stream = pass_.blank;
+    if (outcome.senderBehind && stream.phase == Phase::Measured)
+      pass_.recorder.warn(
+          phrase("the sender or the broker fell behind by {} for {} at {} events a second; that "
+                 "time counts in the delays",
+                 formatSeconds(sender_.lag().percentile(99)), stream.setup, formatNumber(stream.scale)));
+    if (meter.doubtsClocks())
+      pass_.recorder.warn(phrase(
+          "{} reports times that are out of order; its clock may differ from this machine's", stream.setup));
+  }
+
+  const StreamPass& pass_;
+  const StreamRecipe& recipe_;
+  Ledger ledger_;
+  KafkaConsumer output_;
+  Sender sender_;
+  EventSchedule schedule_;
+  std::optional<StreamMeter> meter_;  // while the stream runs
+  std::optional<RowDump> dump_;
+  StreamOutcome cut_;  // why it was cut short, if it was
+  AnswerMessage lastAnswer_;
+  double lastNews_ = 0;
+  double nextCheck_ = 0;
+};
+
+}  // namespace
+
+StreamOutcome runStream(const StreamPass& pass) {
+  constexpr double kSecondsForTopics = 60;
+  const StreamRecipe& recipe = pass.plan.stream;
+  std::optional<OwnTopics> topics;
+  try {
+    topics.emplace(pass.brokers.address(), recipe.broker, pass.brokers.folder(),
+                   pass.job.withDeadline(kSecondsForTopics));
+  } catch (const DeadlinePassed&) {
+    throw std::runtime_error(phrase("Kafka has not made the topics within {} s", kSecondsForTopics));
+  }
+  const StreamTask task{pass.brokers.address(), topics->input(), topics->output(), recipe.broker.partitions,
+                        recipe.batchWindow};
+  pass.system.begin(task);
+  return Stream(pass, task).run();
+}
+
+}  // namespace limno

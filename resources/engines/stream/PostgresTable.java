@@ -1,0 +1,113 @@
+import java.nio.charset.StandardCharsets;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyIn;
+
+/** lineorder in PostgreSQL, which Spark and Flink write in the same way. A process has one at a time. */
+final class PostgresTable {
+  private static PostgresTable current;
+
+  private final StreamTask task;
+  private final Queue<Connection> idleWriters = new ConcurrentLinkedQueue<>();
+  private final Connection reader;
+  private final Reporter reporter;
+
+  /** Not thread-safe. An order's events must all come to the same one. */
+  final class Batch {
+    private final StringBuilder created = new StringBuilder();
+    private final StringBuilder changed = new StringBuilder();
+    private final Receipt receipt = new Receipt();
+
+    /** The text is a query, or else an event's rows as lines of CSV. */
+    void add(int partition, long offset, long ingestTime, String type, String text) {
+      receipt.add(partition, offset, ingestTime);
+      if (type.equals("query")) {
+        receipt.queries.add(text);
+      } else {
+        (type.equals("create") ? created : changed).append(text).append('\n');
+      }
+    }
+
+    /** New orders need no look-up, and come before any change of theirs, so they go straight in. */
+    void commit() throws SQLException {
+      if (receipt.ranges.isEmpty()) return;
+      Connection writer = idleWriters.poll();
+      if (writer == null) writer = connectWriter();
+      copy(writer, "lineorder", created);
+      copy(writer, "changes", changed);
+      if (changed.length() > 0) run(writer, task.list("write"));
+      writer.commit();
+      idleWriters.add(writer);
+      reporter.committed(receipt);
+    }
+  }
+
+  static synchronized PostgresTable of(String taskText) throws SQLException {
+    StreamTask task = new StreamTask(taskText);
+    if (current != null && !current.task.text("input").equals(task.text("input"))) close();
+    if (current == null) current = new PostgresTable(task);
+    return current;
+  }
+
+  static synchronized void close() throws SQLException {
+    if (current == null) return;
+    PostgresTable table = current;
+    current = null;
+    table.reporter.close();
+    table.reader.close();
+    for (Connection writer : table.idleWriters) writer.close();
+  }
+
+  private PostgresTable(StreamTask task) throws SQLException {
+    this.task = task;
+    reader = connect();
+    reporter = new Reporter(task, this::select);
+  }
+
+  private Connection connect() throws SQLException {
+    Connection connection = new org.postgresql.Driver().connect("jdbc:postgresql://", task.properties("jdbc"));
+    run(connection, task.list("session"));
+    return connection;
+  }
+
+  private Connection connectWriter() throws SQLException {
+    Connection writer = connect();
+    run(writer, List.of("CREATE TEMPORARY TABLE changes (LIKE lineorder) ON COMMIT DELETE ROWS"));
+    writer.setAutoCommit(false);
+    return writer;
+  }
+
+  private static void run(Connection connection, List<String> statements) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      for (String sql : statements) statement.execute(sql);
+    }
+  }
+
+  private static void copy(Connection writer, String table, StringBuilder lines) throws SQLException {
+    if (lines.length() == 0) return;
+    byte[] bytes = lines.toString().getBytes(StandardCharsets.UTF_8);
+    CopyIn copy = writer.unwrap(PGConnection.class).getCopyAPI().copyIn("COPY " + table + " FROM STDIN (FORMAT csv)");
+    copy.writeToCopy(bytes, 0, bytes.length);
+    copy.endCopy();
+  }
+
+  private List<Object[]> select(String sql) throws SQLException {
+    try (Statement statement = reader.createStatement(); ResultSet result = statement.executeQuery(sql)) {
+      int columns = result.getMetaData().getColumnCount();
+      List<Object[]> rows = new ArrayList<>();
+      while (result.next()) {
+        Object[] row = new Object[columns];
+        for (int column = 0; column < columns; ++column) row[column] = result.getObject(column + 1);
+        rows.add(row);
+      }
+      return rows;
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
+
+/** Writes the output topic, and runs the queries one after another beside the writes. */
+final class Reporter implements AutoCloseable {
+  interface Database {
+    /** Fetches every row. */
+    List<Object[]> select(String sql) throws Exception;
+  }
+
+  private final StreamTask task;
+  private final Database database;
+  private final KafkaProducer<String, String> producer;
+  private final ExecutorService queries = Executors.newSingleThreadExecutor();
+
+  Reporter(StreamTask task, Database database) {
+    this.task = task;
+    this.database = database;
+    producer = new KafkaProducer<>(Map.of("bootstrap.servers", task.text("brokers"), "linger.ms", "0"),
+        new StringSerializer(), new StringSerializer());
+  }
+
+  void committed(Receipt receipt) {
+    if (receipt.ranges.isEmpty()) return;
+    send(Map.of("type", "commit", "time", StreamTask.nowMicros(), "ranges", receipt.ranges));
+    for (String query : receipt.queries) queries.execute(() -> send(answer(StreamTask.parse(query))));
+  }
+
+  private Map<String, Object> answer(JsonNode query) {
+    Map<String, Object> answer = new HashMap<>(Map.of("type", "answer", "query", query.get("query")));
+    try {
+      String sql = task.fields.get("queries").get(query.get("name").asText()).asText();
+      answer.put("start", StreamTask.nowMicros());
+      List<Object[]> rows = database.select(sql.replace("{since}", Long.toString(query.get("since").asLong())));
+      answer.put("end", StreamTask.nowMicros());
+      answer.put("rows", rows.size());
+      if (query.get("wants").asText().equals("result")) answer.put("result", rows);
+      if (query.get("wants").asText().equals("sums")) answer.put("sums", sumsOf(rows));
+    } catch (Exception error) {
+      answer.put("error", StreamTask.causeOf(error));
+    }
+    return answer;
+  }
+
+  private static double[] sumsOf(List<Object[]> rows) {
+    double[] sums = new double[rows.isEmpty() ? 0 : rows.get(0).length];
+    for (Object[] row : rows) {
+      for (int column = 0; column < sums.length; ++column) {
+        if (row[column] instanceof Number number) sums[column] += number.doubleValue();
+      }
+    }
+    return sums;
+  }
+
+  private void send(Map<String, Object> message) {
+    producer.send(new ProducerRecord<>(task.text("output"), StreamTask.JSON.valueToTree(message).toString()));
+  }
+
+  @Override
+  public void close() {
+    queries.shutdownNow();
+    producer.close();
+  }
+}

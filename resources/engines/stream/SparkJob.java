@@ -1,0 +1,137 @@
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
+import org.apache.spark.api.java.function.VoidFunction2;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.ForeachWriter;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.api.java.UDF0;
+import org.apache.spark.sql.execution.LogicalRDD;
+import org.apache.spark.sql.functions;
+import org.apache.spark.sql.streaming.DataStreamWriter;
+import org.apache.spark.sql.streaming.StreamingQuery;
+import org.apache.spark.sql.streaming.Trigger;
+import org.apache.spark.sql.types.DataTypes;
+
+/** Spark Structured Streaming, into PostgreSQL or into a table format. spark_worker.py calls it. */
+public final class SparkJob {
+  private static StreamingQuery running;
+  private static Reporter lakeReporter;
+
+  public static void begin(SparkSession spark, String taskText) throws Exception {
+    StreamTask task = new StreamTask(taskText);
+    // current_timestamp() would put a new literal into each batch's code, and so have it compiled anew.
+    spark.udf().register("now_micros",
+        functions.udf((UDF0<Long>) StreamTask::nowMicros, DataTypes.LongType).asNondeterministic());
+    spark.readStream()
+        .format("kafka")
+        .option("kafka.bootstrap.servers", task.text("brokers"))
+        .option("subscribe", task.text("input"))
+        .option("startingOffsets", "earliest")
+        .option("kafka.max.poll.records", "10000")
+        .option("kafka.fetch.max.wait.ms", "50")
+        .load()
+        .createOrReplaceTempView("messages");
+    Dataset<Row> rows = spark.sql(task.list("flatten").get(0));
+    DataStreamWriter<Row> writer =
+        task.fields.has("jdbc") ? intoPostgres(rows, task, taskText) : intoLake(spark, rows, task);
+    running = writer.trigger(Trigger.ProcessingTime(task.windowMillis()))
+                  .option("checkpointLocation", task.text("checkpoints"))
+                  .start();
+  }
+
+  public static void check() {
+    if (running.exception().isDefined())
+      throw new IllegalStateException(StreamTask.causeOf(running.exception().get()));
+  }
+
+  public static void end() throws Exception {
+    running.stop();
+    PostgresTable.close();
+    if (lakeReporter != null) lakeReporter.close();
+  }
+
+  private static DataStreamWriter<Row> intoPostgres(Dataset<Row> rows, StreamTask task, String taskText) {
+    String line = "concat_ws(',', " + String.join(", ", task.list("columns")) + ")";
+    return rows.selectExpr("partition", "offset", "lo_ingesttime", "type", "coalesce(query, " + line + ")")
+        .writeStream()
+        .foreach(new PostgresWriter(taskText));
+  }
+
+  /** Each task has one partition of the topic, and commits by itself. */
+  private static final class PostgresWriter extends ForeachWriter<Row> {
+    private static final long serialVersionUID = 1;
+    private final String taskText;
+    private transient PostgresTable.Batch batch;
+
+    PostgresWriter(String taskText) {
+      this.taskText = taskText;
+    }
+
+    @Override
+    public boolean open(long partition, long epoch) {
+      try {
+        batch = PostgresTable.of(taskText).new Batch();
+        return true;
+      } catch (SQLException error) {
+        throw new IllegalStateException(error);
+      }
+    }
+
+    @Override
+    public void process(Row row) {
+      batch.add(row.getInt(0), row.getLong(1), row.getLong(2), row.getString(3), row.getString(4));
+    }
+
+    @Override
+    public void close(Throwable failure) {
+      try {
+        if (failure == null) batch.commit();
+      } catch (SQLException error) {
+        throw new IllegalStateException(error);
+      }
+    }
+  }
+
+  private static DataStreamWriter<Row> intoLake(SparkSession spark, Dataset<Row> rows, StreamTask task) {
+    lakeReporter = new Reporter(task, sql -> select(spark, sql));
+    return rows.writeStream().foreachBatch((VoidFunction2<Dataset<Row>, Long>) (batch, number) -> write(batch, task));
+  }
+
+  private static void write(Dataset<Row> batch, StreamTask task) {
+    // So that the events are read and parsed once, however often the SQL scans them.
+    Dataset<Row> changes = batch.localCheckpoint(false);
+    List<Receipt> receipts =
+        changes.select("partition", "offset", "lo_ingesttime", "query")
+            .mapPartitions((MapPartitionsFunction<Row, Receipt>) SparkJob::receiptOf,
+                Encoders.javaSerialization(Receipt.class))
+            .collectAsList();
+    changes.where("query IS NULL").createOrReplaceTempView("changes");
+    for (String sql : task.list("write")) changes.sparkSession().sql(sql);
+    receipts.forEach(lakeReporter::committed);
+    ((LogicalRDD) changes.queryExecution().logical()).rdd().unpersist(false);
+  }
+
+  private static Iterator<Receipt> receiptOf(Iterator<Row> rows) {
+    Receipt receipt = new Receipt();
+    rows.forEachRemaining(row -> {
+      receipt.add(row.getInt(0), row.getLong(1), row.getLong(2));
+      if (!row.isNullAt(3)) receipt.queries.add(row.getString(3));
+    });
+    return List.of(receipt).iterator();
+  }
+
+  private static List<Object[]> select(SparkSession spark, String sql) {
+    List<Object[]> rows = new ArrayList<>();
+    for (Row row : spark.sql(sql).collectAsList()) {
+      Object[] values = new Object[row.size()];
+      for (int column = 0; column < values.length; ++column) values[column] = row.get(column);
+      rows.add(values);
+    }
+    return rows;
+  }
+}
