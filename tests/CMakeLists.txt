@@ -41,6 +41,11 @@ add_executable(limno-engine-bench ${engine_bench})
 target_link_libraries(limno-engine-bench PRIVATE limno_core pugixml::pugixml)
 add_dependencies(limno-engine-bench limno)
 
+add_executable(limno-stream-bench bench/stream_bench.cpp)
+# Its peer is a library of headers, which must not be left unoptimized.
+target_compile_options(limno-stream-bench PRIVATE -O2)
+target_link_libraries(limno-stream-bench PRIVATE limno_core)
+
 if(LIMNO_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
   file(GLOB window_tests CONFIGURE_DEPENDS widgets/*.cpp)

@@ -10,7 +10,7 @@ apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcli11-dev 
   libgmock-dev python3 python3-venv)
 apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
-apt_lake=(default-jre-headless maven curl openssl)
+apt_lake=(default-jre-headless maven curl openssl procps)
 apt_lint=(clang-format-19 clang-tidy-19 shellcheck)
 
 brew_core=(cmake ninja ccache pkgconf boost cli11 fmt pugixml sqlite tbb tomlplusplus utf8proc xxhash
@@ -123,6 +123,12 @@ install_lakehouses() {
   [[ -x $s3/bin/weed ]] ||
     "$conda" create --yes --quiet --prefix "$s3" --override-channels --channel conda-forge seaweedfs=4.18 >&2
   export PATH=$PATH:$s3/bin
+}
+
+# Takes the limno program, after install_lakehouses.
+install_streams() {
+  "$1" engines install kafka >&2
+  "$1" engines install flink >&2
 }
 
 # Leaves a Python that has it first on the PATH.

@@ -2508,10 +2508,6 @@
         <translation>{} führt kein Tabellenformat</translation>
     </message>
     <message>
-        <source>the set-up &apos;{}&apos; can&apos;t run the changes suite: {}</source>
-        <translation>der Aufbau &apos;{}&apos; kann die Suite changes nicht ausführen: {}</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>Modus</translation>
     </message>
@@ -2891,6 +2887,502 @@
         <source>warming up</source>
         <translation>Aufwärmen</translation>
     </message>
+    <message>
+        <source>{} has no job that reads a stream</source>
+        <translation>{} hat keinen Job, der einen Strom liest</translation>
+    </message>
+    <message>
+        <source>{} serves nothing but streams</source>
+        <translation>{} dient nur für Ströme</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; can&apos;t run the {} suite: {}</source>
+        <translation>der Aufbau &apos;{}&apos; kann die Suite {} nicht ausführen: {}</translation>
+    </message>
+    <message>
+        <source>the job can&apos;t be compiled, which takes a JDK of version 17 or later: {}</source>
+        <translation>der Job lässt sich nicht übersetzen; dazu ist ein JDK ab Version 17 nötig: {}</translation>
+    </message>
+    <message>
+        <source>a message was not delivered: {}</source>
+        <translation>eine Nachricht wurde nicht zugestellt: {}</translation>
+    </message>
+    <message>
+        <source>for another version of Kafka, name your own brokers in the plan</source>
+        <translation>für eine andere Version von Kafka nennen Sie im Plan Ihre eigenen Broker</translation>
+    </message>
+    <message>
+        <source>Kafka has stopped: {}</source>
+        <translation>Kafka wurde beendet: {}</translation>
+    </message>
+    <message>
+        <source>its client for Kafka is not installed; run &apos;{}&apos;</source>
+        <translation>sein Client für Kafka ist nicht installiert; führen Sie &apos;{}&apos; aus</translation>
+    </message>
+    <message>
+        <source>a query&apos;s name takes only a to z, digits and _, and can&apos;t be &apos;{}&apos;</source>
+        <translation>der Name einer Anfrage besteht nur aus a bis z, Ziffern und _, und darf nicht &apos;{}&apos; sein</translation>
+    </message>
+    <message>
+        <source>DuckDB takes a stream into a database file of Limno&apos;s own, and nowhere else</source>
+        <translation>DuckDB schreibt einen Strom nur in eine eigene Datenbankdatei von Limno</translation>
+    </message>
+    <message>
+        <source>Java reaches PostgreSQL over TCP alone, so &apos;connection&apos; must name a host</source>
+        <translation>Java erreicht PostgreSQL nur über TCP, daher muss &apos;connection&apos; einen Host nennen</translation>
+    </message>
+    <message>
+        <source>settings that start with &apos;{}&apos; are for a private server, so they can&apos;t go with &apos;connection&apos;</source>
+        <translation>Einstellungen, die mit &apos;{}&apos; beginnen, gelten für einen privaten Server und passen nicht zu &apos;connection&apos;</translation>
+    </message>
+    <message>
+        <source>Spark has a job for spark-postgres, spark-iceberg and spark-paimon, but none for {}</source>
+        <translation>Spark hat einen Job für spark-postgres, spark-iceberg und spark-paimon, aber keinen für {}</translation>
+    </message>
+    <message>
+        <source>only paimon takes &apos;buckets&apos; here, and at least one</source>
+        <translation>nur paimon nimmt hier &apos;buckets&apos;, und zwar mindestens einen</translation>
+    </message>
+    <message>
+        <source>now: backpressure</source>
+        <translation>jetzt: Rückstau</translation>
+    </message>
+    <message>
+        <source>now: keeps up</source>
+        <translation>jetzt: hält Schritt</translation>
+    </message>
+    <message>
+        <source>From event to commit</source>
+        <translation>Vom Ereignis zum Commit</translation>
+    </message>
+    <message>
+        <source>Time in queue</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Processing time</source>
+        <translation>Verarbeitungszeit</translation>
+    </message>
+    <message>
+        <source>{} at {}/s</source>
+        <translation>{} bei {}/s</translation>
+    </message>
+    <message>
+        <source>{} (warm-up)</source>
+        <translation>{} (Aufwärmen)</translation>
+    </message>
+    <message>
+        <source>Seconds from the start</source>
+        <translation>Sekunden seit Beginn</translation>
+    </message>
+    <message>
+        <source>Backlog</source>
+        <translation>Rückstand</translation>
+    </message>
+    <message>
+        <source>Events not committed</source>
+        <translation>Ereignisse ohne Commit</translation>
+    </message>
+    <message>
+        <source>Rows committed</source>
+        <translation>Geschriebene Zeilen</translation>
+    </message>
+    <message>
+        <source>Mean of five steps</source>
+        <translation>Mittel aus fünf Schritten</translation>
+    </message>
+    <message>
+        <source>99th percentile</source>
+        <translation>99. Perzentil</translation>
+    </message>
+    <message>
+        <source>Time of {}</source>
+        <translation>Zeit von {}</translation>
+    </message>
+    <message>
+        <source>Result of {}</source>
+        <translation>Ergebnis von {}</translation>
+    </message>
+    <message>
+        <source>Query times</source>
+        <translation>Anfragezeiten</translation>
+    </message>
+    <message>
+        <source>Result sizes</source>
+        <translation>Ergebnisgrößen</translation>
+    </message>
+    <message>
+        <source>Highest sustained rate</source>
+        <translation>Höchste gehaltene Rate</translation>
+    </message>
+    <message>
+        <source>Events a second</source>
+        <translation>Ereignisse je Sekunde</translation>
+    </message>
+    <message>
+        <source>From event to commit; rings mark backpressure</source>
+        <translation>Vom Ereignis zum Commit; Ringe zeigen Rückstau</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keiner</translation>
+    </message>
+    <message>
+        <source>sender</source>
+        <translation>Sender</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Sustained events/s</source>
+        <translation>Gehaltene Ereignisse/s</translation>
+    </message>
+    <message>
+        <source>Rows/s</source>
+        <translation>Zeilen/s</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>Not sustained</source>
+        <translation>Nicht gehalten</translation>
+    </message>
+    <message>
+        <source>Backpressure</source>
+        <translation>Rückstau</translation>
+    </message>
+    <message>
+        <source>Events/s</source>
+        <translation>Ereignisse/s</translation>
+    </message>
+    <message>
+        <source>In queue</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>Verarbeitung</translation>
+    </message>
+    <message>
+        <source>Final check</source>
+        <translation>Schlussprüfung</translation>
+    </message>
+    <message>
+        <source>right, {} rows</source>
+        <translation>richtig, {} Zeilen</translation>
+    </message>
+    <message>
+        <source>Until answered</source>
+        <translation>Bis zur Antwort</translation>
+    </message>
+    <message>
+        <source>Result rows</source>
+        <translation>Ergebniszeilen</translation>
+    </message>
+    <message>
+        <source>Final answer</source>
+        <translation>Letzte Antwort</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>No stream was measured.</source>
+        <translation>Es wurde kein Strom gemessen.</translation>
+    </message>
+    <message>
+        <source>After every stream the table had the right count and checksum ({} measured).</source>
+        <translation>Nach jedem Strom hatte die Tabelle die richtige Anzahl und Prüfsumme ({} gemessen).</translation>
+    </message>
+    <message>
+        <source>{} keeps up with {} events a second: a row can be read after {} (p99: {}).</source>
+        <translation>{} hält mit {} Ereignissen je Sekunde Schritt: Eine Zeile ist nach {} lesbar (p99: {}).</translation>
+    </message>
+    <message>
+        <source>Backpressure: {} falls behind at {} events a second, but so does the sender or the broker.</source>
+        <translation>Rückstau: {} fällt bei {} Ereignissen je Sekunde zurück, aber der Sender oder der Broker ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Backpressure: {} falls behind at {} events a second, with a backlog of up to {} events and delays of up to {}.</source>
+        <translation>Rückstau: {} fällt bei {} Ereignissen je Sekunde zurück, mit einem Rückstand von bis zu {} Ereignissen und einem Verzug von bis zu {}.</translation>
+    </message>
+    <message>
+        <source>Backpressure: {} takes in {} events a second, but its queries pile up.</source>
+        <translation>Rückstau: {} nimmt {} Ereignisse je Sekunde auf, aber seine Anfragen stauen sich.</translation>
+    </message>
+    <message>
+        <source>{} sustains no rate that was tried, down to {} events a second.</source>
+        <translation>{} hält keine der versuchten Raten, bis hinab zu {} Ereignissen je Sekunde.</translation>
+    </message>
+    <message>
+        <source>{} sustains at least {} events a second; above that, the sender or the broker sets the limit.</source>
+        <translation>{} hält mindestens {} Ereignisse je Sekunde; darüber setzt der Sender oder der Broker die Grenze.</translation>
+    </message>
+    <message>
+        <source>{} sustains {} events a second, but not {}.</source>
+        <translation>{} hält {} Ereignisse je Sekunde, aber nicht {}.</translation>
+    </message>
+    <message>
+        <source>Delays</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Ströme</translation>
+    </message>
+    <message>
+        <source>{} at the sustained rates</source>
+        <translation>{} bei den gehaltenen Raten</translation>
+    </message>
+    <message>
+        <source>A row&apos;s median delay runs from its event&apos;s scheduled time to its commit. Compare systems by that: Spark waits for its batch in the queue, Flink and DuckDB in processing. Memory is the peak so far.</source>
+        <translation>Der Verzug einer Zeile (Median) reicht von der geplanten Zeit ihres Ereignisses bis zum Commit. Vergleichen Sie danach: Spark wartet vor dem Lesen auf seinen Stapel, Flink und DuckDB danach. Der Speicher ist die bisherige Spitze.</translation>
+    </message>
+    <message>
+        <source>&apos;Until answered&apos; includes the wait behind events and other queries. Only the answer after the stream&apos;s end can be checked.</source>
+        <translation>&apos;Bis zur Antwort&apos; enthält das Warten hinter Ereignissen und anderen Anfragen. Prüfen lässt sich nur die Antwort nach dem Ende des Stroms.</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Query {}</source>
+        <translation>Anfrage {}</translation>
+    </message>
+    <message>
+        <source>Query {} at the end</source>
+        <translation>Anfrage {} am Ende</translation>
+    </message>
+    <message>
+        <source>{}, second {}</source>
+        <translation>{}, Sekunde {}</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>Verzug</translation>
+    </message>
+    <message>
+        <source>keeps up</source>
+        <translation>hält Schritt</translation>
+    </message>
+    <message>
+        <source>time in queue</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>processing time</source>
+        <translation>Verarbeitungszeit</translation>
+    </message>
+    <message>
+        <source>count and sums</source>
+        <translation>Anzahl und Summen</translation>
+    </message>
+    <message>
+        <source>events a second</source>
+        <translation>Ereignisse je Sekunde</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes one number</source>
+        <translation>&apos;{}&apos; nimmt genau eine Zahl</translation>
+    </message>
+    <message>
+        <source>unknown mode &apos;{}&apos;</source>
+        <translation>unbekannter Modus &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>a search starts from one rate, so &apos;rate&apos; can name only that</source>
+        <translation>eine Suche beginnt bei einer Rate, daher kann &apos;rate&apos; nur diese nennen</translation>
+    </message>
+    <message>
+        <source>&apos;update&apos; and &apos;cancel&apos; must leave more of the events for new orders than &apos;cancel&apos; takes</source>
+        <translation>&apos;update&apos; und &apos;cancel&apos; müssen mehr Ereignisse für neue Bestellungen übrig lassen, als &apos;cancel&apos; nimmt</translation>
+    </message>
+    <message>
+        <source>&apos;every&apos; is 0 for never, or at least 0.01</source>
+        <translation>&apos;every&apos; ist 0 für nie, oder mindestens 0.01</translation>
+    </message>
+    <message>
+        <source>at this rate, &apos;every_events&apos; would send a query more than 100 times a second</source>
+        <translation>bei dieser Rate würde &apos;every_events&apos; eine Anfrage öfter als 100-mal je Sekunde senden</translation>
+    </message>
+    <message>
+        <source>a [[query]] needs a name</source>
+        <translation>eine [[query]] braucht einen Namen</translation>
+    </message>
+    <message>
+        <source>two queries are called &apos;{}&apos;</source>
+        <translation>zwei Anfragen heißen &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;address&apos; takes host:port, or several with commas between them</source>
+        <translation>&apos;address&apos; nimmt Host:Port, oder mehrere mit Kommas dazwischen</translation>
+    </message>
+    <message>
+        <source>the private broker is a single node, so more replicas take an &apos;address&apos;</source>
+        <translation>der private Broker ist ein einzelner Knoten; mehr Replikate brauchen eine &apos;address&apos;</translation>
+    </message>
+    <message>
+        <source>the stream suite has &apos;rate&apos; and &apos;scale_factor&apos; in place of &apos;scales&apos;</source>
+        <translation>die Suite stream hat &apos;rate&apos; und &apos;scale_factor&apos; anstelle von &apos;scales&apos;</translation>
+    </message>
+    <message>
+        <source>the stream suite makes its own events, so it takes no &apos;source&apos;</source>
+        <translation>die Suite stream erzeugt ihre Ereignisse selbst und nimmt keine &apos;source&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must be longer than &apos;batch_window&apos;</source>
+        <translation>&apos;{}&apos; muss länger sein als &apos;batch_window&apos;</translation>
+    </message>
+    <message>
+        <source>Kafka is not ready: {}</source>
+        <translation>Kafka ist nicht bereit: {}</translation>
+    </message>
+    <message>
+        <source>no Kafka broker answers at {}; Limno connects without TLS or SASL</source>
+        <translation>unter {} antwortet kein Kafka-Broker; Limno verbindet sich ohne TLS und SASL</translation>
+    </message>
+    <message>
+        <source>&apos;replication&apos; is {}, but the number of brokers is {}</source>
+        <translation>&apos;replication&apos; ist {}, aber die Zahl der Broker ist {}</translation>
+    </message>
+    <message>
+        <source>Starting Kafka</source>
+        <translation>Kafka wird gestartet</translation>
+    </message>
+    <message>
+        <source>Kafka did not start within {} s</source>
+        <translation>Kafka ist nicht binnen {} s gestartet</translation>
+    </message>
+    <message>
+        <source>the table should have {} rows; lost: {}, doubled: {}, surplus: {}</source>
+        <translation>die Tabelle sollte {} Zeilen haben; verloren: {}, doppelt: {}, überzählig: {}</translation>
+    </message>
+    <message>
+        <source>the result has its {} rows, but not the sums that it should</source>
+        <translation>das Ergebnis hat seine {} Zeilen, aber nicht die richtigen Summen</translation>
+    </message>
+    <message>
+        <source>the result has {} rows, not {}</source>
+        <translation>das Ergebnis hat {} Zeilen statt {}</translation>
+    </message>
+    <message>
+        <source>the table is right, but the answer to {} is wrong; a query that means something else needs a name of its own</source>
+        <translation>die Tabelle ist richtig, aber die Antwort auf {} ist falsch; eine Anfrage mit anderer Bedeutung braucht einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>a message on the output topic can&apos;t be read: {}</source>
+        <translation>eine Nachricht im Ausgabe-Topic ist nicht lesbar: {}</translation>
+    </message>
+    <message>
+        <source>it lacks &apos;{}&apos;</source>
+        <translation>ihr fehlt &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is not a list of the right shape</source>
+        <translation>&apos;{}&apos; ist keine Liste der richtigen Form</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes whole numbers from 0</source>
+        <translation>&apos;{}&apos; nimmt ganze Zahlen ab 0</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes times in microseconds since 1970</source>
+        <translation>&apos;{}&apos; nimmt Zeiten in Mikrosekunden seit 1970</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no JSON object</source>
+        <translation>&apos;{}&apos; ist kein JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>its type is neither commit nor answer</source>
+        <translation>ihr Typ ist weder commit noch answer</translation>
+    </message>
+    <message>
+        <source>there is no bucket {}</source>
+        <translation>es gibt keinen Bucket {}</translation>
+    </message>
+    <message>
+        <source>there is no query &apos;{}&apos;</source>
+        <translation>es gibt keine Anfrage &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; has no query &apos;{}&apos;; add it to its SQL file, or leave it out with &apos;only&apos;</source>
+        <translation>der Aufbau &apos;{}&apos; hat keine Anfrage &apos;{}&apos;; ergänzen Sie sie in seiner SQL-Datei, oder lassen Sie sie mit &apos;only&apos; weg</translation>
+    </message>
+    <message>
+        <source>the search ended when the stream at {} events a second went wrong</source>
+        <translation>die Suche endete, als der Strom mit {} Ereignissen je Sekunde fehlschlug</translation>
+    </message>
+    <message>
+        <source>{} at {} events a second: {}</source>
+        <translation>{} bei {} Ereignissen je Sekunde: {}</translation>
+    </message>
+    <message>
+        <source>Starting {}</source>
+        <translation>{} wird gestartet</translation>
+    </message>
+    <message>
+        <source>waiting for the job</source>
+        <translation>Warten auf den Job</translation>
+    </message>
+    <message>
+        <source>checking the table</source>
+        <translation>Prüfen der Tabelle</translation>
+    </message>
+    <message>
+        <source>sending</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>waiting for the backlog</source>
+        <translation>Warten auf den Rückstand</translation>
+    </message>
+    <message>
+        <source>no commit or answer for {}; events not committed: {}, queries not answered: {}</source>
+        <translation>kein Commit und keine Antwort seit {}; Ereignisse ohne Commit: {}, unbeantwortete Anfragen: {}</translation>
+    </message>
+    <message>
+        <source>it has committed the offsets {} to {} of partition {}, which were not all sent</source>
+        <translation>es hat die Offsets {} bis {} der Partition {} bestätigt, die nicht alle gesendet wurden</translation>
+    </message>
+    <message>
+        <source>the query {} failed: {}</source>
+        <translation>die Anfrage {} ist fehlgeschlagen: {}</translation>
+    </message>
+    <message>
+        <source>the sender or the broker fell behind by {} for {} at {} events a second; that time counts in the delays</source>
+        <translation>der Sender oder der Broker fiel um {} zurück, für {} bei {} Ereignissen je Sekunde; diese Zeit zählt zum Verzug</translation>
+    </message>
+    <message>
+        <source>{} reports times that are out of order; its clock may differ from this machine&apos;s</source>
+        <translation>{} meldet Zeiten in falscher Reihenfolge; seine Uhr weicht vielleicht von der dieses Rechners ab</translation>
+    </message>
+    <message>
+        <source>Kafka has not made the topics within {} s</source>
+        <translation>Kafka hat die Topics nicht binnen {} s angelegt</translation>
+    </message>
+    <message>
+        <source>Kafka needs about {} for a stream, but the workspace&apos;s disk has {} free</source>
+        <translation>Kafka braucht etwa {} für einen Strom, aber auf dem Laufwerk des Arbeitsbereichs sind {} frei</translation>
+    </message>
+    <message>
+        <source>a stream of fewer than {} batch windows shows only heavy backpressure</source>
+        <translation>ein Strom von weniger als {} Stapelfenstern zeigt nur starken Rückstau</translation>
+    </message>
+    <message>
+        <source>Writing the dimension tables</source>
+        <translation>Dimensionstabellen werden geschrieben</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -2987,10 +3479,6 @@
     <message>
         <source>All</source>
         <translation>Alle</translation>
-    </message>
-    <message>
-        <source>use a number, such as 0.5.</source>
-        <translation>geben Sie eine Zahl an, etwa 0.5.</translation>
     </message>
     <message>
         <source>name the column that tells your rows apart.</source>
@@ -3293,6 +3781,13 @@
     <message>
         <source>Downloading %1</source>
         <translation>%1 wird heruntergeladen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::Fields</name>
+    <message>
+        <source>use a number, such as 0.5.</source>
+        <translation>geben Sie eine Zahl wie 0.5 an.</translation>
     </message>
 </context>
 <context>
@@ -3879,6 +4374,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Writes and changes</source>
         <translation>Schreiben und Ändern</translation>
     </message>
+    <message>
+        <source>Real-time ingestion</source>
+        <translation>Aufnahme in Echtzeit</translation>
+    </message>
 </context>
 <context>
     <name>limno::PlanView</name>
@@ -4263,6 +4762,30 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Look-ups and compaction</source>
         <translation>Abrufe und Verdichtung</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Ströme</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Delay and backlog</source>
+        <translation>Verzug und Rückstand</translation>
+    </message>
+    <message>
+        <source>Queue and processing</source>
+        <translation>Warten und Verarbeitung</translation>
+    </message>
+    <message>
+        <source>Rows and slowest delays</source>
+        <translation>Zeilen und längster Verzug</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
     </message>
 </context>
 <context>
@@ -4997,6 +5520,141 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Top keywords</source>
         <translation>Häufigste Stichwörter</translation>
+    </message>
+</context>
+<context>
+    <name>limno::StreamForm</name>
+    <message>
+        <source>Kafka</source>
+        <translation>Kafka</translation>
+    </message>
+    <message>
+        <source>Several rates, as in 1000, 2500, are measured one after another</source>
+        <translation>Mehrere Raten, etwa 1000, 2500, werden nacheinander gemessen</translation>
+    </message>
+    <message>
+        <source>A median delay above this counts as backpressure, as does one that keeps growing</source>
+        <translation>Ein Median des Verzugs darüber gilt als Rückstau, ebenso einer, der stetig wächst</translation>
+    </message>
+    <message>
+        <source>Nowhere; or a folder for CSV files</source>
+        <translation>Nirgends; oder ein Ordner für CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>Each query is sent at this interval; 0 sends none</source>
+        <translation>Jede Anfrage wird in diesem Abstand gesendet; 0 sendet keine</translation>
+    </message>
+    <message>
+        <source>All; or such as q1, q4</source>
+        <translation>Alle; oder etwa q1, q4</translation>
+    </message>
+    <message>
+        <source>A private one; or host:port</source>
+        <translation>Ein privater; oder Host:Port</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Strom</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Bestellungen</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>use a number, such as 2500.</source>
+        <translation>geben Sie eine Zahl wie 2500 an.</translation>
+    </message>
+    <message>
+        <source>Events a second</source>
+        <translation>Ereignisse je Sekunde</translation>
+    </message>
+    <message>
+        <source>From there, find the highest rate</source>
+        <translation>Von dort die höchste Rate suchen</translation>
+    </message>
+    <message>
+        <source>To within (%)</source>
+        <translation>Genauigkeit (%)</translation>
+    </message>
+    <message>
+        <source>Duration (s)</source>
+        <translation>Dauer (s)</translation>
+    </message>
+    <message>
+        <source>Warm-up (s)</source>
+        <translation>Aufwärmen (s)</translation>
+    </message>
+    <message>
+        <source>Batch window (s)</source>
+        <translation>Stapelfenster (s)</translation>
+    </message>
+    <message>
+        <source>Longest delay (s)</source>
+        <translation>Längster Verzug (s)</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s times to</source>
+        <translation>Zeiten je Zeile nach</translation>
+    </message>
+    <message>
+        <source>Scale factor</source>
+        <translation>Skalierungsfaktor</translation>
+    </message>
+    <message>
+        <source>Updates (%)</source>
+        <translation>Änderungen (%)</translation>
+    </message>
+    <message>
+        <source>Of those, removals (%)</source>
+        <translation>Davon Entfernungen (%)</translation>
+    </message>
+    <message>
+        <source>Cancellations (%)</source>
+        <translation>Stornierungen (%)</translation>
+    </message>
+    <message>
+        <source>Items an order</source>
+        <translation>Posten je Bestellung</translation>
+    </message>
+    <message>
+        <source>Every (s)</source>
+        <translation>Alle (s)</translation>
+    </message>
+    <message>
+        <source>Or every (events)</source>
+        <translation>Oder alle (Ereignisse)</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>Nach Zeit</translation>
+    </message>
+    <message>
+        <source>Over the last (min)</source>
+        <translation>Über die letzten (min)</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Nur</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>One a core</source>
+        <translation>Eine je Kern</translation>
+    </message>
+    <message>
+        <source>Replication</source>
+        <translation>Replikation</translation>
     </message>
 </context>
 <context>

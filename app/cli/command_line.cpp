@@ -9,6 +9,7 @@
 #include "engines/engine.h"
 #include "generate/generators.h"
 #include "ingest/format.h"
+#include "measure/plan.h"
 #include "run/plan_file.h"
 #include "run/runner.h"
 #include "text/strings.h"
@@ -224,7 +225,7 @@ class Grammar {
     search.add_option("WORD", arguments_.words, "1 to 32 keywords")->required()->type_name("");
     text(search, "--task", arguments_.task, "T", joined(taskNames(), ", ") + " (default: rank)");
     text(search, "--engine", arguments_.engine, "E",
-         joined(namesOf(readySetups()), ", ") + " (default: ease)");
+         joined(namesOf(readySetupsFor(kKeywordSuite)), ", ") + " (default: ease)");
     addRadius(search);
     number(search, "--top", arguments_.top, 1, kLargestTop, "Answers to give (default: 10)");
     search.add_flag("--all", arguments_.all, "For rank: an answer must hold every keyword, not just two");

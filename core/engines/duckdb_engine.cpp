@@ -17,8 +17,8 @@ void install(const Setup& setup, const Job& job) {
   installation.make(job, [&](const std::string& folder) {
     installWithPip({"duckdb==" + installation.version()}, folder, job);
   });
-  installDuckdbStream(setup, job);
   if (setup.version.empty()) installTpcdsKit(job);
+  installDuckdbStream(setup, job);
 }
 
 std::vector<std::string> commandOf(const Setup& setup, const std::string& folder) {

@@ -29,7 +29,7 @@ std::string ownSqlFor(const Setup& setup, std::string_view suite) {
     return engine.streamSql(setup);
   }
   if (engine.startKeywordEngine == nullptr)
-    throw InputError(phrase("{} is for the stream suite alone", setup.engine));
+    throw InputError(phrase("{} serves nothing but streams", setup.engine));
   return suite == kKeywordSuite && setup.command.empty() ? std::string(builtInSql(setup.engine)) : "";
 }
 

@@ -9,7 +9,7 @@
 #include "report/noise.h"
 #include "report/run_tables.h"
 #include "report/sql_tables.h"
-#include "report/stream/stream_figures.h"
+#include "report/stream/stream_comparison.h"
 #include "report/wording.h"
 #include "stream/steps.h"
 #include "text/strings.h"
@@ -18,13 +18,6 @@ namespace limno {
 namespace {
 
 constexpr size_t kFewestRepetitions = 3;
-
-// Two searches try different rates, so only what they found is compared.
-bool isComparedInStream(const SummaryKey& key, const RunRecord& record) {
-  if (isRateSearch(record)) return key.step == kRateStep;
-  return !key.x && key.step != kFinalQueryStep &&
-         (key.metric == "time" || key.metric == kThroughput || key.metric == "memory");
-}
 
 // A group's total says the same as its queries' times. Whether a load has the higher percentiles depends on
 // its speed, and they are too noisy to gate on. A write's size covers its data and metadata, and its bytes
@@ -181,6 +174,7 @@ Comparison compareRuns(const Analysis& base, const Analysis& current, double thr
   }
   comparison.notice = workloadNotice(current.record);
   judgeRatios(comparison);
+  if (current.record.suite == kStreamSuite) judgeStreamChanges(base, current, comparison);
   addDifferences(
       planKeys(base.record.plan), planKeys(current.record.plan),
       [](const std::string& key) { return phrase("Plan: {}", key); }, comparison.differences);

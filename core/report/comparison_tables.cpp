@@ -6,12 +6,15 @@
 #include "base/units.h"
 #include "changes/steps.h"
 #include "report/wording.h"
+#include "stream/steps.h"
 
 namespace limno {
 namespace {
 
 std::string outcomeTitle(const Change& change) {
   const bool isTime = change.isTimed();
+  if (change.key.metric == kSustained && change.outcome == Outcome::Worse) return phrase("now: backpressure");
+  if (change.key.metric == kSustained && change.outcome == Outcome::Better) return phrase("now: keeps up");
   switch (change.outcome) {
     case Outcome::NoClearDifference:
       return phrase("no clear difference");

@@ -3,7 +3,13 @@
 namespace limno {
 
 EngineState stateOf(const Setup& setup) {
-  return {setup.name, &engineOf(setup), engineOf(setup).readiness(setup)};
+  const Engine& engine = engineOf(setup);
+  EngineState state{setup.name, &engine, engine.readiness(setup)};
+  if (state.readiness.ready && engine.streamReadiness != nullptr) {
+    if (const Readiness stream = engine.streamReadiness(setup); !stream.ready)
+      state.readiness.detail += "; " + stream.detail;
+  }
+  return state;
 }
 
 std::vector<EngineState> engineStates() {

@@ -15,7 +15,7 @@ struct SuiteViews {
   std::vector<std::string> (*findings)(const Analysis& run);
   // Some may be empty.
   std::vector<Section> (*sections)(const Analysis& run);
-  // Four each, though they may have no series.
+  // Always the same number, though they may have no series.
   std::vector<Chart> (*overview)(const Analysis& run);
   std::vector<Chart> (*liveCharts)(const Analysis& run);
   // Its queries are asked one at a time, and ranked.

@@ -58,6 +58,7 @@ std::string metricTitle(const SummaryKey& key) {
   if (key.metric == kMetadataSize) return phrase("metadata size");
   if (key.metric == kScanTime) return phrase("scan after it");
   if (key.metric == kLookupTime) return phrase("look-up after it");
+  if (key.metric == kSustained) return phrase("keeps up");
   if (key.metric == kQueueTime) return phrase("time in queue");
   if (key.metric == kProcessingTime) return phrase("processing time");
   return key.metric;

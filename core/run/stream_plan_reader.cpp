@@ -39,25 +39,30 @@ void readEvents(const TomlTable& table, EventMix& mix) {
   table.read("cancel", mix.cancel, kPercent);
   table.read("remove", mix.remove, kPercent);
   table.read("items", mix.items, {1, kMostAverageItems});
-  if (mix.update + mix.cancel >= 100)
-    table.fail("", phrase("'update' and 'cancel' are shares of all events, so their sum must be below 100"));
+  if (mix.cancel >= 100 - mix.update - mix.cancel)
+    table.fail(
+        "", phrase("'update' and 'cancel' must leave more of the events for new orders than 'cancel' takes"));
 }
 
-void readTiming(const TomlTable& table, QueryTiming& timing) {
+void readTiming(const TomlTable& table, double highestRate, QueryTiming& timing) {
+  constexpr double kShortestInterval = 0.01;
   if (table.has("every") && table.has("every_events"))
     table.fail("every_events", phrase("a plan has either '{}' or '{}', not both", "every", "every_events"));
   if (table.has("every")) timing.everyEvents = 0;
   readNumber(table, "every", timing.every, 0, kLongestStream);
-  if (timing.every > 0 && timing.every < 0.01)
+  if (timing.every > 0 && timing.every < kShortestInterval)
     table.fail("every", phrase("'every' is 0 for never, or at least 0.01"));
   table.read("every_events", timing.everyEvents, {1, kMostEventsBetweenQueries});
+  if (timing.everyEvents > 0 && timing.everyEvents < kShortestInterval * highestRate)
+    table.fail("every_events",
+               phrase("at this rate, 'every_events' would send a query more than 100 times a second"));
   if (timing.everyEvents > 0) timing.every = QueryTiming().every;
   table.readPositive("minutes", timing.minutes, kLongestStream / 60);
 }
 
-void readQueries(const TomlTable& table, StreamRecipe& recipe) {
+void readQueries(const TomlTable& table, double highestRate, StreamRecipe& recipe) {
   for (const TomlTable& queries : table.tables("queries", {"every", "every_events", "minutes", "only"})) {
-    readTiming(queries, recipe.timing);
+    readTiming(queries, highestRate, recipe.timing);
     queries.read("only", recipe.only);
   }
   for (const TomlTable& query : table.tables("query", {"name", "every", "every_events", "minutes"})) {
@@ -66,7 +71,7 @@ void readQueries(const TomlTable& table, StreamRecipe& recipe) {
     if (name.empty()) query.fail("", phrase("a [[query]] needs a name"));
     const auto [timing, isNew] = recipe.ownTimings.emplace(name, recipe.timing);
     if (!isNew) query.fail("name", phrase("two queries are called '{}'", excerpt(name)));
-    readTiming(query, timing->second);
+    readTiming(query, highestRate, timing->second);
   }
 }
 
@@ -84,7 +89,7 @@ void checkBrokerAddress(const std::string& address) {
 
 void readBroker(const TomlTable& table, BrokerRecipe& broker) {
   table.read("address", broker.address, checkBrokerAddress);
-  table.read("partitions", broker.partitions, {1, kMostPartitions});
+  table.read("partitions", broker.partitions, {0, kMostPartitions});
   table.read("replication", broker.replication, {1, kMostReplicas});
   if (broker.replication > 1 && broker.address.empty())
     table.fail("replication",
@@ -115,7 +120,7 @@ void readStreamPlan(const TomlTable& table, const std::string& planPath, Plan& p
   recipe.dump = pathInPlan(recipe.dump, planPath);
   for (const TomlTable& events : table.tables("events", {"update", "cancel", "remove", "items"}))
     readEvents(events, recipe.events);
-  readQueries(table, recipe);
+  readQueries(table, plan.scales.back(), recipe);
   for (const TomlTable& broker : table.tables("broker", {"address", "partitions", "replication"}))
     readBroker(broker, recipe.broker);
 }

@@ -61,14 +61,18 @@ uint64_t Ledger::openQueries() const {
   return queries_.size();
 }
 
-std::optional<int64_t> Ledger::oldestOpen(const EventSchedule& schedule) const {
+std::optional<uint64_t> Ledger::oldestOpenEvent() const {
   const std::lock_guard lock(mutex_);
-  std::vector<int64_t> times;
-  if (!queries_.empty()) times.push_back(queries_.begin()->second.time);
+  std::vector<uint64_t> numbers;
   for (const Partition& partition : partitions_) {
-    if (!partition.events.empty()) times.push_back(schedule.timeOf(partition.events.front().number));
+    if (!partition.events.empty()) numbers.push_back(partition.events.front().number);
   }
-  return times.empty() ? std::nullopt : std::optional(std::ranges::min(times));
+  return numbers.empty() ? std::nullopt : std::optional(std::ranges::min(numbers));
+}
+
+std::optional<int64_t> Ledger::oldestWaitingQuery() const {
+  const std::lock_guard lock(mutex_);
+  return queries_.size() < 2 ? std::nullopt : std::optional(std::next(queries_.begin())->second.time);
 }
 
 }  // namespace limno

@@ -41,8 +41,9 @@ class Ledger {
 
   uint64_t openEvents() const;
   uint64_t openQueries() const;
-  // When the oldest open event or query was due.
-  std::optional<int64_t> oldestOpen(const EventSchedule& schedule) const;
+  std::optional<uint64_t> oldestOpenEvent() const;
+  // When the query was due that is next after the one under way.
+  std::optional<int64_t> oldestWaitingQuery() const;
 
  private:
   struct Partition {

@@ -39,7 +39,7 @@ struct QueryTiming {
 
 struct BrokerRecipe {
   std::string address;  // empty: a private one
-  int partitions = 2;
+  int partitions = 0;   // 0: one a core
   int replication = 1;
 
   bool operator==(const BrokerRecipe&) const = default;

@@ -2,11 +2,11 @@
 
 import glob
 import json
-import numbers
 import os
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,6 @@ from duckdb_worker import rows_of
 from serving import Message, serve
 
 MESSAGES_A_READ = 10_000
-MOST_MESSAGES_A_BATCH = 250_000
 
 
 def now_micros() -> int:
@@ -25,7 +24,12 @@ def now_micros() -> int:
 
 def sums_of(rows: list[tuple[Any, ...]]) -> list[float]:
     columns = zip(*rows, strict=True)
-    return [sum(float(v) for v in column if isinstance(v, numbers.Number)) for column in columns]  # type: ignore[arg-type]
+    return [sum(float(v) for v in column if isinstance(v, int | float | Decimal)) for column in columns]
+
+
+def raise_if_failed(error: Any, _: Any) -> None:
+    if error:
+        raise KafkaException(error)
 
 
 class Batch:
@@ -90,6 +94,7 @@ class Job:
         while not self.stopping.is_set():
             due = max(due + window, time.monotonic())
             batch = self.read_until(due)
+            self.producer.poll(0)
             if batch.events:
                 self.file.write_bytes(b"".join(batch.events))
                 for sql in ["BEGIN", *self.task["flatten"], *self.task["write"], "COMMIT"]:
@@ -102,7 +107,7 @@ class Job:
     def read_until(self, due: float) -> Batch:
         """And on from there while more are waiting, as larger batches catch up sooner."""
         batch = Batch()
-        while batch.size < MOST_MESSAGES_A_BATCH:
+        while batch.size < self.task["largest_batch"]:
             messages = self.consumer.consume(MESSAGES_A_READ, max(0, min(0.05, due - time.monotonic())))
             batch.add(messages)
             if time.monotonic() >= due and len(messages) < MESSAGES_A_READ:
@@ -122,8 +127,7 @@ class Job:
         self.send(answer)
 
     def send(self, message: Message) -> None:
-        self.producer.produce(self.task["output"], json.dumps(message))
-        self.producer.poll(0)
+        self.producer.produce(self.task["output"], json.dumps(message), on_delivery=raise_if_failed)
 
 
 class Worker:

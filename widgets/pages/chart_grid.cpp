@@ -27,7 +27,12 @@ void ChartGrid::setLogAxes(bool on) {
 
 void ChartGrid::showCharts() {
   while (views_.size() < charts_.size()) addView();
+  const int columns = charts_.size() > 4 ? 3 : 2;
   for (size_t i = 0; i < views_.size(); ++i) {
+    const auto place = static_cast<int>(i);
+    if (const QLayoutItem* item = grid_->itemAtPosition(place / columns, place % columns);
+        item == nullptr || item->widget() != views_[i])
+      grid_->addWidget(views_[i], place / columns, place % columns);
     Chart chart = i < charts_.size() ? charts_[i] : Chart();
     if (!logAxes_) chart.x.log = chart.y.log = false;
     views_[i]->setChart(std::move(chart));
@@ -37,9 +42,9 @@ void ChartGrid::showCharts() {
 
 void ChartGrid::addView() {
   auto* view = new ChartView;
+  view->setParent(this);
   const auto place = static_cast<int>(views_.size());
   views_.push_back(view);
-  grid_->addWidget(view, place / 2, place % 2);
   // Made after the rest of the page, it would otherwise come last for the Tab key.
   setTabOrder(place == 0 ? static_cast<QWidget*>(this) : views_[place - 1], view);
   connect(view, &ChartView::samplePicked, this, &ChartGrid::samplePicked);

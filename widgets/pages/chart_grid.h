@@ -12,7 +12,7 @@ namespace limno {
 
 class ChartView;
 
-// Charts two to a row. Each can be saved from its context menu.
+// Charts two to a row, or three if there are more than four. Each can be saved from its context menu.
 class ChartGrid : public QWidget {
   Q_OBJECT
 

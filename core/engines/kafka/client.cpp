@@ -48,11 +48,12 @@ KafkaHandle openKafka(KafkaRole role, const std::string& brokers, std::map<std::
   return handle;
 }
 
-KafkaProducer::KafkaProducer(const std::string& brokers, const std::string& topic, Listener delivered)
+KafkaProducer::KafkaProducer(const std::string& brokers, const std::string& topic, int lingerMilliseconds,
+                             Listener delivered)
     : delivered_(std::move(delivered)),
       handle_(openKafka(KafkaRole::Producer, brokers,
                         {{"enable.idempotence", "true"},
-                         {"linger.ms", "20"},
+                         {"linger.ms", std::to_string(lingerMilliseconds)},
                          {"message.timeout.ms", "60000"},
                          {"queue.buffering.max.messages", "200000"}},
                         [this](rd_kafka_conf_t* configuration) {

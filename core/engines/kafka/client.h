@@ -30,7 +30,9 @@ class KafkaProducer {
   // Hears the tag of each message that the broker has taken, from within poll().
   using Listener = std::function<void(int64_t tag)>;
 
-  KafkaProducer(const std::string& brokers, const std::string& topic, Listener delivered = {});
+  // It gathers messages for that long before it sends them.
+  KafkaProducer(const std::string& brokers, const std::string& topic, int lingerMilliseconds,
+                Listener delivered);
   KafkaProducer(const KafkaProducer&) = delete;
   KafkaProducer& operator=(const KafkaProducer&) = delete;
   ~KafkaProducer();

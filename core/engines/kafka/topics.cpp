@@ -8,6 +8,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "engines/engine_error.h"
 
 namespace limno {
 namespace {
@@ -45,8 +46,8 @@ void askAboutTopics(const KafkaHandle& handle, const Job& job,
     const rd_kafka_resp_err_t error = rd_kafka_topic_result_error(result);
     if (error == RD_KAFKA_RESP_ERR_NO_ERROR || error == RD_KAFKA_RESP_ERR_UNKNOWN_TOPIC_OR_PART) continue;
     const char* words = rd_kafka_topic_result_error_string(result);
-    throw std::runtime_error(fmt::format("Kafka: {}: {}", rd_kafka_topic_result_name(result),
-                                         words == nullptr ? rd_kafka_err2str(error) : words));
+    throw EngineError(fmt::format("Kafka: {}: {}", rd_kafka_topic_result_name(result),
+                                  words == nullptr ? rd_kafka_err2str(error) : words));
   }
 }
 

@@ -151,6 +151,20 @@ void PostgresConnection::copyInto(std::string_view table, const std::string& pat
   readResults(job);
 }
 
+ConnectionOptions PostgresConnection::resolvedOptions() const {
+  const std::unique_ptr<PQconninfoOption, void (*)(PQconninfoOption*)> all(PQconninfo(handle_.get()),
+                                                                           PQconninfoFree);
+  ConnectionOptions options;
+  for (const PQconninfoOption* option = all.get(); option != nullptr && option->keyword != nullptr;
+       ++option) {
+    if (option->val != nullptr && *option->val != 0) options[option->keyword] = option->val;
+  }
+  options["host"] = PQhost(handle_.get());
+  options["port"] = PQport(handle_.get());
+  options["password"] = PQpass(handle_.get());
+  return options;
+}
+
 std::string PostgresConnection::serverVersion() const {
   const char* version = PQparameterStatus(handle_.get(), "server_version");
   return version == nullptr ? "" : version;

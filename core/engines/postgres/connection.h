@@ -38,6 +38,8 @@ class PostgresConnection {
   // From a CSV file with a header.
   void copyInto(std::string_view table, const std::string& path, const Job& job);
   std::string serverVersion() const;
+  // As libpq has filled them in from its variables and files.
+  ConnectionOptions resolvedOptions() const;
 
   static bool isAccepting(const ConnectionOptions& options);
 

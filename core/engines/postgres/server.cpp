@@ -62,10 +62,6 @@ ConnectionOptions PostgresServer::connection() const {
   return private_ ? private_->connection() : parseConnection(setup_.connection);
 }
 
-ConnectionOptions PostgresServer::tcpConnection() const {
-  return private_ ? private_->loopbackConnection() : connection();
-}
-
 void PostgresServer::tune(PostgresConnection& session, const std::vector<std::string>& statements,
                           const Job& job) const {
   for (const char* name : {"max_parallel_workers_per_gather", "max_parallel_maintenance_workers"})

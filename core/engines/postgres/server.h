@@ -21,8 +21,9 @@ class PostgresServer {
   PostgresServer(Setup setup, const Job& job, PrivateServer::Reach reach = PrivateServer::Reach::SocketFile);
 
   ConnectionOptions connection() const;
-  // A private one must have been started for that.
-  ConnectionOptions tcpConnection() const;
+  bool isPrivate() const { return private_ != nullptr; }
+  // Of a private one that was started for that.
+  ConnectionOptions loopbackConnection() const { return private_->loopbackConnection(); }
   // Gives a session the set-up's threads, then runs the statements, and then applies the set-up's settings.
   void tune(PostgresConnection& session, const std::vector<std::string>& statements, const Job& job) const;
   std::optional<uint64_t> peakMemory() const;

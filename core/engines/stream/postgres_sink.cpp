@@ -22,7 +22,13 @@ Setup serverOf(const Setup& setup) {
   return server;
 }
 
+void expectTcpHost(const std::string& host) {
+  if (host.starts_with('/') || host.starts_with('@'))
+    throw InputError(phrase("Java reaches PostgreSQL over TCP alone, so 'connection' must name a host"));
+}
+
 Json jdbcProperties(const ConnectionOptions& options) {
+  expectTcpHost(options.at("host"));
   Json properties = Json::object();
   const std::vector<std::pair<std::string, std::string>> names{
       {"host", "PGHOST"},       {"port", "PGPORT"},     {"dbname", "PGDBNAME"},        {"user", "user"},
@@ -42,10 +48,7 @@ void checkPostgresSink(const Setup& setup) {
         phrase("settings that start with '{}' are for a private server, so they can't go with "
                "'connection'",
                kSinkSettings));
-  if (isVariable(setup.connection)) return;
-  ConnectionOptions options = parseConnection(setup.connection);
-  if (options["host"].empty() || options["host"].starts_with('/'))
-    throw InputError(phrase("Java reaches PostgreSQL over TCP alone, so 'connection' must name a host"));
+  if (!isVariable(setup.connection)) expectTcpHost(parseConnection(setup.connection)["host"]);
 }
 
 Readiness withPostgresSink(Readiness readiness, const Setup& setup) {
@@ -74,7 +77,8 @@ void PostgresSink::load(const std::vector<StagedTable>& tables, const Job& job) 
 Json PostgresSink::prepare(const StreamTask& task, const Job& job) {
   for (const std::string& sql : sql_.statements("create")) session_.execute(sql, {}, job);
   Json description = sql_.describe(task);
-  Json& jdbc = description["jdbc"] = jdbcProperties(server_.tcpConnection());
+  Json& jdbc = description["jdbc"] =
+      jdbcProperties(server_.isPrivate() ? server_.loopbackConnection() : session_.resolvedOptions());
   jdbc["currentSchema"] = schema_.name();
   // By this name the schema ends the job's sessions.
   jdbc["ApplicationName"] = schema_.name();

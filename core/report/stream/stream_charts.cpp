@@ -25,11 +25,11 @@ std::string nameOf(const StreamName& stream, const std::vector<StreamName>& all)
   return stream.phase == Phase::Warmup ? phrase("{} (warm-up)", name) : name;
 }
 
-Chart overTime(const std::string& id, const std::string& title, Axis y, const StreamFigures& figures,
+Chart overTime(const std::string& id, const std::string& title, Axis y,
                const std::vector<StreamName>& streams) {
   const bool namesRate = !streams.empty() && shareTheirRate(streams);
   return {id,
-          namesRate ? titleAt(title, figures.run().record, streams.front().rate) : title,
+          namesRate ? phrase("{} at {}/s", title, formatNumber(streams.front().rate)) : title,
           {phrase("Seconds from the start"), "", false, true},
           std::move(y)};
 }
@@ -76,7 +76,7 @@ Chart timelineChart(const StreamFigures& figures, const std::vector<StreamName>&
       Subject{"rows", kRowRate, phrase("Rows committed"), {phrase("Mean of five steps"), "1/s"}},
       Subject{"delay-tail", "p99", phrase("From event to commit"), {phrase("99th percentile"), "s"}}};
   const Subject& subject = subjects.at(static_cast<size_t>(timeline));
-  Chart chart = overTime(subject.id, subject.title, subject.axis, figures, streams);
+  Chart chart = overTime(subject.id, subject.title, subject.axis, streams);
   for (const StreamName& stream : streams) {
     addSeries(chart, {nameOf(stream, streams), Series::Style::Curve, figures.colorOf(stream.setup)},
               figures.overTime(stream, subject.metric));
@@ -89,9 +89,9 @@ std::vector<Chart> streamQueryCharts(const StreamFigures& figures, const std::ve
                                      const std::string& query) {
   const std::string id = plainSqlName(query);
   std::vector charts{
-      overTime("query-time-" + id, phrase("Time of {}", query), {phrase("Time"), "s"}, figures, streams),
+      overTime("query-time-" + id, phrase("Time of {}", query), {phrase("Time"), "s"}, streams),
       overTime("query-result-" + id, phrase("Result of {}", query), {phrase("Rows"), "", false, true},
-               figures, streams)};
+               streams)};
   for (const StreamName& stream : streams) {
     const Series line{nameOf(stream, streams), Series::Style::Line, figures.colorOf(stream.setup)};
     addSeries(charts[0], line, figures.overTime(stream, "time", query));
@@ -100,18 +100,19 @@ std::vector<Chart> streamQueryCharts(const StreamFigures& figures, const std::ve
   return charts;
 }
 
-std::vector<Chart> streamOverview(const StreamFigures& figures, const std::vector<StreamName>& streams) {
-  Chart queries =
-      overTime("query-times", phrase("All queries"), {phrase("Time"), "s", true}, figures, streams);
-  for (const StreamName& stream : streams) {
-    std::vector<const SummaryRow*> rows;
-    for (const std::string& query : figures.queries())
-      std::ranges::copy(figures.overTime(stream, "time", query), std::back_inserter(rows));
-    addSeries(queries, {nameOf(stream, streams), Series::Style::Dots, figures.colorOf(stream.setup)}, rows);
-  }
-  return {timelineChart(figures, streams, Timeline::Delay),
-          timelineChart(figures, streams, Timeline::Backlog), timelineChart(figures, streams, Timeline::Rows),
-          queries};
+std::vector<Chart> allQueriesCharts(const StreamFigures& figures, const std::vector<StreamName>& streams) {
+  const auto dots = [&](Chart chart, const char* metric) {
+    for (const StreamName& stream : streams) {
+      std::vector<const SummaryRow*> rows;
+      for (const std::string& query : figures.queries())
+        std::ranges::copy(figures.overTime(stream, metric, query), std::back_inserter(rows));
+      addSeries(chart, {nameOf(stream, streams), Series::Style::Dots, figures.colorOf(stream.setup)}, rows);
+    }
+    return chart;
+  };
+  return {dots(overTime("query-times", phrase("Query times"), {phrase("Time"), "s", true}, streams), "time"),
+          dots(overTime("query-results", phrase("Result sizes"), {phrase("Rows"), "", true, true}, streams),
+               kResultRows)};
 }
 
 Chart foundRatesChart(const StreamFigures& figures) {

@@ -12,8 +12,8 @@ Chart timelineChart(const StreamFigures& figures, const std::vector<StreamName>&
 // One query's time, and its result's size.
 std::vector<Chart> streamQueryCharts(const StreamFigures& figures, const std::vector<StreamName>& streams,
                                      const std::string& query);
-// Delay, backlog, rows and the times of all queries.
-std::vector<Chart> streamOverview(const StreamFigures& figures, const std::vector<StreamName>& streams);
+// The same for all queries together.
+std::vector<Chart> allQueriesCharts(const StreamFigures& figures, const std::vector<StreamName>& streams);
 
 Chart foundRatesChart(const StreamFigures& figures);
 Chart delayByRateChart(const StreamFigures& figures);

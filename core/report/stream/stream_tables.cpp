@@ -55,7 +55,7 @@ Table streamsTable(const StreamFigures& figures) {
                {phrase("Processing"), true},
                {phrase("Backlog"), true},
                {phrase("Peak memory"), true},
-               {phrase("Final table")}}};
+               {phrase("Final check")}}};
   for (const StreamName& stream : figures.measured()) {
     table.rows.push_back({stream.setup, formatNumber(stream.rate), pressureText(figures, stream)});
     if (figures.keptUp(stream) == false) table.raiseAlarm(2);

@@ -131,12 +131,22 @@ std::vector<Section> sections(const Analysis& run) {
 
 std::vector<Chart> liveCharts(const Analysis& run) {
   const StreamFigures figures(run);
-  return streamOverview(figures, figures.latest());
+  const std::vector<StreamName> streams = figures.latest();
+  std::vector<Chart> charts;
+  for (const Timeline timeline : {Timeline::Queue, Timeline::Processing, Timeline::Backlog, Timeline::Rows})
+    charts.push_back(timelineChart(figures, streams, timeline));
+  std::ranges::move(allQueriesCharts(figures, streams), std::back_inserter(charts));
+  return charts;
 }
 
 std::vector<Chart> overview(const Analysis& run) {
   const StreamFigures figures(run);
-  if (figures.foundRates().empty()) return liveCharts(run);
+  if (figures.foundRates().empty()) {
+    const std::vector<StreamName> streams = figures.latest();
+    return {timelineChart(figures, streams, Timeline::Delay),
+            timelineChart(figures, streams, Timeline::Backlog),
+            timelineChart(figures, streams, Timeline::Rows), allQueriesCharts(figures, streams).front()};
+  }
   return {foundRatesChart(figures), delayByRateChart(figures),
           timelineChart(figures, ofSearches(figures, &FoundRate::held), Timeline::Delay),
           withEnding(timelineChart(figures, ofSearches(figures, &FoundRate::missed), Timeline::Delay),
@@ -147,8 +157,8 @@ std::vector<Chart> overview(const Analysis& run) {
 
 std::string streamsExplanation() {
   return phrase(
-      "A row's delay runs from its event's scheduled time until it is committed: first in the queue, then in "
-      "processing. Times are medians, and the backlog is the largest.");
+      "A row's median delay runs from its event's scheduled time to its commit. Compare systems by that: "
+      "Spark waits for its batch in the queue, Flink and DuckDB in processing. Memory is the peak so far.");
 }
 
 std::string streamQueriesExplanation() {

@@ -44,7 +44,10 @@ void FinalCheck::judgeAnswer(const std::string& query, const AnswerMessage& answ
                                formatCount(answer.digest.rows))
                       : phrase("the result has {} rows, not {}", formatCount(answer.digest.rows),
                                formatCount(expected->second.rows));
-  verdict_ = {Status::Wrong, kByChecksum, phrase("the table is right, but the answer to {} is wrong", query)};
+  verdict_ = {Status::Wrong, kByChecksum,
+              phrase("the table is right, but the answer to {} is wrong; a query that means something else "
+                     "needs a name of its own",
+                     query)};
 }
 
 std::vector<Sample> FinalCheck::samplesWith(std::vector<Sample> totals) const {

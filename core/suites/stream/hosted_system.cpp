@@ -9,7 +9,9 @@ namespace limno {
 
 HostedSystem::HostedSystem(const SuiteContext& context, const Setup& setup,
                            const std::vector<StagedTable>& tables)
-    : timeout_(context.plan.timeout), secrets_(setup), host_(context, setup, [&](const Json& reply) {
+    : timeout_(context.plan.timeout),
+      secrets_(setup),
+      host_(std::in_place, context, setup, [&](const Json& reply) {
         facts_ = {.version = reply.at("version"),
                   .storage = reply.at("storage"),
                   .sql = setup.sql.empty() ? "" : SqlFile::of(setup, "").hash()};
@@ -36,7 +38,7 @@ void HostedSystem::end() {
 }
 
 void HostedSystem::tell(const Json& request, double timeout) {
-  host_.ask(request, timeout, [](const Json&) { return true; });
+  host_->ask(request, timeout, [](const Json&) { return true; });
 }
 
 }  // namespace limno

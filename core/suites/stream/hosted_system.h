@@ -13,14 +13,16 @@ class HostedSystem {
 
   const SetupFacts& facts() const { return facts_; }
   // Seconds for a job to start.
-  double loadTimeout() const { return host_.loadTimeout(); }
+  double loadTimeout() const { return host_->loadTimeout(); }
   // What the system has said, fit for the history.
   std::string quoted(const std::string& words) const;
 
   void begin(const StreamTask& task);
   void check();
   void end();
-  std::optional<uint64_t> peakMemory() { return host_.peakMemory(); }
+  std::optional<uint64_t> peakMemory() { return host_->peakMemory(); }
+  // Nothing may be asked of it after this.
+  void stop() { host_.reset(); }
 
  private:
   void tell(const HostChannel::Message& request, double timeout);
@@ -28,7 +30,7 @@ class HostedSystem {
   double timeout_;
   Secrets secrets_;
   SetupFacts facts_;
-  HostChannel host_;
+  std::optional<HostChannel> host_;
 };
 
 }  // namespace limno

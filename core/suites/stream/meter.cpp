@@ -84,25 +84,28 @@ void StreamMeter::addTimes(const Span& span, const std::vector<int>& percentiles
   }
 }
 
-std::vector<Sample> StreamMeter::closeStep(uint64_t backlog) {
+void StreamMeter::addBacklog(uint64_t events) {
+  for (Span* span : {&step_, &whole_}) span->backlog = std::max(span->backlog, events);
+}
+
+std::vector<Sample> StreamMeter::closeStep() {
   std::vector samples{
       figure(kRowRate, "1/s", static_cast<double>(step_.delay.count()) / (stepEnd_ - stepStart_)),
-      figure(kBacklog, "", static_cast<double>(backlog))};
+      figure(kBacklog, "", static_cast<double>(step_.backlog))};
   addTimes(std::exchange(step_, {}), {99}, samples);
   for (Sample& sample : samples) {
     std::tie(sample.xName, sample.x) = std::pair(kElapsedAxis, stepEnd_);
     if (sample.step == kStreamQueryStep && sample.metric == "time") sample.queryNumber = 1;
   }
-  largestBacklog_ = std::max(largestBacklog_, backlog);
   stepStart_ = std::exchange(stepEnd_, stepEnd_ + stepLength(std::max(schedule_.duration, stepEnd_)));
   return samples;
 }
 
 StreamOutcome StreamMeter::outcome(const Latencies& senderLag) const {
-  constexpr double kMostSenderLag = 0.5;
-  return {.eventsBehind = eventPressure_.isBehind(recipe_),
-          .queriesBehind = queryPressure_.isBehind(recipe_),
-          .senderBehind = senderLag.percentile(99) > kMostSenderLag};
+  return {
+      .eventsBehind = eventPressure_.isBehind(recipe_),
+      .queriesBehind = queryPressure_.isBehind(recipe_),
+      .senderBehind = senderLag.percentile(99) > std::max(kMostSenderLag, whole_.delay.percentile(99) / 2)};
 }
 
 std::vector<Sample> StreamMeter::totals(const Latencies& senderLag, const StreamOutcome& outcome) const {
@@ -124,7 +127,7 @@ std::vector<Sample> StreamMeter::totals(const Latencies& senderLag, const Stream
   samples.insert(samples.end(), {figure("max", "s", whole_.delay.slowest()),
                                  figure(kThroughput, "1/s", static_cast<double>(events_) / seconds),
                                  figure(kRowRate, "1/s", static_cast<double>(whole_.delay.count()) / seconds),
-                                 figure(kBacklog, "", static_cast<double>(largestBacklog_)),
+                                 figure(kBacklog, "", static_cast<double>(whole_.backlog)),
                                  figure(kSenderLag, "s", senderLag.percentile(99)), sustained});
   std::ranges::stable_partition(samples, [](const Sample& sample) { return sample.step == kStreamStep; });
   return samples;

@@ -8,11 +8,13 @@
 
 namespace limno {
 
+constexpr double kMostSenderLag = 0.5;  // seconds, at the 99th percentile
+
 // How one stream went.
 struct StreamOutcome {
   bool eventsBehind = false;
   bool queriesBehind = false;
-  bool senderBehind = false;
+  bool senderBehind = false;  // by so much that it may be the cause
   Status status = Status::Ok;
 
   bool isSustained() const { return !eventsBehind && !queriesBehind; }
@@ -29,8 +31,11 @@ class StreamMeter {
 
   // In seconds from the start. The steps widen as time goes on, which bounds their number.
   double endOfStep() const { return stepEnd_; }
+  // Just before each commit, and at each step's end. A step keeps its largest, as any one moment's would
+  // depend on where the batches fall.
+  void addBacklog(uint64_t events);
   // Of all since the step before.
-  std::vector<Sample> closeStep(uint64_t backlog);
+  std::vector<Sample> closeStep();
 
   StreamOutcome outcome(const Latencies& senderLag) const;
   // Of the whole stream; still unchecked.
@@ -49,6 +54,7 @@ class StreamMeter {
     Latencies queue;
     Latencies processing;
     Latencies delay;
+    uint64_t backlog = 0;
     std::map<std::string, Answers> answers;
   };
 
@@ -65,7 +71,6 @@ class StreamMeter {
   PressureGauge eventPressure_;
   PressureGauge queryPressure_;
   uint64_t events_ = 0;
-  uint64_t largestBacklog_ = 0;
   int64_t lastCommit_ = 0;
   bool doubtsClocks_ = false;
 };

@@ -5,7 +5,12 @@
 namespace limno {
 namespace {
 
-constexpr double kPause = 0.005;
+constexpr double kPause = 0.01;
+
+// Each request costs the broker more than its events do, and that on the cores of what is measured.
+int lingerFor(const StreamTask& task) {
+  return std::min(50, static_cast<int>(task.batchWindow * 1000 / 20));
+}
 
 }  // namespace
 
@@ -13,7 +18,7 @@ Sender::Sender(const StreamTask& task, const StreamRecipe& recipe, uint64_t seed
     : recipe_(recipe),
       ledger_(ledger),
       generator_(recipe.events, StarSizes(recipe.scaleFactor), seed),
-      producer_(task.brokers, task.input, [this](int64_t eventTime) {
+      producer_(task.brokers, task.input, lingerFor(task), [this](int64_t eventTime) {
         if (eventTime > 0) lag_.add(secondsOf(nowMicros() - eventTime));
       }) {}
 

@@ -38,7 +38,7 @@ class Stream {
     outcome.eventsBehind = outcome.eventsBehind || cut_.eventsBehind;
     outcome.queriesBehind = outcome.queriesBehind || cut_.queriesBehind;
     const std::vector<Sample> totals = meter.totals(sender_.lag(), outcome);
-    warnOf(outcome, meter);
+    warnOf(meter);
     meter_.reset();
     pass_.announce(phrase("checking the table"), 1);
     outcome.status = checkAndRecord(totals);
@@ -49,36 +49,43 @@ class Stream {
   void follow(StreamMeter& meter) {
     lastNews_ = steadySeconds();
     while (sender_.isRunning() || ledger_.openEvents() + ledger_.openQueries() > 0) {
-      listen(pass_.plan.timeout);
-      if (elapsed() >= meter.endOfStep()) closeStep(meter);
+      // Messages that have come belong to this step.
+      if (!listen(pass_.plan.timeout) || elapsed() >= meter.endOfStep() + 0.5) {
+        while (elapsed() >= meter.endOfStep()) closeStep(meter);
+      }
     }
     closeStep(meter);
   }
 
   double elapsed() const { return secondsOf(nowMicros() - schedule_.start); }
 
-  void closeStep(StreamMeter& meter) {
+  // With those that the sender still owes.
+  uint64_t backlog() const {
     const uint64_t sent = sender_.sentEvents();
-    const uint64_t unsent = cut_.isSustained() ? std::max(schedule_.dueAt(nowMicros()), sent) - sent : 0;
-    const uint64_t backlog = ledger_.openEvents() + unsent;
-    for (const Sample& sample : meter.closeStep(backlog)) pass_.recorder.add(sample);
-    const bool isSending = cut_.isSustained() && sent < schedule_.events();
+    return ledger_.openEvents() +
+           (cut_.isSustained() ? std::max(schedule_.dueAt(nowMicros()), sent) - sent : 0);
+  }
+
+  void closeStep(StreamMeter& meter) {
+    meter.addBacklog(backlog());
+    for (const Sample& sample : meter.closeStep()) pass_.recorder.add(sample);
+    const bool isSending = cut_.isSustained() && sender_.sentEvents() < schedule_.events();
     pass_.announce(isSending ? phrase("sending") : phrase("waiting for the backlog"),
                    std::min(1.0, elapsed() / pass_.duration));
-    if (recipe_.findsRate && isSending) cutIfHopeless(backlog);
+    if (recipe_.findsRate && isSending) cutIfHopeless();
   }
 
   // A search learns nothing from the rest, and the backlog would take ever longer to clear.
-  void cutIfHopeless(uint64_t backlog) {
-    const std::optional<int64_t> oldest = ledger_.oldestOpen(schedule_);
-    if (!oldest || secondsOf(nowMicros() - *oldest) < 2 * recipe_.maxDelay) return;
-    cut_.eventsBehind = static_cast<double>(backlog) > recipe_.maxDelay * pass_.blank.scale;
-    cut_.queriesBehind = !cut_.eventsBehind;
-    sender_.stopEarly();
+  void cutIfHopeless() {
+    const int64_t hopeless = nowMicros() - microsOf(2 * recipe_.maxDelay);
+    const std::optional<uint64_t> event = ledger_.oldestOpenEvent();
+    cut_.eventsBehind = event && schedule_.timeOf(*event) < hopeless;
+    cut_.queriesBehind = ledger_.oldestWaitingQuery().value_or(hopeless) < hopeless;
+    if (!cut_.isSustained()) sender_.stopEarly();
   }
 
-  // Takes in one message, if one comes soon.
-  void listen(double timeout) {
+  // Takes in one message, if one comes soon, and says so.
+  bool listen(double timeout) {
     pass_.job.checkpoint();
     if (steadySeconds() > nextCheck_) {
       pass_.brokers.check();
@@ -86,18 +93,23 @@ class Stream {
       nextCheck_ = steadySeconds() + 1;
     }
     if (ledger_.openEvents() + ledger_.openQueries() == 0) lastNews_ = steadySeconds();
+    bool heard = false;
     if (const std::optional<std::string> text = output_.receive(20)) {
       std::visit([this](const auto& message) { take(message); }, parseOutput(*text));
-    } else if (steadySeconds() - lastNews_ > timeout) {
+      heard = true;
+    }
+    if (steadySeconds() - lastNews_ > timeout) {
       throw HostFailure(
           Status::Timeout,
           phrase("no commit or answer for {}; events not committed: {}, queries not answered: {}",
                  formatSeconds(timeout), formatCount(ledger_.openEvents()),
                  formatCount(ledger_.openQueries())));
     }
+    return heard;
   }
 
   void take(const CommitMessage& commit) {
+    if (meter_) meter_->addBacklog(backlog());
     for (const auto& [partition, first, last, ingestTime] : commit.ranges) {
       const std::optional<std::vector<SentEvent>> events = ledger_.commit(partition, first, last);
       if (!events)
@@ -148,9 +160,9 @@ class Stream {
     return check.status();
   }
 
-  void warnOf(const StreamOutcome& outcome, const StreamMeter& meter) const {
+  void warnOf(const StreamMeter& meter) const {
     const Sample& stream = pass_.blank;
-    if (outcome.senderBehind && stream.phase == Phase::Measured)
+    if (sender_.lag().percentile(99) > kMostSenderLag && stream.phase == Phase::Measured)
       pass_.recorder.warn(
           phrase("the sender or the broker fell behind by {} for {} at {} events a second; that "
                  "time counts in the delays",
@@ -188,8 +200,14 @@ StreamOutcome runStream(const StreamPass& pass) {
   }
   const StreamTask task{pass.brokers.address(), topics->input(), topics->output(), recipe.broker.partitions,
                         recipe.batchWindow};
-  pass.system.begin(task);
-  return Stream(pass, task).run();
+  try {
+    pass.system.begin(task);
+    return Stream(pass, task).run();
+  } catch (...) {
+    // Before the topics go, or its clients might have them made anew.
+    pass.system.stop();
+    throw;
+  }
 }
 
 }  // namespace limno

@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <filesystem>
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/parallel.h"
 #include "base/random.h"
 #include "base/units.h"
 #include "stream/star_schema.h"
@@ -24,6 +26,22 @@ std::vector<Setup> checkedSetups(const Plan& plan) {
       throw InputError(phrase("the set-up '{}' is not ready: {}", excerpt(setup.name), readiness.detail));
   }
   return setups;
+}
+
+void checkRoomForEvents(const Plan& plan, const std::string& workspace) {
+  if (!plan.stream.broker.address.empty()) return;
+  const double bytesAnEvent = 200 + 150 * plan.stream.events.items;
+  const double needed = bytesAnEvent * plan.scales.back() * plan.stream.duration;
+  std::string folder = absolutePath(workspace);
+  while (!pathExists(folder)) folder = parentFolder(folder);
+  if (const auto free = static_cast<double>(std::filesystem::space(folder).available); needed > free)
+    throw InputError(phrase("Kafka needs about {} for a stream, but the workspace's disk has {} free",
+                            formatBytes(needed), formatBytes(free)));
+}
+
+Plan withPartitions(Plan plan) {
+  if (plan.stream.broker.partitions == 0) plan.stream.broker.partitions = hardwareThreads();
+  return plan;
 }
 
 Plan trialOf(Plan plan) {
@@ -59,10 +77,11 @@ class StreamRun : public SuiteRun {
  public:
   explicit StreamRun(const SuiteContext& context)
       : context_(context),
-        plan_(context.isTrial ? trialOf(context.plan) : context.plan),
+        plan_(withPartitions(context.isTrial ? trialOf(context.plan) : context.plan)),
         setups_(checkedSetups(plan_)),
         queries_(chosenQueries(plan_.stream, setups_)) {
     checkBrokers(plan_.stream.broker, context.job);
+    checkRoomForEvents(context.plan, context.workspace.root());
     if (!plan_.stream.dump.empty()) makeFolders(plan_.stream.dump);
   }
 
@@ -80,6 +99,10 @@ class StreamRun : public SuiteRun {
 
   void measure(Recorder& recorder) override {
     const Job& job = context_.job;
+    constexpr double kFewestWindows = 40;
+    if (context_.plan.stream.duration < kFewestWindows * plan_.stream.batchWindow)
+      recorder.warn(
+          phrase("a stream of fewer than {} batch windows shows only heavy backpressure", kFewestWindows));
     job.report(phrase("Writing the dimension tables"));
     const std::vector<StagedTable> tables = writeDimensions(
         StarSizes(plan_.stream.scaleFactor), joinPath(context_.scratchFolder, "dimensions"), job);

@@ -61,10 +61,11 @@ public final class FlinkJob {
       for (Item item : event.items) {
         if (lines.length() > 0) lines.append('\n');
         lines.append(event.orderkey + "," + item.linenumber + "," + event.custkey + "," + item.partkey + ","
-            + item.suppkey + "," + event.orderdate + "," + event.orderpriority + "," + event.shippriority + ","
-            + item.quantity + "," + item.extendedprice + "," + event.ordtotalprice + "," + item.discount + ","
-            + item.revenue + "," + item.supplycost + "," + item.tax + "," + item.commitdate + "," + item.shipmode
-            + "," + event.event + "," + event.time + "," + ingestTime);
+            + item.suppkey + "," + event.orderdate + "," + event.orderpriority + "," + event.shippriority
+            + "," + item.quantity + "," + item.extendedprice + "," + event.ordtotalprice + ","
+            + item.discount + "," + item.revenue + "," + item.supplycost + "," + item.tax + ","
+            + item.commitdate + "," + item.shipmode + "," + event.event + "," + event.time + ","
+            + ingestTime);
       }
       return lines.toString();
     }
@@ -79,8 +80,8 @@ public final class FlinkJob {
     @Override
     public SinkWriter<Flat> createWriter(WriterInitContext context) throws IOException {
       try {
-        return new Writer(
-            PostgresTable.of(taskText), context.getProcessingTimeService(), new StreamTask(taskText).windowMillis());
+        return new Writer(PostgresTable.of(taskText), context.getProcessingTimeService(),
+            new StreamTask(taskText).windowMillis());
       } catch (SQLException error) {
         throw new IOException(error);
       }

@@ -38,7 +38,8 @@ public final class FlinkWorker {
   private void handle(JsonNode request, ObjectNode reply) throws Exception {
     String operation = request.get("op").asText();
     if (operation.equals("start")) {
-      settings = ConfigurationUtils.createConfiguration(new StreamTask(request.toString()).properties("settings"));
+      settings =
+          ConfigurationUtils.createConfiguration(new StreamTask(request.toString()).properties("settings"));
       reply.put("version", EnvironmentInformation.getVersion());
     } else if (operation.equals("begin")) {
       StreamExecutionEnvironment flink = StreamExecutionEnvironment.getExecutionEnvironment(settings);
@@ -46,6 +47,7 @@ public final class FlinkWorker {
       job = flink.executeAsync("limno");
       outcome = job.getJobExecutionResult();
     } else if (operation.equals("check")) {
+      Reporter.check();
       outcome.getNow(null);
     } else {
       job.cancel().get();

@@ -72,7 +72,8 @@ final class PostgresTable {
   }
 
   private Connection connect() throws SQLException {
-    Connection connection = new org.postgresql.Driver().connect("jdbc:postgresql://", task.properties("jdbc"));
+    Connection connection =
+        new org.postgresql.Driver().connect("jdbc:postgresql://", task.properties("jdbc"));
     run(connection, task.list("session"));
     return connection;
   }
@@ -93,7 +94,8 @@ final class PostgresTable {
   private static void copy(Connection writer, String table, StringBuilder lines) throws SQLException {
     if (lines.length() == 0) return;
     byte[] bytes = lines.toString().getBytes(StandardCharsets.UTF_8);
-    CopyIn copy = writer.unwrap(PGConnection.class).getCopyAPI().copyIn("COPY " + table + " FROM STDIN (FORMAT csv)");
+    CopyIn copy =
+        writer.unwrap(PGConnection.class).getCopyAPI().copyIn("COPY " + table + " FROM STDIN (FORMAT csv)");
     copy.writeToCopy(bytes, 0, bytes.length);
     copy.endCopy();
   }

@@ -12,6 +12,8 @@ public final class Receipt implements Serializable {
   /** Each is partition, first offset, last offset and ingest time. */
   final List<long[]> ranges = new ArrayList<>();
   final List<String> queries = new ArrayList<>();
+  /** Of the orders, where the job needs it. */
+  long leastKey = Long.MAX_VALUE;
   private final Map<Integer, long[]> latest = new HashMap<>();
 
   /** The rows of one event may each come with its offset. */

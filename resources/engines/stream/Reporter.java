@@ -15,6 +15,8 @@ final class Reporter implements AutoCloseable {
     List<Object[]> select(String sql) throws Exception;
   }
 
+  private static volatile Exception failure;
+
   private final StreamTask task;
   private final Database database;
   private final KafkaProducer<String, String> producer;
@@ -25,6 +27,11 @@ final class Reporter implements AutoCloseable {
     this.database = database;
     producer = new KafkaProducer<>(Map.of("bootstrap.servers", task.text("brokers"), "linger.ms", "0"),
         new StringSerializer(), new StringSerializer());
+  }
+
+  /** Throws if a message of this process could not be sent. */
+  static void check() {
+    if (failure != null) throw new IllegalStateException(failure);
   }
 
   void committed(Receipt receipt) {
@@ -38,12 +45,13 @@ final class Reporter implements AutoCloseable {
     try {
       String sql = task.fields.get("queries").get(query.get("name").asText()).asText();
       answer.put("start", StreamTask.nowMicros());
-      List<Object[]> rows = database.select(sql.replace("{since}", Long.toString(query.get("since").asLong())));
+      List<Object[]> rows =
+          database.select(sql.replace("{since}", Long.toString(query.get("since").asLong())));
       answer.put("end", StreamTask.nowMicros());
       answer.put("rows", rows.size());
       if (query.get("wants").asText().equals("result")) answer.put("result", rows);
       if (query.get("wants").asText().equals("sums")) answer.put("sums", sumsOf(rows));
-    } catch (Exception error) {
+    } catch (Exception | OutOfMemoryError error) {
       answer.put("error", StreamTask.causeOf(error));
     }
     return answer;
@@ -60,7 +68,10 @@ final class Reporter implements AutoCloseable {
   }
 
   private void send(Map<String, Object> message) {
-    producer.send(new ProducerRecord<>(task.text("output"), StreamTask.JSON.valueToTree(message).toString()));
+    producer.send(new ProducerRecord<>(task.text("output"), StreamTask.JSON.valueToTree(message).toString()),
+        (sent, error) -> {
+          if (error != null) failure = error;
+        });
   }
 
   @Override

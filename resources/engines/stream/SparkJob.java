@@ -32,6 +32,7 @@ public final class SparkJob {
         .option("kafka.bootstrap.servers", task.text("brokers"))
         .option("subscribe", task.text("input"))
         .option("startingOffsets", "earliest")
+        .option("maxOffsetsPerTrigger", task.text("largest_batch"))
         .option("kafka.max.poll.records", "10000")
         .option("kafka.fetch.max.wait.ms", "50")
         .load()
@@ -45,6 +46,7 @@ public final class SparkJob {
   }
 
   public static void check() {
+    Reporter.check();
     if (running.exception().isDefined())
       throw new IllegalStateException(StreamTask.causeOf(running.exception().get()));
   }
@@ -99,19 +101,23 @@ public final class SparkJob {
 
   private static DataStreamWriter<Row> intoLake(SparkSession spark, Dataset<Row> rows, StreamTask task) {
     lakeReporter = new Reporter(task, sql -> select(spark, sql));
-    return rows.writeStream().foreachBatch((VoidFunction2<Dataset<Row>, Long>) (batch, number) -> write(batch, task));
+    return rows.writeStream().foreachBatch(
+        (VoidFunction2<Dataset<Row>, Long>) (batch, number) -> write(batch, task));
   }
 
   private static void write(Dataset<Row> batch, StreamTask task) {
     // So that the events are read and parsed once, however often the SQL scans them.
     Dataset<Row> changes = batch.localCheckpoint(false);
-    List<Receipt> receipts =
-        changes.select("partition", "offset", "lo_ingesttime", "query")
-            .mapPartitions((MapPartitionsFunction<Row, Receipt>) SparkJob::receiptOf,
-                Encoders.javaSerialization(Receipt.class))
-            .collectAsList();
-    changes.where("query IS NULL").createOrReplaceTempView("changes");
-    for (String sql : task.list("write")) changes.sparkSession().sql(sql);
+    List<Receipt> receipts = changes.select("partition", "offset", "lo_ingesttime", "query", "lo_orderkey")
+                                 .mapPartitions((MapPartitionsFunction<Row, Receipt>) SparkJob::receiptOf,
+                                     Encoders.javaSerialization(Receipt.class))
+                                 .collectAsList();
+    long leastKey = receipts.stream().mapToLong(receipt -> receipt.leastKey).min().orElse(Long.MAX_VALUE);
+    if (leastKey < Long.MAX_VALUE) {
+      changes.where("query IS NULL").createOrReplaceTempView("changes");
+      for (String sql : task.list("write"))
+        changes.sparkSession().sql(sql.replace("{least_key}", Long.toString(leastKey)));
+    }
     receipts.forEach(lakeReporter::committed);
     ((LogicalRDD) changes.queryExecution().logical()).rdd().unpersist(false);
   }
@@ -120,7 +126,11 @@ public final class SparkJob {
     Receipt receipt = new Receipt();
     rows.forEachRemaining(row -> {
       receipt.add(row.getInt(0), row.getLong(1), row.getLong(2));
-      if (!row.isNullAt(3)) receipt.queries.add(row.getString(3));
+      if (row.isNullAt(3)) {
+        receipt.leastKey = Math.min(receipt.leastKey, row.getLong(4));
+      } else {
+        receipt.queries.add(row.getString(3));
+      }
     });
     return List.of(receipt).iterator();
   }

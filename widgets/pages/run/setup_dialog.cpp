@@ -9,6 +9,7 @@
 
 #include "base/parallel.h"
 #include "base/paths.h"
+#include "changes/steps.h"
 #include "engines/engine.h"
 #include "run/plan_file.h"
 #include "support/fields.h"
@@ -31,7 +32,7 @@ QString commandText(const std::vector<std::string>& command) {
 
 }  // namespace
 
-SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames, bool forWrites,
+SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames, const std::string& suite,
                          QWidget* parent, std::function<void(const Setup&)> then)
     : FormDialog(parent, tr("Set-up")),
       base_(setup),
@@ -40,7 +41,13 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
       form_(new QFormLayout),
       settings_(new QPlainTextEdit) {
   choices_.push_back(format_);
-  auto items = itemsOf(namesOf(engines()));
+  const bool forWrites = suite == kChangesSuite;
+  const std::vector<Setup> ready = readySetupsFor(suite);
+  std::vector<std::string> names = namesOf(engines());
+  std::erase_if(names, [&](const std::string& name) {
+    return name != setup.engine && std::ranges::count(ready, name, &Setup::engine) == 0;
+  });
+  auto items = itemsOf(names);
   items.emplace_back(tr("A worker of your own"), toQt(kWorker));
   refillCombo(engine_, items);
   chooseKey(engine_, setup.command.empty() ? setup.engine : kWorker);

@@ -15,8 +15,8 @@ class SetupDialog : public FormDialog {
   Q_OBJECT
 
  public:
-  SetupDialog(const Setup& setup, std::vector<std::string> takenNames, bool forWrites, QWidget* parent,
-              std::function<void(const Setup&)> then);
+  SetupDialog(const Setup& setup, std::vector<std::string> takenNames, const std::string& suite,
+              QWidget* parent, std::function<void(const Setup&)> then);
 
  private:
   // Throws InputError.

@@ -4,7 +4,6 @@
 #include <QGridLayout>
 #include <QMenu>
 
-#include "changes/steps.h"
 #include "engines/engine.h"
 #include "measure/plan.h"
 #include "pages/run/setup_dialog.h"
@@ -54,20 +53,16 @@ void SetupList::edit(size_t place) {
   if (place >= choices_.size()) setup.name = freeName(setup.name, namesOf(choices_));
   std::vector<std::string> taken = namesOf(choices_);
   std::erase(taken, setup.name);
-  (new SetupDialog(setup, taken, suite_ == kChangesSuite, window(),
-                   [this, name = setup.name](const Setup& edited) {
-                     // By name, as the list may have been filled anew meanwhile.
-                     const auto at = static_cast<size_t>(std::ranges::find(choices_, name, &Setup::name) -
-                                                         choices_.begin());
-                     choices_.resize(std::max(choices_.size(), at + 1));
-                     choices_[at] = edited;
-                     std::vector<bool> ticked(choices_.size());
-                     for (size_t i = 0; i < ticked.size(); ++i)
-                       ticked[i] = i == at || checks_[i]->isChecked();
-                     showChoices(ticked);
-                     Q_EMIT changed();
-                   }))
-      ->open();
+  (new SetupDialog(setup, taken, suite_, window(), [this, name = setup.name](const Setup& edited) {
+    // By name, as the list may have been filled anew meanwhile.
+    const auto at = static_cast<size_t>(std::ranges::find(choices_, name, &Setup::name) - choices_.begin());
+    choices_.resize(std::max(choices_.size(), at + 1));
+    choices_[at] = edited;
+    std::vector<bool> ticked(choices_.size());
+    for (size_t i = 0; i < ticked.size(); ++i) ticked[i] = i == at || checks_[i]->isChecked();
+    showChoices(ticked);
+    Q_EMIT changed();
+  }))->open();
 }
 
 void SetupList::showChoices(const std::vector<bool>& ticked) {

@@ -24,7 +24,7 @@ QFormLayout* withFields(QFormLayout* form, std::initializer_list<QWidget*> field
 StreamForm::StreamForm()
     : stream_(new QFormLayout),
       broker_(withFields(new QFormLayout, {address_, partitions_, replication_})),
-      brokerPart_(section(u"Kafka"_s, broker_)) {
+      brokerPart_(section(tr("Kafka"), broker_)) {
   rates_->setToolTip(tr("Several rates, as in 1000, 2500, are measured one after another"));
   maxDelay_->setToolTip(
       tr("A median delay above this counts as backpressure, as does one that keeps growing"));

@@ -23,9 +23,6 @@ class StreamForm : public QWidget {
  private:
   void showWhatApplies();
 
-  QFormLayout* stream_;
-  QFormLayout* broker_;
-  QWidget* brokerPart_;
   QLineEdit* rates_ = makeLineEdit(tr("Events a second"), "streamRates");
   QCheckBox* findsRate_ = makeCheck(tr("From there, find the highest rate"), "findRate");
   QSpinBox* precision_ = makeSpin(tr("To within (%)"), "ratePrecision", 1, 100);
@@ -45,8 +42,11 @@ class StreamForm : public QWidget {
   QLineEdit* minutes_ = makeLineEdit(tr("Over the last (min)"), "queryMinutes");
   QLineEdit* only_ = makeLineEdit(tr("Only"), "streamQueries");
   QLineEdit* address_ = makeLineEdit(tr("Brokers"), "brokers");
-  QSpinBox* partitions_ = makeSpin(tr("Partitions"), "partitions", 1, kMostPartitions);
+  QSpinBox* partitions_ = makeSpin(tr("Partitions"), "partitions", 0, kMostPartitions, tr("One a core"));
   QSpinBox* replication_ = makeSpin(tr("Replication"), "replication", 1, kMostReplicas);
+  QFormLayout* stream_;
+  QFormLayout* broker_;
+  QWidget* brokerPart_;
 };
 
 }  // namespace limno

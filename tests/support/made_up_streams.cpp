@@ -1,0 +1,45 @@
+#include "support/made_up_streams.h"
+
+#include "stream/steps.h"
+#include "suites/rounds.h"
+#include "suites/stream/final_check.h"
+#include "suites/stream/meter.h"
+
+namespace limno {
+
+std::vector<Sample> madeUpStream(const std::string& setup, double rate,
+                                 const std::function<double(double)>& wait) {
+  const StreamRecipe recipe;
+  const EventSchedule schedule{0, static_cast<uint64_t>(rate), 40};
+  const Sample blank = timeSample({setup, "duckdb"}, rate, kStreamStep);
+  StreamMeter meter(blank, schedule, recipe);
+  std::vector<Sample> samples;
+  for (uint64_t event = 0; event < schedule.events(); ++event) {
+    const int64_t due = schedule.timeOf(event);
+    const int64_t ingest = due + microsOf(wait(secondsOf(due)));
+    const int64_t commit = ingest + microsOf(0.25);
+    while (secondsOf(commit) >= meter.endOfStep()) {
+      meter.addBacklog(schedule.dueAt(microsOf(meter.endOfStep())) - event);
+      std::ranges::move(meter.closeStep(), std::back_inserter(samples));
+    }
+    meter.addEvent(event, 3, ingest, commit);
+    if (due % microsOf(5) == 0) meter.addAnswer({"q1", due}, commit, commit + microsOf(0.125), event);
+  }
+  Latencies lag;
+  lag.add(0.01);
+  FinalCheck check({.answers = {{"q1", {}}}}, blank);
+  check.judgeTable({});
+  check.judgeAnswer("q1", {.end = 1000});
+  std::ranges::move(check.samplesWith(meter.totals(lag, meter.outcome(lag))), std::back_inserter(samples));
+  return samples;
+}
+
+RecordedRun madeUpStreams() {
+  RecordedRun run{{.id = 1, .status = "ok", .suite = kStreamSuite, .data = "orders", .scaleName = kRateScale},
+                  madeUpStream("steady", 100, [](double) { return 0.5; })};
+  std::ranges::move(madeUpStream("slow", 100, [](double second) { return second; }),
+                    std::back_inserter(run.samples));
+  return run;
+}
+
+}  // namespace limno

@@ -1,0 +1,46 @@
+#include <QPlainTextEdit>
+
+#include "charts/chart_view.h"
+#include "run/plan_file.h"
+#include "support/made_up_streams.h"
+#include "widgets/window_fixture.h"
+
+namespace limno {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using StreamWindow = WindowTest;
+
+TEST_F(StreamWindow, EditsAPlan) {
+  const auto shownPlan = [&] { return find<QPlainTextEdit>("planText")->toPlainText().toStdString(); };
+  open();
+  goTo(PageId::Run);
+  window->findChild<QAction*>("stream-small")->trigger();
+  EXPECT_EQ(shownPlan(), planText(readyPlan("stream-small")));
+  type("batchWindow", "soon");
+  waitForText("planProblem", "Batch window (s): use a number");
+  type("batchWindow", "0.5");
+  type("streamRates", "100, 50");
+  type("brokers", "kafka:9092");
+  EXPECT_THAT(shownPlan(), testing::AllOf(HasSubstr("rate = [50, 100]"), HasSubstr("batch_window = 0.5"),
+                                          HasSubstr("address = \"kafka:9092\"")));
+}
+
+TEST_F(StreamWindow, ShowsBackpressureAndEachQuery) {
+  addRun(madeUpStreams());
+  open();
+  goTo(PageId::Results);
+  waitForText("verdict", "right count and checksum");
+  clickTab("resultsTabs", "Streams");
+  waitForRows("streamsTable", 2);
+  EXPECT_THAT(columnOf("streamsTable", 2), ElementsAre("events", "none"));
+  EXPECT_EQ(chart("streamsCharts", 1)->chart().id, "backlog");
+  QTest::keyClick(find("streamsTask"), Qt::Key_Down);
+  EXPECT_EQ(chart("streamsCharts", 1)->chart().id, "processing");
+  clickTab("resultsTabs", "Queries");
+  EXPECT_EQ(chart("streamQueriesCharts", 1)->chart().id, "query-result-q1");
+}
+
+}  // namespace
+}  // namespace limno
