@@ -15,6 +15,7 @@ constexpr const char* kName = "kafka";
 constexpr const char* kClusterId = "bGltbm8tcHJpdmF0ZS0wMQ";  // any 16 bytes in Base64
 constexpr const char* kSettingsFile = "server.properties";
 
+// A deleted topic frees its disk soon; with no delay at all, the broker would look for one without pause.
 std::string settingsText(const std::string& address, int controllerPort) {
   return fmt::format(R"(process.roles=broker,controller
 node.id=1
@@ -24,7 +25,7 @@ controller.listener.names=CONTROLLER
 controller.quorum.voters=1@127.0.0.1:{1}
 log.dirs=data
 auto.create.topics.enable=false
-log.segment.delete.delay.ms=0
+log.segment.delete.delay.ms=1000
 log.initial.task.delay.ms=1000
 log.cleaner.dedupe.buffer.size=4000000
 num.network.threads=2

@@ -28,7 +28,8 @@ class Stream {
     ask(queryAt(nowMicros(), kStateQuery, recipe_), Wanted::Result, pass_.system.loadTimeout());
     if (!recipe_.dump.empty() && pass_.blank.phase == Phase::Measured)
       dump_.emplace(recipe_.dump, pass_.blank);
-    schedule_ = {nowMicros(), static_cast<uint64_t>(pass_.blank.scale), pass_.duration};
+    // That answer has followed a commit. Half a step later, the next ones don't fall on the edges of steps.
+    schedule_ = {nowMicros() + microsOf(0.5), static_cast<uint64_t>(pass_.blank.scale), pass_.duration};
     StreamMeter& meter = meter_.emplace(pass_.blank, schedule_, recipe_);
     sender_.start(schedule_, pass_.queries);
     follow(meter);

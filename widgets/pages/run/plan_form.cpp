@@ -122,7 +122,7 @@ QLayout* PlanForm::layOut() {
   markKeywordRows(measuring, 1, 1);
   return row({Grow{column({section(tr("Plan"), origin), Grow{keywordQueries_}, Grow{sql_}, Grow{changes_},
                            Grow{stream_}})},
-              Grow{column({section(tr("Engines"), search), stream_->brokerPart(),
+              Grow{column({section(tr("Engines"), search), stream_->secondPart(),
                            Grow{section(tr("Measuring"), measuring)}})}});
 }
 
@@ -134,7 +134,7 @@ void PlanForm::showSuite() {
   sql_->setVisible(base_.suite == kSqlSuite);
   changes_->setVisible(base_.suite == kChangesSuite);
   stream_->setVisible(base_.suite == kStreamSuite);
-  stream_->brokerPart()->setVisible(base_.suite == kStreamSuite);
+  stream_->secondPart()->setVisible(base_.suite == kStreamSuite);
 }
 
 void PlanForm::turnToSuite(const std::string& suite) {

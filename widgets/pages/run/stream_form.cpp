@@ -24,7 +24,9 @@ QFormLayout* withFields(QFormLayout* form, std::initializer_list<QWidget*> field
 StreamForm::StreamForm()
     : stream_(new QFormLayout),
       broker_(withFields(new QFormLayout, {address_, partitions_, replication_})),
-      brokerPart_(section(tr("Kafka"), broker_)) {
+      secondPart_(boxed(column(
+          {section(tr("Queries"), withFields(new QFormLayout, {every_, everyEvents_, minutes_, only_})),
+           section(tr("Kafka"), broker_)}))) {
   rates_->setToolTip(tr("Several rates, as in 1000, 2500, are measured one after another"));
   maxDelay_->setToolTip(
       tr("A median delay above this counts as backpressure, as does one that keeps growing"));
@@ -36,10 +38,9 @@ StreamForm::StreamForm()
   addField(stream_, rates_);
   stream_->addRow(QString(), findsRate_);
   withFields(stream_, {precision_, duration_, warmupDuration_, batchWindow_, maxDelay_, dump_});
-  setLayout(column(
-      {section(tr("Stream"), stream_),
-       section(tr("Orders"), withFields(new QFormLayout, {scaleFactor_, items_, update_, remove_, cancel_})),
-       Grow{section(tr("Queries"), withFields(new QFormLayout, {every_, everyEvents_, minutes_, only_}))}}));
+  setLayout(column({section(tr("Stream"), stream_),
+                    Grow{section(tr("Orders"), withFields(new QFormLayout, {scaleFactor_, items_, update_,
+                                                                            remove_, cancel_}))}}));
   connect(findsRate_, &QCheckBox::toggled, this, &StreamForm::showWhatApplies);
   connect(everyEvents_, &QSpinBox::valueChanged, this, &StreamForm::showWhatApplies);
   connect(address_, &QLineEdit::textChanged, this, &StreamForm::showWhatApplies);

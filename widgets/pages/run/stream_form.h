@@ -14,8 +14,8 @@ class StreamForm : public QWidget {
  public:
   StreamForm();
 
-  // Where the plan's form has room for it.
-  QWidget* brokerPart() const { return brokerPart_; }
+  // The queries and Kafka, for the plan's form to put where it has room.
+  QWidget* secondPart() const { return secondPart_; }
   void setPlan(const Plan& plan);
   // Throws InputError, naming the field, for one that can't be read.
   void fillIn(Plan& plan) const;
@@ -46,7 +46,7 @@ class StreamForm : public QWidget {
   QSpinBox* replication_ = makeSpin(tr("Replication"), "replication", 1, kMostReplicas);
   QFormLayout* stream_;
   QFormLayout* broker_;
-  QWidget* brokerPart_;
+  QWidget* secondPart_;
 };
 
 }  // namespace limno
