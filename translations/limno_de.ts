@@ -2468,8 +2468,8 @@
         <translation>die Antworten weichen in Zeilen ab, die am LIMIT gleichauf liegen, also wurden von diesen nur die ORDER-BY-Schlüssel geprüft: {}</translation>
     </message>
     <message>
-        <source>the namespace {} may be left in your lake; the next run there will remove it</source>
-        <translation>der Namensraum {} ist vielleicht in Ihrem Lake zurückgeblieben; der nächste Lauf dort entfernt ihn</translation>
+        <source>{} may be left in your lake or on your brokers; the next run there will remove it</source>
+        <translation>{} ist vielleicht in Ihrem Lake oder auf Ihren Brokern zurückgeblieben; der nächste Lauf dort entfernt ihn</translation>
     </message>
     <message>
         <source>the hot keys would change {} times a round, and {} is the most; lower &apos;hot&apos; or &apos;hot_changes&apos;</source>

@@ -16,6 +16,11 @@ std::string findJava() {
   return pathExists(java) ? java : "";
 }
 
+Readiness withJava(Readiness readiness) {
+  if (!readiness.ready || !findJava().empty()) return readiness;
+  return {false, readiness.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
+}
+
 std::vector<std::string> jarsIn(const std::string& folder) {
   std::vector<std::string> jars;
   for (const std::string& name : namesInFolder(folder)) {

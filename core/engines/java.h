@@ -3,12 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "base/job.h"
+#include "engines/engine.h"
 
 namespace limno {
 
 // That of JAVA_HOME, or else of the PATH; empty if there is none.
 std::string findJava();
+
+// The same, unless it is ready but for Java.
+Readiness withJava(Readiness readiness);
 
 // The jars of a folder.
 std::vector<std::string> jarsIn(const std::string& folder);

@@ -57,16 +57,17 @@ Table changesTable(const Comparison& comparison) {
     const std::optional<Estimate> ratio = change.ratio;
     const bool hasInterval =
         ratio && ratio->low < ratio->high && change.outcome != Outcome::TooFewRepetitions;
-    table.rows.push_back(
-        {formatNumber(change.key.scale), change.key.setup, stepTitle(change.key),
-         change.key.metric == "time" && !change.key.group.empty() && !isWriteStep(change.key.step)
-             ? phrase("geometric mean time")
-             : metricTitle(change.key),
-         value(change.base), value(change.current), ratio ? formatFixed(ratio->value, 2) : "",
-         hasInterval ? formatFixed(ratio->low, 2) + " – " + formatFixed(ratio->high, 2) : "",
-         change.regression && comparison.thresholdPercent > 0
-             ? phrase("{} (regression)", outcomeTitle(change))
-             : outcomeTitle(change)});
+    table.rows.push_back({formatNumber(change.key.scale), change.key.setup, stepTitle(change.key),
+                          change.key.metric == "time" && !change.key.group.empty() &&
+                                  !isWriteStep(change.key.step) && !isStreamStep(change.key.step)
+                              ? phrase("geometric mean time")
+                              : metricTitle(change.key),
+                          value(change.base), value(change.current),
+                          ratio ? formatFixed(ratio->value, 2) : "",
+                          hasInterval ? formatFixed(ratio->low, 2) + " – " + formatFixed(ratio->high, 2) : "",
+                          change.regression && comparison.thresholdPercent > 0
+                              ? phrase("{} (regression)", outcomeTitle(change))
+                              : outcomeTitle(change)});
     if (change.regression) table.raiseAlarm(table.columns.size() - 1);
   }
   return table;

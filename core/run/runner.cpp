@@ -128,7 +128,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   for (const std::string& name : OwnNamespace::leftovers(scratch.path())) {
     if (std::ranges::count(leftBefore, name) == 0)
       recorder.warn(
-          phrase("the namespace {} may be left in your lake; the next run there will remove it", name));
+          phrase("{} may be left in your lake or on your brokers; the next run there will remove it", name));
   }
   record.finished = utcTimestamp();
   history.update(record);

@@ -67,10 +67,7 @@ void install(const Setup& setup, const Job& job) {
 }  // namespace
 
 Readiness PrivateBroker::readiness() {
-  const Readiness own = Installation(kName, "").readiness();
-  if (own.ready && findJava().empty())
-    return {false, own.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
-  return own;
+  return withJava(Installation(kName, "").readiness());
 }
 
 PrivateBroker::PrivateBroker(const std::string& folder, const Job& job) : log_(joinPath(folder, "log")) {

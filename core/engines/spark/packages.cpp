@@ -50,10 +50,8 @@ Readiness SparkPackages::readiness() const {
             ? phrase("its client for Kafka is not installed; run '{}'", spark_.command("spark-postgres"))
             : phrase("not installed; run '{}'", spark_.command("spark-" + part));
   }
-  if (readiness.ready && findJava().empty())
-    return {false, readiness.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
   if (const std::string format = formatVersion(); !format.empty()) readiness.version += ", " + format;
-  return readiness;
+  return withJava(readiness);
 }
 
 void SparkPackages::install(bool everything, const Job& job) const {

@@ -14,10 +14,7 @@ namespace {
 constexpr const char* kName = "flink";
 
 Readiness readiness(const Setup& setup) {
-  const Readiness own = Installation(kName, setup.version).readiness();
-  if (own.ready && findJava().empty())
-    return {false, own.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
-  return withPostgresSink(own, setup);
+  return withPostgresSink(withJava(Installation(kName, setup.version).readiness()), setup);
 }
 
 void install(const Setup& setup, const Job& job) {

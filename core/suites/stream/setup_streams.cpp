@@ -43,7 +43,7 @@ class SetupStreams {
     stage_.recorder.add(result);
   }
 
-  // Of the first repetition that fails or falls behind, or else of the last.
+  // That of a repetition that fails, or else of the first that falls behind.
   StreamOutcome measureAt(double rate) {
     std::optional<StreamOutcome> miss;
     for (const Round round : roundsOf(plan_)) {
@@ -76,7 +76,7 @@ class SetupStreams {
                            stage_.context.job, blank, duration, announce});
     });
     doneSeconds_ += duration;
-    if (ran && system_) {
+    if (ran) {
       if (!warms) addPeakMemory(blank, stage_.recorder, [&] { return system_->peakMemory(); });
       return outcome;
     }
