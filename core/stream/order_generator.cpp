@@ -53,7 +53,8 @@ OrderEvent OrderGenerator::create() {
   order.day = static_cast<uint16_t>(below(kCalendarDays - kLatestDelivery));
   order.priority = static_cast<uint8_t>(below(kPriorities));
   order.totalPrice = 0;
-  for (const uint32_t count = 1 + below(2 * mix_.items - 1); order.itemCount < count; ++order.itemCount) {
+  const auto count = static_cast<uint8_t>(1 + below(2 * mix_.items - 1));
+  for (; order.itemCount < count; ++order.itemCount) {
     // No order has a part twice, so that counting a part's rows counts its orders.
     uint32_t part = 1 + below(sizes_.parts);
     while (std::ranges::count(order.items(), part, &OrderItem::part) > 0) part = 1 + below(sizes_.parts);

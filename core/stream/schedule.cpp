@@ -59,7 +59,7 @@ QuerySchedule::QuerySchedule(const std::vector<std::string>& names, const Stream
 std::optional<DueQuery> QuerySchedule::take(int64_t moment) {
   const auto first = std::ranges::min_element(turns_, {}, &Turn::next);
   if (first == turns_.end() || first->next > moment) return {};
-  const DueQuery query = queryAt(first->next, first->name, recipe_);
+  DueQuery query = queryAt(first->next, first->name, recipe_);
   first->next += first->interval;
   return query;
 }

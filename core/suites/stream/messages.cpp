@@ -1,5 +1,7 @@
 #include "suites/stream/messages.h"
 
+#include <span>
+
 #include "base/json.h"
 #include "suites/hosting/host_channel.h"
 #include "text/strings.h"
@@ -16,10 +18,10 @@ const Json& field(const Json& message, const char* name) {
   return message.at(name);
 }
 
-const Json& list(const Json& value, const char* name, size_t length = 0) {
+std::span<const Json> list(const Json& value, const char* name, size_t length = 0) {
   if (!value.is_array() || (length > 0 && value.size() != length))
     refuse(phrase("'{}' is not a list of the right shape", name));
-  return value;
+  return value.get_ref<const Json::array_t&>();
 }
 
 uint64_t whole(const Json& value, const char* name) {
@@ -55,7 +57,7 @@ AnswerMessage answerIn(const Json& message) {
   answer.start = moment(field(message, "start"), "start");
   answer.end = moment(field(message, "end"), "end");
   answer.digest.rows = whole(field(message, "rows"), "rows");
-  const Json none = Json::array();
+  const std::span<const Json> none;
   for (const Json& sum : message.contains("sums") ? list(message["sums"], "sums") : none) {
     if (!sum.is_number()) refuse(phrase("'{}' is not a list of the right shape", "sums"));
     answer.digest.sums.push_back(sum);

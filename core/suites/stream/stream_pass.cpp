@@ -148,6 +148,7 @@ class Stream {
   Status checkAndRecord(const std::vector<Sample>& totals) {
     const uint64_t events = sender_.sentEvents();
     std::vector<DueQuery> queries;
+    queries.reserve(pass_.queries.size());
     for (const std::string& name : pass_.queries)
       queries.push_back(queryAt(schedule_.timeOf(events), name, recipe_));
     FinalCheck check(expectedEnd(recipe_, pass_.plan.seed, schedule_, events, queries, pass_.job),
