@@ -1,6 +1,6 @@
 #include "changes/generated_rows.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

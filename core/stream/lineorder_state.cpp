@@ -1,6 +1,6 @@
 #include "stream/lineorder_state.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "stream/star_schema.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // The event generator alone, on one thread, beside the same events through a JSON library.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/json.h"
 #include "measure/timing.h"

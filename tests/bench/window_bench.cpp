@@ -1,7 +1,7 @@
 // How long the window keeps the user waiting: the longest pause of its event loop under heavy work, and how
 // soon Cancel takes effect. Usage: limno-window-bench [PAPERS]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <QApplication>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 // Each hub at its size and at a tenth of it. Linear cost gives a ratio of 10, and quadratic cost 100.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/atomic_file.h"
 #include "bench.h"

@@ -1,6 +1,6 @@
 // Generated data, up to the sizes of the public dumps.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/units.h"
 #include "bench.h"
