@@ -86,9 +86,7 @@ void KeyedRows::checkKeys(const Job& job) const {
 std::optional<std::string> valueIn(std::string_view field) {
   if (field.empty()) return {};
   if (field.front() != '"') return std::string(field);
-  std::string value;
-  for (size_t at = 1; at + 1 < field.size(); at += field[at] == '"' ? 2 : 1) value += field[at];
-  return value;
+  return undoubledQuotes(field.substr(1, field.size() - 2));
 }
 
 }  // namespace limno

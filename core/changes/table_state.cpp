@@ -3,33 +3,12 @@
 #include <xxhash.h>
 
 #include <bit>
-#include <charconv>
-#include <chrono>
 #include <string>
+
+#include "text/strings.h"
 
 namespace limno {
 namespace {
-
-template <class Number>
-Number wholeIn(std::string_view text) {
-  Number number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
-
-int32_t daysOf(std::string_view date) {
-  using namespace std::chrono;
-  const sys_days day = year(wholeIn<int>(date)) / wholeIn<int>(date.substr(5)) / wholeIn<int>(date.substr(8));
-  return static_cast<int32_t>(day.time_since_epoch().count());
-}
-
-int64_t microsecondsOf(std::string_view time) {
-  int64_t seconds = int64_t{daysOf(time)} * 24 + wholeIn<int>(time.substr(11));
-  seconds = (seconds * 60 + wholeIn<int>(time.substr(14))) * 60 + wholeIn<int>(time.substr(17));
-  std::string fraction(time.substr(std::min<size_t>(time.size(), 20)));
-  fraction.resize(6, '0');
-  return seconds * 1'000'000 + wholeIn<int>(fraction);
-}
 
 // With as many decimals as its type has.
 std::string paddedDecimal(std::string_view plain, int scale) {
@@ -60,15 +39,15 @@ void RowChecksum::add(std::optional<std::string_view> value, ColumnType type) {
     case ColumnType::Kind::Boolean:
       return addNumber<int32_t>(*value == "true" ? 1 : 0);
     case ColumnType::Kind::Integer:
-      return addNumber(wholeIn<int32_t>(*value));
+      return addNumber(parseInteger<int32_t>(*value).value_or(0));
     case ColumnType::Kind::Bigint:
-      return addNumber(wholeIn<int64_t>(*value));
+      return addNumber(parseInteger<int64_t>(*value).value_or(0));
     case ColumnType::Kind::Double:
       return addNumber(parseReal(*value).value_or(0) + 0.0);  // the sum turns -0 into 0
     case ColumnType::Kind::Date:
-      return addNumber(daysOf(*value));
+      return addNumber(daysSince1970(*value));
     case ColumnType::Kind::Timestamp:
-      return addNumber(microsecondsOf(*value));
+      return addNumber(microsecondsSince1970(*value));
     case ColumnType::Kind::Decimal:
       return addBytes(paddedDecimal(*value, type.scale));
     case ColumnType::Kind::Varchar:

@@ -1,8 +1,8 @@
 #include "fetch/catalog.h"
 
 #include <algorithm>
-#include <cstdlib>
 
+#include "base/programs.h"
 #include "base/resources.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
@@ -12,8 +12,7 @@
 namespace limno {
 
 std::vector<PublicSource> loadCatalog(const std::string& path) {
-  const char* fromEnvironment = std::getenv("LIMNO_CATALOG");
-  const std::string file = path.empty() && fromEnvironment != nullptr ? fromEnvironment : path;
+  const std::string file = path.empty() ? environmentVariable("LIMNO_CATALOG") : path;
   const toml::table document =
       parseToml(file.empty() ? std::string(resourceText("catalog.toml")) : readTextFile(file), file);
   std::vector<PublicSource> catalog;

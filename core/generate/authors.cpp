@@ -6,6 +6,7 @@
 #include "generate/portable_math.h"
 #include "generate/word_lists.h"
 #include "generate/words.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -71,7 +72,7 @@ size_t Labs::drawUntakenSeat(size_t openLabs, size_t lead) {
 }
 
 AuthorNames::AuthorNames(uint64_t seed)
-    : seed_(seed), givenNames_(splitWords(kGivenNames)), familyNames_(splitWords(kFamilyNames)) {}
+    : seed_(seed), givenNames_(splitAt(kGivenNames, ' ')), familyNames_(splitAt(kFamilyNames, ' ')) {}
 
 // Three authors share each made-up word: two as their family name and one as a given name. So names are
 // unique by construction, and yet their parts repeat.

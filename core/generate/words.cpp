@@ -1,7 +1,8 @@
 #include "generate/words.h"
 
-#include <algorithm>
 #include <iterator>
+
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -49,19 +50,10 @@ std::string capitalized(std::string word) {
   return word;
 }
 
-std::vector<std::string_view> splitWords(std::string_view text) {
-  std::vector<std::string_view> words;
-  while (!text.empty()) {
-    words.push_back(text.substr(0, text.find(' ')));
-    text.remove_prefix(std::min(words.back().size() + 1, text.size()));
-  }
-  return words;
-}
-
 // The first two exponents are those of DBLP's titles. Kept up for ever, the second would give twice DBLP's
 // vocabulary, so the rarest words fall off faster.
 Vocabulary::Vocabulary(std::string_view commonWords)
-    : commonWords_(splitWords(commonWords)), ranks_({{1000, 0.88}, {5000, 1.47}}, 1.7) {}
+    : commonWords_(splitAt(commonWords, ' ')), ranks_({{1000, 0.88}, {5000, 1.47}}, 1.7) {}
 
 std::string Vocabulary::draw(Random& random) const {
   const uint64_t rank = ranks_.draw(random);

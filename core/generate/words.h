@@ -18,9 +18,6 @@ std::string madeUpWord(WordUse use, uint64_t number);
 
 std::string capitalized(std::string word);
 
-// The parts between single spaces.
-std::vector<std::string_view> splitWords(std::string_view text);
-
 // Words as frequent as those of paper titles: real ones at the top ranks, then made-up ones without end.
 class Vocabulary {
  public:

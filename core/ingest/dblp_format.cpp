@@ -15,10 +15,7 @@ namespace {
 
 // DBLP tells namesakes apart as "Wei Wang 0001".
 std::string_view withoutSuffix(std::string_view name) {
-  constexpr std::string_view kSuffix = " 9999";
-  if (name.size() <= kSuffix.size()) return name;
-  const size_t length = name.size() - kSuffix.size();
-  return startsWithShape(name.substr(length), kSuffix) ? name.substr(0, length) : name;
+  return withoutEndOfShape(name, " 9999");
 }
 
 // Adds papers to the graph, across all files.
@@ -108,7 +105,7 @@ class DblpBatch : public Batch {
 
   // Events come in order, so lines are counted only once.
   Place placeOf(const DblpRecords::Event& event) {
-    line_ += static_cast<uint64_t>(std::ranges::count(unplaced_.substr(0, event.offset - placed_), '\n'));
+    line_ += countLineEnds(unplaced_.substr(0, event.offset - placed_));
     unplaced_.remove_prefix(event.offset - placed_);
     placed_ = event.offset;
     return {file_.path, line_};

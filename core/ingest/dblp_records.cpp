@@ -168,10 +168,7 @@ class ChunkParser {
     records_.events.push_back({kind, std::move(text), records_.papers.size(), offset_});
   }
 
-  Place place() const {
-    return {path_,
-            chunk_.firstLine + static_cast<uint64_t>(std::ranges::count(text_.substr(0, offset_), '\n'))};
-  }
+  Place place() const { return {path_, chunk_.firstLine + countLineEnds(text_.substr(0, offset_))}; }
   [[noreturn]] void fail(const std::string& problem) const { throw InputError(place(), problem); }
 
   const Chunk& chunk_;

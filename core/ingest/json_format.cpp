@@ -68,7 +68,7 @@ class DocumentBuffer : public std::streambuf {
     if (sinceProgress_ > kLongestRecord)
       throw InputError(place(), phrase("a record is longer than {}", formatBytes(kLongestRecord)));
     reportReading(context_, stream_.position());
-    linesBefore_ += static_cast<uint64_t>(std::ranges::count(text_, '\n'));
+    linesBefore_ += countLineEnds(text_);
     text_ = std::move(next);
     repairUtf8(text_);
     setg(text_.data(), text_.data(), text_.data() + text_.size());

@@ -10,13 +10,6 @@
 namespace limno {
 namespace {
 
-std::string_view withoutYear(std::string_view title) {
-  constexpr std::string_view kYear = "(9999)";
-  if (title.size() < kYear.size()) return title;
-  const size_t length = title.size() - kYear.size();
-  return startsWithShape(title.substr(length), kYear) ? title.substr(0, length) : title;
-}
-
 // A movie or a user.
 struct Member {
   uint64_t id;
@@ -98,7 +91,7 @@ uint64_t MovieNetwork::finish(const Job& job) {
     if (member.title.empty()) ++untitled;
     graph.addKeywords(nodes[i], member.title + " " + member.moreText);
     KeywordList words;
-    titleWords[i] = graph.intern(words, words.cut(withoutYear(member.title)));
+    titleWords[i] = graph.intern(words, words.cut(withoutEndOfShape(member.title, "(9999)")));
   }
   for (size_t i = 0; i < members.size(); ++i) {
     job.checkpoint();

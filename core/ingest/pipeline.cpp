@@ -11,21 +11,11 @@
 #include "base/task_group.h"
 #include "base/units.h"
 #include "text/encoding.h"
+#include "text/strings.h"
 #include "text/text_stream.h"
 
 namespace limno {
 namespace {
-
-uint64_t countLineEnds(std::string_view text) {
-  uint64_t count = 0;
-  // Byte-wide sums let the compiler use whole vectors.
-  for (; !text.empty(); text.remove_prefix(std::min<size_t>(text.size(), 224))) {
-    uint8_t inBlock = 0;
-    for (const char c : text.substr(0, 224)) inBlock += c == '\n' ? 1 : 0;
-    count += inBlock;
-  }
-  return count;
-}
 
 class ChunkReader {
  public:

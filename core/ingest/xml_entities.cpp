@@ -1,6 +1,5 @@
 #include "ingest/xml_entities.h"
 
-#include <charconv>
 #include <unordered_map>
 
 #include "base/units.h"
@@ -20,21 +19,15 @@ const std::unordered_map<std::string_view, char32_t>& builtInEntities() {
   static const auto table = [] {
     std::unordered_map<std::string_view, char32_t> named{
         {"amp", '&'}, {"lt", '<'}, {"gt", '>'}, {"quot", '"'}, {"apos", '\''}};
-    std::string_view from0xA0 =
-        "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr "
-        "deg plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest "
-        "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc "
-        "Iuml "
-        "ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig "
-        "agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc "
-        "iuml "
-        "eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn "
-        "yuml ";
-    for (char32_t character = 0xA0; !from0xA0.empty(); ++character) {
-      const std::string_view name = from0xA0.substr(0, from0xA0.find(' '));
-      named.emplace(name, character);
-      from0xA0.remove_prefix(name.size() + 1);
-    }
+    constexpr std::string_view kFrom0xA0 =
+        "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 "
+        "sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc "
+        "Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve "
+        "Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute "
+        "acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde "
+        "ograve oacute ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
+    char32_t character = 0xA0;
+    for (const std::string_view name : splitAt(kFrom0xA0, ' ')) named.emplace(name, character++);
     return named;
   }();
   return table;
@@ -49,12 +42,9 @@ std::string_view referenceAt(std::string_view text, size_t ampersand) {
 
 bool appendNumbered(std::string_view digits, std::string& decoded) {
   const bool hex = digits.starts_with('x') || digits.starts_with('X');
-  uint32_t character = 0;
-  const char* last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data() + (hex ? 1 : 0), last, character, hex ? 16 : 10);
-  if (error != std::errc() || end != last) return false;
-  appendUtf8(character, decoded);
-  return true;
+  const std::optional<uint32_t> character = parseInteger<uint32_t>(digits.substr(hex ? 1 : 0), hex ? 16 : 10);
+  if (character) appendUtf8(*character, decoded);
+  return character.has_value();
 }
 
 // The general entities whose value stands in the text itself. The first declaration of a name binds.

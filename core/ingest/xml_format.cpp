@@ -34,9 +34,9 @@ class ElementBatch : public Batch {
       const std::string_view between = text.substr(at, markup->begin - at);
       const std::string_view tag = text.substr(markup->begin, markup->end - markup->begin);
       decode(between, text_);
-      countLines(between);
+      line_ += countLineEnds(between);
       read(*markup, tag);
-      countLines(tag);
+      line_ += countLineEnds(tag);
       at = markup->end;
     }
     decode(text.substr(at), text_);
@@ -120,7 +120,6 @@ class ElementBatch : public Batch {
     if (growth_.isExcessive()) fail(EntityGrowth::complaint());
   }
 
-  void countLines(std::string_view text) { line_ += static_cast<uint64_t>(std::ranges::count(text, '\n')); }
   [[noreturn]] void fail(const std::string& problem) const { throw InputError({path_, line_}, problem); }
 
   const std::string& path_;

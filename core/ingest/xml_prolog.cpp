@@ -37,7 +37,7 @@ std::shared_ptr<const XmlEntities> entitiesThrough(const Chunk& chunk,
     const std::string_view doctype = text.substr(markup->begin, markup->end - markup->begin);
     if (!doctype.starts_with("<!DOCTYPE") || doctype.find("<!ENTITY") == std::string_view::npos) continue;
     if (!extended) extended = std::make_shared<XmlEntities>(*before);
-    const auto lines = static_cast<uint64_t>(std::ranges::count(text.substr(0, markup->begin), '\n'));
+    const uint64_t lines = countLineEnds(text.substr(0, markup->begin));
     extended->declare(doctype, {path, chunk.firstLine + lines});
   }
   return extended ? extended : std::move(before);

@@ -2,11 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
-#include <charconv>
 #include <chrono>
-#include <cmath>
-#include <limits>
 
 #include "base/error.h"
 #include "base/json.h"
@@ -23,13 +19,6 @@ constexpr std::string_view kDigits = "0123456789";
 constexpr std::string_view kDateShape = "9999-99-99";
 constexpr uint64_t kMostDecimalDigits = 38;
 
-template <class T>
-std::optional<T> parseSigned(std::string_view text) {
-  T number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 std::string_view withoutSign(std::string_view text) {
   return text.starts_with('-') || text.starts_with('+') ? text.substr(1) : text;
 }
@@ -39,13 +28,16 @@ bool isAllDigits(std::string_view text) {
 }
 
 int numberAt(std::string_view text, size_t at, size_t digits) {
-  return parseSigned<int>(text.substr(at, digits)).value_or(0);
+  return parseInteger<int>(text.substr(at, digits)).value_or(0);
+}
+
+// The text starts with kDateShape.
+std::chrono::year_month_day dateIn(std::string_view text) {
+  return std::chrono::year(numberAt(text, 0, 4)) / numberAt(text, 5, 2) / numberAt(text, 8, 2);
 }
 
 bool startsWithDate(std::string_view text) {
-  using namespace std::chrono;
-  return startsWithShape(text, kDateShape) && numberAt(text, 0, 4) > 0 &&
-         (year(numberAt(text, 0, 4)) / numberAt(text, 5, 2) / numberAt(text, 8, 2)).ok();
+  return startsWithShape(text, kDateShape) && numberAt(text, 0, 4) > 0 && dateIn(text).ok();
 }
 
 std::optional<std::string> plainDecimal(std::string_view text, ColumnType type) {
@@ -62,7 +54,7 @@ std::optional<std::string> plainDecimal(std::string_view text, ColumnType type) 
 
 template <class T>
 std::optional<std::string> plainWhole(std::string_view text) {
-  const std::optional<T> number = parseSigned<T>(text.starts_with('+') ? withoutSign(text) : text);
+  const std::optional<T> number = parseInteger<T>(text.starts_with('+') ? withoutSign(text) : text);
   return number ? std::optional(std::to_string(*number)) : std::nullopt;
 }
 
@@ -175,6 +167,18 @@ std::optional<std::string> plainTimestamp(std::string_view text) {
   if (plain.ends_with('.')) plain.pop_back();
   constexpr size_t kMicroseconds = 7;
   return plain.size() <= kShape.size() + kMicroseconds ? std::optional(plain) : std::nullopt;
+}
+
+int32_t daysSince1970(std::string_view date) {
+  return static_cast<int32_t>(std::chrono::sys_days(dateIn(date)).time_since_epoch().count());
+}
+
+int64_t microsecondsSince1970(std::string_view time) {
+  const int64_t hours = int64_t{daysSince1970(time)} * 24 + numberAt(time, 11, 2);
+  const int64_t seconds = (hours * 60 + numberAt(time, 14, 2)) * 60 + numberAt(time, 17, 2);
+  std::string fraction(time.substr(std::min<size_t>(time.size(), 20)));
+  fraction.resize(6, '0');
+  return seconds * 1'000'000 + numberAt(fraction, 0, 6);
 }
 
 std::optional<std::string> plainValue(std::string_view text, ColumnType type) {

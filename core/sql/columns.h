@@ -43,6 +43,9 @@ void checkPlainName(const std::string& name);
 std::optional<std::string> plainValue(std::string_view text, ColumnType type);
 // "2026-01-31 09:47:00.5", from ISO 8601 in UTC or with no zone.
 std::optional<std::string> plainTimestamp(std::string_view text);
+// Of plain values.
+int32_t daysSince1970(std::string_view date);
+int64_t microsecondsSince1970(std::string_view time);
 // Of a finite number in digits.
 std::optional<double> parseReal(std::string_view text);
 

@@ -10,7 +10,6 @@
 #include "base/paths.h"
 #include "ingest/table_layout.h"
 #include "sql/table_files.h"
-#include "sql/tokens.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
 
@@ -147,7 +146,7 @@ void appendValue(const Cell& cell, const Column& column, const Place& place, std
   if (!value)
     throw InputError(place, phrase("'{}' in the column '{}' is no {}", excerpt(*cell.text), column.name,
                                    column.type.name()));
-  line += isText ? quotedName(*value) : *value;  // CSV quotes as SQL does
+  line += isText ? enclosedIn(*value, '"') : *value;
 }
 
 void writeRows(SourceRows& rows, std::optional<uint64_t> mostRows, StagedTable& table) {

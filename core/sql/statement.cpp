@@ -98,7 +98,7 @@ std::optional<size_t> columnOf(Tokens key, const std::vector<Tokens>& selected,
 std::string_view checkReads(std::string_view sql, const std::string& path, SqlQuoting quoting) {
   std::vector<SqlToken> tokens = sqlTokens(sql, quoting);
   const auto placeOf = [&](const SqlToken& token) {
-    return Place{path, 1 + static_cast<uint64_t>(std::ranges::count(sql.substr(0, token.begin), '\n'))};
+    return Place{path, 1 + countLineEnds(sql.substr(0, token.begin))};
   };
   for (; !tokens.empty() && tokens.back().is(";"); tokens.pop_back())
     sql = sql.substr(0, tokens.back().begin);

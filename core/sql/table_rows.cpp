@@ -98,7 +98,7 @@ std::optional<size_t> visitRows(RowReader& rows, Place& place, size_t& width, co
     cells.clear();
     repaired.clear();
     for (std::string_view field : rows.fields()) {
-      if (std::ranges::any_of(field, [](unsigned char c) { return c >= 0x80; })) {
+      if (!isAscii(field)) {
         repairUtf8(repaired.emplace_back(field));
         field = repaired.back();
       }
@@ -109,7 +109,7 @@ std::optional<size_t> visitRows(RowReader& rows, Place& place, size_t& width, co
     place.line = firstLine + rows.linesBefore();
     if (!visit(cells, place)) return {};
   }
-  place.line = firstLine + static_cast<uint64_t>(std::ranges::count(text.substr(0, rows.consumed()), '\n'));
+  place.line = firstLine + countLineEnds(text.substr(0, rows.consumed()));
   return rows.consumed();
 }
 

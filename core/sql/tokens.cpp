@@ -62,12 +62,6 @@ std::string_view dollarQuoteAt(std::string_view sql, size_t at) {
   return sql.substr(end, 1) == "$" ? sql.substr(at, end + 1 - at) : "";
 }
 
-std::string enclosed(std::string_view text, char quote) {
-  std::string result(1, quote);
-  for (const char c : text) result.append(c == quote ? 2 : 1, c);
-  return result + quote;
-}
-
 }  // namespace
 
 std::vector<SqlToken> sqlTokens(std::string_view sql, SqlQuoting quoting) {
@@ -104,11 +98,11 @@ std::vector<SqlToken> sqlTokens(std::string_view sql, SqlQuoting quoting) {
 }
 
 std::string quotedText(std::string_view text) {
-  return enclosed(text, '\'');
+  return enclosedIn(text, '\'');
 }
 
 std::string quotedName(std::string_view name) {
-  return enclosed(name, '"');
+  return enclosedIn(name, '"');
 }
 
 }  // namespace limno

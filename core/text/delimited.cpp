@@ -63,16 +63,12 @@ size_t RowReader::readQuoted(size_t open) {
   if (!endsField(end)) return kNone;
 
   std::string_view field = text_.substr(open + 1, close - open - 1);
-  const auto lineEnds = static_cast<uint64_t>(std::ranges::count(field, '\n'));
+  const uint64_t lineEnds = countLineEnds(field);
   // Between tabs, two odd quotes in different rows are far likelier than a cell with both a tab and a line
   // end.
   if (dialect_.separator == '\t' && lineEnds > 0 && field.find('\t') != kNone) return kNone;
   lines_ += lineEnds;
-  if (escapes) {
-    std::string& plain = unescaped_.emplace_back();
-    for (size_t i = 0; i < field.size(); i += field[i] == '"' ? 2 : 1) plain += field[i];
-    field = plain;
-  }
+  if (escapes) field = unescaped_.emplace_back(undoubledQuotes(field));
   fields_.push_back(dialect_.verbatim ? field : trimmed(field));
   return end;
 }
@@ -99,10 +95,8 @@ std::string csvField(std::string_view text) {
   constexpr std::string_view kFormulaStarts = "=+-@";
   const std::string_view content = trimmed(text);
   const bool formula = !content.empty() && kFormulaStarts.find(content.front()) != kNone;
-  std::string field = formula ? "'" : "";
-  if (text.find_first_of(",;\"\r\n\t") == kNone) return field.append(text);
-  for (const char c : text) field.append(c == '"' ? 2 : 1, c);
-  return '"' + field + '"';
+  const std::string field = std::string(formula ? "'" : "").append(text);
+  return text.find_first_of(",;\"\r\n\t") == kNone ? field : enclosedIn(field, '"');
 }
 
 }  // namespace limno

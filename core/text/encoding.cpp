@@ -19,12 +19,6 @@ size_t decodeFront(std::string_view text, char32_t& character) {
   return length > 0 ? static_cast<size_t>(length) : 0;
 }
 
-bool isAscii(std::string_view text) {
-  unsigned char bits = 0;
-  for (const char c : text) bits |= static_cast<unsigned char>(c);
-  return bits < 0x80;
-}
-
 char32_t fromWindows1252(unsigned char byte) {
   constexpr std::u16string_view kFrom0x80 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
   static_assert(kFrom0x80.size() == 32);
@@ -32,6 +26,12 @@ char32_t fromWindows1252(unsigned char byte) {
 }
 
 }  // namespace
+
+bool isAscii(std::string_view text) {
+  unsigned char bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
+  return bits < 0x80;
+}
 
 void repairUtf8(std::string& text) {
   if (isAscii(text)) return;

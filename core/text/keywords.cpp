@@ -7,7 +7,6 @@
 #include <span>
 
 #include "text/encoding.h"
-#include "text/interner.h"
 
 namespace limno {
 namespace {

@@ -1,7 +1,6 @@
 #include "text/strings.h"
 
 #include <algorithm>
-#include <charconv>
 #include <numeric>
 
 #include "base/phrase.h"
@@ -45,6 +44,38 @@ std::string joined(const std::vector<std::string>& parts, std::string_view separ
   return text;
 }
 
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (size_t at = 0; at <= text.size(); at += parts.back().size() + 1)
+    parts.push_back(text.substr(at, text.find(separator, at) - at));
+  return parts;
+}
+
+std::string enclosedIn(std::string_view text, char quote) {
+  std::string result(1, quote);
+  for (const char c : text) result.append(c == quote ? 2 : 1, c);
+  result += quote;
+  return result;
+}
+
+std::string undoubledQuotes(std::string_view text) {
+  std::string plain;
+  for (size_t at = 0; at < text.size(); at += text[at] == '"' ? 2 : 1) plain += text[at];
+  return plain;
+}
+
+uint64_t countLineEnds(std::string_view text) {
+  // Byte-wide sums let the compiler use whole vectors.
+  constexpr size_t kBlock = 224;
+  uint64_t count = 0;
+  for (; !text.empty(); text.remove_prefix(std::min(text.size(), kBlock))) {
+    uint8_t inBlock = 0;
+    for (const char c : text.substr(0, kBlock)) inBlock += c == '\n' ? 1 : 0;
+    count += inBlock;
+  }
+  return count;
+}
+
 std::string_view takeLine(std::string_view& text) {
   std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(text.size(), line.size() + 1));
@@ -53,10 +84,7 @@ std::string_view takeLine(std::string_view& text) {
 }
 
 std::optional<uint64_t> parseWholeNumber(std::string_view text) {
-  uint64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
+  return parseInteger<uint64_t>(text);
 }
 
 bool startsWithShape(std::string_view text, std::string_view shape) {
@@ -66,6 +94,11 @@ bool startsWithShape(std::string_view text, std::string_view shape) {
            if (wanted == 'a') return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
            return c == wanted;
          });
+}
+
+std::string_view withoutEndOfShape(std::string_view text, std::string_view shape) {
+  const size_t length = text.size() - std::min(text.size(), shape.size());
+  return startsWithShape(text.substr(length), shape) ? text.substr(0, length) : text;
 }
 
 bool isPlainLine(std::string_view text) {

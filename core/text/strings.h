@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -20,14 +21,30 @@ std::string_view trimmed(std::string_view text);
 std::string asciiLowered(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
+// The parts between separators, empty ones too; so there is at least one.
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
+// Between two such quotes, with those inside it doubled, as CSV and SQL have it.
+std::string enclosedIn(std::string_view text, char quote);
+// Of what stood between double quotes.
+std::string undoubledQuotes(std::string_view text);
+uint64_t countLineEnds(std::string_view text);
 // Removes the first line from the text and returns it without its LF or CRLF.
 std::string_view takeLine(std::string_view& text);
 
-// Nothing unless the text is all digits and fits.
+// Nothing unless the text is all digits, after a minus if the type has a sign, and fits.
+template <class Integer>
+std::optional<Integer> parseInteger(std::string_view text, int base = 10) {
+  Integer number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
 std::optional<uint64_t> parseWholeNumber(std::string_view text);
 
 // Whether the text starts like the shape, in which '9' is any digit and 'a' any ASCII letter.
 bool startsWithShape(std::string_view text, std::string_view shape);
+// All of the text unless it ends like such a shape.
+std::string_view withoutEndOfShape(std::string_view text, std::string_view shape);
 
 // One trimmed line in which each run of white space and control characters is one space. Safe for a terminal.
 std::string singleLine(std::string_view text);

@@ -50,6 +50,12 @@ TEST_F(SqlFiles, NumbersAndDatesThatStayTextAreWarnedOf) {
                                     HasSubstr("t.c is text because of 'n/a'")));
 }
 
+TEST(SqlColumns, CountTimeFrom1970) {
+  EXPECT_EQ(daysSince1970("1969-12-31"), -1);
+  EXPECT_EQ(microsecondsSince1970("1970-01-02 00:00:00"), 86'400'000'000);
+  EXPECT_EQ(microsecondsSince1970("1970-01-01 01:02:03.05"), 3'723'050'000);
+}
+
 TEST_F(SqlFiles, JsonGivesTheSameAsCsv) {
   const StagedTable csv = stage("t.csv", "a;b;c\r\n1;\"\";\r\n;\"x\";\"[1]\"\r\n");
   const std::string staged = readBytes(csv.path);

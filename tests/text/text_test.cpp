@@ -100,6 +100,16 @@ TEST(Delimited, WritesTextThatIsNeverAFormula) {
   EXPECT_EQ(csvField("\t@SUM(1;2)"), "\"'\t@SUM(1;2)\"");
 }
 
+TEST(Strings, AreTakenApart) {
+  EXPECT_THAT(splitAt("a,,b,", ','), ElementsAre("a", "", "b", ""));
+  EXPECT_THAT(splitAt("", ','), ElementsAre(""));
+  EXPECT_EQ(withoutEndOfShape("Up (2009)", "(9999)"), "Up ");
+  EXPECT_EQ(withoutEndOfShape("(20", "(9999)"), "(20");
+  EXPECT_EQ(countLineEnds(std::string(1000, '\n') + "a"), 1000U);
+  EXPECT_EQ(parseInteger<int>("-ff", 16), -255);
+  EXPECT_FALSE(parseInteger<int>("1 "));
+}
+
 TEST(Strings, MakeTextSafeToShow) {
   EXPECT_EQ(singleLine(" a\n\t b\x1B[0m\u009Bc "), "a b [0m c");
   EXPECT_EQ(shortened("aéb", 2), "a…");
