@@ -120,8 +120,7 @@ bool recognizes(const InputFile& file) {
   const std::string head = withoutColors(file.head);
   std::string_view text = head;
   // A table with a column of such dates has a header without one.
-  const bool namedAsTable = file.plainName().ends_with(".csv") || file.plainName().ends_with(".tsv");
-  if (namedAsTable) return parseLogLine(takeLine(text)).has_value();
+  if (file.hasEnding({".csv", ".tsv"})) return parseLogLine(takeLine(text)).has_value();
   size_t lines = 0;
   size_t entries = 0;
   while (!text.empty()) {

@@ -149,13 +149,10 @@ bool recognizes(const InputFile& file) {
     const std::string_view tag = head.substr(markup->begin, markup->end - markup->begin);
     if (tag.starts_with("<!DOCTYPE dblp") || markup->name == "dblp" || markup->name == "dblpperson")
       return true;
-    if (isDblpRecord(markup->name) && tags == 0 &&
-        (tag.find("key=") != std::string_view::npos || tag.find("mdate=") != std::string_view::npos)) {
-      return true;
-    }
-    if (isDblpRecord(markup->name) && tag.find("key=") != std::string_view::npos &&
-        tag.find("mdate=") != std::string_view::npos)
-      return true;
+    // Inside another element, it takes both attributes to tell.
+    const bool hasKey = tag.find("key=") != std::string_view::npos;
+    const bool hasDate = tag.find("mdate=") != std::string_view::npos;
+    if (isDblpRecord(markup->name) && (tags == 0 ? hasKey || hasDate : hasKey && hasDate)) return true;
     if (markup->kind != Markup::Kind::Opaque) ++tags;
   }
   return false;

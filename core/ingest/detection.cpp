@@ -145,8 +145,8 @@ Detection detectInput(const std::vector<std::string>& paths, const std::string& 
   }
   std::vector<Found> files = finder.take();
   std::vector<const Format*> formatsFound;
-  std::set<std::pair<std::string, const Format*>>
-      downloads;  // folders with a format that brings other files along
+  // Folders with a format that brings other files along.
+  std::set<std::pair<std::string, const Format*>> downloads;
   for (const Found& found : files) {
     job.checkpoint();
     const Format* own = formatsFound.emplace_back(formatOf(found, findFormat(format)));

@@ -121,18 +121,17 @@ class GraphReader {
       : context_(context), graph_(context.graph), base_(graph_.nodeCount()) {}
 
   void readCaptions(const InputFile& file) {
-    captioned_ = readLines<NodeCaption>(
-                     file,
-                     [](std::string_view line, uint64_t number, KeywordList&) {
-                       if (number > 1) return parseSideFileLine(line);
-                       radiusOfSideFile(line);
-                       return NodeCaption();
-                     },
-                     [&](const NodeCaption& caption, uint64_t number, const KeywordList&) {
-                       if (number > 1 && withinLimit(number - 2))
-                         graph_.addNode(graph_.kind(caption.kind), caption.label);
-                     }) -
-                 1;
+    const uint64_t lines = readLines<NodeCaption>(
+        file,
+        [](std::string_view line, uint64_t number, KeywordList&) {
+          if (number > 1) return parseSideFileLine(line);
+          radiusOfSideFile(line);  // here, a fault gets its place
+          return NodeCaption();
+        },
+        [&](const NodeCaption& caption, uint64_t number, const KeywordList&) {
+          if (number > 1 && withinLimit(number - 2)) graph_.addNode(graph_.kind(caption.kind), caption.label);
+        });
+    captioned_ = lines - 1;
     std::string_view head = file.head;
     context_.radius = radiusOfSideFile(takeLine(head));
   }

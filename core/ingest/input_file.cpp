@@ -1,5 +1,7 @@
 #include "ingest/input_file.h"
 
+#include <algorithm>
+
 #include "base/paths.h"
 #include "base/phrase.h"
 #include "text/archive_reader.h"
@@ -78,6 +80,11 @@ class MemberStream : public ByteStream {
 
 std::string InputFile::plainName() const {
   return asciiLowered(withoutPacking(fileName(path)));
+}
+
+bool InputFile::hasEnding(std::initializer_list<std::string_view> endings) const {
+  const std::string name = plainName();
+  return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
 }
 
 std::string InputFile::stem() const {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/job.h"
@@ -20,6 +21,7 @@ struct InputFile {
 
   // In lower case, without the ending of its packing: "ratings.csv" for "Ratings.csv.gz".
   std::string plainName() const;
+  bool hasEnding(std::initializer_list<std::string_view> endings) const;  // in that name
   // Its name without that ending and the one before: "title.basics" for "title.basics.tsv.gz".
   std::string stem() const;
   bool headIsWhole() const;

@@ -12,11 +12,12 @@ namespace {
 
 using PlainJson = nlohmann::json;
 
-class EventWriter : public nlohmann::json_sax<PlainJson> {
+class TreeEventWriter : public nlohmann::json_sax<PlainJson> {
  public:
   using Flush = std::function<bool()>;
 
-  EventWriter(const std::string& rootName, std::function<Place()> place, TreeEvents& events, Flush flush = {})
+  TreeEventWriter(const std::string& rootName, std::function<Place()> place, TreeEvents& events,
+                  Flush flush = {})
       : rootName_(rootName), place_(std::move(place)), events_(events), flush_(std::move(flush)) {}
 
   const std::string& error() const { return error_; }
@@ -117,7 +118,7 @@ class EventWriter : public nlohmann::json_sax<PlainJson> {
 bool readJsonLine(std::string_view line, const std::string& rootName, const Place& place,
                   TreeEvents& events) {
   const size_t before = events.events.size();
-  EventWriter writer(rootName, [&] { return place; }, events);
+  TreeEventWriter writer(rootName, [&] { return place; }, events);
   if (PlainJson::sax_parse(line, &writer)) return true;
   events.events.resize(before);
   return false;
@@ -129,7 +130,7 @@ bool readJsonValues(std::istream& stream, const std::string& rootName, const std
   const auto flushAndClear = [&] { return flush(std::exchange(events, {})); };
   // Several values may follow each other.
   while ((stream >> std::ws).good()) {
-    EventWriter writer(rootName, place, events, flushAndClear);
+    TreeEventWriter writer(rootName, place, events, flushAndClear);
     if (PlainJson::sax_parse(stream, &writer, PlainJson::input_format_t::json, /*strict=*/false,
                              /*ignore_comments=*/true))
       continue;

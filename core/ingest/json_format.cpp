@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <istream>
 
-#include "base/units.h"
 #include "ingest/json_events.h"
 #include "ingest/pipeline.h"
 #include "text/encoding.h"
@@ -65,8 +64,7 @@ class DocumentBuffer : public std::streambuf {
     }
     if (next.empty()) return traits_type::eof();
     sinceProgress_ += next.size();
-    if (sinceProgress_ > kLongestRecord)
-      throw InputError(place(), phrase("a record is longer than {}", formatBytes(kLongestRecord)));
+    if (sinceProgress_ > kLongestRecord) refuseLongRecord(place());
     reportReading(context_, stream_.position());
     linesBefore_ += countLineEnds(text_);
     text_ = std::move(next);
@@ -86,7 +84,7 @@ class DocumentBuffer : public std::streambuf {
 };
 
 bool isNamedAsLines(const InputFile& file) {
-  return file.plainName().ends_with(".jsonl") || file.plainName().ends_with(".ndjson");
+  return file.hasEnding({".jsonl", ".ndjson"});
 }
 
 bool isJsonLines(const InputFile& file) {
@@ -131,7 +129,7 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
 bool recognizes(const InputFile& file) {
   std::string_view head = trimmed(file.head);
   // With a fault in its first line, it should be refused and not pass for text.
-  if (!isBlank(file) && (isNamedAsLines(file) || file.plainName().ends_with(".json"))) return true;
+  if (!isBlank(file) && (isNamedAsLines(file) || file.hasEnding({".json"}))) return true;
   if (!head.starts_with('{') && !head.starts_with('[')) return false;
   const std::string_view second = trimmed(head.substr(1)).substr(0, 1);
   const bool opensLikeJson = second == "\"" || (head.front() == '[' && (second == "{" || second == "["));

@@ -9,8 +9,8 @@
 
 #include "base/parallel.h"
 #include "base/task_group.h"
-#include "base/units.h"
 #include "text/encoding.h"
+#include "text/limits.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
 
@@ -34,9 +34,7 @@ class ChunkReader {
         chunk.text.resize(whole);
         break;
       }
-      if (chunk.text.size() > kLongestRecord) {
-        throw InputError({path_, line_}, phrase("a record is longer than {}", formatBytes(kLongestRecord)));
-      }
+      if (chunk.text.size() > kLongestRecord) refuseLongRecord({path_, line_});
     }
     if (chunk.text.empty()) return false;
     line_ += countLineEnds(chunk.text);

@@ -88,10 +88,9 @@ bool readsLikeData(const SampledRow& row, const SampledRow* next) {
 bool looksLikeTable(const InputFile& file) {
   const Shape shape = bestShape(file);
   if (shape.rows.empty()) return false;
-  const std::string name = file.plainName();
-  if (name.ends_with(".csv") || name.ends_with(".tsv")) return true;
+  if (file.hasEnding({".csv", ".tsv"})) return true;
   // Many logs have a comma before the milliseconds.
-  if (name.find(".log") != std::string::npos && shape.dialect.separator == ',') return false;
+  if (file.plainName().find(".log") != std::string::npos && shape.dialect.separator == ',') return false;
   const auto first = firstFullRow(shape);
   const auto isSentence = [](const std::string& field) {
     return field.size() > 60 || std::ranges::count(field, ' ') > 4 || field.ends_with('.');
@@ -116,14 +115,19 @@ TableLayout findTableLayout(const InputFile& file, std::optional<bool> header) {
   layout.firstLine = named ? first->line + 1 : 1;
   if (named && first != shape.rows.begin()) layout.titleLine = shape.rows.front().line;
 
-  std::set<std::string> taken;
-  for (size_t i = 0; i < (named ? first->fields.size() : shape.width); ++i) {
-    std::string name = named ? singleLine(shortened(first->fields[i], 100)) : "";
-    while (name.empty() || !taken.insert(name).second)
-      name += fmt::format("{}{}", name.empty() ? "column" : "_", i + 1);
-    layout.columns.push_back(std::move(name));
-  }
+  std::vector<std::string> names(named ? first->fields.size() : shape.width);
+  for (size_t i = 0; named && i < names.size(); ++i) names[i] = singleLine(shortened(first->fields[i], 100));
+  layout.columns = distinctColumnNames(std::move(names));
   return layout;
+}
+
+std::vector<std::string> distinctColumnNames(std::vector<std::string> names) {
+  std::set<std::string> taken;
+  for (size_t i = 0; i < names.size(); ++i) {
+    while (names[i].empty() || !taken.insert(names[i]).second)
+      names[i] += fmt::format("{}{}", names[i].empty() ? "column" : "_", i + 1);
+  }
+  return names;
 }
 
 std::string_view cellText(std::string_view field) {

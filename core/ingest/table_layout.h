@@ -24,6 +24,8 @@ bool looksLikeTable(const InputFile& file);
 // `header` says whether the first row names the columns; with nothing, that is guessed.
 TableLayout findTableLayout(const InputFile& file, std::optional<bool> header);
 
+// A name that is empty or came before gets its column's number.
+std::vector<std::string> distinctColumnNames(std::vector<std::string> names);
 // Empty for the marks that dumps write for a missing value.
 std::string_view cellText(std::string_view field);
 

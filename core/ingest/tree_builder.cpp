@@ -1,6 +1,5 @@
 #include "ingest/tree_builder.h"
 
-#include "base/units.h"
 #include "ingest/key_names.h"
 #include "text/limits.h"
 #include "text/strings.h"

@@ -153,10 +153,9 @@ bool recognizes(const InputFile& file) {
   const std::string start = asciiLowered(head.substr(0, 16));
   if (!start.starts_with('<') || start.starts_with("<!doctype html") || start.starts_with("<html"))
     return false;
-  const std::string name = file.plainName();
-  if (name.ends_with(".html") || name.ends_with(".htm") || name.ends_with(".md")) return false;
-  return name.ends_with(".xml") || start.starts_with("<?xml") || head.find("</") != std::string_view::npos ||
-         head.find("/>") != std::string_view::npos;
+  if (file.hasEnding({".html", ".htm", ".md"})) return false;
+  return file.hasEnding({".xml"}) || start.starts_with("<?xml") ||
+         head.find("</") != std::string_view::npos || head.find("/>") != std::string_view::npos;
 }
 
 }  // namespace

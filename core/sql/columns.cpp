@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "ingest/table_layout.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -134,14 +135,9 @@ std::optional<double> parseReal(std::string_view text) {
 }
 
 std::vector<std::string> plainColumnNames(const std::vector<std::string>& names) {
-  std::vector<std::string> plain;
-  for (const std::string& written : names) {
-    std::string name = plainSqlName(written);
-    while (name.empty() || std::ranges::count(plain, name) > 0)
-      name += fmt::format("{}{}", name.empty() ? "column" : "_", plain.size() + 1);
-    plain.push_back(std::move(name));
-  }
-  return plain;
+  std::vector<std::string> plain(names.size());
+  std::ranges::transform(names, plain.begin(), plainSqlName);
+  return distinctColumnNames(std::move(plain));
 }
 
 void checkPlainName(const std::string& name) {

@@ -20,9 +20,7 @@ ResultSet readExpected(const std::string& path) {
       for (const Cell& cell : cells) expected.columns.emplace_back(cell.text.value_or(""));
       return true;
     }
-    if (cells.size() != expected.columns.size())
-      throw InputError(place, phrase("this row has {} fields, but the table has {} columns", cells.size(),
-                                     expected.columns.size()));
+    checkRowWidth(cells, expected.columns.size(), place);
     SqlRow& row = expected.rows.emplace_back();
     for (const Cell& cell : cells)
       row.push_back(cell.text && *cell.text != "\\N" ? textValue(*cell.text) : SqlValue());

@@ -61,9 +61,7 @@ class SourceRows {
       if (names_.empty()) names_.resize(cells.size());
       if (isDsdgen && cells.size() == names_.size() + 1 && !cells.back().text)
         cells = cells.first(names_.size());
-      if (cells.size() != names_.size())
-        throw InputError(place, phrase("this row has {} fields, but the table has {} columns", cells.size(),
-                                       names_.size()));
+      checkRowWidth(cells, names_.size(), place);
       return visit(cells, place);
     });
   }

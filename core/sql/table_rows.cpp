@@ -115,6 +115,12 @@ std::optional<size_t> visitRows(RowReader& rows, Place& place, size_t& width, co
 
 }  // namespace
 
+void checkRowWidth(std::span<const Cell> cells, size_t columns, const Place& place) {
+  if (cells.size() == columns) return;
+  throw InputError(place,
+                   phrase("this row has {} fields, but the table has {} columns", cells.size(), columns));
+}
+
 void readDelimitedRows(const std::string& path, Dialect dialect, const Job& job, const RowVisitor& visit) {
   dialect.verbatim = true;
   TextStream stream(unpacked(openFile(path)));

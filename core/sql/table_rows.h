@@ -22,6 +22,9 @@ struct Cell {
 // The cells are valid during the call. False stops the reading.
 using RowVisitor = std::function<bool(std::span<const Cell> cells, const Place& place)>;
 
+// Throws InputError unless the row has a cell for each column.
+void checkRowWidth(std::span<const Cell> cells, size_t columns, const Place& place);
+
 // The header too. An empty field without quotes is NULL. An empty line is passed over, unless rows have one
 // field.
 void readDelimitedRows(const std::string& path, Dialect dialect, const Job& job, const RowVisitor& visit);

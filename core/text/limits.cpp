@@ -4,6 +4,10 @@
 
 namespace limno {
 
+void refuseLongRecord(const Place& place) {
+  throw InputError(place, phrase("a record is longer than {}", formatBytes(kLongestRecord)));
+}
+
 void refuseDeepNesting(const Place& place) {
   throw InputError(place, phrase("is nested more than {} levels deep", formatCount(kDeepestNesting)));
 }

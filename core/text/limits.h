@@ -16,6 +16,7 @@ constexpr size_t kMostColumns = 100'000;
 constexpr uint64_t kLargestUnpackingRatio = 1000;
 constexpr uint64_t kFreelyUnpacked = 32'000'000;
 
+[[noreturn]] void refuseLongRecord(const Place& place);
 [[noreturn]] void refuseDeepNesting(const Place& place);
 
 }  // namespace limno
