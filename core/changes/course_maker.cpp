@@ -1,7 +1,6 @@
 #include "changes/course_maker.h"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 
 #include "base/paths.h"
@@ -9,6 +8,7 @@
 #include "changes/expected_table.h"
 #include "changes/steps.h"
 #include "generate/distributions.h"
+#include "generate/portable_math.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -16,8 +16,7 @@ namespace {
 
 // Any share above 0 is at least one.
 uint32_t percentOf(size_t count, double percent) {
-  constexpr double kLessRounding = 1 - 1e-12;
-  return static_cast<uint32_t>(std::ceil(static_cast<double>(count) * percent / 100 * kLessRounding));
+  return static_cast<uint32_t>(shareRoundedUp(count, percent / 100));
 }
 
 }  // namespace
@@ -81,8 +80,11 @@ class CourseMaker::Draft {
     }
     for (int round = 1; round <= rounds; ++round) {
       drawRound(recipe, keys);
-      finish({isPartial() ? WriteKind::Partial : WriteKind::Capture, kCaptureStep, group, round}).lookups =
-          drawLookups();
+      finish({.kind = isPartial() ? WriteKind::Partial : WriteKind::Capture,
+              .step = kCaptureStep,
+              .group = group,
+              .round = round,
+              .lookups = drawLookups()});
     }
     course.writes.push_back(
         {WriteKind::Compact, kCompactStep, group, {}, {}, expected_.state(), drawLookups()});
@@ -164,14 +166,14 @@ class CourseMaker::Draft {
   }
 
   // Changes come in any order, so only their versions tell which is a key's last.
-  Write& finish(Write write) {
+  void finish(Write write) {
     if (write.kind != WriteKind::Insert) random_.shuffleFront(batch_, batch_.size());
     const std::string file = fmt::format("{}_{}.csv", name_, course.writes.size());
     write.changes =
         expected_.stage(batch_, columns_, joinPath(maker_.settings_.folder, file), maker_.settings_.job);
     write.after = expected_.state();
     batch_ = {};
-    return course.writes.emplace_back(std::move(write));
+    course.writes.push_back(std::move(write));
   }
 
   const CourseMaker& maker_;

@@ -1,6 +1,7 @@
 #include "generate/distributions.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "generate/portable_math.h"
@@ -39,7 +40,7 @@ uint64_t drawGeometric(Random& random, double mean) {
 }
 
 Weighted::Weighted(std::vector<double> weights) : sums_(std::move(weights)) {
-  for (size_t i = 1; i < sums_.size(); ++i) sums_[i] += sums_[i - 1];
+  std::partial_sum(sums_.begin(), sums_.end(), sums_.begin());
 }
 
 Weighted Weighted::oneTo(size_t most, const std::function<double(double)>& weightOf) {

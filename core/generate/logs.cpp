@@ -27,14 +27,12 @@ class LogClock {
   }
 
   void append(std::string& text) const {
-    constexpr std::string_view kMonths[] = {"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                                            "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
     constexpr std::chrono::sys_days kFirstDay = std::chrono::year(2024) / 1 / 1;
     const uint64_t seconds = milliseconds_ / 1000;
     const std::chrono::year_month_day date =
         kFirstDay + std::chrono::days(static_cast<int>(seconds / 86'400));
     fmt::format_to(std::back_inserter(text), "[{:02}/{}/{}:{:02}:{:02}:{:02} +0000]",
-                   static_cast<unsigned>(date.day()), kMonths[static_cast<unsigned>(date.month()) - 1],
+                   static_cast<unsigned>(date.day()), kMonthNames[static_cast<unsigned>(date.month()) - 1],
                    static_cast<int>(date.year()), seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
   }
 

@@ -32,4 +32,8 @@ double portablePow(double base, double exponent) {
   return portableExp(exponent * portableLog(base));
 }
 
+size_t shareRoundedUp(size_t count, double share) {
+  return static_cast<size_t>(std::ceil(share * static_cast<double>(count) * (1 - 1e-12)));
+}
+
 }  // namespace limno

@@ -11,6 +11,7 @@
 #include "base/atomic_file.h"
 #include "base/paths.h"
 #include "base/random.h"
+#include "generate/words.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -19,15 +20,14 @@ namespace {
 namespace chrono = std::chrono;
 
 constexpr std::array kRegions{"AFRICA", "AMERICA", "ASIA", "EUROPE", "MIDDLE EAST"};
-// Five of each region, in that order.
+constexpr uint32_t kNationsARegion = 5;
+// In the order of the regions.
 constexpr std::array kNations{"ALGERIA",   "ETHIOPIA", "KENYA",     "MOROCCO", "MOZAMBIQUE",
                               "ARGENTINA", "BRAZIL",   "CANADA",    "PERU",    "UNITED STATES",
                               "CHINA",     "INDIA",    "INDONESIA", "JAPAN",   "VIETNAM",
                               "FRANCE",    "GERMANY",  "ROMANIA",   "RUSSIA",  "UNITED KINGDOM",
                               "EGYPT",     "IRAN",     "IRAQ",      "JORDAN",  "SAUDI ARABIA"};
 constexpr std::array kSegments{"AUTOMOBILE", "BUILDING", "FURNITURE", "HOUSEHOLD", "MACHINERY"};
-constexpr std::array kMonths{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                             "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
 constexpr chrono::sys_days kFirstDay = chrono::year(1992) / 1 / 1;
 
 enum class Trait : uint8_t { CustomerCity, SupplierCity, Segment, Category, Brand, Size };
@@ -50,7 +50,7 @@ std::vector<Column> columnsOf(std::initializer_list<std::string_view> declaratio
 std::string placeFields(uint32_t city) {
   const uint32_t nation = city / kCitiesANation;
   return fmt::format("{0:<9.9}{1},{0},{2}", kNations.at(nation), city % kCitiesANation,
-                     kRegions.at(nation / kRegions.size()));
+                     kRegions.at(nation / kNationsARegion));
 }
 
 std::string customerRow(uint32_t key) {
@@ -74,7 +74,7 @@ std::string dateRow(uint32_t number) {
   const chrono::year_month_day date(when);
   const auto dayOfYear = (when - chrono::sys_days(date.year() / 1 / 1)).count();
   return fmt::format("{0},{1},{2},{3},{4}{2},{5}\n", dateKey(day), day, static_cast<int>(date.year()),
-                     dateKey(day) / 100, kMonths.at(static_cast<unsigned>(date.month()) - 1),
+                     dateKey(day) / 100, kMonthNames.at(static_cast<unsigned>(date.month()) - 1),
                      dayOfYear / 7 + 1);
 }
 

@@ -1,11 +1,11 @@
 #include "workload/query_generator.h"
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "base/random.h"
 #include "base/resources.h"
+#include "generate/portable_math.h"
 #include "graph/ball_walker.h"
 #include "graph/keyword_ranking.h"
 #include "text/keywords.h"
@@ -99,8 +99,7 @@ Draws drawConnected(const Graph& graph, std::vector<KeywordId> unused, size_t si
 }  // namespace
 
 size_t poolRanks(size_t keywordCount, double share) {
-  // 5% of 60 must be 3, though it comes to a hair more in binary.
-  return static_cast<size_t>(std::ceil(share * static_cast<double>(keywordCount) * (1 - 1e-12)));
+  return shareRoundedUp(keywordCount, share);
 }
 
 std::vector<KeywordId> keywordPool(const Graph& graph, const QueryRecipe& recipe) {
