@@ -4,10 +4,9 @@
 
 #include <algorithm>
 
-#include "base/atomic_file.h"
 #include "base/hash.h"
 #include "base/paths.h"
-#include "text/strings.h"
+#include "sql/staged_writer.h"
 
 namespace limno {
 
@@ -60,8 +59,7 @@ TableState ExpectedTable::stateOf(uint32_t row) const {
 StagedTable ExpectedTable::stage(std::span<const RowChange> changes, std::span<const std::string> columns,
                                  const std::string& path, const Job& job) const {
   const StagedTable& source = source_.table();
-  StagedTable table{
-      .name = baseName(path), .path = path, .hasLineEnds = source.hasLineEnds, .rows = changes.size()};
+  StagedTable table{.name = baseName(path), .path = path, .hasLineEnds = source.hasLineEnds};
   std::vector<size_t> places;
   for (size_t place = 0; place < source.columns.size(); ++place) {
     if (std::ranges::count(columns, source.columns[place].name) == 0) continue;
@@ -70,8 +68,7 @@ StagedTable ExpectedTable::stage(std::span<const RowChange> changes, std::span<c
   }
   table.columns.insert(table.columns.end(), {{kVersionColumn, {ColumnType::Kind::Bigint}}, {kChangeColumn}});
   table.hash = hashBytes(columnList(table, &ColumnType::name));
-  AtomicFile file(path);
-  file.write(joined(namesOf(table.columns), ",") + '\n');
+  StagedWriter file(table);
   std::string line;
   for (const RowChange& change : changes) {
     job.checkpoint();
@@ -79,8 +76,7 @@ StagedTable ExpectedTable::stage(std::span<const RowChange> changes, std::span<c
     line.clear();
     for (const size_t place : places) line.append(fields[place]) += ',';
     line += fmt::format("{},{}\n", change.version, change.deletes ? "delete" : "upsert");
-    table.hash = hashBytes(line, table.hash);
-    file.write(line);
+    file.addRow(line);
   }
   file.commit();
   return table;

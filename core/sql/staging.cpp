@@ -4,11 +4,11 @@
 #include <filesystem>
 #include <utility>
 
-#include "base/atomic_file.h"
 #include "base/hash.h"
 #include "base/mapped_file.h"
 #include "base/paths.h"
 #include "ingest/table_layout.h"
+#include "sql/staged_writer.h"
 #include "sql/table_files.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
@@ -148,14 +148,8 @@ void appendValue(const Cell& cell, const Column& column, const Place& place, std
 }
 
 void writeRows(SourceRows& rows, std::optional<uint64_t> mostRows, StagedTable& table) {
-  AtomicFile file(table.path);
-  const auto write = [&](const std::string& line) {
-    table.hash = hashBytes(line, table.hash);
-    file.write(line);
-  };
-  table.hash = hashBytes(columnList(table, &ColumnType::name));
-  write(joined(namesOf(table.columns), ",") + '\n');
-  table.rows = 0;
+  table.hash = hashBytes(headerLineOf(table), hashBytes(columnList(table, &ColumnType::name)));
+  StagedWriter file(table);
   std::string line;
   rows.read([&](std::span<const Cell> cells, const Place& place) {
     line.clear();
@@ -163,10 +157,8 @@ void writeRows(SourceRows& rows, std::optional<uint64_t> mostRows, StagedTable& 
       if (i > 0) line += ',';
       if (i < cells.size()) appendValue(cells[i], table.columns[i], place, line);
     }
-    table.hasLineEnds = table.hasLineEnds || line.find_first_of("\r\n") != std::string::npos;
-    table.longestRow = std::max<uint64_t>(table.longestRow, line.size());
-    write(line += '\n');
-    return ++*table.rows != mostRows;
+    file.addRow(line += '\n');
+    return table.rows != mostRows;
   });
   file.commit();
 }

@@ -8,11 +8,10 @@
 #include <chrono>
 #include <cmath>
 
-#include "base/atomic_file.h"
 #include "base/paths.h"
 #include "base/random.h"
 #include "generate/words.h"
-#include "text/strings.h"
+#include "sql/staged_writer.h"
 
 namespace limno {
 namespace {
@@ -135,13 +134,11 @@ std::vector<StagedTable> writeDimensions(StarSizes sizes, const std::string& fol
     StagedTable table{.name = name,
                       .path = joinPath(folder, name + ".csv"),
                       .columns = columns,
-                      .key = {columns.front().name},
-                      .rows = rows};
-    AtomicFile file(table.path);
-    file.write(joined(namesOf(columns), ",") + '\n');
+                      .key = {columns.front().name}};
+    StagedWriter file(table);
     for (uint32_t key = 1; key <= rows; ++key) {
       if (key % 65'536 == 0) job.checkpoint();
-      file.write(rowOf(key));
+      file.addRow(rowOf(key));
     }
     file.commit();
     return table;

@@ -187,6 +187,13 @@ TEST_F(Courses, UpdatesOfAFewColumnsCarryNoOthers) {
               HasSubstr("no column that an update can change"));
 }
 
+TEST_F(Courses, TellTheLongestRowOfEachFile) {
+  recipe.updates = recipe.deletes = {};
+  const KeyedRows rows = own("id,a\n1,x\n2,long\n");
+  EXPECT_EQ(makerFor(rows).bulk().at(0).writes.at(0).changes.longestRow,
+            std::string(R"(2,"long",1,upsert)").size());
+}
+
 TEST_F(Courses, AreTheSameForTheSameSeed) {
   const KeyedRows rows = generated(100);
   const auto hashFor = [&](uint64_t seed) {
