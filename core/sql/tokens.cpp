@@ -74,7 +74,7 @@ std::vector<SqlToken> sqlTokens(std::string_view sql, SqlQuoting quoting) {
     if (isSpace(c)) {
       ++at;
     } else if (sql.substr(at, 2) == "--") {
-      at = after(sql, "\n", at);
+      at = std::min(sql.size(), sql.find_first_of(quoting == SqlQuoting::Standard ? "\n" : "\r\n", at));
     } else if (sql.substr(at, 2) == "/*") {
       at = afterComment(sql, at, quoting != SqlQuoting::Standard);
     } else if (const std::string_view quote = dollarQuoteAt(sql, at);

@@ -19,7 +19,7 @@ struct SqlToken {
   bool isName() const { return kind == Kind::Word || kind == Kind::QuotedName; }
 };
 
-// Dialects differ in where a literal or a comment ends.
+// Dialects differ in where a literal or a comment ends. For the last two, a lone CR ends a line too.
 enum class SqlQuoting : uint8_t {
   Standard,
   Postgres,  // $tag$…$tag$, backslashes in E'…', comments within comments; DuckDB too

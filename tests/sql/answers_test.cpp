@@ -132,7 +132,8 @@ TEST(SqlStatements, MayOnlyRead) {
   EXPECT_THAT(inputErrorOf([] { readingStatement("SELECT\n1;\nSELECT 2", "q.sql"); }),
               HasSubstr("q.sql:2: a file holds one query"));
   // Each hides the rest from a reader of another dialect.
-  for (const std::string start : {"$$it's$$", "$a$ $$ ' $a$", "E'\\''", "'\\''", "/* /* */ ' */ 1"})
+  for (const std::string start :
+       {"$$it's$$", "$a$ $$ ' $a$", "E'\\''", "'\\''", "/* /* */ ' */ 1", "1 -- a\r"})
     EXPECT_THAT(inputErrorOf([&] { readingStatement("SELECT " + start + "; COPY t TO 'x'", "q.sql"); }),
                 HasSubstr("second statement"))
         << start;
