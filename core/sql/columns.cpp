@@ -55,7 +55,7 @@ std::optional<std::string> plainDecimal(std::string_view text, ColumnType type) 
 
 template <class T>
 std::optional<std::string> plainWhole(std::string_view text) {
-  const std::optional<T> number = parseInteger<T>(text.starts_with('+') ? withoutSign(text) : text);
+  const std::optional<T> number = parseInteger<T>(startsWithShape(text, "+9") ? text.substr(1) : text);
   return number ? std::optional(std::to_string(*number)) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "sql/result_set.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/json.h"
@@ -11,6 +12,16 @@
 
 namespace limno {
 namespace {
+
+// So that equal numbers with equally many decimals are equal texts: ".50" and "+00.50" become "0.50".
+std::string usualDigits(std::string_view digits, bool negative) {
+  digits.remove_prefix(std::min(digits.size(), digits.find_first_not_of("+-0")));
+  if (digits.ends_with('.')) digits.remove_suffix(1);
+  std::string usual = negative ? "-" : "";
+  if (digits.empty() || digits.starts_with('.')) usual += '0';
+  usual += digits;
+  return usual;
+}
 
 Json jsonOf(const SqlValue& value) {
   switch (value.kind) {
@@ -33,12 +44,11 @@ std::string SqlValue::shown() const {
   return kind == Kind::Exact ? text : exactNumber(number);
 }
 
-SqlValue exactValue(std::string digits) {
+SqlValue exactValue(std::string_view digits) {
   const std::optional<double> number = parseReal(digits);
   if (!number) return textValue(digits);
-  if (digits.find_first_of("eE") != std::string::npos) return realValue(*number);
-  if (*number == 0 && digits.front() == '-') digits.erase(0, 1);
-  return {SqlValue::Kind::Exact, std::move(digits), *number};
+  if (digits.find_first_of("eE") != std::string_view::npos) return realValue(*number);
+  return {SqlValue::Kind::Exact, usualDigits(digits, *number < 0), *number};
 }
 
 SqlValue realValue(double number) {

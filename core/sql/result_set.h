@@ -23,7 +23,7 @@ struct SqlValue {
 };
 
 // What is no number, such as "NaN", becomes a text.
-SqlValue exactValue(std::string digits);
+SqlValue exactValue(std::string_view digits);
 SqlValue realValue(double number);
 // Points in time are written one way, and midnight as its date.
 SqlValue textValue(std::string_view text);

@@ -70,6 +70,13 @@ TEST(SqlAnswers, AnExpectedNumberIsAsExactAsItIsWritten) {
   EXPECT_NE(against("[[3.5015569836]]", R"([["3.501556"]])"), "");
 }
 
+TEST(SqlAnswers, AnExpectedNumberMayBeSpelledInAnyWay) {
+  const ResultSet answer =
+      rowsFrom(R"([[{"decimal": "-0.50"}, 7], [{"decimal": "0.00"}, 0], [{"decimal": "10.05"}, 100]])");
+  const ResultSet expected = rowsFrom(R"([["-.50", "007"], [".00", "-0"], ["+10.05", "100."]])");
+  EXPECT_EQ(differenceOf(answer, typedLike(expected, answer), {}, 1e-9), "");
+}
+
 TEST(SqlAnswers, RowsTiedAtTheLimitNeedOnlyTheSameKeys) {
   const std::string sql = "SELECT a, b FROM t ORDER BY a LIMIT 3";
   EXPECT_EQ(differenceUnder(sql, "[[1,1],[2,5],[2,6]]", "[[1,1],[2,7],[2,8]]"), "");

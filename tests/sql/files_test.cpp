@@ -50,6 +50,11 @@ TEST_F(SqlFiles, NumbersAndDatesThatStayTextAreWarnedOf) {
                                     HasSubstr("t.c is text because of 'n/a'")));
 }
 
+TEST(SqlColumns, TakeOneSignAtMost) {
+  EXPECT_EQ(plainValue("+5", {ColumnType::Kind::Bigint}), "5");
+  EXPECT_FALSE(plainValue("+-5", {ColumnType::Kind::Bigint}));
+}
+
 TEST(SqlColumns, CountTimeFrom1970) {
   EXPECT_EQ(daysSince1970("1969-12-31"), -1);
   EXPECT_EQ(microsecondsSince1970("1970-01-02 00:00:00"), 86'400'000'000);
