@@ -28,6 +28,18 @@ std::vector<std::string> inOrder(std::vector<std::string> files) {
   return files;
 }
 
+// Where names ignore case, as on macOS, Q1.sql is the very file that was just written as q1.sql.
+void removeOldName(const std::string& folder, const std::string& name, const QueryFiles& kept) {
+  const std::string path = joinPath(folder, name);
+  for (const auto& [newName, sql] : kept) {
+    std::error_code ignored;
+    if (asciiLowered(newName) == asciiLowered(name) &&
+        std::filesystem::equivalent(path, joinPath(folder, newName), ignored))
+      return std::filesystem::rename(path, joinPath(folder, newName));
+  }
+  std::filesystem::remove(path);
+}
+
 }  // namespace
 
 QueryFileName nameOfQueryFile(const std::string& file) {
@@ -73,7 +85,7 @@ void saveQueryFiles(const std::string& folder, const QueryFiles& before, const Q
     if (!before.contains(name) || before.at(name) != sql) writeFileAtomically(joinPath(folder, name), sql);
   }
   for (const auto& [name, sql] : before) {
-    if (!after.contains(name)) std::filesystem::remove(joinPath(folder, name));
+    if (!after.contains(name)) removeOldName(folder, name, after);
   }
 }
 

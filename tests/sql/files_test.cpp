@@ -1,5 +1,7 @@
 #include "support/files.h"
 
+#include <filesystem>
+
 #include "base/random.h"
 #include "sql/query_files.h"
 #include "sql/query_folder.h"
@@ -151,6 +153,15 @@ TEST_F(SqlFiles, DsdgenPartsBelongToTheirTableAlone) {
                           folder.path("store/store.3.dat")));
   EXPECT_THAT(inputErrorOf([&] { dsdgenFilesOf("item", {folder.path()}); }),
               HasSubstr("has no file item.dat"));
+}
+
+TEST_F(SqlFiles, AQueryOutlivesAChangeOfItsNamesCase) {
+  const std::string old = folder.write("Q1.sql", "SELECT 1");
+  // Where the file system tells the names apart, a link makes them one file.
+  if (!pathExists(folder.path("q1.sql"))) std::filesystem::create_symlink(old, folder.path("q1.sql"));
+  const QueryFiles renamed{{"q1.sql", "SELECT 2"}};
+  saveQueryFiles(folder.path(), {{"Q1.sql", "SELECT 1"}}, renamed);
+  EXPECT_EQ(readQueryFiles(folder.path()), renamed);
 }
 
 TEST_F(SqlFiles, ALaterFolderReplacesAQueryWithItsOverrides) {
