@@ -27,7 +27,11 @@ class TreeEventWriter : public nlohmann::json_sax<PlainJson> {
   bool number_integer(number_integer_t value) override { return addValue(std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return addValue(std::to_string(value)); }
   bool number_float(number_float_t /*value*/, const string_t& asWritten) override {
-    return addValue(asWritten);
+    // The parser has put the locale's decimal mark in, and the window runs in the user's locale.
+    std::string text = asWritten;
+    if (const size_t mark = text.find_first_not_of("0123456789eE+-"); mark != std::string::npos)
+      text[mark] = '.';
+    return addValue(text);
   }
   bool string(string_t& value) override { return addValue(value); }
   bool binary(binary_t& /*value*/) override { return true; }

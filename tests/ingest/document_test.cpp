@@ -1,3 +1,5 @@
+#include <clocale>
+
 #include "support/importing.h"
 
 namespace limno {
@@ -77,6 +79,13 @@ TEST(Json, IsNotTakenForTextWhereItsNameSaysOtherwise) {
   EXPECT_THAT(nodesOf({{"t.jsonl", "[\n{\"a\":\"b\"}\n]"}}), ElementsAre("t 'b' b ->"));
   EXPECT_THAT(importError({{"t.json", "```\n{}\n```"}}),
               StartsWith("t.json:1: the JSON is truncated or malformed"));
+}
+
+TEST(Json, KeepsTheDecimalPointInAGermanLocaleWhereThereIsOne) {
+  const std::string before = std::setlocale(LC_NUMERIC, nullptr);
+  std::setlocale(LC_NUMERIC, "de_DE.UTF-8");
+  EXPECT_THAT(nodesOf({{"t.json", "[{\"a\": 2.5}]"}}), ElementsAre("t '2.5' 2 5 ->"));
+  std::setlocale(LC_NUMERIC, before.c_str());
 }
 
 TEST(Json, KeepsCharactersWholeInALongDocument) {
