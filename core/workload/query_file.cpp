@@ -1,6 +1,6 @@
 #include "workload/query_file.h"
 
-#include <algorithm>
+#include <map>
 
 #include "text/strings.h"
 #include "text/text_stream.h"
@@ -19,6 +19,11 @@ std::string plainLine(std::string_view written) {
   return line;
 }
 
+bool mayBeHeader(std::string_view line) {
+  const std::string word = asciiLowered(line);
+  return word == "queries" || word == "query" || word == "keywords";
+}
+
 }  // namespace
 
 QuerySet readQueryFile(const std::string& path) {
@@ -28,14 +33,13 @@ QuerySet readQueryFile(const std::string& path) {
 
 QuerySet parseQueryFile(std::string_view text, const std::string& path) {
   QuerySet set;
+  std::map<std::string, size_t> placeOf;  // of each group; there may be one for each query
   std::string group;
   bool groupIsEmpty = true;
   size_t unnamed = 0;
   for (uint64_t number = 1; !text.empty(); ++number) {
     const std::string line = plainLine(takeLine(text));
-    if (set.empty() && group.empty() &&
-        (asciiLowered(line) == "queries" || asciiLowered(line) == "query" ||
-         asciiLowered(line) == "keywords")) {
+    if (set.empty() && group.empty() && mayBeHeader(line)) {
       throw InputError({path, number}, phrase("'{0}' may be a header or a query; write '# {0}' for a header, "
                                               "or put a line '# name' above a query",
                                               line));
@@ -49,9 +53,11 @@ QuerySet parseQueryFile(std::string_view text, const std::string& path) {
     } else {
       while (group.empty()) {
         group = fmt::format("group-{}", ++unnamed);
-        if (std::ranges::find(set, group, &QueryGroup::name) != set.end()) group.clear();
+        if (placeOf.contains(group)) group.clear();
       }
-      addQuery(set, group, parseQuery(line, {path, number}));
+      const auto [place, isNew] = placeOf.try_emplace(group, set.size());
+      if (isNew) set.push_back({group});
+      set[place->second].queries.push_back(parseQuery(line, {path, number}));
       groupIsEmpty = false;
     }
   }

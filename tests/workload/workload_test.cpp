@@ -83,6 +83,12 @@ TEST(QueryFile, HasGroupsByBlankLinesAndNames) {
   EXPECT_EQ(parseQueryFile("# the \"best\"\na", "q.txt").at(0).name, "the \"best\"");
 }
 
+TEST(QueryFile, MayHaveAGroupForEachOfManyQueries) {
+  std::string text;
+  for (int i = 0; i < 100'000; ++i) text += "a\n\n";
+  EXPECT_EQ(parseQueryFile(text, "q.txt").back().name, "group-100000");
+}
+
 TEST(QueryFile, TakesWhatASpreadsheetSaves) {
   const TempFolder folder;
   EXPECT_EQ(queryFileText(readQueryFile(
