@@ -47,10 +47,7 @@ void readCapture(const TomlTable& table, CaptureRecipe& capture) {
 
 void readChangesPlan(const TomlTable& table, const std::string& /*planPath*/, Plan& plan) {
   ChangeRecipe& recipe = plan.changes;
-  std::vector<size_t> scales;
-  table.read("scales", scales, {1, kLargestGeneratedScale});
-  std::ranges::sort(scales);
-  plan.scales.assign(scales.begin(), scales.end());
+  table.readScales("scales", plan.scales, kLargestGeneratedScale);
   readColumnNames(table, "key", recipe.key);
   table.read("columns", recipe.columns, kColumns);
   for (const auto& [key, percents] : {std::pair{"updates", &recipe.updates}, {"deletes", &recipe.deletes}}) {

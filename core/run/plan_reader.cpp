@@ -21,12 +21,7 @@ namespace limno {
 namespace {
 
 void readData(const TomlTable& table, const std::string& path, PlanData& data) {
-  std::string_view given;
-  for (const std::string_view key : {"source", "dataset", "generate"}) {
-    if (!table.has(key)) continue;
-    if (!given.empty()) table.fail(key, phrase("a plan has either '{}' or '{}', not both", given, key));
-    given = key;
-  }
+  const std::string_view given = table.oneOf({"source", "dataset", "generate"});
   table.read("source", data.sources);
   for (std::string& source : data.sources) source = pathInPlan(source, path);
   table.read("dataset", data.dataset);
@@ -66,10 +61,7 @@ void readQueries(const TomlTable& table, const std::string& path, PlanQueries& q
 }
 
 void readKeywordPlan(const TomlTable& table, const std::string& path, Plan& plan) {
-  std::vector<size_t> scales;
-  table.read("scales", scales, {1, kLargestGeneratedScale});
-  std::ranges::sort(scales);
-  plan.scales.assign(scales.begin(), scales.end());
+  table.readScales("scales", plan.scales, kLargestGeneratedScale);
   table.read("tasks", plan.tasks, [](const std::string& name) { parseTask(name); });
   if (table.has("radius")) table.read("radius", plan.radius.emplace(), {1, kLargestRadius});
   table.read("force_radius", plan.forceRadius);

@@ -49,8 +49,7 @@ void readSqlPlan(const TomlTable& table, const std::string& planPath, Plan& plan
   readScales(table, plan);
   table.read("buckets", sql.buckets, {0, kMostBuckets});
   table.readPositive("tolerance", sql.tolerance, 1);
-  if (table.has("table") && !sql.workload.empty())
-    table.fail("table", phrase("a plan has either '{}' or '{}', not both", "workload", "table"));
+  table.oneOf({"workload", "table"});
   for (const TomlTable& entry : table.tables("table", {"name", "source", "columns", "key", "header"})) {
     TableSource source = readTable(entry, planPath);
     if (std::ranges::count(sql.tables, source.name, &TableSource::name) > 0)

@@ -1,7 +1,5 @@
 #include "run/stream_plan_reader.h"
 
-#include <algorithm>
-
 #include "run/setup_reader.h"
 #include "stream/steps.h"
 #include "text/strings.h"
@@ -9,13 +7,6 @@
 
 namespace limno {
 namespace {
-
-void readNumber(const TomlTable& table, std::string_view key, double& target, double least, double most) {
-  std::vector numbers{target};
-  table.readNumbers(key, numbers, least, most);
-  if (numbers.size() != 1) table.fail(key, phrase("'{}' takes one number", key));
-  target = numbers.front();
-}
 
 void readRates(const TomlTable& table, Plan& plan) {
   std::string mode = kFixedRate;
@@ -25,11 +16,8 @@ void readRates(const TomlTable& table, Plan& plan) {
           withSuggestion(phrase("unknown mode '{}'", excerpt(name)), name, {kFixedRate, kFindRate}));
   });
   plan.stream.findsRate = mode == kFindRate;
-  std::vector<size_t> rates;
-  table.read("rate", rates, {1, kHighestRate});
-  std::ranges::sort(rates);
-  if (!rates.empty()) plan.scales.assign(rates.begin(), rates.end());
-  if (plan.stream.findsRate && rates.size() > 1)
+  table.readScales("rate", plan.scales, kHighestRate);
+  if (plan.stream.findsRate && plan.scales.size() > 1)
     table.fail("rate", phrase("a search starts from one rate, so 'rate' can name only that"));
 }
 
@@ -46,10 +34,8 @@ void readEvents(const TomlTable& table, EventMix& mix) {
 
 void readTiming(const TomlTable& table, double highestRate, QueryTiming& timing) {
   constexpr double kShortestInterval = 0.01;
-  if (table.has("every") && table.has("every_events"))
-    table.fail("every_events", phrase("a plan has either '{}' or '{}', not both", "every", "every_events"));
-  if (table.has("every")) timing.everyEvents = 0;
-  readNumber(table, "every", timing.every, 0, kLongestStream);
+  if (table.oneOf({"every", "every_events"}) == "every") timing.everyEvents = 0;
+  table.readNumber("every", timing.every, 0, kLongestStream);
   if (timing.every > 0 && timing.every < kShortestInterval)
     table.fail("every", phrase("'every' is 0 for never, or at least 0.01"));
   table.read("every_events", timing.everyEvents, {1, kMostEventsBetweenQueries});
@@ -76,14 +62,12 @@ void readQueries(const TomlTable& table, double highestRate, StreamRecipe& recip
 }
 
 void checkBrokerAddress(const std::string& address) {
-  for (std::string_view rest = address;;) {
-    const std::string_view one = trimmed(rest.substr(0, rest.find(',')));
+  for (const std::string_view part : splitAt(address, ',')) {
+    const std::string_view one = trimmed(part);
     const size_t colon = one.rfind(':');
     if (colon == 0 || colon == std::string_view::npos || !parseWholeNumber(one.substr(colon + 1)) ||
         one.find_first_of("/@ ") != std::string_view::npos)
       throw InputError(phrase("'address' takes host:port, or several with commas between them"));
-    if (rest.find(',') == std::string_view::npos) return;
-    rest.remove_prefix(rest.find(',') + 1);
   }
 }
 
@@ -105,9 +89,9 @@ void readStreamPlan(const TomlTable& table, const std::string& planPath, Plan& p
     table.fail("source", phrase("the stream suite makes its own events, so it takes no 'source'"));
   StreamRecipe& recipe = plan.stream;
   readRates(table, plan);
-  readNumber(table, "duration", recipe.duration, 1, kLongestStream);
-  readNumber(table, "warmup_duration", recipe.warmupDuration, 1, kLongestStream);
-  readNumber(table, "batch_window", recipe.batchWindow, 0.01, 3600);
+  table.readNumber("duration", recipe.duration, 1, kLongestStream);
+  table.readNumber("warmup_duration", recipe.warmupDuration, 1, kLongestStream);
+  table.readNumber("batch_window", recipe.batchWindow, 0.01, 3600);
   table.readPositive("max_delay", recipe.maxDelay, kLongestStream);
   table.read("precision", recipe.precision, {1, 100});
   table.readPositive("scale_factor", recipe.scaleFactor, kLargestStarScale);

@@ -47,6 +47,16 @@ void TomlTable::fail(std::string_view key, const std::string& problem) const {
   throw InputError(placeOf(has(key) ? *table_.get(key) : table_), problem);
 }
 
+std::string_view TomlTable::oneOf(std::initializer_list<std::string_view> keys) const {
+  std::string_view given;
+  for (const std::string_view key : keys) {
+    if (!has(key)) continue;
+    if (!given.empty()) fail(key, phrase("a plan has either '{}' or '{}', not both", given, key));
+    given = key;
+  }
+  return given;
+}
+
 void TomlTable::read(std::string_view key, bool& target) const {
   if (!has(key)) return;
   if (!table_[key].is_boolean()) fail(key, phrase("'{}' must be true or false", key));
@@ -55,6 +65,13 @@ void TomlTable::read(std::string_view key, bool& target) const {
 
 void TomlTable::read(std::string_view key, std::string& target, const TextCheck& check) const {
   if (has(key)) target = textOf(*table_.get(key), key, check);
+}
+
+void TomlTable::readNumber(std::string_view key, double& target, double least, double most) const {
+  std::vector numbers{target};
+  readNumbers(key, numbers, least, most);
+  if (numbers.size() != 1) fail(key, phrase("'{}' takes one number", key));
+  target = numbers.front();
 }
 
 void TomlTable::readPositive(std::string_view key, double& target, double most) const {
@@ -88,6 +105,13 @@ void TomlTable::read(std::string_view key, std::vector<std::string>& target, con
 void TomlTable::read(std::string_view key, std::vector<size_t>& target, Range range) const {
   readList(key, target,
            [&](const toml::node& item) { return static_cast<size_t>(wholeNumberOf(item, key, range)); });
+}
+
+void TomlTable::readScales(std::string_view key, std::vector<double>& target, int64_t most) const {
+  std::vector<size_t> scales;
+  read(key, scales, {1, most});
+  std::ranges::sort(scales);
+  if (!scales.empty()) target.assign(scales.begin(), scales.end());
 }
 
 void TomlTable::readNumbers(std::string_view key, std::vector<double>& target, double least,

@@ -30,8 +30,12 @@ class TomlTable {
   bool has(std::string_view key) const { return table_.contains(key); }
   [[noreturn]] void fail(std::string_view key, const std::string& problem) const;
 
+  // Gives the one of these keys that the table has, if any, and refuses two.
+  std::string_view oneOf(std::initializer_list<std::string_view> keys) const;
+
   void read(std::string_view key, bool& target) const;
   void read(std::string_view key, std::string& target, const TextCheck& check = {}) const;
+  void readNumber(std::string_view key, double& target, double least, double most) const;
   // Above 0, and at most `most`.
   void readPositive(std::string_view key, double& target, double most) const;
   std::optional<int64_t> wholeNumber(std::string_view key, Range range) const;
@@ -43,6 +47,8 @@ class TomlTable {
   // A lone value counts as a list of one. Repeats are refused.
   void read(std::string_view key, std::vector<std::string>& target, const TextCheck& check = {}) const;
   void read(std::string_view key, std::vector<size_t>& target, Range range) const;
+  // Whole numbers from 1, which come out sorted. An empty list leaves the target alone too.
+  void readScales(std::string_view key, std::vector<double>& target, int64_t most) const;
   void readNumbers(std::string_view key, std::vector<double>& target, double least, double most) const;
   // Texts, or whole numbers as texts.
   void readNames(std::string_view key, std::vector<std::string>& target) const;
