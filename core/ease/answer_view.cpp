@@ -1,6 +1,7 @@
 #include "ease/answer_view.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace limno {
 namespace {

@@ -1,7 +1,5 @@
 #include "ease/content.h"
 
-#include <utility>
-
 namespace limno {
 
 void Content::find(const std::vector<std::string>& keywords) {

@@ -5,6 +5,7 @@
 #include "ease/searcher.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "base/parallel.h"

@@ -1,6 +1,7 @@
 #include "ingest/id_references.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "ingest/key_names.h"
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "changes/steps.h"
 #include "engines/engine.h"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <list>
+#include <tuple>
 
 #include "base/phrase.h"
 #include "text/strings.h"
