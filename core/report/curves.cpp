@@ -6,7 +6,7 @@
 
 #include "base/phrase.h"
 #include "report/ranking.h"
-#include "report/sql_tables.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
 
 namespace limno {
@@ -67,8 +67,7 @@ std::vector<Curve> queryCurves(const Analysis& run) {
   constexpr size_t kMostCurves = 8;  // as many as there are colors
   std::vector<Curve> curves = curvesOf(run, "time");
   std::erase_if(curves, [](const Curve& curve) { return curve.group.empty(); });
-  // In the sql suite, each query is a group.
-  const bool pools = isSqlRun(run.record);
+  const bool pools = viewsOf(run.record).namesQueries;
   if (!pools && curves.size() <= kMostCurves) return curves;
   const std::vector<std::string> setups = setupsOf(run);
   const std::vector<std::string> tasks = tasksOf(run);

@@ -8,7 +8,7 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/ranking_views.h"
-#include "report/sql_tables.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -108,11 +108,12 @@ std::vector<Series> emptyShades() {
 
 Chart heatMap(const Analysis& run, double scale, const std::string& task) {
   std::vector<Column> columns = columnsOf(run, scale, task);
+  const bool named = viewsOf(run.record).namesQueries;
   Chart chart{chartId("heat-map", task),
-              titleAt(isSqlRun(run.record) ? phrase("Each query against its fastest")
-                                           : phrase("Each query of {} against its fastest", task),
+              titleAt(named ? phrase("Each query against its fastest")
+                            : phrase("Each query of {} against its fastest", task),
                       run.record, scale),
-              {isSqlRun(run.record) ? phrase("Query") : phrase("Queries, by group")}};
+              {named ? phrase("Query") : phrase("Queries, by group")}};
   if (columns.size() > kMostColumns) {
     chart.x.title = phrase("The {} slowest or failing queries of {}, by group", kMostColumns,
                            formatCount(columns.size()));

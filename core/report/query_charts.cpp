@@ -8,7 +8,7 @@
 #include "report/curves.h"
 #include "report/ranking.h"
 #include "report/setup_charts.h"
-#include "report/sql_tables.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -97,7 +97,7 @@ Chart latencyChart(const Analysis& run, double scale) {
 }
 
 Chart perQueryChart(const Analysis& run, double scale) {
-  if (isSqlRun(run.record)) return sideBySideChart(run, scale);
+  if (viewsOf(run.record).namesQueries) return sideBySideChart(run, scale);
   Chart chart{"queries",
               titleAt(phrase("Each query"), run.record, scale),
               {phrase("Query, by its number in its group")},

@@ -13,6 +13,7 @@
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
+#include "report/setup_charts.h"
 #include "report/sql_tables.h"
 #include "report/suite_views.h"
 #include "report/verdict.h"
@@ -92,19 +93,30 @@ std::vector<std::string> meanSentences(const Analysis& run) {
   return {leadSentence(run.record, scales.back(), {kQueryStep}, first)};
 }
 
-std::vector<std::string> findings(const Analysis& run) {
-  std::vector<std::string> sentences;
-  if (const std::vector<double> scales = queryScales(run); !scales.empty())
-    sentences = rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
-  if (sentences.empty()) sentences = isSqlRun(run.record) ? meanSentences(run) : curveSentences(run);
+std::vector<std::string> contestSentences(const Analysis& run) {
+  const std::vector<double> scales = queryScales(run);
+  if (scales.empty()) return {};
+  return rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
+}
+
+std::vector<std::string> keywordFindings(const Analysis& run) {
+  std::vector<std::string> sentences = contestSentences(run);
+  if (sentences.empty()) sentences = curveSentences(run);
+  return sentences;
+}
+
+std::vector<std::string> sqlFindings(const Analysis& run) {
+  std::vector<std::string> sentences = contestSentences(run);
+  if (sentences.empty()) sentences = meanSentences(run);
   if (std::string notice = workloadNotice(run.record); !notice.empty())
     sentences.push_back(std::move(notice));
   return sentences;
 }
 
+// The ranking comes first.
 std::vector<Section> querySections(const Analysis& run) {
   Section engines{phrase("Ranking"), rankingExplanation()};
-  Section results{phrase("Results"), "", resultsTable(run), scaleCharts(run)};
+  Section results{phrase("Results"), "", resultsTable(run), viewsOf(run.record).overview(run)};
   Section load{phrase("Under load"), "", loadTable(run)};
   if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
     const double scale = scales.back();
@@ -119,25 +131,95 @@ std::vector<Section> querySections(const Analysis& run) {
       std::ranges::move(loadCharts(run, scale, task), std::back_inserter(load.charts));
     }
   }
-  std::vector<Section> sections{engines};
-  for (const double scale : isSqlRun(run.record) ? scalesOf(run) : std::vector<double>()) {
-    sections.push_back({titleAt(phrase("Queries"), run.record, scale), sqlQueriesExplanation(),
-                        sqlQueriesTable(run, scale)});
-    sections.push_back(
-        {titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(), sqlLoadTable(run, scale)});
+  return {engines, results, load};
+}
+
+std::vector<Section> sqlSections(const Analysis& run) {
+  std::vector<Section> sections = querySections(run);
+  auto next = sections.begin() + 1;
+  for (const double scale : scalesOf(run)) {
+    const Section queries{titleAt(phrase("Queries"), run.record, scale), sqlQueriesExplanation(),
+                          sqlQueriesTable(run, scale)};
+    const Section tables{titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(),
+                         sqlLoadTable(run, scale)};
+    next = sections.insert(next, {queries, tables}) + 2;
   }
-  sections.insert(sections.end(), {results, load});
   return sections;
+}
+
+std::vector<Section> keywordTerminalSections(const Analysis& run) {
+  return {Section{.table = resultsTable(run)}};
+}
+
+// The terminal speaks English only.
+std::vector<Section> sqlTerminalSections(const Analysis& run) {
+  std::vector<Section> sections;
+  for (const double scale : scalesOf(run)) {
+    sections.push_back({titleAt("Load time and size", run.record, scale), "", sqlLoadTable(run, scale)});
+    sections.push_back({titleAt("Query times", run.record, scale), "", sqlQueriesTable(run, scale)});
+  }
+  return sections;
+}
+
+std::vector<Chart> sqlOverview(const Analysis& run) {
+  if (showsGrowth(run)) return scaleCharts(run);
+  return setupCharts(run, run.summary.empty() ? 0 : run.summary.front().key.scale);
+}
+
+std::vector<ScaleSubject> subjectsWith(const char* timeId, const std::string& timeTitle, const char* sizeId,
+                                       const std::string& sizeTitle) {
+  using Steps = ScaleSubject::Steps;
+  return {{timeId, timeTitle, "time", Steps::Building, {phrase("Median time"), "s", true}},
+          {"query-time",
+           phrase("Query time"),
+           "time",
+           Steps::Queries,
+           {phrase("Median time a query"), "s", true}},
+          {sizeId, sizeTitle, "size", Steps::Building, {phrase("Size"), "B", true}},
+          {"memory", phrase("Peak memory"), "memory", Steps::Largest, {phrase("Peak memory"), "B", true}}};
+}
+
+std::vector<ScaleSubject> keywordSubjects() {
+  return subjectsWith("build-time", phrase("Building time"), "index-size", phrase("Index size"));
+}
+
+std::vector<ScaleSubject> sqlSubjects() {
+  return subjectsWith("load-time", phrase("Load time"), "table-size", phrase("Table size"));
+}
+
+Axis scaleFactorAxis(const RunRecord& /*record*/) {
+  return {phrase("Scale factor"), "", true};
 }
 
 }  // namespace
 
 SuiteViews keywordViews() {
-  return {kKeywordSuite, keywordTrust, findings, querySections, scaleCharts, scaleCharts, true};
+  return {.suite = kKeywordSuite,
+          .trust = keywordTrust,
+          .findings = keywordFindings,
+          .sections = querySections,
+          .terminalSections = keywordTerminalSections,
+          .overview = scaleCharts,
+          .liveCharts = scaleCharts,
+          .scaleSubjects = keywordSubjects,
+          .ranksQueries = true,
+          .buildingStep = "index"};
 }
 
 SuiteViews sqlViews() {
-  return {kSqlSuite, sqlTrust, findings, querySections, scaleCharts, scaleCharts, true};
+  return {.suite = kSqlSuite,
+          .trust = sqlTrust,
+          .findings = sqlFindings,
+          .sections = sqlSections,
+          .terminalSections = sqlTerminalSections,
+          .overview = sqlOverview,
+          .liveCharts = sqlOverview,
+          .scaleSubjects = sqlSubjects,
+          .scaleAxis = scaleFactorAxis,
+          .growth = SuiteViews::Growth::WithSeveralScales,
+          .ranksQueries = true,
+          .namesQueries = true,
+          .buildingStep = kLoadStep};
 }
 
 }  // namespace limno

@@ -107,6 +107,14 @@ std::vector<std::string> tasksOf(const Analysis& run) {
   return tasks;
 }
 
+std::vector<double> scalesOf(const Analysis& run) {
+  std::vector<double> scales;
+  for (const SummaryRow& row : run.summary) {
+    if (scales.empty() || scales.back() != row.key.scale) scales.push_back(row.key.scale);
+  }
+  return scales;
+}
+
 std::vector<std::string> setupsOf(const Analysis& run) {
   std::set<std::string> names;
   for (const SummaryRow& row : run.summary) names.insert(row.key.setup);

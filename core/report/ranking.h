@@ -32,6 +32,8 @@ Ranking rankingOf(const Analysis& run, const std::vector<std::string>& tasks, do
 
 // In the order in which they were measured.
 std::vector<std::string> tasksOf(const Analysis& run);
+// All at which anything was tried, ascending.
+std::vector<double> scalesOf(const Analysis& run);
 // By name.
 std::vector<std::string> setupsOf(const Analysis& run);
 // The tasks that no set-up reports as unsupported.

@@ -6,7 +6,7 @@
 #include "base/units.h"
 #include "engines/engine.h"
 #include "measure/setup_facts.h"
-#include "report/sql_tables.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
 
@@ -57,7 +57,7 @@ bool hasContest(const Ranking& ranking) {
 }  // namespace
 
 Table rankingTable(const Analysis& run, double scale, const std::vector<Ranking>& rankings) {
-  const char* building = isSqlRun(run.record) ? kLoadStep : "index";
+  const char* building = viewsOf(run.record).buildingStep;
   Table table{{{phrase("Task")},
                {phrase("Place"), true},
                {phrase("Set-up")},
@@ -144,7 +144,7 @@ std::string leadSentence(const RunRecord& record, double scale, const std::vecto
                          const Standing& first) {
   const std::string holding = holdingOf(record, first.setup);
   const std::string time = formatSeconds(first.seconds);
-  if (isSqlRun(record))
+  if (viewsOf(record).namesQueries)
     return phrase("{}, {} ({}) takes {} a query.", titleAt(phrase("As a geometric mean"), record, scale),
                   first.setup, holding, time);
   return phrase("Over {} at {} {}, {} ({}) takes {} a query.", joined(tasks, ", "), formatNumber(scale),

@@ -1,82 +1,19 @@
 #include "report/scale_charts.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/phrase.h"
 #include "base/units.h"
-#include "changes/steps.h"
-#include "report/changes/write_sections.h"
 #include "report/comparison.h"
 #include "report/curves.h"
-#include "report/setup_charts.h"
-#include "report/sql_tables.h"
+#include "report/ranking.h"
+#include "report/suite_views.h"
 #include "report/wording.h"
-#include "stream/steps.h"
 
 namespace limno {
 namespace {
 
-enum class Steps : uint8_t { Building, Queries, Largest, One };
-
-struct Subject {
-  std::string id;
-  std::string title;
-  std::string metric;
-  Steps steps;
-  Axis axis;
-  std::string step;  // for Steps::One
-};
-
-std::array<Subject, 4> subjects(const RunRecord& record) {
-  if (isChangesRun(record)) {
-    const Axis time{phrase("Median time"), "s", true};
-    return {
-        {{"insert-time", phrase("Insert"), "time", Steps::One, time, kInsertStep},
-         {"update-time", phrase("The largest update"), "time", Steps::One, time, kUpdateStep},
-         {"delete-time", phrase("The largest delete"), "time", Steps::One, time, kDeleteStep},
-         {"table-size", phrase("Table size"), "size", Steps::One, {phrase("Size"), "B", true}, kInsertStep}}};
-  }
-  if (record.suite == kStreamSuite) {
-    const std::string delay = phrase("From event to commit");
-    return {{{"delay", delay, "time", Steps::One, {phrase("Median"), "s", true}, kStreamStep},
-             {"queue",
-              phrase("Time in queue"),
-              kQueueTime,
-              Steps::One,
-              {phrase("Median"), "s", true},
-              kStreamStep},
-             {"processing",
-              phrase("Processing time"),
-              kProcessingTime,
-              Steps::One,
-              {phrase("Median"), "s", true},
-              kStreamStep},
-             {"memory",
-              phrase("Peak memory"),
-              "memory",
-              Steps::One,
-              {phrase("Peak memory"), "B", true},
-              kStreamStep}}};
-  }
-  const bool loads = isSqlRun(record);
-  return {{{loads ? "load-time" : "build-time",
-            loads ? phrase("Load time") : phrase("Building time"),
-            "time",
-            Steps::Building,
-            {phrase("Median time"), "s", true}},
-           {"query-time",
-            phrase("Query time"),
-            "time",
-            Steps::Queries,
-            {phrase("Median time a query"), "s", true}},
-           {loads ? "table-size" : "index-size",
-            loads ? phrase("Table size") : phrase("Index size"),
-            "size",
-            Steps::Building,
-            {phrase("Size"), "B", true}},
-           {"memory", phrase("Peak memory"), "memory", Steps::Largest, {phrase("Peak memory"), "B", true}}}};
-}
+using Steps = ScaleSubject::Steps;
 
 // One for each set-up, of the step's largest share.
 std::vector<Curve> stepCurves(std::vector<Curve> curves, const std::string& step) {
@@ -89,7 +26,7 @@ std::vector<Curve> stepCurves(std::vector<Curve> curves, const std::string& step
   return curves;
 }
 
-std::vector<Curve> curvesFor(const Subject& subject, const Analysis& run) {
+std::vector<Curve> curvesFor(const ScaleSubject& subject, const Analysis& run) {
   if (subject.steps == Steps::Queries) return queryCurves(run);
   std::vector<Curve> curves = curvesOf(run, subject.metric);
   if (subject.steps == Steps::One) return stepCurves(std::move(curves), subject.step);
@@ -143,12 +80,8 @@ Series fittedLine(const Curve& curve, const PowerLaw& law, int color) {
   return line;
 }
 
-Chart emptyChart(const Subject& subject, const RunRecord& record) {
-  if (isSqlRun(record)) return {subject.id, subject.title, {phrase("Scale factor"), "", true}, subject.axis};
-  return {subject.id,
-          subject.title,
-          {phrase("Scale ({})", recordsTitle(record.scaleName)), "", true, true},
-          subject.axis};
+Chart emptyChart(const ScaleSubject& subject, const RunRecord& record) {
+  return {subject.id, subject.title, viewsOf(record).scaleAxis(record), subject.axis};
 }
 
 // The same title always gets the same color within a chart.
@@ -159,16 +92,19 @@ int colorOf(const std::string& title, std::vector<std::string>& titles) {
 
 }  // namespace
 
+Axis recordsAxis(const RunRecord& record) {
+  return {phrase("Scale ({})", recordsTitle(record.scaleName)), "", true, true};
+}
+
 bool showsGrowth(const Analysis& run) {
-  if (run.record.suite == kStreamSuite) return false;
-  return !(isSqlRun(run.record) || isChangesRun(run.record)) || scalesOf(run).size() > 1;
+  const SuiteViews::Growth growth = viewsOf(run.record).growth;
+  return growth == SuiteViews::Growth::Always ||
+         (growth == SuiteViews::Growth::WithSeveralScales && scalesOf(run).size() > 1);
 }
 
 std::vector<Chart> scaleCharts(const Analysis& run) {
-  if (!showsGrowth(run) && isChangesRun(run.record)) return writeOverview(run);
-  if (!showsGrowth(run)) return setupCharts(run, run.summary.empty() ? 0 : run.summary.front().key.scale);
   std::vector<Chart> charts;
-  for (const Subject& subject : subjects(run.record)) {
+  for (const ScaleSubject& subject : viewsOf(run.record).scaleSubjects()) {
     Chart& chart = charts.emplace_back(emptyChart(subject, run.record));
     const std::vector<Curve> curves = curvesFor(subject, run);
     const std::vector<int> colors = colorsOf(curves, run);
@@ -186,7 +122,7 @@ std::vector<Chart> scaleCharts(const Analysis& run) {
 
 std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current) {
   std::vector<Chart> charts;
-  for (const Subject& subject : subjects(base.record)) {
+  for (const ScaleSubject& subject : viewsOf(base.record).scaleSubjects()) {
     Chart& chart = charts.emplace_back(emptyChart(subject, base.record));
     chart.id = "compare-" + chart.id;
     chart.title = phrase("{}: run {} (solid) against run {} (dashed)", subject.title, current.record.id,
@@ -213,7 +149,7 @@ std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
   const Analysis& last = runs.back();
   const double scale = last.summary.back().key.scale;
   std::vector<Chart> charts;
-  for (const Subject& subject : subjects(last.record)) {
+  for (const ScaleSubject& subject : viewsOf(last.record).scaleSubjects()) {
     if (subject.metric != "time") continue;
     Chart& chart = charts.emplace_back(Chart{
         "trend-" + subject.id, titleAt(subject.title, last.record, scale), {phrase("Run")}, subject.axis});

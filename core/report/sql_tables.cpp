@@ -89,14 +89,6 @@ bool isSqlRun(const RunRecord& record) {
   return record.suite == kSqlSuite;
 }
 
-std::vector<double> scalesOf(const Analysis& run) {
-  std::vector<double> scales;
-  for (const SummaryRow& row : run.summary) {
-    if (scales.empty() || scales.back() != row.key.scale) scales.push_back(row.key.scale);
-  }
-  return scales;
-}
-
 Table sqlQueriesTable(const Analysis& run, double scale) {
   const Grid grid(run, scale, kQueryStep);
   Table table{{{phrase("Query")}, {phrase("Rows"), true}}};

@@ -10,8 +10,6 @@
 namespace limno {
 
 bool isSqlRun(const RunRecord& record);
-// All at which anything was tried, ascending.
-std::vector<double> scalesOf(const Analysis& run);
 
 // Each query's median, and their geometric mean and sum over the queries that every set-up has answered well.
 Table sqlQueriesTable(const Analysis& run, double scale);

@@ -1,25 +1,44 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "report/analysis.h"
+#include "report/scale_charts.h"
 #include "report/section.h"
 
 namespace limno {
 
 // What the report, the terminal and the window show of a run in its suite's own way.
 struct SuiteViews {
+  enum class Growth : uint8_t { Always, WithSeveralScales, Never };
+
   std::string_view suite;
   // Whether the figures can be trusted, for a run without problems.
   std::string (*trust)(const Analysis& run);
   std::vector<std::string> (*findings)(const Analysis& run);
   // Some may be empty.
   std::vector<Section> (*sections)(const Analysis& run);
+  // Their tables alone are printed, if they have rows, under any heading.
+  std::vector<Section> (*terminalSections)(const Analysis& run);
   // Always the same number, though they may have no series.
   std::vector<Chart> (*overview)(const Analysis& run);
   std::vector<Chart> (*liveCharts)(const Analysis& run);
+
+  // What is followed over scales and over runs.
+  std::vector<ScaleSubject> (*scaleSubjects)();
+  Axis (*scaleAxis)(const RunRecord& record) = recordsAxis;
+  // When one run is charted against scale.
+  Growth growth = Growth::Always;
+
   // Its queries are asked one at a time, and ranked.
   bool ranksQueries = false;
+  // Those queries all belong to one task, and each is a group of its own, with a name.
+  bool namesQueries = false;
+  // The step that makes a set-up ready for them.
+  const char* buildingStep = "";
+  // Its Tally counts writes too.
+  bool talliesWrites = false;
 };
 
 // An imported run of an unknown suite is shown like a keyword run.

@@ -1,7 +1,6 @@
 #include "pages/live_page.h"
 
 #include "base/units.h"
-#include "report/changes/write_sections.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
 #include "run/plan_file.h"
@@ -39,7 +38,7 @@ LivePage::LivePage(Session& session) : Page(session, tr("Live")) {
 void LivePage::follow(const std::shared_ptr<LiveFeed>& feed, const RunRecord& record) {
   feed_ = feed;
   run_ = record.id;
-  doneTitle_ = isChangesRun(record) ? tr("Writes and reads done") : tr("Queries done");
+  doneTitle_ = viewsOf(record).talliesWrites ? tr("Writes and reads done") : tr("Queries done");
   charts_->setCharts(viewsOf(record).liveCharts({record}));
   showEmptyNote(false);
   showState(record);

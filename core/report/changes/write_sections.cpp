@@ -7,7 +7,7 @@
 #include "report/changes/write_charts.h"
 #include "report/changes/write_ranking.h"
 #include "report/changes/write_tables.h"
-#include "report/sql_tables.h"
+#include "report/ranking.h"
 #include "report/wording.h"
 
 namespace limno {

@@ -33,10 +33,32 @@ std::vector<Section> sections(const Analysis& run) {
   return sections;
 }
 
+std::vector<Chart> overview(const Analysis& run) {
+  return showsGrowth(run) ? scaleCharts(run) : writeOverview(run);
+}
+
+std::vector<ScaleSubject> scaleSubjects() {
+  constexpr auto kOne = ScaleSubject::Steps::One;
+  const Axis time{phrase("Median time"), "s", true};
+  return {{"insert-time", phrase("Insert"), "time", kOne, time, kInsertStep},
+          {"update-time", phrase("The largest update"), "time", kOne, time, kUpdateStep},
+          {"delete-time", phrase("The largest delete"), "time", kOne, time, kDeleteStep},
+          {"table-size", phrase("Table size"), "size", kOne, {phrase("Size"), "B", true}, kInsertStep}};
+}
+
 }  // namespace
 
 SuiteViews changesViews() {
-  return {kChangesSuite, trust, findings, sections, scaleCharts, writeOverview};
+  return {.suite = kChangesSuite,
+          .trust = trust,
+          .findings = findings,
+          .sections = sections,
+          .terminalSections = writeSections,
+          .overview = overview,
+          .liveCharts = writeOverview,
+          .scaleSubjects = scaleSubjects,
+          .growth = SuiteViews::Growth::WithSeveralScales,
+          .talliesWrites = true};
 }
 
 }  // namespace limno

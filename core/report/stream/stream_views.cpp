@@ -5,7 +5,7 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
-#include "report/sql_tables.h"
+#include "report/ranking.h"
 #include "report/stream/stream_charts.h"
 #include "report/stream/stream_tables.h"
 #include "report/suite_views.h"
@@ -38,8 +38,7 @@ std::string streamSentence(const StreamFigures& figures, const StreamName& strea
   if (figures.fact(row, kEventsBehind) > 0)
     return phrase(
         "Backpressure: {} falls behind at {} events a second, with a backlog of up to {} events and delays "
-        "of "
-        "up to {}.",
+        "of up to {}.",
         stream.setup, rate, figures.text(stream, kBacklog), figures.text(stream, "max"));
   return phrase("Backpressure: {} takes in {} events a second, but its queries pile up.", stream.setup, rate);
 }
@@ -153,6 +152,15 @@ std::vector<Chart> overview(const Analysis& run) {
                      "-missed")};
 }
 
+std::vector<ScaleSubject> scaleSubjects() {
+  constexpr auto kOne = ScaleSubject::Steps::One;
+  const Axis time{phrase("Median"), "s", true};
+  return {{"delay", phrase("From event to commit"), "time", kOne, time, kStreamStep},
+          {"queue", phrase("Time in queue"), kQueueTime, kOne, time, kStreamStep},
+          {"processing", phrase("Processing time"), kProcessingTime, kOne, time, kStreamStep},
+          {"memory", phrase("Peak memory"), "memory", kOne, {phrase("Peak memory"), "B", true}, kStreamStep}};
+}
+
 }  // namespace
 
 std::string streamsExplanation() {
@@ -164,12 +172,19 @@ std::string streamsExplanation() {
 std::string streamQueriesExplanation() {
   return phrase(
       "'Until answered' includes the wait behind events and other queries. Only the answer after the "
-      "stream's "
-      "end can be checked.");
+      "stream's end can be checked.");
 }
 
 SuiteViews streamViews() {
-  return {kStreamSuite, trust, findings, sections, overview, liveCharts};
+  return {.suite = kStreamSuite,
+          .trust = trust,
+          .findings = findings,
+          .sections = sections,
+          .terminalSections = sections,
+          .overview = overview,
+          .liveCharts = liveCharts,
+          .scaleSubjects = scaleSubjects,
+          .growth = SuiteViews::Growth::Never};
 }
 
 }  // namespace limno

@@ -4,6 +4,7 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
+#include "changes/steps.h"
 #include "history/history.h"
 #include "report/changes/write_sections.h"
 #include "report/heat_map.h"
@@ -22,7 +23,6 @@
 #include "text/strings.h"
 
 namespace limno {
-
 namespace {
 
 TaskPanel::View rankingView(const Analysis& run, double scale, const std::string& task) {
@@ -70,13 +70,31 @@ QString keyOf(Timeline timeline) {
   return QString::number(static_cast<int>(timeline));
 }
 
-// By WritePart.
-std::vector<bool> writePartsOf(const Analysis& run) {
-  std::vector<bool> has(kWriteParts);
-  for (size_t part = 0; isChangesRun(run.record) && !run.summary.empty() && part < has.size(); ++part)
-    has[part] =
-        !writeSection(run, run.summary.front().key.scale, static_cast<WritePart>(part)).table.rows.empty();
-  return has;
+bool isRanked(const Analysis& run) {
+  return viewsOf(run.record).ranksQueries && setupsOf(run).size() > 1 && !tasksOf(run).empty();
+}
+
+bool hasLoad(const Analysis& run) {
+  return std::ranges::any_of(run.summary, [](const SummaryRow& row) {
+    return row.key.metric == kThroughput && !isStreamStep(row.key.step);
+  });
+}
+
+bool namesQueries(const Analysis& run) {
+  return viewsOf(run.record).namesQueries;
+}
+
+bool hasWritePart(const Analysis& run, WritePart part) {
+  return run.record.suite == kChangesSuite && !run.summary.empty() &&
+         !writeSection(run, run.summary.front().key.scale, part).table.rows.empty();
+}
+
+bool hasStreams(const Analysis& run) {
+  return run.record.suite == kStreamSuite;
+}
+
+std::vector<std::string> streamQueriesOf(const Analysis& run) {
+  return hasStreams(run) ? StreamFigures(run).queries() : std::vector<std::string>();
 }
 
 }  // namespace
@@ -87,20 +105,14 @@ struct ResultsPage::Shown {
   std::vector<Chart> charts;
   Table table;
   Table problems;
-  std::vector<bool> writeParts;
   std::vector<std::string> streamQueries;
+  std::vector<bool> hasPanel;
 };
 
 ResultsPage::ResultsPage(Session& session)
     : Page(session, tr("Results")),
       tabs_(new QTabWidget),
       ranking_(new TaskPanel(session, "ranking", tr("Ranking"), toQt(rankingExplanation()), rankingView)),
-      load_(new TaskPanel(session, "load", tr("Under load"),
-                          tr("Each point is the geometric mean over the task's query groups."), loadView)),
-      queries_(new TaskPanel(session, "sqlQueries", tr("Query times"), toQt(sqlQueriesExplanation()),
-                             queriesView)),
-      tables_(new TaskPanel(session, "sqlTables", tr("Loading"), toQt(sqlLoadExplanation()), tablesView)),
-      streams_(new TaskPanel(session, "streams", tr("Streams"), toQt(streamsExplanation()), streamsView)),
       streamQueries_(new TaskPanel(session, "streamQueries", tr("Queries"), toQt(streamQueriesExplanation()),
                                    streamQueriesView)),
       plan_(makePlanView("resultsPlan")) {
@@ -111,22 +123,25 @@ ResultsPage::ResultsPage(Session& session)
   trust_->setObjectName("verdict");
   problems_->setEmptyText(tr("This run had no problems and no warnings."));
   tabs_->setObjectName("resultsTabs");
-  tabs_->addTab(ranking_, tr("Ranking"));
+  auto* underLoad =
+      new TaskPanel(session, "load", tr("Under load"),
+                    tr("Each point is the geometric mean over the task's query groups."), loadView);
+  addPanel(ranking_, tr("Ranking"), isRanked);
   tabs_->addTab(charts_, tr("Against scale"));
   tabs_->addTab(latency_, tr("Each query"));
-  tabs_->addTab(load_, tr("Under load"));
-  tabs_->addTab(queries_, tr("Query times"));
-  tabs_->addTab(tables_, tr("Loading"));
+  addPanel(underLoad, tr("Under load"), hasLoad);
+  addPanel(
+      new TaskPanel(session, "sqlQueries", tr("Query times"), toQt(sqlQueriesExplanation()), queriesView),
+      tr("Query times"), namesQueries);
+  addPanel(new TaskPanel(session, "sqlTables", tr("Loading"), toQt(sqlLoadExplanation()), tablesView),
+           tr("Loading"), namesQueries);
   addWriteTabs();
-  streams_->offer(tr("Charts"), {{tr("Delay and backlog"), keyOf(Timeline::Delay)},
-                                 {tr("Queue and processing"), keyOf(Timeline::Queue)},
-                                 {tr("Rows and slowest delays"), keyOf(Timeline::Rows)}});
-  tabs_->setTabVisible(tabs_->addTab(streams_, tr("Streams")), false);
-  tabs_->setTabVisible(tabs_->addTab(streamQueries_, tr("Queries")), false);
+  addStreamTabs();
   tabs_->addTab(table_, tr("Table"));
   tabs_->addTab(new GridView(samples_, tr("Samples"), "samples"), tr("Samples"));
   tabs_->addTab(boxed(row({Grow{facts_}, Grow{plan_}})), tr("Plan and machine"));
   tabs_->addTab(problems_, tr("Problems"));
+  for (TaskPanel* panel : panels_) tabs_->setTabVisible(tabs_->indexOf(panel), false);
   QWidget* verdictCard = card(column({trust_, verdict_}));
   verdictCard->layout()->setSpacing(3);
   setContent(column({verdictCard, Grow{tabs_}}));
@@ -138,11 +153,17 @@ ResultsPage::ResultsPage(Session& session)
 
   connect(logAxes, &QCheckBox::toggled, charts_, &ChartGrid::setLogAxes);
   connect(logAxes, &QCheckBox::toggled, latency_, &LatencyPanel::setLogAxes);
-  for (TaskPanel* panel : {ranking_, load_})
+  for (TaskPanel* panel : {ranking_, underLoad})
     connect(logAxes, &QCheckBox::toggled, panel, &TaskPanel::setLogAxes);
   connect(runs_, &RunCombo::runChanged, this, &ResultsPage::load);
   connect(&session, &Session::resultsWanted, runs_, &RunCombo::choose);
   connect(&session, &Session::runEnded, this, [this](const RunRecord& record) { runs_->choose(record.id); });
+}
+
+void ResultsPage::addPanel(TaskPanel* panel, const QString& title, Applies applies) {
+  tabs_->addTab(panel, title);
+  panels_.push_back(panel);
+  applies_.push_back(std::move(applies));
 }
 
 void ResultsPage::addWriteTabs() {
@@ -159,9 +180,17 @@ void ResultsPage::addWriteTabs() {
     if (!empty.charts.empty())
       panel->offer(tr("Charts"), {{isBulk ? tr("Times") : tr("Writes and scans"), u"first"_s},
                                   {isBulk ? tr("Sizes") : tr("Look-ups and compaction"), u"second"_s}});
-    tabs_->setTabVisible(tabs_->addTab(panel, toQt(empty.heading)), false);
-    writes_.push_back(panel);
+    addPanel(panel, toQt(empty.heading), [part](const Analysis& run) { return hasWritePart(run, part); });
   }
+}
+
+void ResultsPage::addStreamTabs() {
+  auto* streams = new TaskPanel(session(), "streams", tr("Streams"), toQt(streamsExplanation()), streamsView);
+  streams->offer(tr("Charts"), {{tr("Delay and backlog"), keyOf(Timeline::Delay)},
+                                {tr("Queue and processing"), keyOf(Timeline::Queue)},
+                                {tr("Rows and slowest delays"), keyOf(Timeline::Rows)}});
+  addPanel(streams, tr("Streams"), hasStreams);
+  addPanel(streamQueries_, tr("Queries"), [](const Analysis& run) { return !streamQueriesOf(run).empty(); });
 }
 
 void ResultsPage::exportReport() {
@@ -182,61 +211,36 @@ void ResultsPage::load() {
   stale_ = !isVisible();
   if (stale_ || !id) return;
   tabs_->setEnabled(false);
-  loader_->start(session().afterChanges([id](const Workspace& workspace, const Job&) {
+  loader_->start(session().afterChanges([id, tests = applies_](const Workspace& workspace, const Job&) {
     const auto run = sharedInBackground(analyze(History(workspace).load(std::to_string(*id))));
-    return Shown{
-        run,
-        verdictOf(*run),
-        viewsOf(run->record).overview(*run),
-        resultsTable(*run),
-        problemsTable(*run),
-        writePartsOf(*run),
-        run->record.suite == kStreamSuite ? StreamFigures(*run).queries() : std::vector<std::string>()};
+    Shown shown{run,
+                verdictOf(*run),
+                viewsOf(run->record).overview(*run),
+                resultsTable(*run),
+                problemsTable(*run),
+                streamQueriesOf(*run)};
+    for (const Applies& applies : tests) shown.hasPanel.push_back(applies(*run));
+    return shown;
   }),
                  [this](Shown shown) { present(std::move(shown)); });
-}
-
-void ResultsPage::showWrites(const Shown& shown) {
-  for (size_t part = 0; part < writes_.size(); ++part) {
-    tabs_->setTabVisible(tabs_->indexOf(writes_[part]), shown.writeParts[part]);
-    if (shown.writeParts[part]) writes_[part]->setRun(shown.run);
-  }
-}
-
-void ResultsPage::showStreams(const Shown& shown) {
-  const bool isStream = shown.run->record.suite == kStreamSuite;
-  tabs_->setTabVisible(tabs_->indexOf(streams_), isStream);
-  tabs_->setTabVisible(tabs_->indexOf(streamQueries_), !shown.streamQueries.empty());
-  if (!isStream) return;
-  streams_->setRun(shown.run);
-  streamQueries_->offer(tr("Query"), itemsOf(shown.streamQueries));
-  streamQueries_->setRun(shown.run);
 }
 
 void ResultsPage::present(Shown shown) {
   trust_->setText(toQt(shown.verdict.front()));
   setRole(trust_, hasProblem(shown.run->record) ? Role::Danger : Role::Heading);
-  showWrites(shown);
-  showStreams(shown);
-  const bool ranksQueries = viewsOf(shown.run->record).ranksQueries;
-  tabs_->setTabVisible(tabs_->indexOf(latency_), ranksQueries);
-  const bool ranked = ranksQueries && setupsOf(*shown.run).size() > 1 && !tasksOf(*shown.run).empty();
-  // A ranking needs the room more.
-  verdict_->setText(toQt(joined({shown.verdict.begin() + 1, shown.verdict.end()},
-                                ranked || isChangesRun(shown.run->record) ? " " : "\n")));
+  const SuiteViews& views = viewsOf(shown.run->record);
   const bool wasRanked = tabs_->isTabVisible(tabs_->indexOf(ranking_));
-  tabs_->setTabVisible(tabs_->indexOf(ranking_), ranked);
-  if (ranked && !wasRanked) tabs_->setCurrentWidget(ranking_);
-  tabs_->setTabVisible(tabs_->indexOf(load_),
-                       std::ranges::any_of(shown.run->summary, [](const SummaryRow& row) {
-                         return row.key.metric == kThroughput && !isStreamStep(row.key.step);
-                       }));
-  ranking_->setRun(shown.run);
-  load_->setRun(shown.run);
-  for (TaskPanel* panel : {queries_, tables_}) {
-    tabs_->setTabVisible(tabs_->indexOf(panel), isSqlRun(shown.run->record));
-    if (isSqlRun(shown.run->record)) panel->setRun(shown.run);
+  streamQueries_->offer(tr("Query"), itemsOf(shown.streamQueries));
+  for (size_t place = 0; place < panels_.size(); ++place) {
+    tabs_->setTabVisible(tabs_->indexOf(panels_[place]), shown.hasPanel[place]);
+    if (shown.hasPanel[place]) panels_[place]->setRun(shown.run);
   }
+  tabs_->setTabVisible(tabs_->indexOf(latency_), views.ranksQueries);
+  const bool ranked = tabs_->isTabVisible(tabs_->indexOf(ranking_));
+  if (ranked && !wasRanked) tabs_->setCurrentWidget(ranking_);
+  // A ranking needs the room more.
+  verdict_->setText(toQt(
+      joined({shown.verdict.begin() + 1, shown.verdict.end()}, ranked || views.talliesWrites ? " " : "\n")));
   tabs_->setTabText(tabs_->indexOf(charts_), showsGrowth(*shown.run) ? tr("Against scale") : tr("Overview"));
   charts_->setCharts(std::move(shown.charts));
   latency_->setRun(shown.run);

@@ -26,10 +26,13 @@ class ResultsPage : public Page {
  private:
   struct Shown;
 
+  using Applies = std::function<bool(const Analysis& run)>;  // called in the background
+
+  // A tab that only some runs have.
+  void addPanel(TaskPanel* panel, const QString& title, Applies applies);
   void addWriteTabs();
+  void addStreamTabs();
   void load();
-  void showWrites(const Shown& shown);
-  void showStreams(const Shown& shown);
   void present(Shown shown);
 
   bool stale_ = false;
@@ -38,12 +41,9 @@ class ResultsPage : public Page {
   QLabel* verdict_ = makeParagraph();
   QTabWidget* tabs_;
   TaskPanel* ranking_;
-  TaskPanel* load_;
-  TaskPanel* queries_;
-  TaskPanel* tables_;
-  TaskPanel* streams_;
   TaskPanel* streamQueries_;
-  std::vector<TaskPanel*> writes_;  // by WritePart
+  std::vector<TaskPanel*> panels_;
+  std::vector<Applies> applies_;  // by panel
   ChartGrid* charts_ = new ChartGrid(session(), "scaleCharts");
   LatencyPanel* latency_ = new LatencyPanel(session());
   TableView* table_ = new TableView(tr("Table"), "resultsTable");

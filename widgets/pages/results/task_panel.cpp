@@ -5,7 +5,6 @@
 
 #include "report/query_charts.h"
 #include "report/ranking.h"
-#include "report/sql_tables.h"
 #include "report/suite_views.h"
 #include "report/verdict.h"
 #include "report/wording.h"
@@ -46,7 +45,8 @@ void TaskPanel::offer(const QString& purpose, std::vector<std::pair<QString, QVa
 void TaskPanel::setRun(std::shared_ptr<const Analysis> run) {
   run_ = std::move(run);
   std::vector<std::pair<QString, QVariant>> scales;
-  const bool hasTasks = viewsOf(run_->record).ranksQueries && !isSqlRun(run_->record);
+  const SuiteViews& views = viewsOf(run_->record);
+  const bool hasTasks = views.ranksQueries && !views.namesQueries;
   for (const double scale : hasTasks ? queryScales(*run_) : scalesOf(*run_))
     scales.emplace(scales.begin(), toQt(scaleText(scale)), scale);
   scaleChoice_->setVisible(hasTasks || scales.size() > 1);
