@@ -48,6 +48,7 @@ Engine duckdbEngine() {
           },
       .startStreamEngine = startDuckdbStream,
       .streamSql = duckdbStreamSql,
+      .whyNoStream = whyNoDuckdbStream,
       .streamReadiness = duckdbStreamReadiness};
 }
 

@@ -6,7 +6,6 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "changes/steps.h"
-#include "engines/installation.h"
 #include "engines/secrets.h"
 #include "engines/spark/write_modes.h"
 #include "engines/sql_file.h"
@@ -17,29 +16,20 @@
 namespace limno {
 namespace {
 
-std::string ownSqlFor(const Setup& setup, std::string_view suite) {
+// Empty if it can take part.
+std::string whyNotIn(std::string_view suite, const Setup& setup) {
   const Engine& engine = engineOf(setup);
   if (suite == kChangesSuite) {
-    if (engine.changeSql == nullptr) throw InputError(phrase("{} keeps no table format", setup.engine));
-    return engine.changeSql(setup);
+    if (engine.startChangeEngine == nullptr) return phrase("{} keeps no table format", setup.engine);
+    return engine.whyNoChanges == nullptr ? "" : engine.whyNoChanges(setup);
   }
   if (suite == kStreamSuite) {
-    if (engine.streamSql == nullptr)
-      throw InputError(phrase("{} has no job that reads a stream", setup.engine));
-    return engine.streamSql(setup);
+    if (engine.startStreamEngine == nullptr) return phrase("{} has no job that reads a stream", setup.engine);
+    return engine.whyNoStream == nullptr ? "" : engine.whyNoStream(setup);
   }
-  if (engine.startKeywordEngine == nullptr)
-    throw InputError(phrase("{} serves nothing but streams", setup.engine));
-  return suite == kKeywordSuite && setup.command.empty() ? std::string(builtInSql(setup.engine)) : "";
-}
-
-bool takesPart(const Setup& setup, std::string_view suite) {
-  try {
-    ownSqlFor(setup, suite);
-    return suite != kSqlSuite || engineOf(setup).startSqlEngine != nullptr;
-  } catch (const InputError&) {
-    return false;
-  }
+  if (suite == kSqlSuite)
+    return engine.startSqlEngine == nullptr ? phrase("{} answers no SQL", setup.engine) : "";
+  return engine.startKeywordEngine == nullptr ? phrase("{} serves nothing but streams", setup.engine) : "";
 }
 
 }  // namespace
@@ -78,7 +68,7 @@ std::vector<Setup> readySetups() {
 
 std::vector<Setup> readySetupsFor(std::string_view suite) {
   std::vector<Setup> setups = suite == kChangesSuite ? modeSetups() : readySetups();
-  std::erase_if(setups, [&](const Setup& setup) { return !takesPart(setup, suite); });
+  std::erase_if(setups, [&](const Setup& setup) { return !whyNotIn(suite, setup).empty(); });
   return setups;
 }
 
@@ -96,13 +86,16 @@ std::string formatOf(const Setup& setup) {
   return setup.option("format", formats.empty() ? "" : formats.front());
 }
 
+void checkTakesPart(const Setup& setup, std::string_view suite) {
+  if (const std::string cause = whyNotIn(suite, setup); !cause.empty())
+    throw InputError(phrase("the set-up '{}' can't run the {} suite: {}", excerpt(setup.name), suite, cause));
+}
+
 std::string suiteSqlFor(const Setup& setup, std::string_view suite) {
-  try {
-    return ownSqlFor(setup, suite);
-  } catch (const InputError& error) {
-    throw InputError(
-        phrase("the set-up '{}' can't run the {} suite: {}", excerpt(setup.name), suite, error.what()));
-  }
+  checkTakesPart(setup, suite);
+  if (suite == kChangesSuite) return engineOf(setup).changeSql(setup);
+  if (suite == kStreamSuite) return engineOf(setup).streamSql(setup);
+  return suite == kKeywordSuite && setup.command.empty() ? std::string(builtInSql(setup.engine)) : "";
 }
 
 Setup runnableSetup(const Setup& setup) {

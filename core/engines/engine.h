@@ -46,11 +46,14 @@ struct Engine {
   Factory<KeywordEngine> startKeywordEngine = nullptr;
   Factory<SqlEngine> startSqlEngine = nullptr;
   Factory<ChangeEngine> startChangeEngine = nullptr;
-  // With that: its SQL for the changes suite. Throws InputError for a set-up that can't take part.
+  // With that: its SQL for the changes suite, for a set-up that can take part.
   std::string (*changeSql)(const Setup& setup) = nullptr;
+  // What keeps a set-up from taking part, if anything does; may be null.
+  std::string (*whyNoChanges)(const Setup& setup) = nullptr;
   Factory<StreamEngine> startStreamEngine = nullptr;
-  // With that: its SQL for the stream suite, as for changeSql.
+  // Likewise, for the stream suite.
   std::string (*streamSql)(const Setup& setup) = nullptr;
+  std::string (*whyNoStream)(const Setup& setup) = nullptr;
   // Of what only a stream needs, beside `readiness`; may be null.
   Readiness (*streamReadiness)(const Setup& setup) = nullptr;
 
@@ -73,8 +76,9 @@ Setup readySetup(std::string_view name);
 // Its own, or else its engine's default; empty for an engine that has no choice.
 std::string formatOf(const Setup& setup);
 
-// Limno's own, which a set-up's file may replace in part; empty where there is none. Throws InputError unless
-// the set-up can take part in the suite.
+// Throws InputError unless its engine offers what the suite needs, with these keys.
+void checkTakesPart(const Setup& setup, std::string_view suite);
+// Limno's own, which a set-up's file may replace in part; empty where there is none. Throws likewise.
 std::string suiteSqlFor(const Setup& setup, std::string_view suite);
 
 // The set-up as its engine takes it. Throws InputError if the engine is not ready, its SQL file is unsound or

@@ -13,7 +13,7 @@ LoadedEngine::LoadedEngine(const std::string& name, const Graph& graph, int radi
                            const std::vector<Task>& tasks, const Job& job) {
   Setup setup = readySetup(name);
   setup.threads = static_cast<int>(availableThreads());
-  suiteSqlFor(setup, kKeywordSuite);
+  checkTakesPart(setup, kKeywordSuite);
   setup = runnableSetup(setup);
   const Engine& engine = engineOf(setup);
   const std::string folder = engine.readsTables ? folder_.emplace(makeTemporaryFolder()).path() : "";

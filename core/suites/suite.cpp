@@ -10,6 +10,18 @@
 #include "text/strings.h"
 
 namespace limno {
+namespace {
+
+// One that the set-up has and the suite has no use for; else empty.
+std::string foreignKeyOf(const Setup& setup, std::string_view suite) {
+  if (suite == kSqlSuite && !setup.sql.empty()) return "sql";
+  for (const char* key : {"schema", "database", "tables_of", "buckets"}) {
+    if (suite == kKeywordSuite && setup.has(key)) return key;
+  }
+  return suite == kChangesSuite ? "" : firstWriteOption(setup);
+}
+
+}  // namespace
 
 const Suite& findSuite(std::string_view name) {
   static const std::array all{keywordSuite(), sqlSuite(), changesSuite(), streamSuite()};
@@ -20,8 +32,8 @@ const Suite& findSuite(std::string_view name) {
 
 void checkSetups(const std::vector<Setup>& setups, std::string_view suite) {
   for (const Setup& setup : setups) {
-    suiteSqlFor(setup, suite);
-    if (const std::string key = firstWriteOption(setup); !key.empty() && suite != kChangesSuite)
+    checkTakesPart(setup, suite);
+    if (const std::string key = foreignKeyOf(setup, suite); !key.empty())
       throw InputError(
           phrase("the set-up '{}' has '{}', which is not for the {} suite", excerpt(setup.name), key, suite));
     runnableSetup(setup);

@@ -12,7 +12,8 @@ namespace {
 
 void checkSetup(const Setup& setup) {
   checkLakePlace(setup);
-  if (!firstWriteOption(setup).empty()) checkWriteOptions(setup);
+  if (const std::string cause = firstWriteOption(setup).empty() ? "" : whyNoWrites(setup); !cause.empty())
+    throw InputError(cause);
   const std::string catalog = setup.option("catalog");
   if (tableFormat(formatOf(setup)).catalog == nullptr &&
       (catalog.starts_with("http") || catalog.starts_with("jdbc:")))
@@ -44,8 +45,10 @@ Engine sparkEngine() {
               -> std::unique_ptr<SqlEngine> { return startSpark(setup, folder, job); },
           .startChangeEngine = startSparkChanges,
           .changeSql = changeSqlOf,
+          .whyNoChanges = whyNoWrites,
           .startStreamEngine = startSparkLakeStream,
           .streamSql = sparkLakeStreamSql,
+          .whyNoStream = whyNoSparkLakeStream,
           .streamReadiness = sparkStreamReadiness};
 }
 

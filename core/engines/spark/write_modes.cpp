@@ -110,39 +110,48 @@ SparkSettings paimonProperties(const Setup& setup, const TableShape& shape) {
   return properties;
 }
 
-}  // namespace
+// Null if its format has no such mode.
+const WriteMode* findMode(const Setup& setup) {
+  const auto found = std::ranges::find_if(writeModes(), [&](const WriteMode& mode) {
+    return mode.format == formatOf(setup) && (!setup.has("mode") || setup.option("mode") == mode.name);
+  });
+  return found == writeModes().end() ? nullptr : &*found;
+}
 
-const WriteMode& writeModeOf(const Setup& setup) {
+std::string whyNoMode(const Setup& setup) {
   const std::string format = formatOf(setup);
   std::vector<std::string> known;
   for (const WriteMode& mode : writeModes()) {
-    if (mode.format != format) continue;
-    if (!setup.has("mode") || setup.option("mode") == mode.name) return mode;
-    known.emplace_back(mode.name);
+    if (mode.format == format) known.emplace_back(mode.name);
   }
   if (known.empty())
-    throw InputError(
-        phrase("plain {} files take no changes; choose the format iceberg, delta, hudi or paimon", format));
-  throw InputError(
-      phrase("{} has no mode '{}'; it has {}", format, excerpt(setup.option("mode")), joined(known, ", ")));
+    return phrase("plain {} files take no changes; choose the format iceberg, delta, hudi or paimon", format);
+  return phrase("{} has no mode '{}'; it has {}", format, excerpt(setup.option("mode")), joined(known, ", "));
 }
 
-void checkWriteOptions(const Setup& setup) {
-  const std::string_view format = writeModeOf(setup).format;
-  if (setup.has("schema"))
-    throw InputError(phrase("Limno changes only tables of its own, so 'schema' can't be used"));
+}  // namespace
+
+std::string whyNoWrites(const Setup& setup) {
+  if (findMode(setup) == nullptr) return whyNoMode(setup);
+  if (setup.has("schema")) return phrase("Limno changes only tables of its own, so 'schema' can't be used");
+  const std::string format = formatOf(setup);
   for (const char* key : {"index", "insert"}) {
-    if (setup.has(key) && format != "hudi")
-      throw InputError(phrase("'{}' goes with the format hudi only", key));
+    if (setup.has(key) && format != "hudi") return phrase("'{}' goes with the format hudi only", key);
   }
-  if (format == "delta" && namedBuckets(setup) > 0) throw InputError(phrase("delta has no buckets"));
+  if (format == "delta" && namedBuckets(setup) > 0) return phrase("delta has no buckets");
   if (format == "hudi" && setup.has("buckets") &&
       (namedBuckets(setup) > 0) != (hudiIndexOf(setup) == "bucket"))
-    throw InputError(phrase("hudi has buckets with index = \"bucket\", and with no other"));
+    return phrase("hudi has buckets with index = \"bucket\", and with no other");
+  return {};
+}
+
+const WriteMode& writeModeOf(const Setup& setup) {
+  const WriteMode* mode = findMode(setup);
+  if (mode == nullptr) throw InputError(whyNoMode(setup));
+  return *mode;
 }
 
 std::string changeSqlOf(const Setup& setup) {
-  checkWriteOptions(setup);
   std::vector<std::string> files;
   for (const std::string_view name : writeModeOf(setup).sqlFiles)
     files.emplace_back(resourceText(fmt::format("engines/changes/{}.sql", name)));

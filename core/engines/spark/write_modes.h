@@ -19,9 +19,10 @@ struct WriteMode {
   std::vector<std::string_view> metadataNames;  // of files and folders
 };
 
-// All of these throw InputError for a format that takes no changes, or keys that don't suit the format.
+// That its format takes no changes, or a key doesn't suit it; else empty.
+std::string whyNoWrites(const Setup& setup);
+// Throws InputError if its format lacks that mode.
 const WriteMode& writeModeOf(const Setup& setup);
-void checkWriteOptions(const Setup& setup);
 // Limno's own; the set-up's file may replace sections of it.
 std::string changeSqlOf(const Setup& setup);
 

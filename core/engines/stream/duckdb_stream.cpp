@@ -55,10 +55,13 @@ std::unique_ptr<StreamEngine> startDuckdbStream(const Setup& setup, const std::s
   return std::make_unique<DuckdbStream>(setup, folder, job);
 }
 
-std::string duckdbStreamSql(const Setup& setup) {
-  if (setup.has("database") || setup.option("format", "native") != "native")
-    throw InputError(phrase("DuckDB takes a stream into a database file of Limno's own, and nowhere else"));
+std::string duckdbStreamSql(const Setup& /*setup*/) {
   return streamSqlText({"duckdb"}, "double");
+}
+
+std::string whyNoDuckdbStream(const Setup& setup) {
+  if (!setup.has("database") && setup.option("format", "native") == "native") return {};
+  return phrase("DuckDB takes a stream into a database file of Limno's own, and nowhere else");
 }
 
 Readiness duckdbStreamReadiness(const Setup& setup) {

@@ -7,8 +7,8 @@ namespace limno {
 
 std::unique_ptr<StreamEngine> startDuckdbStream(const Setup& setup, const std::string& folder,
                                                 const Job& job);
-// Throws InputError for a set-up that can't take part.
 std::string duckdbStreamSql(const Setup& setup);
+std::string whyNoDuckdbStream(const Setup& setup);
 Readiness duckdbStreamReadiness(const Setup& setup);
 void installDuckdbStream(const Setup& setup, const Job& job);
 

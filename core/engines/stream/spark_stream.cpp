@@ -128,15 +128,18 @@ std::unique_ptr<StreamEngine> startSparkLakeStream(const Setup& setup, const std
 }
 
 std::string sparkLakeStreamSql(const Setup& setup) {
+  return streamSqlText({formatOf(setup), "spark"}, "double");
+}
+
+std::string whyNoSparkLakeStream(const Setup& setup) {
   const std::string format = formatOf(setup);
   if (format != "iceberg" && format != "paimon")
-    throw InputError(phrase(
-        "Spark has a job for spark-postgres, spark-iceberg and spark-paimon, but none for {}", format));
-  if (setup.has("schema"))
-    throw InputError(phrase("Limno changes only tables of its own, so 'schema' can't be used"));
+    return phrase("Spark has a job for spark-postgres, spark-iceberg and spark-paimon, but none for {}",
+                  format);
+  if (setup.has("schema")) return phrase("Limno changes only tables of its own, so 'schema' can't be used");
   if (setup.has("buckets") && (format != "paimon" || bucketsOf(setup) == 0))
-    throw InputError(phrase("only paimon takes 'buckets' here, and at least one"));
-  return streamSqlText({format, "spark"}, "double");
+    return phrase("only paimon takes 'buckets' here, and at least one");
+  return {};
 }
 
 Readiness sparkStreamReadiness(const Setup& setup) {

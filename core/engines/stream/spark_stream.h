@@ -7,8 +7,8 @@ namespace limno {
 
 std::unique_ptr<StreamEngine> startSparkLakeStream(const Setup& setup, const std::string& folder,
                                                    const Job& job);
-// Throws InputError for a set-up that can't take part.
 std::string sparkLakeStreamSql(const Setup& setup);
+std::string whyNoSparkLakeStream(const Setup& setup);
 Readiness sparkStreamReadiness(const Setup& setup);
 
 }  // namespace limno

@@ -26,7 +26,6 @@ class KeywordRun : public SuiteRun {
  public:
   explicit KeywordRun(const SuiteContext& context)
       : context_(context), plan_(context.plan), job_(context.job.quiet()) {
-    refuseOwnTables();
     checkSetups(setups_, plan_.suite);
     context.job.report(phrase("Reading the data"));
     readOwnQueries();
@@ -88,16 +87,6 @@ class KeywordRun : public SuiteRun {
   }
 
  private:
-  void refuseOwnTables() const {
-    for (const Setup& setup : setups_) {
-      for (const char* key : {"schema", "database", "tables_of", "buckets"}) {
-        if (setup.has(key))
-          throw InputError(phrase("the set-up '{}' has '{}', which is not for the {} suite",
-                                  excerpt(setup.name), key, plan_.suite));
-      }
-    }
-  }
-
   void warnOfEmptyAnswers(const Stage& stage, Referee& referee, Recorder& recorder) const {
     constexpr double kNearlyAll = 0.8;
     for (const std::string& name : plan_.tasks) {
@@ -113,11 +102,10 @@ class KeywordRun : public SuiteRun {
           groups.push_back(group.name);
       }
       if (groups.empty()) continue;
-      recorder.warn(
-          phrase("the answers of {} are nearly always empty in {}, so those times show only how soon an "
-                 "engine finds "
-                 "nothing; a sampled group (sampled = [3] under [queries]) has keywords that occur together",
-                 name, joined(groups, ", ")));
+      recorder.warn(phrase(
+          "the answers of {} are nearly always empty in {}, so those times show only how soon an engine "
+          "finds nothing; a sampled group (sampled = [3] under [queries]) has keywords that occur together",
+          name, joined(groups, ", ")));
     }
   }
 
@@ -214,7 +202,7 @@ class KeywordRun : public SuiteRun {
 }  // namespace
 
 Suite keywordSuite() {
-  return {"keyword",
+  return {kKeywordSuite,
           [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
             return std::make_unique<KeywordRun>(context);
           },

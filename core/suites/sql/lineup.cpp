@@ -52,12 +52,6 @@ std::vector<Team> teamsOf(const Plan& plan) {
   std::vector<Team> teams;
   std::vector<Setup> followers;
   for (Setup setup : setups) {
-    if (engineOf(setup).startSqlEngine == nullptr)
-      throw InputError(phrase("the set-up '{}' can't run the sql suite, as {} answers no SQL",
-                              excerpt(setup.name), setup.engine));
-    if (!setup.sql.empty())
-      throw InputError(phrase("the set-up '{}' has '{}', which is not for the {} suite", excerpt(setup.name),
-                              "sql", plan.suite));
     if (const std::string owner = ownerOf(setup, plan, setups); !owner.empty()) {
       setup.options["tables_of"] = owner;
       followers.push_back(std::move(setup));
