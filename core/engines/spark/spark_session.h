@@ -48,6 +48,7 @@ class SparkSession {
   // False if the worker is lost.
   bool stopStatement(const Job& job);
   std::optional<uint64_t> peakMemory() const;
+  WorkerChannel& channel() { return channel_; }
   std::string lastWords() { return channel_.lastWords(); }
 
  private:

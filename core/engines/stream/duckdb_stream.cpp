@@ -4,7 +4,7 @@
 #include "base/process_memory.h"
 #include "engines/installation.h"
 #include "engines/stream/stream_sql.h"
-#include "engines/worker/channel.h"
+#include "engines/stream/worker_stream.h"
 #include "engines/worker/python_worker.h"
 #include "engines/worker/worker_engine.h"
 
@@ -16,7 +16,7 @@ Installation installationOf(const Setup& setup) {
   return {"stream-duckdb", Installation("duckdb", setup.version).version()};
 }
 
-class DuckdbStream : public StreamEngine {
+class DuckdbStream : public WorkerStream {
  public:
   DuckdbStream(const Setup& setup, const std::string& folder, const Job& job)
       : sql_(setup),
@@ -34,15 +34,14 @@ class DuckdbStream : public StreamEngine {
 
   void begin(const StreamTask& task, const Job& job) override {
     channel_.ask({{"op", "sql"}, {"sql", sql_.statements("create")}}, job);
-    channel_.ask({{"op", "begin"}, {"task", sql_.describe(task)}}, job);
+    launch(sql_.describe(task), job);
   }
 
-  void check(const Job& job) override { channel_.ask({{"op", "check"}}, job); }
-  void end(const Job& job) override { channel_.ask({{"op", "end"}}, job); }
   std::optional<uint64_t> peakMemory() const override { return peakMemoryOfFamily(channel_.process()); }
-  std::string lastWords() override { return channel_.lastWords(); }
 
  private:
+  WorkerChannel& channel() override { return channel_; }
+
   StreamSql sql_;
   WorkerChannel channel_;
   std::string version_;

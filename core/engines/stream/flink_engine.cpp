@@ -5,7 +5,7 @@
 #include "engines/java.h"
 #include "engines/lake/place.h"
 #include "engines/stream/postgres_sink.h"
-#include "engines/worker/channel.h"
+#include "engines/stream/worker_stream.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -67,7 +67,7 @@ std::map<std::string, std::string> settingsOf(const Setup& setup) {
   return settings;
 }
 
-class FlinkStream : public StreamEngine {
+class FlinkStream : public WorkerStream {
  public:
   FlinkStream(const Setup& setup, const std::string& folder, const Job& job)
       : sink_(setup, job), channel_(workerCommand(setup, folder, job), folder) {
@@ -76,17 +76,15 @@ class FlinkStream : public StreamEngine {
 
   SqlFacts facts() const override { return {version_ + ", " + sink_.version(), "disk"}; }
   void load(const std::vector<StagedTable>& tables, const Job& job) override { sink_.load(tables, job); }
-  void begin(const StreamTask& task, const Job& job) override {
-    channel_.ask({{"op", "begin"}, {"task", sink_.prepare(task, job)}}, job);
-  }
-  void check(const Job& job) override { channel_.ask({{"op", "check"}}, job); }
-  void end(const Job& job) override { channel_.ask({{"op", "end"}}, job); }
+  void begin(const StreamTask& task, const Job& job) override { launch(sink_.prepare(task, job), job); }
+
   std::optional<uint64_t> peakMemory() const override {
     return sink_.peakMemoryWith(peakMemoryOfFamily(channel_.process()));
   }
-  std::string lastWords() override { return channel_.lastWords(); }
 
  private:
+  WorkerChannel& channel() override { return channel_; }
+
   PostgresSink sink_;
   WorkerChannel channel_;
   std::string version_;

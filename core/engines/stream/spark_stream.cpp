@@ -7,6 +7,7 @@
 #include "engines/spark/session_settings.h"
 #include "engines/spark/spark_session.h"
 #include "engines/stream/postgres_sink.h"
+#include "engines/stream/worker_stream.h"
 #include "stream/star_schema.h"
 #include "text/strings.h"
 
@@ -30,7 +31,7 @@ Setup sparkOf(Setup setup) {
   return setup;
 }
 
-class SparkStream : public StreamEngine {
+class SparkStream : public WorkerStream {
  public:
   SparkStream(const Setup& setup, const std::string& folder, const Job& job) : folder_(folder) {
     const SparkPackages packages(sparkOf(setup), SparkUse::Stream);
@@ -41,19 +42,17 @@ class SparkStream : public StreamEngine {
     spark_ = SparkSession::start(sparkOf(setup), folder, job, jar);
   }
 
-  void check(const Job& job) override { spark_->ask({{"op", "check"}}, job); }
-  void end(const Job& job) override { spark_->ask({{"op", "end"}}, job); }
-  std::string lastWords() override { return spark_->lastWords(); }
-
  protected:
   SparkSession& spark() const { return *spark_; }
-  void launch(Json task, const Job& job) {
+  void launchWithCheckpoints(Json task, const Job& job) {
     task["checkpoints"] = "file:" + joinPath(folder_, task.at("input"));
-    spark_->ask({{"op", "begin"}, {"task", task}}, job);
+    launch(task, job);
   }
   void stopSpark() { spark_.reset(); }
 
  private:
+  WorkerChannel& channel() override { return spark_->channel(); }
+
   std::string folder_;
   std::unique_ptr<SparkSession> spark_;
 };
@@ -67,7 +66,9 @@ class SparkIntoPostgres : public SparkStream {
 
   SqlFacts facts() const override { return {spark().facts().version + ", " + sink_.version(), "disk"}; }
   void load(const std::vector<StagedTable>& tables, const Job& job) override { sink_.load(tables, job); }
-  void begin(const StreamTask& task, const Job& job) override { launch(sink_.prepare(task, job), job); }
+  void begin(const StreamTask& task, const Job& job) override {
+    launchWithCheckpoints(sink_.prepare(task, job), job);
+  }
   std::optional<uint64_t> peakMemory() const override { return sink_.peakMemoryWith(spark().peakMemory()); }
 
  private:
@@ -111,7 +112,7 @@ class SparkIntoLake : public SparkStream {
   void begin(const StreamTask& task, const Job& job) override {
     spark().dropTable(kFacts, job);
     for (const std::string& sql : sql_.statements("create")) spark().run(sql, job);
-    launch(sql_.describe(task), job);
+    launchWithCheckpoints(sql_.describe(task), job);
   }
 
   std::optional<uint64_t> peakMemory() const override { return spark().peakMemory(); }
