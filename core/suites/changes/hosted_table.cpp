@@ -7,20 +7,14 @@
 namespace limno {
 
 void HostedTable::start() {
-  if (lost_) std::rethrow_exception(lost_);
-  try {
-    host_.emplace(context_, setup_, [this](const Json& reply) {
-      facts_ = {reply.at("version"), reply.at("storage"), std::string(engineOf(setup_).access),
-                setup_.sql.empty() ? "" : SqlFile::of(setup_, "").hash()};
-    });
-  } catch (const HostFailure&) {
-    lost_ = std::current_exception();
-    throw;
-  }
+  host_.start(context_, setup_, [this](const Json& reply) {
+    facts_ = {reply.at("version"), reply.at("storage"), std::string(engineOf(setup_).access),
+              setup_.sql.empty() ? "" : SqlFile::of(setup_, "").hash()};
+  });
 }
 
 SetupFacts HostedTable::create(const TableShape& shape) {
-  if (!isRunning()) start();
+  host_.running([this] { start(); });
   const Json request{{"op", "create"},
                      {"table", tableToJson({.columns = shape.columns, .key = shape.key})},
                      {"partial", shape.partial},
@@ -32,9 +26,9 @@ SetupFacts HostedTable::create(const TableShape& shape) {
 }
 
 double HostedTable::write(const Write& write) {
-  host_->ask(
+  host_->tell(
       {{"op", "ready"}, {"changes", write.kind == WriteKind::Compact ? Json() : tableToJson(write.changes)}},
-      host_->loadTimeout(), [](const Json&) { return true; });
+      host_->loadTimeout());
   return host_->askRecoverably({{"op", "write"}, {"kind", write.kind}}, context_.plan.timeout,
                                [](const Json& reply) -> double { return reply.at("seconds"); });
 }

@@ -4,7 +4,7 @@
 
 #include "changes/course.h"
 #include "measure/setup_facts.h"
-#include "suites/hosting/host_channel.h"
+#include "suites/hosting/host_keeper.h"
 
 namespace limno {
 
@@ -30,7 +30,7 @@ class HostedTable {
   Timed<TableState> read(const std::vector<std::string>& key);
   uint64_t countKeys();
 
-  bool isRunning() const { return host_ && host_->isSound(); }
+  bool isRunning() const { return host_.isRunning(); }
   std::optional<uint64_t> peakMemory() { return isRunning() ? host_->peakMemory() : std::nullopt; }
 
  private:
@@ -38,9 +38,8 @@ class HostedTable {
 
   const SuiteContext& context_;
   const Setup& setup_;
-  std::optional<HostChannel> host_;
+  HostKeeper<HostChannel> host_;
   SetupFacts facts_;
-  std::exception_ptr lost_;
 };
 
 }  // namespace limno

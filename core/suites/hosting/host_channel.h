@@ -56,6 +56,11 @@ class HostChannel {
   auto askRecoverably(const Message& request, double timeout, const Read& read) {
     return askThrough(&HostChannel::exchangeRecoverably, request, timeout, read);
   }
+  // For a request whose reply holds nothing.
+  void tell(const Message& request, double timeout) {
+    exchange(request, timeout, [](const Message&) {});
+  }
+
   std::optional<uint64_t> peakMemory();
   HostFailure timedOut(double timeout, const std::string& lastWords = {}) const;
 

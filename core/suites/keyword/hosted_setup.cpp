@@ -5,10 +5,10 @@
 namespace limno {
 
 HostClient& HostedSetup::started() {
-  if (lost_) std::rethrow_exception(lost_);
-  if (isRunning()) return *host_;
-  hasGraph_ = hasIndex_ = false;
-  return host_.emplace(context_, setup_);
+  return host_.running([this] {
+    hasGraph_ = false;
+    host_.start(context_, setup_);
+  });
 }
 
 Timed<std::string> HostedSetup::import() {
@@ -20,19 +20,11 @@ Timed<std::string> HostedSetup::import() {
 Timed<IndexReport> HostedSetup::index() {
   HostClient& host = started();
   if (!hasGraph_ && !engineOf(setup_).readsTables) import();
-  Timed<IndexReport> indexed = host.index(stage_.tablesFolder, stage_.radius);
-  hasIndex_ = true;
-  return indexed;
+  return host.index(stage_.tablesFolder, stage_.radius);
 }
 
 HostClient& HostedSetup::withIndex() {
-  try {
-    if (!isRunning() || !hasIndex_) index();
-    return *host_;
-  } catch (const HostFailure&) {
-    lost_ = std::current_exception();
-    throw;
-  }
+  return host_.running([this] { index(); });
 }
 
 }  // namespace limno

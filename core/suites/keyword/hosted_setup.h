@@ -1,7 +1,6 @@
 #pragma once
 
-#include <optional>
-
+#include "suites/hosting/host_keeper.h"
 #include "suites/keyword/host_client.h"
 #include "suites/keyword/stage.h"
 
@@ -17,20 +16,19 @@ class HostedSetup {
   HostClient& started();
   Timed<std::string> import();
   Timed<IndexReport> index();
+  // Only after index() has worked.
   HostClient& withIndex();
-  bool isRunning() const { return host_ && host_->isSound(); }
+  bool isRunning() const { return host_.isRunning(); }
   void stopIfUnsound() {
-    if (!isRunning()) host_.reset();
+    if (!isRunning()) host_.stop();
   }
 
  private:
   const SuiteContext& context_;
   const Setup& setup_;
   const Stage& stage_;
-  std::optional<HostClient> host_;
+  HostKeeper<HostClient> host_;
   bool hasGraph_ = false;
-  bool hasIndex_ = false;
-  std::exception_ptr lost_;
 };
 
 }  // namespace limno

@@ -6,7 +6,7 @@
 namespace limno {
 
 const SqlFacts& HostedSql::start() {
-  host_.emplace(context_, setup_, [this](const Json& reply) {
+  host_.start(context_, setup_, [this](const Json& reply) {
     facts_ = {reply.at("version"), reply.at("storage"), reply.at("place")};
   });
   return facts_;
@@ -21,18 +21,13 @@ Timed<std::optional<uint64_t>> HostedSql::load(const StagedTable& table) {
 }
 
 const SqlFacts& HostedSql::withTables() {
-  if (lost_) std::rethrow_exception(lost_);
-  if (isRunning()) return facts_;
-  try {
+  host_.running([this] {
     start();
     for (const StagedTable& table : tables_) {
       if (!hasExistingTables(setup_)) load(table);
     }
-    return facts_;
-  } catch (const HostFailure&) {
-    lost_ = std::current_exception();
-    throw;
-  }
+  });
+  return facts_;
 }
 
 Timed<SqlAnswer> HostedSql::query(const std::string& sql, double timeout) {
@@ -43,7 +38,7 @@ Timed<SqlAnswer> HostedSql::query(const std::string& sql, double timeout) {
 }
 
 std::optional<uint64_t> HostedSql::peakMemory() {
-  return isRunning() ? host_->peakMemory() : std::nullopt;
+  return host_.isRunning() ? host_->peakMemory() : std::nullopt;
 }
 
 }  // namespace limno

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engines/sql_engine.h"
-#include "suites/hosting/host_channel.h"
+#include "suites/hosting/host_keeper.h"
 
 namespace limno {
 
@@ -30,14 +30,11 @@ class HostedSql {
   double loadTimeout() const { return host_->loadTimeout(); }
 
  private:
-  bool isRunning() const { return host_ && host_->isSound(); }
-
   const SuiteContext& context_;
   Setup setup_;
   const std::vector<StagedTable>& tables_;
-  std::optional<HostChannel> host_;
+  HostKeeper<HostChannel> host_;
   SqlFacts facts_;
-  std::exception_ptr lost_;
 };
 
 }  // namespace limno

@@ -18,7 +18,7 @@ HostedSystem::HostedSystem(const SuiteContext& context, const Setup& setup,
       }) {
   Json request{{"op", "load"}};
   for (const StagedTable& table : tables) request["tables"].push_back(tableToJson(table));
-  tell(request, loadTimeout());
+  host_->tell(request, loadTimeout());
 }
 
 std::string HostedSystem::quoted(const std::string& words) const {
@@ -26,19 +26,15 @@ std::string HostedSystem::quoted(const std::string& words) const {
 }
 
 void HostedSystem::begin(const StreamTask& task) {
-  tell({{"op", "begin"}, {"task", taskToJson(task)}}, loadTimeout());
+  host_->tell({{"op", "begin"}, {"task", taskToJson(task)}}, loadTimeout());
 }
 
 void HostedSystem::check() {
-  tell({{"op", "check"}}, timeout_);
+  host_->tell({{"op", "check"}}, timeout_);
 }
 
 void HostedSystem::end() {
-  tell({{"op", "end"}}, loadTimeout());
-}
-
-void HostedSystem::tell(const Json& request, double timeout) {
-  host_->ask(request, timeout, [](const Json&) { return true; });
+  host_->tell({{"op", "end"}}, loadTimeout());
 }
 
 }  // namespace limno

@@ -11,6 +11,7 @@ class HostedSystem {
  public:
   HostedSystem(const SuiteContext& context, const Setup& setup, const std::vector<StagedTable>& tables);
 
+  bool isSound() const { return host_ && host_->isSound(); }
   const SetupFacts& facts() const { return facts_; }
   // Seconds for a job to start.
   double loadTimeout() const { return host_->loadTimeout(); }
@@ -25,8 +26,6 @@ class HostedSystem {
   void stop() { host_.reset(); }
 
  private:
-  void tell(const HostChannel::Message& request, double timeout);
-
   double timeout_;
   Secrets secrets_;
   SetupFacts facts_;

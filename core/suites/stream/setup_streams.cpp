@@ -6,6 +6,7 @@
 #include "stream/rate_search.h"
 #include "stream/steps.h"
 #include "suites/hosting/attempt.h"
+#include "suites/hosting/host_keeper.h"
 #include "suites/rounds.h"
 #include "suites/stream/stream_pass.h"
 
@@ -71,16 +72,16 @@ class SetupStreams {
     Sample failure = blank;
     StreamOutcome outcome;
     const bool ran = attempt(failure, stage_.recorder, [&] {
-      if (!system_) start();
-      outcome = runStream({plan_, stage_.queries, stage_.brokers, *system_, stage_.recorder,
-                           stage_.context.job, blank, duration, announce});
+      HostedSystem& system = system_.running([this] { start(); });
+      outcome = runStream({plan_, stage_.queries, stage_.brokers, system, stage_.recorder, stage_.context.job,
+                           blank, duration, announce});
     });
     doneSeconds_ += duration;
     if (ran) {
       if (!warms) addPeakMemory(blank, stage_.recorder, [&] { return system_->peakMemory(); });
       return outcome;
     }
-    system_.reset();
+    system_.stop();
     isWarm_ = false;
     // If the broker has gone, the system is not to blame.
     stage_.brokers.check();
@@ -91,7 +92,7 @@ class SetupStreams {
   void start() {
     announce_(phrase("Starting {}", setup_.name), shareDone(0));
     stage_.recorder.addEnvironment(
-        propertiesOf(setup_.name, system_.emplace(stage_.context, setup_, stage_.tables).facts()));
+        propertiesOf(setup_.name, system_.start(stage_.context, setup_, stage_.tables).facts()));
   }
 
   std::optional<double> shareDone(double moreSeconds) const {
@@ -105,7 +106,7 @@ class SetupStreams {
   const Plan& plan_;
   const Setup& setup_;
   StreamAnnouncer announce_;
-  std::optional<HostedSystem> system_;
+  HostKeeper<HostedSystem> system_;
   bool isWarm_ = false;
   double doneSeconds_ = 0;
 };
