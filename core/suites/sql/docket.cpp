@@ -4,19 +4,10 @@ namespace limno {
 
 void Docket::addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer) {
   const size_t camp = referee_.admit(setup, sql, std::move(answer));
-  judgements_.resize(std::max(judgements_.size(), camp + 1));
-  for (size_t other = 0; other < judgements_.size(); ++other) {
-    const Judgement judgement = referee_.judgementOf(other);
-    if (judgement == judgements_[other]) continue;
-    judgements_[other] = judgement;
-    for (auto& [key, entry] : entries_) {
-      if (entry.camp != other) continue;
-      entry.sample.take(judgement);
-      recorder_.revise(entry.place, judgement);
-      for (const size_t place : entry.placesAlongside) recorder_.revise(place, judgement);
-    }
+  for (auto& [key, entry] : entries_) {
+    if (entry.camp) revise(entry, referee_.judgementOf(*entry.camp));
   }
-  sample.take(judgements_[camp]);
+  sample.take(referee_.judgementOf(camp));
   entries_[{sample.setup, sample.phase, sample.repetition}] = {sample, recorder_.add(sample), camp};
 }
 
@@ -30,8 +21,15 @@ void Docket::addAlongside(Sample sample) {
     recorder_.add(sample);
     return;
   }
-  sample.take(judgements_.at(entry->second.camp.value()));
+  sample.take(referee_.judgementOf(entry->second.camp.value()));
   entry->second.placesAlongside.push_back(recorder_.add(sample));
+}
+
+void Docket::revise(Entry& entry, const Judgement& judgement) {
+  if (judgement == Judgement{entry.sample.status, entry.sample.checkedBy, entry.sample.detail}) return;
+  entry.sample.take(judgement);
+  recorder_.revise(entry.place, judgement);
+  for (const size_t place : entry.placesAlongside) recorder_.revise(place, judgement);
 }
 
 const Sample* Docket::find(const std::string& setup, Phase phase, int repetition) const {

@@ -31,10 +31,11 @@ class Docket {
     std::vector<size_t> placesAlongside;
   };
 
+  void revise(Entry& entry, const Judgement& judgement);
+
   SqlReferee referee_;
   Recorder& recorder_;
   std::map<std::tuple<std::string, Phase, int>, Entry> entries_;
-  std::vector<Judgement> judgements_;  // by camp
 };
 
 }  // namespace limno

@@ -22,6 +22,7 @@ size_t SqlReferee::admit(const Setup& setup, const std::string& sql, ResultSet a
     return difference(known, answer).empty() &&
            differenceOf(answer, known.answer, ordering, tolerance_).empty();
   });
+  const bool differedInTies = camp != camps_.end() && camp->differsInTies;
   if (camp != camps_.end()) {
     camp->differsInTies =
         camp->differsInTies || differsInTies(answer, camp->answer, camp->ordering, tolerance_);
@@ -34,13 +35,15 @@ size_t SqlReferee::admit(const Setup& setup, const std::string& sql, ResultSet a
           camp->fault.empty() && differsInTies(camp->answer, expected, camp->ordering, tolerance_);
     }
   }
-  camp->setups.insert(setup.name);
   camp->engines.insert(setup.engine);
+  // Judging compares whole answers, and a mere repetition changes nothing.
+  if (camp->setups.insert(setup.name).second || camp->differsInTies != differedInTies) {
+    for (Camp& one : camps_) one.judgement = judge(one);
+  }
   return static_cast<size_t>(camp - camps_.begin());
 }
 
-Judgement SqlReferee::judgementOf(size_t number) const {
-  const Camp& camp = camps_.at(number);
+Judgement SqlReferee::judge(const Camp& camp) const {
   if (!camp.fault.empty())
     return {Status::Wrong, kExpectedResult, phrase("against the expected result, {}", camp.fault)};
   if (Judgement judgement = expected_ ? Judgement() : amongCamps(camp); judgement.status != Status::Ok)

@@ -21,7 +21,7 @@ class SqlReferee {
 
   // Gives the number of the answer's camp. `sql` is the text that this set-up was asked.
   size_t admit(const Setup& setup, const std::string& sql, ResultSet answer);
-  Judgement judgementOf(size_t number) const;
+  const Judgement& judgementOf(size_t number) const { return camps_.at(number).judgement; }
   // Whether there are answers, and none has a row.
   bool hasOnlyEmptyAnswers() const;
   // Whether some rows at a LIMIT differ, and passed by their keys alone.
@@ -35,9 +35,11 @@ class SqlReferee {
     std::set<std::string> engines;
     std::string fault;  // against the expected result
     bool differsInTies = false;
+    Judgement judgement;
   };
 
   std::string difference(const Camp& camp, const ResultSet& other) const;
+  Judgement judge(const Camp& camp) const;
   Judgement amongCamps(const Camp& camp) const;
 
   std::optional<ResultSet> expected_;
