@@ -5,16 +5,15 @@
 
 #include <csignal>
 #include <filesystem>
+#include <random>
 
 #include "base/atomic_file.h"
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/free_port.h"
 #include "base/mapped_file.h"
-#include "engines/lake/own_namespace.h"
 #include "engines/postgres/connection.h"
 #include "text/strings.h"
-#include "text/text_stream.h"
 
 namespace limno {
 namespace {
@@ -30,6 +29,11 @@ std::optional<Account> serverAccount() {
   const passwd* nobody = getpwnam("nobody");
   constexpr unsigned kUsualNobody = 65534;
   return nobody == nullptr ? Account{kUsualNobody, kUsualNobody} : Account{nobody->pw_uid, nobody->pw_gid};
+}
+
+std::string randomPassword() {
+  std::random_device device;
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", device(), device(), device(), device());
 }
 
 bool allows(const fs::path& path, fs::perms what) {
@@ -91,8 +95,7 @@ void relocate(const std::string& program, const std::string& from, const std::st
 PrivateServer::PrivateServer(std::string programs, const std::map<std::string, std::string>& settings,
                              const Job& job, Reach reach)
     : folder_(makeServerFolder()) {
-  watchdog_.emplace(R"sh(kill -s QUIT "$(head -n 1 "$1/data/postmaster.pid")"; sleep 2; rm -rf -- "$1")sh",
-                    std::vector{folder_.path()});
+  folderWatchdog_.emplace(R"(sleep 2; rm -rf -- "$1")", std::vector{folder_.path()});
   const ChildOptions options{.folder = folder_.path(), .account = serverAccount()};
   if (options.account) handOver(*options.account, programs, job);
   runToEnd({joinPath(programs, "initdb"), "--pgdata", dataFolder(), "--username=limno", "--auth-local=trust",
@@ -101,7 +104,7 @@ PrivateServer::PrivateServer(std::string programs, const std::map<std::string, s
 
   if (reach == Reach::Loopback) {
     port_ = std::to_string(freeLoopbackPort());
-    password_ = newOwnName() + newOwnName();
+    password_ = randomPassword();
   }
   std::vector<std::string> command{joinPath(programs, "postgres"), "-D", dataFolder()};
   for (const auto& [name, value] : settings)
@@ -109,7 +112,11 @@ PrivateServer::PrivateServer(std::string programs, const std::map<std::string, s
   // Last, so that no setting opens it to the network.
   command.insert(command.end(),
                  {"-h", password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_});
-  server_.emplace(loggingTo("data/log", command), options);
+  command = loggingTo("data/log", command);
+  // On macOS it refuses to start where the environment names no locale, as for a program from the Dock.
+  command.insert(command.begin(), {"/usr/bin/env", "LC_ALL=C"});
+  server_.emplace(command, options);
+  serverWatchdog_.emplace(R"(kill -s QUIT "$1")", std::vector{std::to_string(server_->id())});
   try {
     waitUntilUp(job);
     if (!password_.empty())
@@ -160,7 +167,7 @@ void PrivateServer::waitUntilUp(const Job& job) {
   while (!PostgresConnection::isAccepting(connection())) {
     if (server_->hasEnded()) {
       throw std::runtime_error(
-          phrase("PostgreSQL did not start: {}", singleLine(readTextFile(joinPath(dataFolder(), "log")))));
+          phrase("PostgreSQL did not start: {}", singleLine(endOfLog(joinPath(dataFolder(), "log")))));
     }
     job.checkpoint();
     sleepSeconds(0.01);

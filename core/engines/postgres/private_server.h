@@ -37,8 +37,9 @@ class PrivateServer {
   ScratchFolder folder_;
   std::string port_ = "5432";
   std::string password_;
-  std::optional<Watchdog> watchdog_;
+  std::optional<Watchdog> folderWatchdog_;
   std::optional<ChildProcess> server_;
+  std::optional<Watchdog> serverWatchdog_;
 };
 
 }  // namespace limno
