@@ -1,10 +1,12 @@
 #include "engines/engine.h"
 
 #include <cstdlib>
+#include <filesystem>
 
 #include "base/json.h"
 #include "engines/answer_rows.h"
 #include "engines/installation.h"
+#include "engines/postgres/server.h"
 #include "engines/secrets.h"
 #include "engines/sql_file.h"
 #include "run/plan_file.h"
@@ -129,6 +131,19 @@ TEST(Installation, CountsOnlyOnceItIsWhole) {
   EXPECT_THAT(findEngine("duckdb").readiness({}).detail, HasSubstr("other installed versions: 9.9"));
   for (const char* version : {"../x", "1/..", "-U", "1 2"})
     EXPECT_THAT(inputErrorOf([&] { Installation("duckdb", version); }), HasSubstr("is no version"));
+  unsetenv("LIMNO_CACHE");
+}
+
+TEST(PostgresPrograms, AreNotThoseOfAClientAlone) {
+  const TempFolder folder;
+  const std::string path = environmentVariable("PATH");
+  setenv("LIMNO_CACHE", folder.path().c_str(), 1);
+  setenv("PATH", folder.path("client").c_str(), 1);
+  std::filesystem::permissions(folder.write("client/initdb", ""), std::filesystem::perms::owner_all);
+  EXPECT_THAT(postgresPrograms({}), Not(testing::EndsWith("/client")));
+  folder.write("client/postgres", "");
+  EXPECT_THAT(postgresPrograms({}), testing::EndsWith("/client"));
+  setenv("PATH", path.c_str(), 1);
   unsetenv("LIMNO_CACHE");
 }
 

@@ -12,15 +12,25 @@
 namespace limno {
 namespace {
 
+// Homebrew's libpq has an initdb, but no server.
+bool holdsServer(const std::string& programs) {
+  return pathExists(joinPath(programs, "initdb")) && pathExists(joinPath(programs, "postgres"));
+}
+
 // The folder of the system's own initdb and postgres; empty if there is none.
 std::string systemPrograms() {
-  if (const std::string initdb = findProgram("initdb"); !initdb.empty())
-    return std::filesystem::canonical(initdb).parent_path();
+  if (const std::string initdb = findProgram("initdb"); !initdb.empty()) {
+    if (std::string folder = std::filesystem::canonical(initdb).parent_path(); holdsServer(folder))
+      return folder;
+  }
+  // Debian and Homebrew keep each major version off the PATH, as "17" and "postgresql@17".
   std::pair<uint64_t, std::string> newest;
-  for (const std::string& major : namesInFolder("/usr/lib/postgresql")) {
-    const std::string folder = fmt::format("/usr/lib/postgresql/{}/bin", major);
-    if (pathExists(joinPath(folder, "initdb")))
-      newest = std::max(newest, {parseWholeNumber(major).value_or(0), folder});
+  for (const char* parent : {"/usr/lib/postgresql", "/opt/homebrew/opt", "/usr/local/opt"}) {
+    for (const std::string& name : namesInFolder(parent)) {
+      const std::string folder = fmt::format("{}/{}/bin", parent, name);
+      const uint64_t major = parseWholeNumber(name.substr(name.find('@') + 1)).value_or(0);
+      if (holdsServer(folder)) newest = std::max(newest, {major, folder});
+    }
   }
   return newest.second;
 }
