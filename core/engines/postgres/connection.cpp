@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "base/clock.h"
 #include "base/phrase.h"
@@ -32,11 +31,9 @@ class ResultRow : public Row {
   }
 
   double real(int column) const override {
-    const std::string digits = text(column);
-    char* end = nullptr;
-    const double number = std::strtod(digits.c_str(), &end);
-    if (digits.empty() || *end != '\0') refuse(column, digits);
-    return number;
+    const std::optional<double> number = parseReal(text(column));
+    if (!number) refuse(column, text(column));
+    return *number;
   }
 
   std::string text(int column) const override {
