@@ -30,6 +30,12 @@ std::vector<std::string> pinsOf(std::string_view file, std::string_view name) {
   return found;
 }
 
+// A Python environment only links to the system's interpreter, which an upgrade may take away.
+bool holdsWholeInstallation(const std::string& folder) {
+  const auto has = [&](const char* name) { return pathExists(joinPath(folder, name)); };
+  return has(kWholeMark) && (!has("pyvenv.cfg") || has("bin/python"));
+}
+
 std::string projectNeeding(const std::vector<std::string>& artifacts) {
   std::string dependencies;
   for (const std::string& artifact : artifacts) {
@@ -96,12 +102,14 @@ std::string Installation::path(const std::string& name) const {
 }
 
 std::string Installation::pythonPackage(const std::string& name) const {
-  const std::vector<std::string> pythons = namesInFolder(path("lib"));
-  return path(fmt::format("lib/{}/site-packages/{}", pythons.empty() ? "" : pythons.front(), name));
+  const std::vector<std::string> names = namesInFolder(path("lib"));
+  const auto python =
+      std::ranges::find_if(names, [](const std::string& one) { return one.starts_with("py"); });
+  return path(fmt::format("lib/{}/site-packages/{}", python == names.end() ? "" : *python, name));
 }
 
 bool Installation::isWhole() const {
-  return !folder_.empty() && pathExists(path(kWholeMark));
+  return !folder_.empty() && holdsWholeInstallation(folder_);
 }
 
 Readiness Installation::readiness() const {
@@ -109,7 +117,7 @@ Readiness Installation::readiness() const {
   const std::string all = parentFolder(folder_);
   for (const std::string& name : namesInFolder(all)) {
     if (name.starts_with(engine_ + "-") && joinPath(all, name) != folder_ &&
-        pathExists(joinPath(joinPath(all, name), kWholeMark)))
+        holdsWholeInstallation(joinPath(all, name)))
       others.push_back(name.substr(engine_.size() + 1));
   }
   const std::string also =

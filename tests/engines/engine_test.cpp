@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "base/atomic_file.h"
 #include "base/json.h"
 #include "engines/answer_rows.h"
 #include "engines/installation.h"
@@ -131,6 +132,41 @@ TEST(Installation, CountsOnlyOnceItIsWhole) {
   EXPECT_THAT(findEngine("duckdb").readiness({}).detail, HasSubstr("other installed versions: 9.9"));
   for (const char* version : {"../x", "1/..", "-U", "1 2"})
     EXPECT_THAT(inputErrorOf([&] { Installation("duckdb", version); }), HasSubstr("is no version"));
+  unsetenv("LIMNO_CACHE");
+}
+
+TEST(Installation, IsMadeAnewAfterAKillAndOnceItsPythonIsGone) {
+  const TempFolder cache;
+  setenv("LIMNO_CACHE", cache.path().c_str(), 1);
+  const Installation installation("duckdb", "9.9");
+  const std::string half = cache.write("engines/duckdb-9.9/half", "");
+  EXPECT_FALSE(installation.isWhole());
+
+  const auto fill = [&](const std::string&) {
+    for (const char* name : {"pyvenv.cfg", "bin/python", "lib/.DS_Store", "lib/python3.13/x"})
+      writeFileAtomically(installation.path(name), "");
+  };
+  installation.make({}, fill);
+  EXPECT_FALSE(pathExists(half));
+  EXPECT_EQ(installation.pythonPackage("a"), installation.path("lib/python3.13/site-packages/a"));
+
+  removeTree(installation.path("bin/python"));
+  EXPECT_FALSE(installation.isWhole());
+  installation.make({}, fill);
+  EXPECT_TRUE(installation.isWhole());
+  unsetenv("LIMNO_CACHE");
+}
+
+TEST(Installation, WaitsForAnotherThatIsUnderWay) {
+  const TempFolder cache;
+  setenv("LIMNO_CACHE", cache.path().c_str(), 1);
+  const Installation installation("duckdb", "9.9");
+  installation.make({}, [&](const std::string& folder) {
+    makeFolders(folder);
+    EXPECT_THROW(installation.make(Job().withDeadline(0.05), makeFolders), DeadlinePassed);
+    EXPECT_TRUE(isFolder(folder));
+  });
+  EXPECT_TRUE(installation.isWhole());
   unsetenv("LIMNO_CACHE");
 }
 
