@@ -3,6 +3,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 
+#include "base/paths.h"
 #include "base/random.h"
 #include "models/query_model.h"
 #include "pages/queries/answer_picture.h"
@@ -58,6 +59,20 @@ TEST_F(QueriesTest, EditsReordersDeletesAndUndoes) {
   open();
   goTo(PageId::Queries);
   waitForRows("queries", 2);
+}
+
+TEST_F(QueriesTest, TriesAFailedSaveAgain) {
+  const std::string obstacle = folder.write("workspace/queries", "a file in the folder's place");
+  addQuery("graph");
+  goTo(PageId::Start);
+  bool settled = false;
+  window->session().refresh([&] { settled = true; });
+  waitFor("the saves to fail", [&] { return settled; });
+  removeTree(obstacle);
+
+  open();
+  goTo(PageId::Queries);
+  waitForRows("queries", 1);
 }
 
 TEST_F(QueriesTest, CompletesFromTheVocabularyCommonestFirst) {

@@ -77,12 +77,10 @@ void EnginesPage::install() {
 
 void EnginesPage::saveSql() {
   const std::string name = chosen().engine;
-  askFileToSave(window(), tr("Save the SQL"), {}, toQt(name) + u".sql"_s,
-                [this, name](const std::string& path) {
-                  session().change(
-                      [=](const Workspace&) { writeFileAtomically(path, builtInSql(name)); },
-                      [this, path] { Q_EMIT session().notice(tr("Saved %1").arg(toQt(path)), toQt(path)); });
-                });
+  askFileToSave(
+      window(), tr("Save the SQL"), {}, toQt(name) + u".sql"_s, [this, name](const std::string& path) {
+        session().saveFile(path, [=](const Workspace&) { writeFileAtomically(path, builtInSql(name)); });
+      });
 }
 
 }  // namespace limno

@@ -73,18 +73,27 @@ void Session::takeLists(Lists lists) {
   for (const Continuation& then : std::exchange(afterRefresh_, {})) then();
 }
 
-void Session::change(std::function<void(const Workspace&)> work, Continuation then) {
-  changes_->start([this, work = std::move(work), then = std::move(then)] {
+void Session::change(std::function<void(const Workspace&)> work, Continuation then, Continuation ifFailed) {
+  changes_->start([this, work = std::move(work), then = std::move(then), ifFailed = std::move(ifFailed)] {
     Continuation next = [this, then] { refresh(then); };
     try {
       work(workspace_);
     } catch (const std::exception& error) {
-      next = [this, message = toQt(error.what())] {
+      next = [this, ifFailed, message = toQt(error.what())] {
+        if (ifFailed) ifFailed();
         Q_EMIT problem(message);
         refresh();
       };
     }
     QMetaObject::invokeMethod(this, next, Qt::QueuedConnection);
+  });
+}
+
+void Session::saveFile(const std::string& path, std::function<void(const Workspace&)> write,
+                       Continuation then) {
+  change(std::move(write), [this, path, then = std::move(then)] {
+    if (then) then();
+    Q_EMIT notice(tr("Saved %1").arg(toQt(path)), toQt(path));
   });
 }
 

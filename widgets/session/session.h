@@ -40,8 +40,10 @@ class Session : public QObject {
   // Reads the lists again, and then calls back.
   void refresh(Continuation then = {});
   // A small change to the workspace. Changes happen in order, and before any work that afterChanges() wraps
-  // later.
-  void change(std::function<void(const Workspace&)> work, Continuation then = {});
+  // later. A failure is shown to the user.
+  void change(std::function<void(const Workspace&)> work, Continuation then = {}, Continuation ifFailed = {});
+  // Likewise for a file outside the workspace, which is then offered to the user.
+  void saveFile(const std::string& path, std::function<void(const Workspace&)> write, Continuation then = {});
   template <class Work>
   auto afterChanges(Work work) const {
     return [changes = changes_, workspace = workspace_, work = std::move(work)](const Job& job) {

@@ -100,9 +100,9 @@ void RunsPanel::exportRun() {
   const std::string run = std::to_string(firstSelected().id);
   askFileToSave(this, tr("Export the run"), tr("Runs (*.json);;All files (*)"), toQt("run-" + run + ".json"),
                 [this, run](const std::string& path) {
-                  session_.change(
-                      [=](const Workspace& workspace) { writeRunFile(History(workspace).load(run), path); },
-                      [this, path] { Q_EMIT session_.notice(tr("Saved %1").arg(toQt(path)), toQt(path)); });
+                  session_.saveFile(path, [=](const Workspace& workspace) {
+                    writeRunFile(History(workspace).load(run), path);
+                  });
                 });
 }
 

@@ -139,9 +139,13 @@ void QueriesPage::openSet(const std::string& name) {
 
 void QueriesPage::saveNow() {
   if (!std::exchange(unsaved_, false)) return;
-  session().change([name = set_, rows = editor_->model().queryRows()](const Workspace& workspace) {
-    saveQuerySet(workspace, name, rows);
-  });
+  session().change([name = set_, rows = editor_->model().queryRows()](
+                       const Workspace& workspace) { saveQuerySet(workspace, name, rows); },
+                   {},
+                   [this, name = set_] {
+                     // The next occasion tries again.
+                     if (name == set_ && editor_->isEnabled()) unsaved_ = true;
+                   });
 }
 
 void QueriesPage::newSet() {
@@ -194,11 +198,9 @@ void QueriesPage::importSet() {
 
 void QueriesPage::exportSet() {
   askFileToSave(this, tr("Export as a query file"), {}, toQt(set_ + ".txt"), [this](const std::string& path) {
-    session().change(
-        [path, name = set_, rows = editor_->model().queryRows()](const Workspace&) {
-          writeFileAtomically(path, queryFileText(queriesOf(rows, name)));
-        },
-        [this, path] { Q_EMIT session().notice(tr("Saved %1").arg(toQt(path)), toQt(path)); });
+    session().saveFile(path, [path, name = set_, rows = editor_->model().queryRows()](const Workspace&) {
+      writeFileAtomically(path, queryFileText(queriesOf(rows, name)));
+    });
   });
 }
 

@@ -129,12 +129,11 @@ void RunPage::savePlan() {
   askFileToSave(
       window(), tr("Save the plan"), tr("Plans (*.toml);;All files (*)"), suggestion,
       [this, plan = *plan_](const std::string& path) {
-        session().change(
-            [=](const Workspace&) { writeFileAtomically(path, planText(plan, parentFolder(path))); },
+        session().saveFile(
+            path, [=](const Workspace&) { writeFileAtomically(path, planText(plan, parentFolder(path))); },
             [=, this] {
               file_ = path;
               planInFile_ = plan;
-              Q_EMIT session().notice(tr("Saved %1").arg(toQt(path)), toQt(path));
             });
       });
 }
