@@ -43,6 +43,19 @@ void Page::showEmptyNote(bool empty) {
   if (tools_ != nullptr) tools_->setVisible(!empty);
 }
 
+void Page::showNoteOnRuns(bool empty) {
+  showEmptyNote(empty);
+  if (!empty || session_.historyProblem().isEmpty()) return;
+  if (historyProblem_ == nullptr) {
+    historyProblem_ = makeParagraph({}, Role::Danger);
+    historyProblem_->setObjectName("historyProblem");
+    historyProblem_->setAlignment(Qt::AlignCenter);
+    body_->addWidget(historyProblem_);
+  }
+  historyProblem_->setText(session_.historyProblem());
+  body_->setCurrentWidget(historyProblem_);
+}
+
 Loader* Page::makeLoader() {
   auto* loader = new Loader(this);
   connect(loader, &Loader::failed, &session_, &Session::problem);

@@ -23,6 +23,8 @@ class Page : public QWidget {
   // What stands in for the content while there is nothing to show, with buttons that lead on.
   void setEmptyNote(const QString& heading, const QString& advice, std::initializer_list<QWidget*> buttons);
   void showEmptyNote(bool empty);
+  // For a page of runs, which must not claim that there are none when they can't be read.
+  void showNoteOnRuns(bool empty);
   // Its failures are shown to the user.
   Loader* makeLoader();
   QPushButton* makePageButton(const QString& text, const char* name, PageId target, Role role = Role::Body);
@@ -35,6 +37,7 @@ class Page : public QWidget {
   QWidget* tools_ = nullptr;
   QWidget* content_ = nullptr;
   QWidget* emptyNote_ = nullptr;
+  QLabel* historyProblem_ = nullptr;
 };
 
 }  // namespace limno

@@ -35,7 +35,6 @@ StartPage::StartPage(Session& session) : Page(session, tr("Start")) {
                       tr("Sweep a dataset over scales. Every answer is checked, and every run is kept."),
                       makePageButton(tr("Set up a run"), "startPlan", PageId::Run))}});
   datasets_->setEmptyText(tr("No datasets yet. Import files to make one."));
-  runs_->setEmptyText(tr("No runs yet. Try the demo."));
   datasets_->setWideColumn(0);
   runs_->setWideColumn(1);
   QBoxLayout* content =
@@ -80,6 +79,8 @@ void StartPage::listDatasets() {
 
 void StartPage::listRuns() {
   Table table{{{phrase("Run"), true}, {phrase("Data")}, {phrase("Status")}, {phrase("Started")}}};
+  const QString& problem = session().historyProblem();
+  runs_->setEmptyText(problem.isEmpty() ? tr("No runs yet. Try the demo.") : problem);
   runIds_.clear();
   for (const RunRecord& record :
        std::span(*session().runs()).first(std::min(kRecent, session().runs()->size()))) {

@@ -15,6 +15,11 @@ class LiveFeed {
     run_.record = record;
   }
 
+  RunRecord record() const {
+    const std::lock_guard lock(mutex_);
+    return run_.record;
+  }
+
   void add(const Sample& sample) {
     const std::lock_guard lock(mutex_);
     run_.samples.push_back(sample);

@@ -23,7 +23,7 @@ struct Session::Lists {
   std::vector<DatasetInfo> datasets;
   std::vector<std::string> querySets;
   RunList runs;
-  std::string problem;  // a history that can't be read must not hide the rest
+  QString problem;  // a history that can't be read must not hide the rest
 };
 
 Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
@@ -50,10 +50,12 @@ void Session::refresh(Continuation then) {
                   Lists lists{listDatasets(workspace), Shelf::ofQuerySets(workspace).names(), known};
                   try {
                     std::vector<RunRecord> runs = History(workspace).runs();
+                    // An unknown status must throw here, and not where a view shows it.
+                    for (const RunRecord& run : runs) runStatusTitle(run.status);
                     if (runs != *known)
                       lists.runs = std::make_shared<std::vector<RunRecord>>(std::move(runs));
                   } catch (const std::exception& error) {
-                    lists.problem = error.what();
+                    lists.problem = toQt(error.what());
                   }
                   return lists;
                 }),
@@ -65,11 +67,11 @@ void Session::takeLists(Lists lists) {
   datasets_.swap(lists.datasets);
   querySets_.swap(lists.querySets);
   runs_.swap(lists.runs);
+  historyProblem_.swap(lists.problem);
   if (first || !std::ranges::equal(datasets_, lists.datasets, looksTheSame)) Q_EMIT datasetsChanged();
   if (first || querySets_ != lists.querySets) Q_EMIT querySetsChanged();
-  if (first || runs_ != lists.runs) Q_EMIT runsChanged();
-  if (std::exchange(listProblem_, lists.problem) != lists.problem && !lists.problem.empty())
-    Q_EMIT problem(toQt(lists.problem));
+  if (first || runs_ != lists.runs || historyProblem_ != lists.problem) Q_EMIT runsChanged();
+  if (historyProblem_ != lists.problem && !historyProblem_.isEmpty()) Q_EMIT problem(historyProblem_);
   for (const Continuation& then : std::exchange(afterRefresh_, {})) then();
 }
 
@@ -141,9 +143,17 @@ void Session::startRun(const Plan& plan, const std::string& label) {
   jobs_.add(
       tr("Running %1").arg(toQt(plan.name)),
       afterChanges([this, plan, options, feed](const Workspace& workspace, const Job& job) -> Continuation {
-        const RunRecord record = runPlan(workspace, plan, options, job);
-        feed->setRecord(record);
-        return [this, record] {
+        try {
+          feed->setRecord(runPlan(workspace, plan, options, job));
+        } catch (const std::exception& error) {
+          // Its end could not be saved, as on a full disk. Those who follow it must still hear of it.
+          RunRecord broken = feed->record();
+          if (broken.id == 0) throw;
+          broken.status = kInterrupted;
+          broken.error = error.what();
+          feed->setRecord(broken);
+        }
+        return [this, record = feed->record()] {
           Q_EMIT notice(
               tr("%1 has ended: %2").arg(toQt(runTitle(record)), toQt(runStatusTitle(record.status))));
           if (!record.error.empty()) Q_EMIT problem(toQt(record.error));

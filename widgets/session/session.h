@@ -36,6 +36,8 @@ class Session : public QObject {
   const std::vector<std::string>& querySets() const { return querySets_; }
   // Newest first.
   const RunList& runs() const { return runs_; }
+  // Why the runs could not be read the last time; else empty.
+  const QString& historyProblem() const { return historyProblem_; }
 
   // Reads the lists again, and then calls back.
   void refresh(Continuation then = {});
@@ -95,7 +97,7 @@ class Session : public QObject {
   std::vector<DatasetInfo> datasets_;
   std::vector<std::string> querySets_;
   RunList runs_ = std::make_shared<std::vector<RunRecord>>();
-  std::string listProblem_;
+  QString historyProblem_;
   std::vector<Continuation> afterRefresh_;
   Loader lister_;
   std::shared_ptr<QThreadPool> changes_ = std::make_shared<QThreadPool>();

@@ -156,6 +156,12 @@ QWidget* scrollable(QWidget* content) {
   return area;
 }
 
+void keepRoomWhenHidden(QWidget* widget) {
+  QSizePolicy policy = widget->sizePolicy();
+  policy.setRetainSizeWhenHidden(true);
+  widget->setSizePolicy(policy);
+}
+
 QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize) {
   auto* splitter = named<QSplitter>({}, name);
   splitter->setChildrenCollapsible(false);

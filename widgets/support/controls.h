@@ -63,6 +63,7 @@ QWidget* card(QLayout* layout);
 QWidget* section(const QString& heading, QLayout* fields);
 // Scrolls up and down once it no longer fits.
 QWidget* scrollable(QWidget* content);
+void keepRoomWhenHidden(QWidget* widget);
 // The window remembers where it is set.
 QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize);
 

@@ -16,9 +16,7 @@ ComparePanel::ComparePanel(Session& session) : session_(session) {
     view_->addItem(view->accessibleName());
   }
   figures_ = views;
-  QSizePolicy policy = figures_->sizePolicy();
-  policy.setRetainSizeWhenHidden(true);
-  figures_->setSizePolicy(policy);
+  keepRoomWhenHidden(figures_);
   verdict_->setObjectName("compareVerdict");
   differences_->setEmptyText(tr("Plan and machine were the same."));
   setLayout(

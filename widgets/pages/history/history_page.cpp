@@ -24,7 +24,7 @@ HistoryPage::HistoryPage(Session& session) : Page(session, tr("History")) {
                 makeButton(tr("Import runs…"), "emptyImportRuns", [runs] { runs->importRuns(); })});
 
   connect(&session, &Session::runsChanged, this,
-          [this, &session] { showEmptyNote(session.runs()->empty()); });
+          [this, &session] { showNoteOnRuns(session.runs()->empty()); });
   connect(runs, &RunsPanel::compareWanted, this, [=](int64_t base, int64_t current) {
     comparison->compare(base, current);
     tabs->setCurrentWidget(comparison);

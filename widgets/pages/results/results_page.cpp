@@ -123,6 +123,7 @@ ResultsPage::ResultsPage(Session& session)
   trust_->setObjectName("verdict");
   problems_->setEmptyText(tr("This run had no problems and no warnings."));
   tabs_->setObjectName("resultsTabs");
+  keepRoomWhenHidden(tabs_);
   auto* underLoad =
       new TaskPanel(session, "load", tr("Under load"),
                     tr("Each point is the geometric mean over the task's query groups."), loadView);
@@ -156,6 +157,8 @@ ResultsPage::ResultsPage(Session& session)
   for (TaskPanel* panel : {ranking_, underLoad})
     connect(logAxes, &QCheckBox::toggled, panel, &TaskPanel::setLogAxes);
   connect(runs_, &RunCombo::runChanged, this, &ResultsPage::load);
+  connect(&session, &Session::runsChanged, this, [this] { showNoteOnRuns(!runs_->run()); });
+  connect(&loader_, &Loader::failed, this, &ResultsPage::showProblem);
   connect(&session, &Session::resultsWanted, runs_, &RunCombo::choose);
   connect(&session, &Session::runEnded, this, [this](const RunRecord& record) { runs_->choose(record.id); });
 }
@@ -206,12 +209,11 @@ void ResultsPage::showEvent(QShowEvent* /*event*/) {
 
 void ResultsPage::load() {
   const std::optional<int64_t> id = runs_->run();
-  showEmptyNote(!id);
-  loader_->cancel();
+  loader_.cancel();
   stale_ = !isVisible();
   if (stale_ || !id) return;
   tabs_->setEnabled(false);
-  loader_->start(session().afterChanges([id, tests = applies_](const Workspace& workspace, const Job&) {
+  loader_.start(session().afterChanges([id, tests = applies_](const Workspace& workspace, const Job&) {
     const auto run = sharedInBackground(analyze(History(workspace).load(std::to_string(*id))));
     Shown shown{run,
                 verdictOf(*run),
@@ -222,7 +224,15 @@ void ResultsPage::load() {
     for (const Applies& applies : tests) shown.hasPanel.push_back(applies(*run));
     return shown;
   }),
-                 [this](Shown shown) { present(std::move(shown)); });
+                [this](Shown shown) { present(std::move(shown)); });
+}
+
+// What is on show is another run's.
+void ResultsPage::showProblem(const QString& message) {
+  trust_->setText(message);
+  setRole(trust_, Role::Danger);
+  verdict_->clear();
+  tabs_->hide();
 }
 
 void ResultsPage::present(Shown shown) {
@@ -253,6 +263,7 @@ void ResultsPage::present(Shown shown) {
                     problems == 0 ? tr("Problems") : tr("Problems (%1)").arg(problems));
   problems_->setTable(std::move(shown.problems));
   tabs_->setEnabled(true);
+  tabs_->show();
 }
 
 }  // namespace limno

@@ -33,6 +33,7 @@ class ResultsPage : public Page {
   void addWriteTabs();
   void addStreamTabs();
   void load();
+  void showProblem(const QString& message);
   void present(Shown shown);
 
   bool stale_ = false;
@@ -51,7 +52,7 @@ class ResultsPage : public Page {
   TableView* facts_ = new TableView(tr("Run and machine"), "runFacts");
   QPlainTextEdit* plan_;
   TableView* problems_ = new TableView(tr("Problems"), "problems");
-  Loader* loader_ = makeLoader();
+  Loader loader_;
 };
 
 }  // namespace limno
