@@ -222,5 +222,31 @@ TEST_F(RunsTest, SearchesSortsNotesCarriesAndDeletesRuns) {
   EXPECT_EQ(History(workspace).find("12").plan, madeUpRun().record.plan);
 }
 
+TEST_F(RunsTest, RunAgainOffersThePlanOfADatasetThatIsGone) {
+  RecordedRun run = madeUpRun();
+  run.record.plan = planText({.name = "old", .data = {.dataset = "before"}, .repetitions = 7});
+  addRun(run);
+  open();
+  goTo(PageId::History);
+  click("runAgain");
+  waitForText("qt_msgbox_label", "renamed or deleted");
+  click("goAhead");
+  EXPECT_THAT(find<QPlainTextEdit>("planText")->toPlainText().toStdString(),
+              testing::AllOf(HasSubstr("dataset = \"before\""), HasSubstr("repetitions = 7")));
+}
+
+TEST_F(RunsTest, RunAgainNamesThePlansServersFirst) {
+  Plan plan = readyPlan("stream-small");
+  plan.stream.broker.address = "127.0.0.1:1";
+  RecordedRun run = madeUpRun();
+  run.record.plan = planText(plan);
+  addRun(run);
+  open();
+  goTo(PageId::History);
+  click("runAgain");
+  waitForText("qt_msgbox_label", "127.0.0.1:1");
+  EXPECT_FALSE(window->session().jobs().isBusy());
+}
+
 }  // namespace
 }  // namespace limno

@@ -82,6 +82,7 @@ class Session : public QObject {
   // Each of these says what a page should show, without turning to it.
   void datasetWanted(const std::string& name);
   void planWanted(const std::string& dataset, const std::string& querySet);
+  void planOffered(const limno::Plan& plan);
   void resultsWanted(int64_t run);
   void importWanted(const std::vector<std::string>& paths);  // none: ask for them
   void pageWanted(limno::PageId page);

@@ -12,6 +12,21 @@
 #include "text/strings.h"
 
 namespace limno {
+namespace {
+
+// The programs and servers that a plan names.
+std::vector<std::string> reachOf(const Plan& plan) {
+  std::vector<std::string> reach{plan.stream.broker.address};
+  for (const Setup& setup : plan.setups) {
+    reach.insert(reach.end(), {joined(setup.command, " "), setup.connection});
+    for (const char* key : {"master", "address", "catalog", "warehouse", "s3_endpoint"})
+      reach.push_back(setup.option(key));
+  }
+  std::erase(reach, std::string());
+  return reach;
+}
+
+}  // namespace
 
 RunsPanel::RunsPanel(Session& session) : session_(session) {
   QLineEdit* search = makeLineEdit(tr("Search the runs"), "searchRuns");
@@ -82,18 +97,29 @@ void RunsPanel::showResults() {
 void RunsPanel::runAgain() {
   try {
     const Plan plan = parsePlan(firstSelected().plan, {});
-    std::vector<std::string> reaches;
-    for (const Setup& setup : plan.setups) {
-      if (!setup.command.empty()) reaches.push_back(joined(setup.command, " "));
-      if (!setup.connection.empty()) reaches.push_back(setup.connection);
-    }
-    if (reaches.empty()) return session_.startRun(plan);
+    const std::vector<std::string> reach = reachOf(plan);
+    if (reach.empty()) return startOrOffer(plan);
     // The run may have been imported from someone else.
     confirm(this, tr("This plan starts these programs or connects to these servers. Run it?"),
-            linesToQt(reaches), tr("Run again"), [this, plan] { session_.startRun(plan); });
+            linesToQt(reach), tr("Run again"), [this, plan] { startOrOffer(plan); });
   } catch (const InputError& error) {
     Q_EMIT session_.problem(toQt(error.what()));
   }
+}
+
+void RunsPanel::startOrOffer(const Plan& plan) {
+  const std::string& dataset = plan.data.dataset;
+  const std::string& set = plan.queries.set;
+  const bool lacksDataset = !dataset.empty() && session_.findDataset(dataset) == nullptr;
+  const bool lacksSet = !set.empty() && std::ranges::count(session_.querySets(), set) == 0;
+  if (!lacksDataset && !lacksSet) return session_.startRun(plan);
+  confirm(
+      this,
+      tr("“%1”, which this run used, has been renamed or deleted.").arg(toQt(lacksDataset ? dataset : set)),
+      tr("Open the plan to choose it again, or another in its place."), tr("Open the plan"), [this, plan] {
+        Q_EMIT session_.planOffered(plan);
+        Q_EMIT session_.pageWanted(PageId::Run);
+      });
 }
 
 void RunsPanel::exportRun() {

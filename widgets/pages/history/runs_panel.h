@@ -26,6 +26,7 @@ class RunsPanel : public QWidget {
   QLayout* makeButtons();
   void showResults();
   void runAgain();
+  void startOrOffer(const Plan& plan);
   void exportRun();
   void exportReport();
   void remove();

@@ -53,6 +53,10 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
             suggestPlan(dataset, querySet);
             suggested_ = {};  // it is the user's choice now
           });
+  connect(&session, &Session::planOffered, this, [this](const Plan& plan) {
+    form_->setPlan(plan);
+    suggested_ = {};
+  });
   connect(&session, &Session::datasetsChanged, this, [this, &session] {
     if (plan_ == suggested_)
       suggestPlan(session.datasets().empty()
