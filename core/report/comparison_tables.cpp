@@ -57,7 +57,7 @@ Table changesTable(const Comparison& comparison) {
     const std::optional<Estimate> ratio = change.ratio;
     const bool hasInterval =
         ratio && ratio->low < ratio->high && change.outcome != Outcome::TooFewRepetitions;
-    table.rows.push_back({formatNumber(change.key.scale), change.key.setup, stepTitle(change.key),
+    table.rows.push_back({scaleText(change.key.scale), change.key.setup, stepTitle(change.key),
                           change.key.metric == "time" && !change.key.group.empty() &&
                                   !isWriteStep(change.key.step) && !isStreamStep(change.key.step)
                               ? phrase("geometric mean time")

@@ -53,6 +53,9 @@ TEST_F(ChangesWindow, ShowsOperationsRoundsAndSettings) {
   clickTab("resultsTabs", "Settings");
   waitForRows("writeSettingsTable", 2);
   EXPECT_THAT(columnOf("writeSettingsTable", 1), ElementsAre("mode = <a>", "mode = <b>"));
+  clickTab("resultsTabs", "Samples");
+  EXPECT_THAT(columnOf("samples", 2), testing::Contains("CDC, whole rows, round 2"));
+  EXPECT_THAT(columnOf("samples", 4), testing::Not(testing::Contains("time a query")));
 }
 
 }  // namespace

@@ -25,18 +25,19 @@ void SampleModel::setRun(std::shared_ptr<const Analysis> run) {
 
 QString SampleModel::text(size_t row, int column) const {
   const Sample& sample = run_->samples[row];
+  const SummaryKey key{.step = sample.step, .group = sample.group, .x = sample.x, .metric = sample.metric};
   switch (column) {
     case kScale:
-      return toQt(formatNumber(sample.scale));
+      return toQt(scaleText(sample.scale));
     case kSetup:
       return toQt(sample.setup);
     case kStep:
-      return toQt(stepTitle(sample.step, sample.group));
+      return toQt(stepTitle(key));
     case kRound:
       return sample.phase == Phase::Warmup ? tr("warm-up %1").arg(sample.repetition)
                                            : QString::number(sample.repetition);
     case kFigure:
-      return toQt(metricTitle({.group = sample.group, .metric = sample.metric}));
+      return toQt(metricTitle(key));
     case kValue:
       return sample.value ? toQt(formatValue(*sample.value, sample.unit)) : QString();
     case kStatus:
