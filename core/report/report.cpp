@@ -21,6 +21,8 @@
 namespace limno {
 namespace {
 
+constexpr const char* kPage = "report.html";
+
 std::vector<Chart> withoutEmpty(std::vector<Chart> charts) {
   std::erase_if(charts, [](const Chart& chart) { return chart.series.empty(); });
   return charts;
@@ -60,12 +62,16 @@ class Report {
 
   ReportFiles write(const ChartDrawer& draw, const Job& job) {
     job.report(phrase("Writing tables"));
+    // If we get no further, an earlier report's page must not vouch for a mix of its files and ours.
+    HtmlPage unfinished(phrase("Limno report"));
+    unfinished.paragraph(phrase("This report was not finished. Write it again."));
+    writeFileAtomically(joinPath(folder_, kPage), unfinished.text());
     writeSamplesCsv(runs_, add("samples.csv"));
     writeSummaryCsv(runs_, add("summary.csv"));
     writeFileAtomically(add("report.json"), json());
     job.report(phrase("Drawing charts"));
     drawCharts(draw, job);
-    writeFileAtomically(add("report.html"), html());
+    writeFileAtomically(add(kPage), html());
     return files_;
   }
 

@@ -1,6 +1,7 @@
 #include "report/report.h"
 
 #include "base/atomic_file.h"
+#include "base/error.h"
 #include "report/chart_json.h"
 #include "report/dataset_charts.h"
 #include "report/query_charts.h"
@@ -80,6 +81,17 @@ TEST(Report, KeepsUsersTextAsTextInASelfContainedPage) {
   EXPECT_THAT(page, HasSubstr("<td>Abacus</td>"));
   EXPECT_THAT(namesInFolder(folder.path()),
               testing::IsSupersetOf({"compare-query-time.svg", "run-1-latency.svg", "run-2-build-time.svg"}));
+}
+
+TEST(Report, LeavesNoEarlierPageBesideHalfOfANewReport) {
+  const TempFolder folder;
+  writeReport({analyze(madeUpRun())}, folder.path(), drawNothing);
+  const ChartDrawer cancel = [](const std::vector<Chart>&, const std::string&, const Job&) {
+    throw Canceled();
+  };
+  EXPECT_THROW(writeReport({analyze(madeUpRun({.id = 2}))}, folder.path(), cancel), Canceled);
+  EXPECT_THAT(readBytes(folder.path("report.html")),
+              testing::AllOf(HasSubstr("not finished"), Not(HasSubstr("Run 1"))));
 }
 
 TEST(Verdict, SaysWhatWasFoundInPlainWords) {
