@@ -13,8 +13,9 @@ int main(int argc, char** argv) {
   limno::installLanguage("en");
   // A model that breaks Qt's rules, or a connection that can't be made, only warns.
   qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
-    const bool ofThePlatform =
-        message.startsWith("This plugin does not support") || message.contains("XDG_RUNTIME_DIR");
+    const bool ofThePlatform = message.startsWith("This plugin does not support") ||
+                               message.contains("XDG_RUNTIME_DIR") ||
+                               message.startsWith("Populating font family aliases");
     if (type != QtDebugMsg && type != QtInfoMsg && !ofThePlatform) ADD_FAILURE() << message.toStdString();
   });
   return RUN_ALL_TESTS();

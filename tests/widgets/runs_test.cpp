@@ -54,7 +54,8 @@ TEST_F(RunsTest, SweepsWatchesAndExports) {
               testing::IsSupersetOf({"report.html", "report.json", "summary.csv", "samples.csv",
                                      "latency.pdf", "queries.svg"}));
   EXPECT_EQ(QImage(toQt(folder.path("limno-run-1/query-time.png"))).size(), QSize(1440, 880));
-  EXPECT_THAT(readBytes(folder.path("limno-run-1/build-time.svg")), HasSubstr("Scale (papers)"));
+  EXPECT_THAT(readBytes(folder.path("limno-run-1/build-time.svg")),
+              testing::AllOf(HasSubstr("Scale (papers)"), HasSubstr("', sans-serif\"")));
   EXPECT_THAT(readBytes(folder.path("limno-run-1/memory.pdf")), testing::StartsWith("%PDF"));
 }
 
@@ -199,7 +200,11 @@ TEST_F(RunsTest, SearchesSortsNotesCarriesAndDeletesRuns) {
   EXPECT_EQ(columnOf("runs", 0).back(), "10");
 
   clickCell("runs", 2, RunModel::kNote);
+#ifdef Q_OS_MACOS
+  press(Qt::Key_Return);
+#else
   press(Qt::Key_F2);
+#endif
   QTest::keyClicks(QApplication::focusWidget(), "after the Upgrade");
   press(Qt::Key_Return);
   waitFor("the note", [&] { return !columnOf("runs", RunModel::kNote).at(2).empty(); });

@@ -4,6 +4,7 @@
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 
 #include "base/atomic_file.h"
@@ -30,12 +31,17 @@ void writePng(ChartView& view, QIODevice& out) {
 }
 
 void writeSvg(ChartView& view, QIODevice& out) {
+  QBuffer drawn;
   QSvgGenerator svg;
-  svg.setOutputDevice(&out);
+  svg.setOutputDevice(&drawn);
   svg.setSize(kSize);
   svg.setViewBox(QRect({}, kSize));
   svg.setDescription(u"Limno"_s);
   paint(view, svg);
+  // Qt names this machine's font alone, and a browser that lacks it would fall back on Times.
+  static const QRegularExpression kFamily(u"font-family=\"([^\"']*)\""_s);
+  out.write(
+      QString::fromUtf8(drawn.data()).replace(kFamily, u"font-family=\"'\\1', sans-serif\""_s).toUtf8());
 }
 
 void writePdf(ChartView& view, QIODevice& out) {

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QSplitter>
 #include <QStyle>
@@ -110,6 +111,21 @@ QPlainTextEdit* makePlanView(const char* name) {
   view->setTabChangesFocus(true);
   view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
   return view;
+}
+
+QList<QKeySequence> deleteKeys() {
+  QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::Delete);
+#ifdef Q_OS_MACOS
+  keys.prepend(QKeySequence(Qt::Key_Backspace));
+#endif
+  return keys;
+}
+
+void addShortcut(QWidget* widget, const QList<QKeySequence>& keys, std::function<void()> deed) {
+  auto* shortcut = new QShortcut(widget);
+  shortcut->setKeys(keys);
+  shortcut->setContext(Qt::WidgetWithChildrenShortcut);
+  QObject::connect(shortcut, &QShortcut::activated, widget, std::move(deed));
 }
 
 QLabel* labelFor(QWidget* control) {

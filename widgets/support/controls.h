@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QKeySequence>
 #include <QLabel>
 #include <QPushButton>
 
@@ -42,6 +43,11 @@ QCheckBox* makeCheck(const QString& text, const char* name);
 
 // Shows a plan's TOML, read-only.
 QPlainTextEdit* makePlanView(const char* name);
+
+// A Mac's "delete" key is Backspace.
+QList<QKeySequence> deleteKeys();
+// They work while the widget, or a part of it, has the focus.
+void addShortcut(QWidget* widget, const QList<QKeySequence>& keys, std::function<void()> deed);
 
 // A label, taken from its accessible name, that leads to the control.
 QLabel* labelFor(QWidget* control);

@@ -1,6 +1,5 @@
 #include "pages/datasets/datasets_page.h"
 
-#include <QShortcut>
 #include <QSplitter>
 
 #include "ingest/graph_export.h"
@@ -40,8 +39,8 @@ DatasetsPage::DatasetsPage(Session& session) : Page(session, tr("Datasets")) {
                 makeButton(tr("Download…"), "emptyDownload", [this] { download(); }),
                 makeButton(tr("Generate…"), "emptyGenerate", [this] { generate(); })});
 
-  new QShortcut(QKeySequence::Delete, list_, [this] { remove(); }, Qt::WidgetShortcut);
-  new QShortcut(Qt::Key_F2, list_, [this] { rename(); }, Qt::WidgetShortcut);
+  addShortcut(list_, deleteKeys(), [this] { remove(); });
+  addShortcut(list_, {QKeySequence(Qt::Key_F2)}, [this] { rename(); });
   connect(&session, &Session::datasetsChanged, this, &DatasetsPage::list);
   connect(&session, &Session::datasetWanted, this, &DatasetsPage::select);
   connect(&session, &Session::importWanted, this, &DatasetsPage::import);

@@ -40,7 +40,7 @@ RunsPanel::RunsPanel(Session& session) : session_(session) {
               Grow{view_}, makeButtons()}));
 
   new QShortcut(QKeySequence::Find, this, [search] { search->setFocus(Qt::ShortcutFocusReason); });
-  new QShortcut(QKeySequence::Delete, view_, [this] { remove(); }, Qt::WidgetShortcut);
+  addShortcut(view_, deleteKeys(), [this] { remove(); });
   connect(search, &QLineEdit::textChanged, model_, &RunModel::setSearch);
   connect(&session, &Session::runsChanged, this, [this] { model_->setRuns(session_.runs()); });
   connect(view_, &GridView::activated, this, [this](const QModelIndex& index) {

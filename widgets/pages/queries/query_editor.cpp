@@ -1,7 +1,5 @@
 #include "pages/queries/query_editor.h"
 
-#include <QShortcut>
-
 #include "models/keyword_delegate.h"
 #include "support/controls.h"
 
@@ -14,14 +12,15 @@ QueryEditor::QueryEditor() {
   view_->setWidestColumn(170);
   view_->setEmptyText(tr("No queries yet. Generate some, or add your own."));
 
-  QPushButton* add = makeKeyButton(tr("Add"), "addQuery", QKeySequence::New, [this] { addRow(); });
+  QPushButton* add =
+      makeKeyButton(tr("Add"), "addQuery", {QKeySequence(QKeySequence::New)}, [this] { addRow(); });
   QPushButton* remove =
-      makeKeyButton(tr("Delete"), "deleteQuery", QKeySequence::Delete, [this] { removeSelected(); });
-  QPushButton* up = makeKeyButton(tr("Up"), "moveUp", Qt::ALT | Qt::Key_Up, [this] { moveCurrent(-1); });
+      makeKeyButton(tr("Delete"), "deleteQuery", deleteKeys(), [this] { removeSelected(); });
+  QPushButton* up = makeKeyButton(tr("Up"), "moveUp", {Qt::ALT | Qt::Key_Up}, [this] { moveCurrent(-1); });
   QPushButton* down =
-      makeKeyButton(tr("Down"), "moveDown", Qt::ALT | Qt::Key_Down, [this] { moveCurrent(1); });
+      makeKeyButton(tr("Down"), "moveDown", {Qt::ALT | Qt::Key_Down}, [this] { moveCurrent(1); });
   QPushButton* undo = makeButton(tr("Undo"), "undo", [this] { model_->undoStack().undo(); });
-  QPushButton* tryIt = makeKeyButton(tr("Try"), "tryQuery", Qt::CTRL | Qt::Key_T, [this] { tryCurrent(); });
+  QPushButton* tryIt = makeKeyButton(tr("Try"), "tryQuery", {Qt::CTRL | Qt::Key_T}, [this] { tryCurrent(); });
   setRole(tryIt, Role::Primary);
   setLayout(column({Grow{view_}, row({add, remove, up, down, undo, Stretch{}, tryIt})}));
 
@@ -38,11 +37,11 @@ QueryEditor::QueryEditor() {
   });
 }
 
-QPushButton* QueryEditor::makeKeyButton(const QString& text, const char* name, const QKeySequence& keys,
-                                        const std::function<void()>& deed) {
-  new QShortcut(keys, this, deed, Qt::WidgetWithChildrenShortcut);
+QPushButton* QueryEditor::makeKeyButton(const QString& text, const char* name,
+                                        const QList<QKeySequence>& keys, const std::function<void()>& deed) {
+  addShortcut(this, keys, deed);
   QPushButton* button = makeButton(text, name, deed);
-  button->setToolTip(keys.toString(QKeySequence::NativeText));
+  button->setToolTip(keys.front().toString(QKeySequence::NativeText));
   return button;
 }
 

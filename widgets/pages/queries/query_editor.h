@@ -23,7 +23,7 @@ class QueryEditor : public QWidget {
   void tryWanted(const std::string& text);
 
  private:
-  QPushButton* makeKeyButton(const QString& text, const char* name, const QKeySequence& keys,
+  QPushButton* makeKeyButton(const QString& text, const char* name, const QList<QKeySequence>& keys,
                              const std::function<void()>& deed);
   int currentRow() const { return view_->currentIndex().row(); }
   void goTo(int row);
