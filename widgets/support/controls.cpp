@@ -114,7 +114,8 @@ QPlainTextEdit* makePlanView(const char* name) {
 }
 
 QList<QKeySequence> deleteKeys() {
-  QList<QKeySequence> keys = QKeySequence::keyBindings(QKeySequence::Delete);
+  // Not QKeySequence::Delete, which on X11 includes Ctrl+D, the key of the demo.
+  QList<QKeySequence> keys{QKeySequence(Qt::Key_Delete)};
 #ifdef Q_OS_MACOS
   keys.prepend(QKeySequence(Qt::Key_Backspace));
 #endif

@@ -138,6 +138,7 @@ void QueriesPage::openSet(const std::string& name) {
 }
 
 void QueriesPage::saveNow() {
+  saveTimer_.stop();
   if (!std::exchange(unsaved_, false)) return;
   session().change([name = set_, rows = editor_->model().queryRows()](
                        const Workspace& workspace) { saveQuerySet(workspace, name, rows); },
