@@ -1,5 +1,9 @@
 #include "engines/java.h"
 
+#include <unistd.h>
+
+#include <algorithm>
+
 #include "base/atomic_file.h"
 #include "base/paths.h"
 #include "base/phrase.h"
@@ -19,6 +23,11 @@ std::string findJava() {
 Readiness withJava(Readiness readiness) {
   if (!readiness.ready || !findJava().empty()) return readiness;
   return {false, readiness.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
+}
+
+std::string javaHeapSize() {
+  const int64_t megabytes = sysconf(_SC_PHYS_PAGES) / 1024 * sysconf(_SC_PAGESIZE) / 1024;
+  return fmt::format("{}m", std::clamp<int64_t>(megabytes / 4, 1024, 31'000));
 }
 
 std::vector<std::string> jarsIn(const std::string& folder) {

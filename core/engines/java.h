@@ -13,6 +13,9 @@ std::string findJava();
 // The same, unless it is ready but for Java.
 Readiness withJava(Readiness readiness);
 
+// A quarter of the machine's memory, within what suits one JVM.
+std::string javaHeapSize();
+
 // The jars of a folder.
 std::vector<std::string> jarsIn(const std::string& folder);
 

@@ -19,12 +19,6 @@ constexpr std::string_view kInnerMark = "-- each inner hop";
 constexpr std::string_view kEndMark = "-- end of hop";
 constexpr std::string_view kQueryStart = "query ";
 
-std::string withNumber(std::string text, std::string_view mark, int number) {
-  for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
-    text.replace(at, mark.size(), std::to_string(number));
-  return text;
-}
-
 bool isComment(std::string_view line) {
   return line.empty() || line.starts_with("--");
 }
@@ -98,9 +92,9 @@ std::vector<std::string> SqlFile::statements(const std::string& section, int rad
   for (const auto& [hopsShort, text] : sections_.at(section)) {
     if (!hopsShort) all += text;
     for (int hop = 1; hopsShort && hop <= radius - *hopsShort; ++hop)
-      all += withNumber(withNumber(text, "{hop}", hop), "{previous}", hop - 1);
+      all += filledIn(text, {{"{hop}", std::to_string(hop)}, {"{previous}", std::to_string(hop - 1)}});
   }
-  all = withNumber(withNumber(std::move(all), "{radius}", radius), "{inner}", radius - 1);
+  all = filledIn(all, {{"{radius}", std::to_string(radius)}, {"{inner}", std::to_string(radius - 1)}});
 
   std::vector<std::string> statements(1);
   for (std::string_view rest = all; !rest.empty();) {

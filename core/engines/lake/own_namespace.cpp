@@ -2,8 +2,8 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <unistd.h>
 
+#include <cstdio>
 #include <random>
 
 #include "base/hash.h"
@@ -45,8 +45,7 @@ OwnNamespace::OwnNamespace(const std::string& lake, const std::string& folder) {
   const std::string draft = joinPath(notesFolder(), name_);
   note_ = draft + endingFor(lake);
   lock_ = locked(draft, O_WRONLY | O_CREAT);
-  if (!lock_.isOpen() || write(lock_.number(), folder.data(), folder.size()) < 0 ||
-      std::rename(draft.c_str(), note_.c_str()) != 0)
+  if (!lock_.isOpen() || !lock_.writeAll(folder) || std::rename(draft.c_str(), note_.c_str()) != 0)
     throw std::runtime_error(draft + ": " + lastSystemError());
 }
 

@@ -1,9 +1,5 @@
 #include "engines/lake/place.h"
 
-#include <unistd.h>
-
-#include <algorithm>
-
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/programs.h"
@@ -42,11 +38,6 @@ void checkLakePlace(const Setup& setup) {
     if (setup.has(key) && !setup.has("warehouse") && !setup.option(key).starts_with("local"))
       throw InputError(phrase("'{}' needs a 'warehouse' that every machine can reach", key));
   }
-}
-
-std::string javaHeapSize() {
-  const int64_t megabytes = sysconf(_SC_PHYS_PAGES) / 1024 * sysconf(_SC_PAGESIZE) / 1024;
-  return fmt::format("{}m", std::clamp<int64_t>(megabytes / 4, 1024, 31'000));
 }
 
 }  // namespace limno

@@ -31,7 +31,4 @@ struct LakePlace {
 // InputError.
 void checkLakePlace(const Setup& setup);
 
-// A quarter of the machine's memory, within what suits one JVM.
-std::string javaHeapSize();
-
 }  // namespace limno

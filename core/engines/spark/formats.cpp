@@ -46,7 +46,7 @@ TableClauses parquetBuckets(const std::vector<std::string>& key, int buckets) {
 }
 
 TableClauses icebergBuckets(const std::vector<std::string>& key, int buckets) {
-  return {fmt::format("PARTITIONED BY (bucket({}, {}))", buckets, sparkName(key.front()))};
+  return {"PARTITIONED BY (" + icebergBucket(key, buckets) + ")"};
 }
 
 TableClauses hudiBuckets(const std::vector<std::string>& key, int buckets) {
@@ -109,6 +109,10 @@ std::span<const TableFormat> tableFormats() {
 
 const TableFormat& tableFormat(std::string_view name) {
   return *std::ranges::find(tableFormats(), name, &TableFormat::name);
+}
+
+std::string icebergBucket(const std::vector<std::string>& key, int buckets) {
+  return fmt::format("bucket({}, {})", buckets, sparkName(key.front()));
 }
 
 std::string sparkName(std::string_view name) {

@@ -40,6 +40,9 @@ std::span<const TableFormat> tableFormats();
 // It must be one of them.
 const TableFormat& tableFormat(std::string_view name);
 
+// One entry of PARTITIONED BY.
+std::string icebergBucket(const std::vector<std::string>& key, int buckets);
+
 std::string sparkName(std::string_view name);
 std::string sparkText(std::string_view text);
 std::string sparkType(ColumnType type);

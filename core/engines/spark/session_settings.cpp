@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/paths.h"
+#include "engines/java.h"
 #include "engines/setup_options.h"
 #include "text/strings.h"
 

@@ -177,7 +177,7 @@ KeyedLayout keyedLayout(const Setup& setup, const TableShape& shape) {
   std::vector<std::string> partitions;
   if (setup.has("partition_by")) partitions.push_back(sparkName(setup.option("partition_by")));
   if (mode.format == "iceberg" && namedBuckets(setup) > 0)
-    partitions.push_back(fmt::format("bucket({}, {})", namedBuckets(setup), sparkName(shape.key.front())));
+    partitions.push_back(icebergBucket(shape.key, namedBuckets(setup)));
   if (!partitions.empty()) layout.clauses.clause = "PARTITIONED BY (" + joined(partitions, ", ") + ")";
   if (mode.format == "hudi") {
     layout.clauses.properties.merge(hudiProperties(setup, shape));

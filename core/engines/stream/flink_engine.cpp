@@ -3,7 +3,6 @@
 #include "base/process_memory.h"
 #include "engines/installation.h"
 #include "engines/java.h"
-#include "engines/lake/place.h"
 #include "engines/stream/postgres_sink.h"
 #include "engines/stream/worker_stream.h"
 #include "text/strings.h"

@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/free_port.h"
 #include "base/paths.h"
+#include "engines/java.h"
 #include "engines/setup_options.h"
 #include "engines/spark/packages.h"
 #include "engines/trino/client.h"

@@ -2,7 +2,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <atomic>
 #include <condition_variable>
 #include <map>
 #include <memory>
