@@ -2360,10 +2360,6 @@
         <translation>der Aufbau &apos;{}&apos; nimmt die Tabellen von &apos;{}&apos;, aber der Plan hat keinen Aufbau dieses Namens, in dem Spark Iceberg-Tabellen lädt</translation>
     </message>
     <message>
-        <source>the set-up &apos;{}&apos; can&apos;t run the sql suite, as {} answers no SQL</source>
-        <translation>der Aufbau &apos;{}&apos; kann die Suite sql nicht ausführen, da {} kein SQL beantwortet</translation>
-    </message>
-    <message>
         <source>loading {}</source>
         <translation>{} wird geladen</translation>
     </message>
@@ -3383,6 +3379,26 @@
         <source>Writing the dimension tables</source>
         <translation>Dimensionstabellen werden geschrieben</translation>
     </message>
+    <message>
+        <source>{} answers no SQL</source>
+        <translation>{} beantwortet kein SQL</translation>
+    </message>
+    <message>
+        <source>run {} is damaged; restore the file, or delete that run</source>
+        <translation>Lauf {} ist beschädigt; stellen Sie die Datei wieder her oder löschen Sie diesen Lauf</translation>
+    </message>
+    <message>
+        <source>belongs to a history that is gone; restore that, or move this away too</source>
+        <translation>gehört zu einem Verlauf, der fehlt; stellen Sie ihn wieder her oder verschieben Sie auch diese Datei</translation>
+    </message>
+    <message>
+        <source>it holds no history</source>
+        <translation>sie enthält keinen Verlauf</translation>
+    </message>
+    <message>
+        <source>This report was not finished. Write it again.</source>
+        <translation>Dieser Bericht wurde nicht fertig. Schreiben Sie ihn erneut.</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -3738,10 +3754,6 @@
     <message>
         <source>Save the SQL</source>
         <translation>SQL speichern</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Version</source>
@@ -4465,10 +4477,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Als Anfragedatei exportieren</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
         <source>Generate queries</source>
         <translation>Anfragen erzeugen</translation>
     </message>
@@ -4871,10 +4879,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Plan speichern</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
         <source>The command is on the clipboard. Paste it into a terminal.</source>
         <translation>Der Befehl liegt in der Zwischenablage. Fügen Sie ihn in ein Terminal ein.</translation>
     </message>
@@ -4950,10 +4954,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Läufe (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
         <source>Import runs</source>
         <translation>Läufe importieren</translation>
     </message>
@@ -4984,6 +4984,18 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>This plan starts these programs or connects to these servers. Run it?</source>
         <translation>Dieser Plan startet diese Programme oder verbindet sich mit diesen Servern. Ausführen?</translation>
+    </message>
+    <message>
+        <source>“%1”, which this run used, has been renamed or deleted.</source>
+        <translation>„%1“, das dieser Lauf verwendet hat, wurde umbenannt oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>Open the plan to choose it again, or another in its place.</source>
+        <translation>Öffnen Sie den Plan, um es erneut oder etwas anderes zu wählen.</translation>
+    </message>
+    <message>
+        <source>Open the plan</source>
+        <translation>Plan öffnen</translation>
     </message>
 </context>
 <context>

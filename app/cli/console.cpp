@@ -4,11 +4,12 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
+#include <utility>
 
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/json.h"
+#include "base/programs.h"
 #include "base/units.h"
 #include "text/strings.h"
 
@@ -22,8 +23,7 @@ void toStderr(std::string_view text) {
 }
 
 bool stderrTakesBars() {
-  const char* kind = std::getenv("TERM");
-  return isatty(STDERR_FILENO) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
+  return isatty(STDERR_FILENO) != 0 && environmentVariable("TERM") != "dumb";
 }
 
 size_t terminalColumns() {

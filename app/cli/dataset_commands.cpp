@@ -90,14 +90,6 @@ void listCatalog(const Invocation& call, const std::vector<PublicSource>& catalo
   call.console.print(text);
 }
 
-// Never in place of a dataset that came from elsewhere.
-std::string nameForDownload(const Workspace& workspace, const std::string& name, const std::string& path) {
-  for (const DatasetInfo& info : listDatasets(workspace)) {
-    if (info.name == name && info.source.paths == std::vector{path}) return name;
-  }
-  return Shelf::ofDatasets(workspace).freeName(name);
-}
-
 }  // namespace
 
 Exit importCommand(const Invocation& call) {
@@ -121,7 +113,7 @@ Exit fetchCommand(const Invocation& call) {
   const Json fetched{{"path", path}, {"downloaded", downloaded}, {"verified", verified}};
   if (!arguments.noImport) {
     importAndTell(call, {.paths = {path}, .limit = arguments.import.limit},
-                  nameForDownload(call.workspace(), source.name, path), fetched);
+                  nameForSource(call.workspace(), source.name, {path}), fetched);
   } else if (arguments.json) {
     call.console.printJson(fetched);
   } else {

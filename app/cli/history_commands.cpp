@@ -23,7 +23,9 @@ Analysis analyzeReference(const Invocation& call, const std::string& reference) 
 void listRuns(const Invocation& call) {
   Json list = Json::array();
   Table table{{{"Run", true}, {"Started"}, {"Status"}, {"Label"}, {"Plan"}, {"Data"}, {"Note"}}};
-  for (const RunRecord& record : History(call.workspace()).runs()) {
+  const History history(call.workspace());
+  history.verify();
+  for (const RunRecord& record : history.runs()) {
     list.push_back(recordToJson(record));
     table.rows.push_back({std::to_string(record.id), record.started, record.status, record.label,
                           record.planName, record.data, excerpt(record.note)});

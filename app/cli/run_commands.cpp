@@ -55,6 +55,7 @@ Exit check(const Invocation& call, const Plan& plan, const RunOptions& options) 
 Exit run(const Invocation& call, Plan plan) {
   applyFlags(call.arguments, plan);
   const RunOptions options{.label = call.arguments.label,
+                           .onWaiting = [&] { call.console.logPhases(); },
                            .onStarted = [&](const RunRecord&) { call.console.logPhases(); },
                            .onWarning = [&](const std::string& warning) { call.console.warn(warning); }};
   if (call.arguments.check) return check(call, plan, options);

@@ -1,13 +1,11 @@
 #include "cli/run_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "report/changes/write_sections.h"
 #include "report/load_views.h"
 #include "report/query_charts.h"
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
-#include "report/sql_tables.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -15,24 +13,12 @@
 namespace limno {
 namespace {
 
-std::string sideBySideText(const Analysis& run) {
-  std::string text;
-  for (const double scale : scalesOf(run)) {
-    for (const auto& [title, table] : {std::pair{"Load time and size", sqlLoadTable(run, scale)},
-                                       {"Query times", sqlQueriesTable(run, scale)}}) {
-      if (!table.rows.empty()) text += titleAt(title, run.record, scale) + "\n\n" + tableText(table) + '\n';
-    }
-  }
-  return text;
-}
-
 std::string figuresText(const Analysis& run) {
-  if (isSqlRun(run.record)) return sideBySideText(run);
-  if (viewsOf(run.record).ranksQueries) return tableText(resultsTable(run)) + '\n';
   std::string text;
-  for (const Section& section :
-       isChangesRun(run.record) ? writeSections(run) : viewsOf(run.record).sections(run)) {
-    if (!section.table.rows.empty()) text += section.heading + "\n\n" + tableText(section.table) + '\n';
+  for (const Section& section : viewsOf(run.record).terminalSections(run)) {
+    if (section.table.rows.empty()) continue;
+    if (!section.heading.empty()) text += section.heading + "\n\n";
+    text += tableText(section.table) + '\n';
   }
   return text;
 }

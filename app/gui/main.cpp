@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QMessageBox>
 #include <QSettings>
 
 #include <iostream>
@@ -7,6 +8,7 @@
 #include "base/error.h"
 #include "base/machine.h"
 #include "charts/chart_files.h"
+#include "history/schema.h"
 #include "report/chart_json.h"
 #include "support/language.h"
 #include "support/text.h"
@@ -29,15 +31,44 @@ int drawCharts(int argc, char** argv) {
   return 0;
 }
 
-int showWindow(int argc, char** argv) {
-  // These need no display.
-  for (const std::string_view flag : std::span(argv, static_cast<size_t>(argc))) {
-    if (flag == "--help" || flag == "-h" || flag == "--version") qputenv("QT_QPA_PLATFORM", "offscreen");
+// Qt would abort with a list of its plugins.
+void checkForDisplay() {
+#ifndef __APPLE__
+  for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+    if (!qEnvironmentVariableIsEmpty(variable)) return;
   }
+  throw InputError("there is no display; 'limno' does the same work without one");
+#endif
+}
+
+Workspace openWorkspace(const std::string& path) {
+  try {
+    Workspace workspace(path);
+    checkWorkspaceVersion(workspace);
+    return workspace;
+  } catch (const InputError& error) {
+    // Started from a menu, it has no terminal to tell.
+    QMessageBox box(QMessageBox::Critical, "Limno", toQt(error.what()));
+    box.setTextFormat(Qt::PlainText);
+    if (QApplication::platformName() != "offscreen") box.exec();
+    throw;
+  }
+}
+
+int showWindow(int argc, char** argv) {
+  bool namesPlatform = false;
+  for (const std::string_view flag : std::span(argv, static_cast<size_t>(argc))) {
+    // These need no display.
+    if (flag == "--help" || flag == "-h" || flag == "--version" || flag == "-v")
+      qputenv("QT_QPA_PLATFORM", "offscreen");
+    namesPlatform |= flag.ends_with("-platform");
+  }
+  if (!namesPlatform) checkForDisplay();
   const QApplication application(argc, argv);
   QApplication::setOrganizationName("Limno");
   QApplication::setApplicationName("Limno");
   QApplication::setApplicationVersion(toQt(limnoVersion()));
+  QApplication::setDesktopFileName("org.limno.Limno");
 
   QCommandLineParser parser;
   parser.setApplicationDescription("Limno: a benchmarking workbench for data lakes");
@@ -50,7 +81,7 @@ int showWindow(int argc, char** argv) {
 
   installLanguage(parser.isSet("language") ? parser.value("language")
                                            : QSettings().value(kLanguageSetting).toString());
-  MainWindow window(Workspace(parser.value("workspace").toStdString()));
+  MainWindow window(openWorkspace(parser.value("workspace").toStdString()));
   if (parser.isSet("demo-data")) window.provideDemoData();
   window.show();
   return QApplication::exec();

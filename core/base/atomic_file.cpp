@@ -1,11 +1,15 @@
 #include "base/atomic_file.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <tuple>
 
 #include "base/error.h"
 #include "base/paths.h"
@@ -16,6 +20,49 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr size_t kBufferBytes = size_t{1} << 20U;
+constexpr std::string_view kPartStart = ".limno-";
+constexpr std::string_view kPartEnd = ".part";
+
+bool isStillAt(const Descriptor& file, const std::string& path) {
+  struct stat opened{};
+  struct stat named{};
+  return fstat(file.number(), &opened) == 0 && lstat(path.c_str(), &named) == 0 &&
+         opened.st_ino == named.st_ino;
+}
+
+// A writer keeps its part locked, so one that can be locked was left by a killed process.
+void removeAbandonedParts(const std::string& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    const std::string name = entry->path().filename().string();
+    if (!name.starts_with(kPartStart) || !name.ends_with(kPartEnd)) continue;
+    const std::string path = entry->path().string();
+    const Descriptor part(open(path.c_str(), O_WRONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+    if (part.isOpen() && flock(part.number(), LOCK_EX | LOCK_NB) == 0 && isStillAt(part, path))
+      unlink(path.c_str());
+  }
+}
+
+// The descriptor is closed on failure, with errno set.
+std::pair<Descriptor, std::string> makeLockedPart(const std::string& folder) {
+  static std::atomic<unsigned> serial = 0;
+  while (true) {
+    std::string path = joinPath(folder, fmt::format("{}{}-{}{}", kPartStart, getpid(), serial++, kPartEnd));
+    Descriptor part(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (!part.isOpen() && errno != EEXIST) return {};
+    if (!part.isOpen()) continue;
+    flock(part.number(), LOCK_EX);
+    // Another writer may have taken it for abandoned before it was locked.
+    if (isStillAt(part, path)) return {std::move(part), std::move(path)};
+  }
+}
+
+bool reachesTheDisk(const Descriptor& file) {
+#ifdef F_FULLFSYNC
+  if (fcntl(file.number(), F_FULLFSYNC) == 0) return true;  // on macOS, fsync stops at the drive's cache
+#endif
+  return fsync(file.number()) == 0;
+}
 
 }  // namespace
 
@@ -28,13 +75,14 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
     descriptor_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CLOEXEC));
   } else {
     if (fs::exists(status)) path_ = fs::canonical(path_).string();  // write through a link, not over it
-    static std::atomic<unsigned> serial = 0;
     const std::string folder = parentFolder(absolutePath(path_));
     makeFolders(folder);
-    partPath_ = joinPath(folder, fmt::format(".limno-{}-{}.part", getpid(), serial++));
-    descriptor_ = Descriptor(open(partPath_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    removeAbandonedParts(folder);
+    std::tie(descriptor_, partPath_) = makeLockedPart(folder);
   }
-  if (!descriptor_.isOpen()) throw InputError({path_}, phrase("can't be written: {}", lastSystemError()));
+  if (descriptor_.isOpen()) return;
+  if (errno == ENOSPC || errno == EDQUOT) fail();
+  throw InputError({path_}, phrase("can't be written: {}", lastSystemError()));
 }
 
 AtomicFile::~AtomicFile() {
@@ -51,12 +99,29 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-  flush();
+  flushToDisk();
   if (partPath_.empty()) return;
-  if (fsync(descriptor_.number()) != 0 || std::rename(partPath_.c_str(), path_.c_str()) != 0) fail();
+  if (std::rename(partPath_.c_str(), path_.c_str()) != 0) fail();
   const Descriptor folder(open(parentFolder(partPath_).c_str(), O_RDONLY | O_CLOEXEC));
   if (folder.isOpen()) fsync(folder.number());
   partPath_.clear();
+  descriptor_ = Descriptor();  // its lock is now on the finished file
+}
+
+void AtomicFile::commitUnlessPresent() {
+  flushToDisk();
+  // Some file systems have no links.
+  if (link(partPath_.c_str(), path_.c_str()) != 0 && !pathExists(path_)) commit();
+}
+
+void AtomicFile::commitAll(std::initializer_list<AtomicFile*> files) {
+  for (AtomicFile* file : files) file->flushToDisk();
+  for (AtomicFile* file : files) file->commit();
+}
+
+void AtomicFile::flushToDisk() {
+  flush();
+  if (!partPath_.empty() && !reachesTheDisk(descriptor_)) fail();
 }
 
 void AtomicFile::flush() {

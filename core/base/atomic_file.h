@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -8,8 +9,8 @@
 namespace limno {
 
 // Writes a file so that readers see the old one or the whole new one. Without commit(), nothing changes.
-// Missing folders are made. Throws InputError for a path that can't be written, runtime_error if writing
-// fails.
+// Missing folders are made, and what a killed writer has left in the folder is removed. Throws InputError for
+// a path that can't be written, runtime_error if writing fails.
 class AtomicFile {
  public:
   explicit AtomicFile(std::string path);
@@ -19,9 +20,14 @@ class AtomicFile {
 
   void write(std::string_view bytes);
   void commit();
+  // For a file that several may make at once, and of which the first must stay.
+  void commitUnlessPresent();
+  // For files that belong together: if the disk is full, that shows before any of them is replaced.
+  static void commitAll(std::initializer_list<AtomicFile*> files);
 
  private:
   void flush();
+  void flushToDisk();
   [[noreturn]] void fail() const;
 
   std::string path_;

@@ -11,6 +11,7 @@
 #include <cerrno>
 #include <csignal>
 #include <tuple>
+#include <utility>
 
 #include "base/clock.h"
 #include "base/error.h"
@@ -28,8 +29,13 @@ constexpr int kPollMilliseconds = 20;
 // Its reading end, and its writing end. Not sockets, for which a child can't open /dev/stderr.
 std::pair<Descriptor, Descriptor> makePipe() {
   std::array<int, 2> ends{};
+  // An end that leaked into a child of another thread would keep a watchdog from seeing our death.
+#ifdef POSIX_SPAWN_CLOEXEC_DEFAULT
   if (pipe(ends.data()) != 0) throw std::runtime_error(lastSystemError());
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw std::runtime_error(lastSystemError());
+#endif
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -53,7 +59,11 @@ int spawn(char* const* arguments, const Streams& streams, const std::string& fol
   if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
+#ifdef POSIX_SPAWN_CLOEXEC_DEFAULT
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_CLOEXEC_DEFAULT);
+#else
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+#endif
   pid_t child = 0;
   const int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environ);
   posix_spawn_file_actions_destroy(&actions);

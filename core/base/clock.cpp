@@ -1,6 +1,7 @@
 #include "base/clock.h"
 
-#include <array>
+#include <fmt/chrono.h>
+
 #include <chrono>
 #include <ctime>
 #include <thread>
@@ -18,11 +19,7 @@ void sleepSeconds(double seconds) {
 }
 
 std::string utcTimestamp() {
-  const std::time_t now = std::time(nullptr);
-  std::tm parts{};
-  gmtime_r(&now, &parts);
-  std::array<char, 32> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%SZ", &parts)};
+  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
 }
 
 }  // namespace limno

@@ -1,6 +1,6 @@
 #include "base/machine.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 #include <sys/utsname.h>
 #include <tbb/version.h>
@@ -77,8 +77,6 @@ std::string limnoVersion() {
 std::map<std::string, std::string> describeMachine() {
   utsname system{};
   uname(&system);
-  const double memory =
-      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
   const std::string processor = processorName();
   const std::string_view sanitizers = LIMNO_SANITIZE;
   return {
@@ -87,12 +85,16 @@ std::map<std::string, std::string> describeMachine() {
       {"compiler", compilerName()},
       {"cpu", processor.empty() ? system.machine : processor},
       {"cores", std::to_string(hardwareThreads())},
-      {"memory", fmt::format("{:.0f} GB", memory / 1e9)},
+      {"memory", fmt::format("{:.0f} GB", static_cast<double>(machineMemoryBytes()) / 1e9)},
       {"system", fmt::format("{} {} {}", system.sysname, system.release, system.machine)},
       {"tbb", TBB_runtime_version()},
       {"pugixml", fmt::format("{}.{}", PUGIXML_VERSION / 1000, PUGIXML_VERSION % 1000 / 10)},
       {"unicode", utf8proc_unicode_version()},
   };
+}
+
+uint64_t machineMemoryBytes() {
+  return static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<uint64_t>(sysconf(_SC_PAGESIZE));
 }
 
 uint64_t peakMemoryBytes() {

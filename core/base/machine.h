@@ -11,6 +11,8 @@ std::string limnoVersion();
 // What a figure depends on besides the plan: versions, build type, processor, memory, system.
 std::map<std::string, std::string> describeMachine();
 
+uint64_t machineMemoryBytes();
+
 // The most memory that this process has held in RAM so far.
 uint64_t peakMemoryBytes();
 

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <fmt/core.h>
+#if FMT_VERSION >= 110000
+#include <fmt/format.h>  // fmt::format has moved there; before, this heavier header can be spared
+#endif
 
 #include <string>
 

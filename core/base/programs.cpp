@@ -24,6 +24,7 @@ std::vector<std::string> watchCommand(const std::string& script, std::vector<std
 
 void runToEnd(const std::vector<std::string>& command, const Job& job, const ChildOptions& options) {
   ChildProcess child(command, options);
+  const Watchdog watchdog(child);
   std::string firstError;  // Maven tells of those on the standard output
   while (const std::optional<std::string> line = child.readLine(job)) {
     const size_t start = line->find_first_not_of(" \t\r");

@@ -1,14 +1,11 @@
 #include "engines/installation.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <algorithm>
 #include <cctype>
 
 #include "base/atomic_file.h"
-#include "base/clock.h"
 #include "base/error.h"
+#include "base/folder_lock.h"
 #include "base/paths.h"
 #include "base/programs.h"
 #include "base/resources.h"
@@ -48,18 +45,6 @@ std::string projectNeeding(const std::vector<std::string>& artifacts) {
   return "<project><modelVersion>4.0.0</modelVersion><groupId>limno</groupId><artifactId>jars</artifactId>"
          "<version>1</version><dependencies>" +
          dependencies + "</dependencies></project>";
-}
-
-Descriptor lockFolder(const std::string& folder, const Job& job) {
-  makeFolders(folder);
-  Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  while (flock(lock.number(), LOCK_EX | LOCK_NB) != 0) {
-    if (errno != EWOULDBLOCK && errno != EINTR)
-      throw std::runtime_error(folder + ": " + phrase("can't be locked: {}", lastSystemError()));
-    job.report(phrase("Waiting for another installation"));
-    sleepSeconds(0.1);
-  }
-  return lock;
 }
 
 }  // namespace
@@ -133,7 +118,8 @@ std::string Installation::command(const std::string& name) const {
 
 void Installation::make(const Job& job, const std::function<void(const std::string&)>& fill) const {
   if (folder_.empty()) throw InputError(phrase("HOME is not set: name a cache folder with LIMNO_CACHE"));
-  const Descriptor lock = lockFolder(parentFolder(folder_), job);
+  FolderLock lock(parentFolder(folder_));
+  lock.acquire(job, phrase("Waiting for another installation"));
   if (isWhole()) return;
   removeTree(folder_);
   try {

@@ -1,10 +1,9 @@
 #include "engines/java.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/atomic_file.h"
+#include "base/machine.h"
 #include "base/paths.h"
 #include "base/phrase.h"
 #include "base/programs.h"
@@ -26,7 +25,7 @@ Readiness withJava(Readiness readiness) {
 }
 
 std::string javaHeapSize() {
-  const int64_t megabytes = sysconf(_SC_PHYS_PAGES) / 1024 * sysconf(_SC_PAGESIZE) / 1024;
+  const auto megabytes = static_cast<int64_t>(machineMemoryBytes() >> 20U);
   return fmt::format("{}m", std::clamp<int64_t>(megabytes / 4, 1024, 31'000));
 }
 

@@ -16,7 +16,7 @@ LoadedEngine::LoadedEngine(const std::string& name, const Graph& graph, int radi
   checkTakesPart(setup, kKeywordSuite);
   setup = runnableSetup(setup);
   const Engine& engine = engineOf(setup);
-  const std::string folder = engine.readsTables ? folder_.emplace(makeTemporaryFolder()).path() : "";
+  const std::string folder = engine.readsTables ? folder_.emplace().path() : "";
   job.report(phrase("Loading the data into {}", name));
   engine_ = engine.startKeywordEngine(setup, folder, job);
   for (const Task task : tasks) {

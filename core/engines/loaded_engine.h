@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/paths.h"
+#include "base/temporary_folder.h"
 #include "engines/engine.h"
 
 namespace limno {
@@ -15,7 +15,7 @@ class LoadedEngine {
   Answer answer(const TaskRequest& request, const Job& job) { return client_->answer(request, job).answer; }
 
  private:
-  std::optional<ScratchFolder> folder_;
+  std::optional<TemporaryFolder> folder_;
   std::unique_ptr<KeywordEngine> engine_;
   std::unique_ptr<KeywordClient> client_;
 };

@@ -158,10 +158,7 @@ void writeTables(uint64_t scale, uint64_t seed, const std::string& folder, const
   for (size_t movie = 1; movie <= audience.catalogSize(); ++movie) movies.write(catalog.row(movie));
 
   job.checkpoint();
-  // The largest first: if the disk is full, that shows before any file is replaced.
-  ratings.commit();
-  tags.commit();
-  movies.commit();
+  AtomicFile::commitAll({&ratings, &tags, &movies});
 }
 
 }  // namespace

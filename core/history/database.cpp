@@ -2,9 +2,24 @@
 
 #include <sqlite3.h>
 
+#include <system_error>
+
 #include "base/error.h"
+#include "base/hash.h"
+#include "base/paths.h"
 
 namespace limno {
+
+namespace {
+
+std::string uriOf(const std::string& path) {
+  std::string uri = "file:";
+  for (const char c : path)
+    uri += c == '%' || c == '?' || c == '#' ? fmt::format("%{:X}", static_cast<int>(c)) : std::string(1, c);
+  return uri;
+}
+
+}  // namespace
 
 Statement::Statement(const Database& database, const std::string& sql)
     : database_(database), statement_(nullptr, sqlite3_finalize) {
@@ -34,6 +49,17 @@ std::string Statement::text(int column) const {
   return {bytes, static_cast<size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
+uint64_t Statement::rowHash(uint64_t seed) const {
+  for (int column = 0; column < sqlite3_column_count(statement_.get()); ++column) {
+    // SQLite's text for a real number is rounded, and differs between its versions.
+    const bool isReal = sqlite3_column_type(statement_.get(), column) == SQLITE_FLOAT;
+    const double number = isReal ? sqlite3_column_double(statement_.get(), column) : 0;
+    seed = isReal ? hashBytes({reinterpret_cast<const char*>(&number), sizeof number}, seed)
+                  : hashBytes(text(column), seed);
+  }
+  return seed;
+}
+
 void Statement::reset() {
   sqlite3_reset(statement_.get());
 }
@@ -53,12 +79,26 @@ void Statement::bind(int index, const std::string& value) {
 }
 
 Database::Database(std::string path) : path_(std::move(path)), handle_(nullptr, sqlite3_close_v2) {
-  constexpr int kPatienceMilliseconds = 30'000;
-  sqlite3* opened = nullptr;
-  const int code = sqlite3_open(path_.c_str(), &opened);
-  handle_.reset(opened);
+  int code = open("", "");
+  // Readers share a small file beside the database. Without room for it, one reads at a time.
+  if (code == SQLITE_IOERR || code == SQLITE_FULL) code = open("", "PRAGMA locking_mode = EXCLUSIVE");
+  if ((code == SQLITE_CANTOPEN || code == SQLITE_READONLY) && !pathExists(writeAheadLogOf(path_)))
+    code = open("?immutable=1", "");
   check(code);
-  sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+}
+
+int Database::open(const std::string& uriParameters, const char* firstSql) {
+  constexpr int kPatienceMilliseconds = 30'000;
+  handle_.reset();
+  sqlite3* opened = nullptr;
+  int code = sqlite3_open_v2((uriOf(path_) + uriParameters).c_str(), &opened,
+                             SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, nullptr);
+  handle_.reset(opened);
+  if (code == SQLITE_OK) code = sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+  for (const char* sql : {firstSql, "PRAGMA user_version"}) {
+    if (code == SQLITE_OK) code = sqlite3_exec(opened, sql, nullptr, nullptr, nullptr);
+  }
+  return code;
 }
 
 void Database::execute(const std::string& sql) const {
@@ -80,14 +120,43 @@ int64_t Database::lastInsertedId() const {
   return sqlite3_last_insert_rowid(handle_.get());
 }
 
+std::string Database::bytes() const {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> copy(
+      sqlite3_serialize(handle_.get(), "main", &size, 0), sqlite3_free);
+  if (!copy) throw std::bad_alloc();
+  return {reinterpret_cast<const char*>(copy.get()), static_cast<size_t>(size)};
+}
+
+void Database::checkStructure() const {
+  Statement findings(*this, "PRAGMA quick_check(1)");
+  findings.step();
+  const std::string first = findings.text(0);
+  if (first != "ok") refuseAsDamaged(first.substr(first.rfind('\n') + 1));
+}
+
+void Database::refuse(const std::string& why) const {
+  if (fileBytes(writeAheadLogOf(path_)) > 0)
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  throw InputError({path_}, why);
+}
+
+void Database::refuseAsDamaged(const std::string& how) const {
+  refuse(phrase("the file is damaged ({}); restore it, or move it away to start anew", how));
+}
+
 void Database::check(int code) const {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
-  const std::string reason = sqlite3_errmsg(handle_.get());
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
-    throw InputError({path_},
-                     phrase("the file is damaged ({}); restore it, or move it away to start anew", reason));
-  }
+  std::string reason = sqlite3_errmsg(handle_.get());
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) refuseAsDamaged(reason);
+  if (const int cause = sqlite3_system_errno(handle_.get());
+      cause != 0 && (code == SQLITE_IOERR || code == SQLITE_CANTOPEN))
+    reason += fmt::format(" ({})", std::generic_category().message(cause));
   throw std::runtime_error(path_ + ": " + reason);
+}
+
+std::string writeAheadLogOf(const std::string& path) {
+  return path + "-wal";
 }
 
 }  // namespace limno

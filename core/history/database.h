@@ -34,6 +34,8 @@ class Statement {
   int64_t integer(int column) const;
   std::optional<double> real(int column) const;
   std::string text(int column) const;
+  // Of all the row's values, the same on every platform.
+  uint64_t rowHash(uint64_t seed) const;
 
  private:
   void reset();
@@ -47,19 +49,36 @@ class Statement {
 
 class Database {
  public:
+  static constexpr const char* kInMemory = ":memory:";
+
+  // The file must exist. It can still be read where the disk is full or can't be written.
   explicit Database(std::string path);
 
+  const std::string& path() const { return path_; }
   void execute(const std::string& sql) const;
   // All of the work or, if it throws, none of it.
   void transaction(const std::function<void()>& work) const;
   int64_t lastInsertedId() const;
+  // What a file of this database would hold.
+  std::string bytes() const;
+
+  // Reads every page.
+  void checkStructure() const;
+  // These throw InputError, and see to it that closing changes nothing in the file.
+  [[noreturn]] void refuse(const std::string& why) const;
+  [[noreturn]] void refuseAsDamaged(const std::string& how) const;
 
  private:
   friend class Statement;
+  // Gives the outcome of a first read.
+  int open(const std::string& uriParameters, const char* firstSql);
   void check(int code) const;
 
   std::string path_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };
+
+// The file beside a database that holds its latest commits.
+std::string writeAheadLogOf(const std::string& path);
 
 }  // namespace limno

@@ -1,8 +1,10 @@
 #include "history/history.h"
 
+#include <algorithm>
+
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/json.h"
-#include "base/paths.h"
 #include "history/schema.h"
 #include "text/strings.h"
 #include "workspace/measurement_lock.h"
@@ -10,7 +12,6 @@
 namespace limno {
 namespace {
 
-constexpr const char* kInMemory = ":memory:";
 constexpr const char* kLatest = "latest";
 
 constexpr const char* kRunColumns =
@@ -20,56 +21,112 @@ constexpr const char* kSampleColumns =
     "setup, engine, scale, step, query_group, query_number, query, phase, repetition, x_name, x, metric, "
     "unit, value, status, checked_by, detail, facts";
 
-std::string historyPath(const Workspace& workspace, History::Access access) {
-  const std::string path = workspace.path("history.sqlite");
-  if (access == History::Access::Create) makeFolders(workspace.root());
-  return access == History::Access::Create || pathExists(path) ? path : kInMemory;
+// What a checksum covers: all but the label and the note. Stored checksums hold these lists to their order.
+constexpr const char* kSealedRun =
+    "SELECT status, started, finished, plan_name, plan, suite, data, scale_name, environment, conditions, "
+    "warnings, error FROM run WHERE id = ?";
+constexpr const char* kSealedSamples =
+    "SELECT setup, engine, scale, step, query_group, query_number, query, phase, repetition, x_name, x, "
+    "metric, unit, value, status, checked_by, detail, facts FROM sample WHERE run = ? ORDER BY rowid";
+
+// A value that can't be read was not written so.
+template <class Read>
+auto readOrRefuse(const Database& database, const Read& read) {
+  try {
+    return read();
+  } catch (const Json::exception& error) {
+    database.refuseAsDamaged(error.what());
+  } catch (const InputError& error) {
+    database.refuseAsDamaged(error.what());
+  }
 }
 
 template <class T>
-T fromJsonText(const std::string& text, const std::string& path) {
-  try {
-    return Json::parse(text).get<T>();
-  } catch (const Json::exception& error) {
-    throw InputError(
-        {path}, phrase("the file is damaged ({}); restore it, or move it away to start anew", error.what()));
-  }
+T fromJsonText(const std::string& text) {
+  return Json::parse(text).get<T>();
 }
 
-std::vector<RunRecord> readRuns(Statement& rows, const std::string& path) {
-  std::vector<RunRecord> runs;
-  while (rows.step()) {
-    runs.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.text(3), rows.text(4), rows.text(5),
-                    rows.text(6), rows.text(7), rows.text(8), rows.text(9), rows.text(10),
-                    fromJsonText<Properties>(rows.text(11), path),
-                    fromJsonText<Properties>(rows.text(12), path),
-                    fromJsonText<std::vector<std::string>>(rows.text(13), path), rows.text(14)});
-  }
-  return runs;
+RunRecord recordOf(const Statement& row) {
+  checkRunStatus(row.text(1));
+  return {row.integer(0),
+          row.text(1),
+          row.text(2),
+          row.text(3),
+          row.text(4),
+          row.text(5),
+          row.text(6),
+          row.text(7),
+          row.text(8),
+          row.text(9),
+          row.text(10),
+          fromJsonText<Properties>(row.text(11)),
+          fromJsonText<Properties>(row.text(12)),
+          fromJsonText<std::vector<std::string>>(row.text(13)),
+          row.text(14)};
+}
+
+Sample sampleOf(const Statement& row) {
+  return {row.text(0),
+          row.text(1),
+          row.real(2).value_or(0),
+          row.text(3),
+          row.text(4),
+          static_cast<int>(row.integer(5)),
+          row.text(6),
+          parsePhase(row.text(7)),
+          static_cast<int>(row.integer(8)),
+          row.text(9),
+          row.real(10),
+          row.text(11),
+          row.text(12),
+          row.real(13),
+          parseStatus(row.text(14)),
+          row.text(15),
+          row.text(16),
+          fromJsonText<Facts>(row.text(17))};
 }
 
 }  // namespace
 
 History::History(const Workspace& workspace, Access access)
-    : path_(historyPath(workspace, access)), database_(path_) {
-  migrate(database_, path_, historyMigrations());
-  // A commit then survives a killed process without waiting for the disk between measurements.
-  database_.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
-  if (!Statement(database_, "SELECT 1 FROM run WHERE status = ?").with(kRunning).step()) return;
-  if (MeasurementLock lock(workspace); lock.tryAcquire()) markRunningAsInterrupted();
+    : database_(openHistory(workspace, access == Access::Create)) {
+  if (idsOfRunning().empty()) return;
+  MeasurementLock lock(workspace);
+  if (!lock.tryAcquire()) return;
+  try {
+    markRunningAsInterrupted();
+  } catch (const std::runtime_error&) {
+    diedUnmarked_ = idsOfRunning();  // a full disk, or damage elsewhere, must not hide the other runs
+  }
+}
+
+std::vector<RunRecord> History::readRuns(Statement& rows) const {
+  std::vector<RunRecord> runs;
+  while (rows.step()) {
+    runs.push_back(readOrRefuse(database_, [&] { return recordOf(rows); }));
+    if (std::ranges::count(diedUnmarked_, runs.back().id) > 0) runs.back().status = kInterrupted;
+  }
+  return runs;
+}
+
+std::vector<int64_t> History::idsOfRunning() const {
+  Statement rows(database_, "SELECT id FROM run WHERE status = ?");
+  std::vector<int64_t> ids;
+  for (rows.with(kRunning); rows.step();) ids.push_back(rows.integer(0));
+  return ids;
 }
 
 std::vector<RunRecord> History::runs() const {
   Statement rows(database_,
                  fmt::format("SELECT id, {} FROM run ORDER BY started DESC, id DESC", kRunColumns));
-  return readRuns(rows, path_);
+  return readRuns(rows);
 }
 
 std::optional<RunRecord> History::lookUp(const std::string& reference) const {
   Statement rows(database_, fmt::format("SELECT id, {} FROM run WHERE ?1 IN (CAST(id AS TEXT), NULLIF(label, "
                                         "''), ?2) ORDER BY started DESC, id DESC LIMIT 1",
                                         kRunColumns));
-  std::vector<RunRecord> found = readRuns(rows.with(reference, kLatest), path_);
+  std::vector<RunRecord> found = readRuns(rows.with(reference, kLatest));
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
 
@@ -86,17 +143,46 @@ RecordedRun History::load(const std::string& reference) const {
 }
 
 std::vector<Sample> History::samples(int64_t run) const {
+  checkSeal(run);
   Statement rows(database_,
                  fmt::format("SELECT {} FROM sample WHERE run = ? ORDER BY rowid", kSampleColumns));
   std::vector<Sample> samples;
-  for (rows.with(run); rows.step();) {
-    samples.push_back({rows.text(0), rows.text(1), rows.real(2).value_or(0), rows.text(3), rows.text(4),
-                       static_cast<int>(rows.integer(5)), rows.text(6), parsePhase(rows.text(7)),
-                       static_cast<int>(rows.integer(8)), rows.text(9), rows.real(10), rows.text(11),
-                       rows.text(12), rows.real(13), parseStatus(rows.text(14)), rows.text(15), rows.text(16),
-                       fromJsonText<Facts>(rows.text(17), path_)});
-  }
+  for (rows.with(run); rows.step();)
+    samples.push_back(readOrRefuse(database_, [&] { return sampleOf(rows); }));
   return samples;
+}
+
+void History::verify() const {
+  database_.checkStructure();
+  for (const RunRecord& record : runs()) checkSeal(record.id);
+}
+
+std::string History::checksumOf(int64_t run) const {
+  uint64_t hash = 0;
+  for (const char* sql : {kSealedRun, kSealedSamples}) {
+    Statement rows(database_, sql);
+    for (rows.with(run); rows.step();) hash = rows.rowHash(hash);
+  }
+  return hashText(hash);
+}
+
+void History::seal(int64_t run) {
+  Statement(database_, "UPDATE run SET checksum = ? WHERE id = ?").with(checksumOf(run), run).step();
+}
+
+void History::checkSeal(int64_t run) const {
+  // While this statement is open, the others see the same moment, whoever deletes the run.
+  Statement stored(database_, "SELECT checksum FROM run WHERE id = ? AND checksum != ''");
+  if (stored.with(run).step() && stored.text(0) != checksumOf(run))
+    database_.refuse(phrase("run {} is damaged; restore the file, or delete that run", run));
+}
+
+void History::prepareToWrite() {
+  if (preparedToWrite_) return;
+  database_.checkStructure();
+  // A commit then survives a killed process without waiting for the disk between measurements.
+  database_.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON");
+  preparedToWrite_ = true;
 }
 
 int64_t History::begin(const RunRecord& record) {
@@ -105,11 +191,13 @@ int64_t History::begin(const RunRecord& record) {
 }
 
 int64_t History::insertWhole(const RecordedRun& run) {
+  prepareToWrite();
   RunRecord record = run.record;
   if (record.status == kRunning) record.status = kInterrupted;
   database_.transaction([&] {
     record.id = insert(record);
     for (const Sample& sample : run.samples) add(record.id, sample);
+    seal(record.id);
   });
   return record.id;
 }
@@ -153,23 +241,44 @@ void History::update(const RunRecord& record) {
       .step();
 }
 
+void History::finish(const RunRecord& record) {
+  database_.execute("PRAGMA synchronous = FULL");
+  database_.transaction([&] {
+    update(record);
+    seal(record.id);
+  });
+}
+
 void History::setLabel(int64_t run, const std::string& label) {
   checkLabel(label);
+  prepareToWrite();
   Statement(database_, "UPDATE run SET label = ? WHERE id = ?").with(label, run).step();
 }
 
 void History::setNote(int64_t run, const std::string& note) {
+  prepareToWrite();
   Statement(database_, "UPDATE run SET note = ? WHERE id = ?").with(note, run).step();
 }
 
 void History::remove(int64_t run) {
   if (find(std::to_string(run)).status == kRunning)
     throw InputError(phrase("run {} is still under way", run));
+  prepareToWrite();
   Statement(database_, "DELETE FROM run WHERE id = ?").with(run).step();
 }
 
 void History::markRunningAsInterrupted() {
-  Statement(database_, "UPDATE run SET status = ? WHERE status = ?").with(kInterrupted, kRunning).step();
+  prepareToWrite();
+  for (const int64_t run : idsOfRunning()) {
+    database_.transaction([&] {
+      Statement(database_, "UPDATE run SET status = ? WHERE id = ?").with(kInterrupted, run).step();
+      seal(run);
+    });
+  }
+}
+
+void checkRunStatus(const std::string& status) {
+  if (status != kRunning && status != kInterrupted) parseStatus(status);
 }
 
 void checkLabel(const std::string& label) {

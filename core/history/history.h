@@ -11,7 +11,8 @@
 namespace limno {
 
 // The runs of a workspace. One object is not thread-safe, but any number, in any process, may be open at
-// once.
+// once. Damage is thrown as an InputError: a run is checked when its samples are read, and the file's
+// structure before it is first changed.
 class History {
  public:
   enum class Access : uint8_t {
@@ -30,7 +31,11 @@ class History {
   RunRecord find(const std::string& reference) const;
   RecordedRun load(const std::string& reference) const;
   std::vector<Sample> samples(int64_t run) const;
+  // Reads all of it, for damage.
+  void verify() const;
 
+  // For the holder of the MeasurementLock, to whom a run that is marked as running has died.
+  void markRunningAsInterrupted();
   // These give the new id. Only the holder of the MeasurementLock may begin a run.
   int64_t begin(const RunRecord& record);
   int64_t insertWhole(const RecordedRun& run);
@@ -40,6 +45,8 @@ class History {
   void revise(int64_t sample, const Judgement& judgement);
   // Saves what a runner changes, and leaves label and note to the user.
   void update(const RunRecord& record);
+  // The last update, after which the run is on the disk and has its checksum.
+  void finish(const RunRecord& record);
   void setLabel(int64_t run, const std::string& label);
   void setNote(int64_t run, const std::string& note);
   // Throws InputError for a run that is under way.
@@ -47,12 +54,21 @@ class History {
 
  private:
   int64_t insert(const RunRecord& record);
-  void markRunningAsInterrupted();
+  std::vector<RunRecord> readRuns(Statement& rows) const;
+  std::vector<int64_t> idsOfRunning() const;
+  std::string checksumOf(int64_t run) const;
+  void seal(int64_t run);
+  void checkSeal(int64_t run) const;
+  void prepareToWrite();
 
-  std::string path_;
   Database database_;
+  bool preparedToWrite_ = false;
+  std::vector<int64_t> diedUnmarked_;  // where the file can't be written
   std::optional<Statement> insertSample_;
 };
+
+// Throws InputError for one that no run can have.
+void checkRunStatus(const std::string& status);
 
 // Throws InputError for a label that would read as another kind of reference.
 void checkLabel(const std::string& label);

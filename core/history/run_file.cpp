@@ -76,7 +76,7 @@ RecordedRun runFromJson(const Json& json) {
   RecordedRun run;
   forEachRecordField(run.record,
                      [&](const char* name, auto& field) { json.at("record").at(name).get_to(field); });
-  if (run.record.status != kRunning && run.record.status != kInterrupted) parseStatus(run.record.status);
+  checkRunStatus(run.record.status);
   checkLabel(run.record.label);
   for (const Json& sample : json.at("samples")) run.samples.push_back(sampleFromJson(sample));
   return run;

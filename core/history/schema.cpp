@@ -2,15 +2,32 @@
 
 #include <array>
 
+#include "base/atomic_file.h"
 #include "base/error.h"
+#include "base/paths.h"
 
 namespace limno {
 namespace {
+
+constexpr const char* kFileName = "history.sqlite";
 
 size_t versionOf(const Database& database) {
   Statement version(database, "PRAGMA user_version");
   version.step();
   return static_cast<size_t>(version.integer(0));
+}
+
+[[noreturn]] void refuseAsNewer(const Database& database) {
+  database.refuse(phrase("was written by a newer version of Limno"));
+}
+
+// Whole or absent, so that an empty file can only be a damaged one.
+void makeHistoryFile(const std::string& path) {
+  const Database blank(Database::kInMemory);
+  migrate(blank, historyMigrations());
+  AtomicFile file(path);
+  file.write(blank.bytes());
+  file.commitUnlessPresent();
 }
 
 }  // namespace
@@ -56,19 +73,49 @@ std::span<const std::string_view> historyMigrations() {
       facts TEXT NOT NULL  -- JSON
     );
     CREATE INDEX sample_by_run ON sample (run);
+  )sql",
+                                                                  R"sql(
+    -- Of a run's record and samples, from when it has ended; empty until then.
+    ALTER TABLE run ADD COLUMN checksum TEXT NOT NULL DEFAULT '';
   )sql"});
   return kSteps;
 }
 
-void migrate(const Database& database, const std::string& path, std::span<const std::string_view> steps) {
+void migrate(const Database& database, std::span<const std::string_view> steps) {
   if (versionOf(database) == steps.size()) return;
   database.transaction([&] {
     // Read again: another process may have been first.
     const size_t version = versionOf(database);
-    if (version > steps.size()) throw InputError({path}, phrase("was written by a newer version of Limno"));
+    if (version > steps.size()) refuseAsNewer(database);
+    database.checkStructure();
     for (const std::string_view step : steps.subspan(version)) database.execute(std::string(step));
     database.execute(fmt::format("PRAGMA user_version = {}", steps.size()));
   });
+}
+
+Database openHistory(const Workspace& workspace, bool makeIfAbsent) {
+  const std::string path = workspace.path(kFileName);
+  // SQLite would take it for the new file's own, or delete it.
+  if (const std::string log = writeAheadLogOf(path); fileBytes(log) > 0 && fileBytes(path) == 0)
+    throw InputError({log}, phrase("belongs to a history that is gone; restore that, or move this away too"));
+  if (makeIfAbsent && !pathExists(path)) makeHistoryFile(path);
+  const bool exists = pathExists(path);
+  Database database(exists ? path : Database::kInMemory);
+  if (exists && versionOf(database) == 0) database.refuseAsDamaged(phrase("it holds no history"));
+  migrate(database, historyMigrations());
+  return database;
+}
+
+void checkWorkspaceVersion(const Workspace& workspace) {
+  const std::string path = workspace.path(kFileName);
+  if (fileBytes(path) == 0) return;
+  std::optional<Database> database;
+  try {
+    database.emplace(path);
+  } catch (const std::runtime_error&) {
+    return;  // datasets and queries can do without a history, and its own users will name the fault
+  }
+  if (versionOf(*database) > historyMigrations().size()) refuseAsNewer(*database);
 }
 
 }  // namespace limno

@@ -28,9 +28,7 @@ std::vector<std::string> exportGraph(const Graph& graph, int radius, const std::
     }
     captions.write(sideFileLine(graph.kind(node), graph.label(node)));
   }
-  nodes.commit();
-  edges.commit();
-  captions.commit();
+  AtomicFile::commitAll({&nodes, &edges, &captions});
   return paths;
 }
 

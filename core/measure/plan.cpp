@@ -1,6 +1,6 @@
 #include "measure/plan.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

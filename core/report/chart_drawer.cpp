@@ -8,6 +8,7 @@
 #include "base/machine.h"
 #include "base/mapped_file.h"
 #include "base/paths.h"
+#include "base/temporary_folder.h"
 #include "report/chart_json.h"
 #include "text/strings.h"
 
@@ -29,7 +30,7 @@ void drawChartFile(const Chart& chart, const std::string& path, const ChartDrawe
       kChartFileEndings, [&](const char* known) { return asciiLowered(path).ends_with(known); });
   if (ending == kChartFileEndings.end())
     throw InputError({path}, phrase("a chart's file name must end in .png, .svg or .pdf"));
-  const ScratchFolder folder(makeTemporaryFolder());
+  const TemporaryFolder folder;
   draw({chart}, folder.path(), job);
   writeFileAtomically(path, MappedFile(joinPath(folder.path(), chart.id + *ending)).bytes());
 }

@@ -1,6 +1,6 @@
 #include "report/csv_report.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/atomic_file.h"
 #include "base/units.h"

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/phrase.h"
+#include "measure/geometric_mean.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
 #include "report/wording.h"

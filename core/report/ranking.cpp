@@ -5,6 +5,7 @@
 #include <set>
 
 #include "changes/steps.h"
+#include "measure/geometric_mean.h"
 #include "stream/steps.h"
 
 namespace limno {

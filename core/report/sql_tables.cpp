@@ -8,6 +8,7 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "measure/geometric_mean.h"
 #include "measure/plan.h"
 #include "report/ranking.h"
 #include "report/wording.h"
@@ -84,10 +85,6 @@ void addMeans(const std::vector<std::vector<double>>& shared, size_t queries, Ta
 }
 
 }  // namespace
-
-bool isSqlRun(const RunRecord& record) {
-  return record.suite == kSqlSuite;
-}
 
 Table sqlQueriesTable(const Analysis& run, double scale) {
   const Grid grid(run, scale, kQueryStep);

@@ -9,8 +9,6 @@
 // A run of the sql suite with its set-ups side by side.
 namespace limno {
 
-bool isSqlRun(const RunRecord& record);
-
 // Each query's median, and their geometric mean and sum over the queries that every set-up has answered well.
 Table sqlQueriesTable(const Analysis& run, double scale);
 // Each table's rows, load time and size, and those of all. It has no rows where nothing was loaded.

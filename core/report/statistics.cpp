@@ -62,12 +62,6 @@ double median(std::vector<double> values) {
   return quantile(values, 0.5);
 }
 
-double geometricMean(std::span<const double> values) {
-  double sum = 0;
-  for (const double value : values) sum += std::log(value);
-  return values.size() == 1 ? values.front() : std::exp(sum / static_cast<double>(values.size()));
-}
-
 Estimate estimateMedian(std::vector<double> values) {
   std::ranges::sort(values);
   return bootstrap(quantile(values, 0.5), [&](Random& random) { return resampledMedian(values, random); });

@@ -21,8 +21,6 @@ constexpr double kLeastClearRatio = 1.05;
 // Interpolates between the two nearest of the sorted values.
 double quantile(std::span<const double> sorted, double share);
 double median(std::vector<double> values);
-// Of values above 0.
-double geometricMean(std::span<const double> values);
 
 Estimate estimateMedian(std::vector<double> values);
 // The median of `numerators` over that of `denominators`, all above 0.

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "measure/geometric_mean.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -7,6 +7,7 @@
 #include "base/machine.h"
 #include "base/parallel.h"
 #include "base/paths.h"
+#include "base/temporary_folder.h"
 #include "engines/lake/own_namespace.h"
 #include "history/history.h"
 #include "run/plan_file.h"
@@ -99,14 +100,21 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   // Even reading the data would disturb another run. But where there is no workspace there is none, and bad
   // input should not leave one behind, unless data must be written into it.
   MeasurementLock lock(workspace);
+  const std::string scratchPath = workspace.path(".limno-scratch");
+  std::optional<ScratchFolder> scratch;  // only the lock's holder may remove it
+  const auto takeTurn = [&] {
+    if (!lock.tryAcquire() && options.onWaiting) options.onWaiting();
+    lock.acquire(job);
+    History(workspace).markRunningAsInterrupted();  // this also finds damage before the long part
+    removeTree(scratchPath);                        // a killed run may have left it
+    scratch.emplace(scratchPath);
+  };
   if (pathExists(workspace.root()) || !plan.data.generator.empty() ||
       findSuite(plan.suite).preparesInScratchFolder)
-    lock.acquire(job);
-  const ScratchFolder scratch(workspace.path(".limno-scratch"));
-  removeTree(scratch.path());  // a killed run may have left it
-  const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job};
+    takeTurn();
+  const SuiteContext context{plan, workspace, scratchPath, hostCommand(options), job};
   const std::unique_ptr<SuiteRun> suite = findSuite(plan.suite).prepare(context);
-  lock.acquire(job);
+  if (!scratch) takeTurn();
 
   History history(workspace, History::Access::Create);
   RunRecord record = newRecord(plan, options);
@@ -115,7 +123,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   if (options.onStarted) options.onStarted(record);
 
   HistoryRecorder recorder(history, record, options);
-  const std::vector<std::string> leftBefore = OwnNamespace::leftovers(scratch.path());
+  const std::vector<std::string> leftBefore = OwnNamespace::leftovers(scratchPath);
   try {
     suite->measure(recorder);
     record.status = statusName(recorder.gravest());
@@ -125,20 +133,20 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
     record.status = statusName(Status::Failed);
     record.error = error.what();
   }
-  for (const std::string& name : OwnNamespace::leftovers(scratch.path())) {
+  for (const std::string& name : OwnNamespace::leftovers(scratchPath)) {
     if (std::ranges::count(leftBefore, name) == 0)
       recorder.warn(
           phrase("{} may be left in your lake or on your brokers; the next run there will remove it", name));
   }
   record.finished = utcTimestamp();
-  history.update(record);
+  history.finish(record);
   return record;
 }
 
 std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
                                    const Job& job) {
   checkLabel(options.label);
-  const ScratchFolder scratch(makeTemporaryFolder());
+  const TemporaryFolder scratch;
   const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job, true};
   return findSuite(plan.suite).prepare(context)->tryOut();
 }

@@ -18,6 +18,7 @@ struct RunOptions {
   std::string label;
   std::string frontEnd = "batch";        // or "window"
   std::vector<std::string> hostCommand;  // empty: the `limno` beside the running program
+  std::function<void()> onWaiting;       // for another run
   // Called on the runner's thread, after the history has what they tell of.
   std::function<void(const RunRecord&)> onStarted;
   std::function<void(const Sample&)> onSample;

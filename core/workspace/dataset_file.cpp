@@ -86,6 +86,10 @@ class Reader {
     return guarded([&] {
       DatasetInfo info = datasetInfoFromJson(header_.at("dataset"));
       if (info.radius < 1 || info.radius > kLargestRadius) fail();
+      // So that a listing, which reads no more than this, names a file that was cut short.
+      uint64_t expected = 0;
+      for (const uint64_t bytes : header_.at("array_bytes")) expected += bytes + paddingAfter(bytes);
+      if (expected != rest_.size()) fail();
       info.bytes = file_->bytes().size();
       return info;
     });

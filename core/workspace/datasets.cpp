@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/paths.h"
+#include "base/temporary_folder.h"
 #include "ease/radius.h"
 #include "generate/generators.h"
 #include "ingest/detection.h"
@@ -42,14 +43,6 @@ SavedDataset save(const Shelf& shelf, Dataset dataset, const std::string& name, 
   return {std::move(dataset), replaced};
 }
 
-std::string nameForSource(const Workspace& workspace, const std::vector<std::string>& paths) {
-  const std::string name = usualDatasetName(paths);
-  for (const DatasetInfo& known : listDatasets(workspace)) {
-    if (known.name == name && known.source.paths == paths) return known.name;
-  }
-  return Shelf::ofDatasets(workspace).freeName(name);
-}
-
 }  // namespace
 
 std::vector<DatasetInfo> listDatasets(const Workspace& workspace) {
@@ -76,12 +69,21 @@ std::string usualDatasetName(const std::vector<std::string>& paths) {
   return usableName(baseName(paths.size() == 1 ? paths.at(0) : parentFolder(paths.at(0))));
 }
 
+std::string nameForSource(const Workspace& workspace, const std::string& name,
+                          const std::vector<std::string>& paths) {
+  for (const DatasetInfo& known : listDatasets(workspace)) {
+    if (known.name == name && known.source.paths == paths) return name;
+  }
+  return Shelf::ofDatasets(workspace).freeName(name);
+}
+
 SavedDataset importDataset(const Workspace& workspace, const ImportOptions& options, const std::string& name,
                            const Job& job) {
   const Shelf shelf = Shelf::ofDatasets(workspace);
   ImportOptions source = options;
   for (std::string& path : source.paths) path = absolutePath(path);
-  const std::string chosenName = name.empty() ? nameForSource(workspace, source.paths) : name;
+  const std::string chosenName =
+      name.empty() ? nameForSource(workspace, usualDatasetName(source.paths), source.paths) : name;
   checkReplaceable(shelf, chosenName, job);
 
   const std::string stamp = stampOfFiles(source.paths);
@@ -96,7 +98,7 @@ SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& 
   const Shelf shelf = Shelf::ofDatasets(workspace);
   checkReplaceable(shelf, name, job);
 
-  const ScratchFolder folder(makeTemporaryFolder());
+  const TemporaryFolder folder;
   Dataset dataset = makeDataset(
       importData({.paths = {generateInto(folder.path(), generator, job)}, .limit = generator.scale}, job),
       job);

@@ -16,6 +16,10 @@ Dataset openDataset(const Workspace& workspace, const std::string& name, const J
 // What a dataset from these paths is called unless the user says otherwise.
 std::string usualDatasetName(const std::vector<std::string>& paths);
 
+// The name itself if it is free or its dataset came from these absolute paths, else the next free one.
+std::string nameForSource(const Workspace& workspace, const std::string& name,
+                          const std::vector<std::string>& paths);
+
 struct SavedDataset {
   Dataset dataset;
   bool replaced = false;

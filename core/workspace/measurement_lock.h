@@ -1,24 +1,22 @@
 #pragma once
 
-#include "base/descriptor.h"
-#include "base/job.h"
+#include "base/folder_lock.h"
+#include "base/phrase.h"
 #include "workspace/workspace.h"
 
 namespace limno {
 
-// Whoever holds this is the only one measuring in a workspace, among all processes and threads. The system
-// frees it when its holder dies, which is how a killed run is told from a running one.
+// Whoever holds this is the only one measuring in a workspace. It is free once its holder has died, which is
+// how a killed run is told from a running one.
 class MeasurementLock {
  public:
-  explicit MeasurementLock(const Workspace& workspace) : root_(workspace.root()) {}
+  explicit MeasurementLock(const Workspace& workspace) : lock_(workspace.root()) {}
 
-  // Both make the workspace's folder if need be, and do nothing if the lock is already held.
-  bool tryAcquire();
-  void acquire(const Job& job);
+  bool tryAcquire() { return lock_.tryAcquire(); }
+  void acquire(const Job& job) { lock_.acquire(job, phrase("Waiting for another run in this workspace")); }
 
  private:
-  std::string root_;
-  Descriptor folder_;
+  FolderLock lock_;
 };
 
 }  // namespace limno

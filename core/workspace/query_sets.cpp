@@ -1,5 +1,7 @@
 #include "workspace/query_sets.h"
 
+#include <utility>
+
 #include "base/atomic_file.h"
 #include "base/json.h"
 #include "base/mapped_file.h"
@@ -29,7 +31,10 @@ std::vector<QueryRow> loadQuerySet(const Workspace& workspace, const std::string
 }
 
 void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows) {
-  AtomicFile file(Shelf::ofQuerySets(workspace).pathFor(name));
+  const Shelf shelf = Shelf::ofQuerySets(workspace);
+  // One that is damaged or from a newer version is never overwritten.
+  if (shelf.contains(name)) loadQuerySet(workspace, name);
+  AtomicFile file(shelf.pathFor(name));
   file.write(fmt::format(R"({{"{}": {}, "rows": [)", kVersionKey, kVersion));
   std::string_view separator = "\n";
   for (const QueryRow& row : rows) {

@@ -50,6 +50,27 @@ TEST(AtomicFile, ChangesNothingUntilCommitted) {
   EXPECT_EQ(readBytes(path), "new");
 }
 
+TEST(AtomicFile, RemovesWhatAKilledWriterLeftButNotALiveOnes) {
+  const TempFolder folder;
+  AtomicFile live(folder.path("live"));
+  folder.write(".limno-1-0.part", "half");
+  folder.write("mine.part", "the user's");
+  writeFileAtomically(folder.path("other"), "x");
+  live.commit();
+  EXPECT_THAT(namesInFolder(folder.path()), ElementsAre("live", "mine.part", "other"));
+}
+
+TEST(AtomicFile, CanLetTheFirstWriterWin) {
+  const TempFolder folder;
+  for (const char* text : {"first", "second"}) {
+    AtomicFile file(folder.path("file"));
+    file.write(text);
+    file.commitUnlessPresent();
+  }
+  EXPECT_EQ(readBytes(folder.path("file")), "first");
+  EXPECT_THAT(namesInFolder(folder.path()), ElementsAre("file"));
+}
+
 TEST(AtomicFile, RefusesAFolder) {
   const TempFolder folder;
   EXPECT_THAT(inputErrorOf([&] { writeFileAtomically(folder.path(), "x"); }), HasSubstr("is a folder"));

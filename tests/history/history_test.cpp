@@ -68,21 +68,20 @@ TEST_F(HistoryTest, TellsARunningRunFromAnInterruptedOne) {
 }
 
 TEST_F(HistoryTest, MigratesStepByStepOrNotAtAll) {
-  const Database database(folder.path("db"));
+  const Database database(Database::kInMemory);
   const auto steps =
       std::to_array<std::string_view>({"CREATE TABLE t (a); INSERT INTO t VALUES (1)",
                                        "UPDATE t SET a = a + 1", "UPDATE t SET a = 9", "nonsense"});
-  migrate(database, "db", std::span(steps).first(1));
-  migrate(database, "db", std::span(steps).first(2));
-  EXPECT_THROW(migrate(database, "db", steps), std::runtime_error);
+  migrate(database, std::span(steps).first(1));
+  migrate(database, std::span(steps).first(2));
+  EXPECT_THROW(migrate(database, steps), std::runtime_error);
   Statement value(database, "SELECT a FROM t");
   ASSERT_TRUE(value.step());
   EXPECT_EQ(value.integer(0), 2);
 }
 
 TEST_F(HistoryTest, RefusesANewerOrDamagedFileUntouched) {
-  makeFolders(workspace.root());
-  const std::string path = workspace.path("history.sqlite");
+  const std::string path = folder.write("workspace/history.sqlite", "");
   Database(path).execute("PRAGMA user_version = 999");
   const std::string newer = readBytes(path);
   EXPECT_THAT(inputErrorOf([&] { History(workspace).runs(); }), HasSubstr("newer version"));

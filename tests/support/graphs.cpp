@@ -1,6 +1,6 @@
 #include "support/graphs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

@@ -1,6 +1,6 @@
 #include "support/made_up_runs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -25,7 +25,7 @@ class RunTest : public testing::Test {
   const std::string toyPlan = "source = 'toy'\nrepetitions = 2\nqueries.file = 'q.txt'\n";
   const std::string fourTasks = "tasks = ['match', 'connect', 'aggregate', 'similar']\n";
   TempFolder folder;
-  Workspace workspace{folder.path("workspace")};
+  Workspace workspace{folder.path("work space")};  // on macOS, the usual one has a space too
   RunOptions options;
 };
 

@@ -59,6 +59,26 @@ TEST_F(RunsTest, SweepsWatchesAndExports) {
   EXPECT_THAT(readBytes(folder.path("limno-run-1/memory.pdf")), testing::StartsWith("%PDF"));
 }
 
+TEST_F(RunsTest, TwoBatchRunsWaitForTheWindows) {
+  startALongRun();
+  const std::vector<std::string> command{siblingProgram("limno"), "run",
+                                         folder.write("plan.toml", "dataset = 'toy'\nqueries.single = 1"),
+                                         "--workspace", workspace.root()};
+  std::array batches{ChildProcess(command), ChildProcess(command)};
+  for (ChildProcess& batch : batches)
+    waitFor("a batch run to wait", [&] { return batch.lastWords().starts_with("Waiting for another run"); });
+  EXPECT_EQ(History(workspace).runs().size(), 1U);
+  click("cancelJob");
+  for (ChildProcess& batch : batches) {
+    batch.waitForEnd(60);
+    EXPECT_EQ(batch.finish(), 0);
+  }
+  window->session().refresh();
+  goTo(PageId::History);
+  waitForRows("runs", 3);
+  EXPECT_THAT(columnOf("runs", RunModel::kStatus), ElementsAre("ok", "ok", "canceled"));
+}
+
 TEST_F(RunsTest, ACanceledRunIsInTheHistoryAfterARestart) {
   startALongRun();
   click("pauseDrawing");

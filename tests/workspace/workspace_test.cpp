@@ -115,6 +115,21 @@ TEST_F(WorkspaceTest, KeepsQuerySetsWithWhatIsTheUsersOwn) {
             "there is no query set 'mien'; did you mean 'mine'?");
 }
 
+TEST_F(WorkspaceTest, ListsADatasetThatWasCutShortWithItsProblem) {
+  importDataset(workspace, example("toy"), "");
+  const std::string bytes = readBytes(shelf.pathFor("toy"));
+  folder.write("workspace/datasets/toy.limno", bytes.substr(0, bytes.size() - 8));
+  EXPECT_THAT(listDatasets(workspace).at(0).problem, HasSubstr("is damaged"));
+}
+
+TEST_F(WorkspaceTest, NeverOverwritesADamagedOrNewerQuerySet) {
+  for (const char* text : {R"({"limno_query_set": 1, "ro)", R"({"limno_query_set": 2})"}) {
+    const std::string path = folder.write("workspace/queries/mine.json", text);
+    EXPECT_THAT(inputErrorOf([&] { saveQuerySet(workspace, "mine", {}); }), HasSubstr("mine.json: "));
+    EXPECT_EQ(readBytes(path), text);
+  }
+}
+
 TEST_F(WorkspaceTest, LetsOneMeasureAtATime) {
   MeasurementLock second(workspace);
   {

@@ -50,8 +50,6 @@ void Session::refresh(Continuation then) {
                   Lists lists{listDatasets(workspace), Shelf::ofQuerySets(workspace).names(), known};
                   try {
                     std::vector<RunRecord> runs = History(workspace).runs();
-                    // An unknown status must throw here, and not where a view shows it.
-                    for (const RunRecord& run : runs) runStatusTitle(run.status);
                     if (runs != *known)
                       lists.runs = std::make_shared<std::vector<RunRecord>>(std::move(runs));
                   } catch (const std::exception& error) {

@@ -8,7 +8,9 @@
 namespace limno {
 
 void freeInBackground(std::function<void()> release) {
-  QThreadPool::globalInstance()->start(std::move(release));
+  // At the program's end, results that no one has taken outlive the pool.
+  if (QThreadPool* pool = QThreadPool::globalInstance()) return pool->start(std::move(release));
+  release();
 }
 
 void Loader::cancel() {

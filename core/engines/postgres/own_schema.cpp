@@ -1,6 +1,6 @@
 #include "engines/postgres/own_schema.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engines/keyword_engine.h"
 #include "engines/lake/own_namespace.h"

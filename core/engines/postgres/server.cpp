@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "base/machine.h"
 #include "base/process_memory.h"
 #include "engines/installation.h"
 #include "measure/plan.h"
@@ -38,7 +39,7 @@ std::string systemPrograms() {
 // The data is thrown away, so nothing is spent on surviving a crash. The cache gets the usual quarter of
 // memory.
 std::map<std::string, std::string> serverSettings(const Setup& setup) {
-  const int64_t megabytes = sysconf(_SC_PHYS_PAGES) / 1024 * sysconf(_SC_PAGESIZE) / 1024;
+  const auto megabytes = static_cast<int64_t>(machineMemoryBytes() >> 20U);
   const int workers = std::max(8, *setup.threads);
   std::map<std::string, std::string> settings = setup.settings;
   settings.insert({{"shared_buffers", fmt::format("{}MB", std::min<int64_t>(megabytes / 4, 2048))},

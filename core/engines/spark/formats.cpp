@@ -1,6 +1,6 @@
 #include "engines/spark/formats.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "engines/spark/session_settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/paths.h"
 #include "engines/java.h"

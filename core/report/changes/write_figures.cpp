@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "changes/steps.h"
+#include "measure/geometric_mean.h"
 #include "report/ranking.h"
 
 namespace limno {

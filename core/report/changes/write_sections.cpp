@@ -21,10 +21,6 @@ Section captureSection(const WriteFigures& figures, const char* group) {
 
 }  // namespace
 
-bool isChangesRun(const RunRecord& record) {
-  return record.suite == kChangesSuite;
-}
-
 Section writeSection(const Analysis& run, double scale, WritePart part) {
   const WriteFigures figures(run, scale);
   switch (part) {

@@ -11,8 +11,6 @@ namespace limno {
 enum class WritePart : uint8_t { Ranking, Bulk, WholeRows, FewColumns, Settings };
 constexpr size_t kWriteParts = 5;
 
-bool isChangesRun(const RunRecord& record);
-
 // Its heading names no scale. Its table has no rows where the run lacks that part.
 Section writeSection(const Analysis& run, double scale, WritePart part);
 // All that have rows, scale by scale.

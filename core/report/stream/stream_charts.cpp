@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/hash.h"
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/setup_charts.h"
@@ -87,7 +88,9 @@ Chart timelineChart(const StreamFigures& figures, const std::vector<StreamName>&
 
 std::vector<Chart> streamQueryCharts(const StreamFigures& figures, const std::vector<StreamName>& streams,
                                      const std::string& query) {
-  const std::string id = plainSqlName(query);
+  // Two names must not come to share a file.
+  const std::string plain = plainSqlName(query);
+  const std::string id = plain == query ? plain : plain + "-" + hashText(hashBytes(query)).substr(0, 6);
   std::vector charts{
       overTime("query-time-" + id, phrase("Time of {}", query), {phrase("Time"), "s"}, streams),
       overTime("query-result-" + id, phrase("Result of {}", query), {phrase("Rows"), "", false, true},

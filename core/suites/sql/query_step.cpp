@@ -1,7 +1,6 @@
 #include "suites/sql/query_step.h"
 
-#include <cmath>
-
+#include "measure/geometric_mean.h"
 #include "suites/hosting/attempt.h"
 #include "text/strings.h"
 
@@ -75,18 +74,17 @@ std::string QueryStep::namesWhere(bool (SqlReferee::*holds)() const) const {
 
 void QueryStep::sumUp(const Setup& setup, Round round) {
   std::vector<Sample> parts;
-  double logarithms = 0;
+  std::vector<double> times;
   for (const Docket& docket : dockets_) {
     const Sample* part = docket.find(setup.name, round.phase, round.repetition);
     if (part == nullptr) return;  // an earlier round tells of its failure
     parts.push_back(*part);
-    logarithms += std::log(part->value.value_or(1));
+    times.push_back(part->value.value_or(1));
   }
   const Sample total = totalOf(inRound(timeSample(setup, stage_.scale, kQueryStep), round), parts);
-  const double mean = std::exp(logarithms / static_cast<double>(parts.size()));
   stage_.recorder.add(total);
-  stage_.recorder.add(
-      withFigure(total, kGeometricMean, "s", total.value ? std::optional(mean) : std::nullopt));
+  stage_.recorder.add(withFigure(total, kGeometricMean, "s",
+                                 total.value ? std::optional(geometricMean(times)) : std::nullopt));
 }
 
 }  // namespace limno

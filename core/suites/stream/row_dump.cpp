@@ -1,6 +1,6 @@
 #include "suites/stream/row_dump.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/paths.h"
 #include "base/units.h"

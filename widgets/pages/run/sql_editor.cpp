@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
+#include "base/temporary_folder.h"
 #include "engines/engine.h"
 #include "engines/tpcds_kit.h"
 #include "sql/query_files.h"
@@ -21,7 +22,7 @@ std::pair<QueryFiles, std::vector<std::string>> readFiles(const std::string& fol
                                                           const Job& job) {
   QueryFiles files = readQueryFiles(folder);
   if (withTpcds) {
-    const ScratchFolder kit(makeTemporaryFolder());
+    const TemporaryFolder kit;
     writeTpcdsQueries(kit.path(), job);
     files = overlaid(readQueryFiles(joinPath(kit.path(), "queries")), files);
   }

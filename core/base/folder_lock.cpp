@@ -1,4 +1,4 @@
-#include "workspace/measurement_lock.h"
+#include "base/folder_lock.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -11,19 +11,19 @@
 
 namespace limno {
 
-bool MeasurementLock::tryAcquire() {
+bool FolderLock::tryAcquire() {
   if (!folder_.isOpen()) {
-    makeFolders(root_);
-    folder_ = Descriptor(open(root_.c_str(), O_RDONLY | O_CLOEXEC));
+    makeFolders(path_);
+    folder_ = Descriptor(open(path_.c_str(), O_RDONLY | O_CLOEXEC));
   }
   if (folder_.isOpen() && flock(folder_.number(), LOCK_EX | LOCK_NB) == 0) return true;
   if (errno == EWOULDBLOCK || errno == EINTR) return false;
-  throw std::runtime_error(root_ + ": " + phrase("can't be locked: {}", lastSystemError()));
+  throw std::runtime_error(path_ + ": " + phrase("can't be locked: {}", lastSystemError()));
 }
 
-void MeasurementLock::acquire(const Job& job) {
+void FolderLock::acquire(const Job& job, const std::string& phaseWhileWaiting) {
   while (!tryAcquire()) {
-    job.report(phrase("Waiting for another run in this workspace"));
+    job.report(phaseWhileWaiting);
     sleepSeconds(0.1);
   }
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "base/descriptor.h"
+#include "base/job.h"
+
+namespace limno {
+
+// One holder at a time, among all processes and threads. The system frees it when its holder dies.
+class FolderLock {
+ public:
+  explicit FolderLock(std::string folder) : path_(std::move(folder)) {}
+
+  // Both make the folder if need be, and do nothing if this object has the lock.
+  bool tryAcquire();
+  void acquire(const Job& job, const std::string& phaseWhileWaiting);
+
+ private:
+  std::string path_;
+  Descriptor folder_;
+};
+
+}  // namespace limno
