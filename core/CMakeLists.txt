@@ -35,10 +35,18 @@ else()
   add_library(limno_threads_check OBJECT base/parallel_threads.cpp)
   target_include_directories(limno_threads_check PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 endif()
+if(LIMNO_OTHER_STANDARD_LIBRARY)
+  # These two have the standard library's types in their interfaces, so their headers must do all the work.
+  set(fmt fmt::fmt-header-only)
+  set(toml "")
+else()
+  set(fmt fmt::fmt)
+  set(toml tomlplusplus::tomlplusplus)
+endif()
 add_library(limno_core STATIC ${sources})
 target_include_directories(limno_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(limno_core
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
+  PUBLIC ${fmt} nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE Boost::headers CURL::libcurl OpenSSL::Crypto
-          pugixml::pugixml SQLite::SQLite3 TBB::tbb tomlplusplus::tomlplusplus ZLIB::ZLIB
+          pugixml::pugixml SQLite::SQLite3 TBB::tbb ${toml} ZLIB::ZLIB
           PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::RDKAFKA PkgConfig::UTF8PROC PkgConfig::XXHASH)

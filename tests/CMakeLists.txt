@@ -1,4 +1,9 @@
-find_package(GTest REQUIRED CONFIG)
+if(LIMNO_OTHER_STANDARD_LIBRARY)
+  set(LIMNO_GOOGLETEST_SOURCE /usr/src/googletest CACHE PATH "GoogleTest's source, to build it alike")
+  add_subdirectory(${LIMNO_GOOGLETEST_SOURCE} googletest EXCLUDE_FROM_ALL SYSTEM)
+else()
+  find_package(GTest REQUIRED CONFIG)
+endif()
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
@@ -27,6 +32,15 @@ set_source_files_properties(ingest/property_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS LIMNO_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 add_dependencies(limno-tests limno)
 gtest_discover_tests(limno-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+if(NOT LIMNO_SANITIZE) # which would take minutes, and the other tests run the same code
+  add_test(NAME Install.WorksFromAnyPrefix
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check.sh ${CMAKE_COMMAND} ${PROJECT_BINARY_DIR})
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_test(NAME Endurance.KillsLoseNothing
+           COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/endurance/kills.py $<TARGET_FILE:limno> --kills 12)
+endif()
 
 # These need the engines installed, so only `./dev test --engines` runs them.
 file(GLOB engine_tests CONFIGURE_DEPENDS engines/real/*.cpp)

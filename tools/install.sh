@@ -11,16 +11,21 @@ apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcli11-dev 
 apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
 apt_lake=(default-jre-headless maven curl openssl procps)
+apt_package=(dpkg-dev file)
 apt_lint=(clang-format-19 clang-tidy-19 shellcheck)
 
-brew_core=(cmake ninja ccache pkgconf boost cli11 fmt pugixml sqlite tbb tomlplusplus utf8proc xxhash
-  nlohmann-json libarchive libpq librdkafka openssl googletest python)
-brew_window=(qt)
 brew_lake=(openjdk@17 maven micromamba)
 brew_lint=(llvm@19 shellcheck)
 
 as_root() {
-  if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi
+  if [[ $(id -u) == 0 ]]; then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "This takes root, and there is no sudo. As root, run: $*" >&2
+    return 1
+  fi
 }
 
 install_with_apt() {
@@ -48,12 +53,14 @@ uses_brew() {
 install_build_tools() {
   local with_window=true
   [[ $1 != headless && $1 != tsan && $1 != fuzz ]] || with_window=false
+  [[ $1 != libcxx ]] || install_with_apt clang-19 libc++-19-dev libc++abi-19-dev
   if uses_brew; then
-    install_with_brew "${brew_core[@]}"
+    # shellcheck disable=SC2046 # a word for each formula
+    install_with_brew $(awk -F'"' -v window=$with_window \
+      '/^brew / && (window == "true" || !/# window/) { print $2 }' "$root/Brewfile")
     # Homebrew keeps these two out of the way.
     PKG_CONFIG_PATH=$(brew --prefix libarchive)/lib/pkgconfig:$(brew --prefix libpq)/lib/pkgconfig:${PKG_CONFIG_PATH:-}
     export PKG_CONFIG_PATH
-    if $with_window; then install_with_brew "${brew_window[@]}"; fi
   elif ! command -v apt-get >/dev/null; then
     echo "No apt or Homebrew here: taking it that the libraries in docs/architecture.md are installed." >&2
   elif $with_window; then

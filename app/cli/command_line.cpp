@@ -2,7 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
-#include <cmath>
+#include <array>
+#include <limits>
 
 #include "base/machine.h"
 #include "base/parallel.h"
@@ -17,6 +18,7 @@
 namespace limno {
 namespace {
 
+constexpr const char* kCommonGroup = "For every command";
 constexpr uint64_t kAnyNumber = std::numeric_limits<int64_t>::max();
 
 // CLI11 by itself would read 010 as octal and wrap -1 around.
@@ -31,6 +33,21 @@ CLI::Validator wholeNumber(uint64_t least, uint64_t most) {
                        most == kAnyNumber ? "up" : fmt::format("to {}", most));
   };
   return {check, ""};
+}
+
+CommandUsage usageOf(const CLI::App& command) {
+  CommandUsage usage{command.get_name(), command.get_description()};
+  for (const CLI::Option* option : command.get_options()) {
+    if (option == command.get_help_ptr()) continue;
+    const std::string value = option->get_type_name();
+    const auto words = static_cast<size_t>(option->get_items_expected_max());
+    usage.options.push_back({option->get_name(), words == 0 ? "" : value.substr(0, value.find(':')),
+                             option->get_description(), words, option->get_required(),
+                             option->get_group() == kCommonGroup});
+  }
+  const auto isShown = [](const CLI::App* sub) { return !sub->get_group().empty(); };
+  for (const CLI::App* sub : command.get_subcommands(isShown)) usage.commands.push_back(usageOf(*sub));
+  return usage;
 }
 
 class Grammar {
@@ -48,7 +65,10 @@ class Grammar {
     addRunCommands();
     addEngineCommands();
     add(kHostCommand, "", hostCommand).group("");
+    add("manual-page", "", manualPageCommand).group("");
   }
+
+  CommandUsage usage() const { return usageOf(app_); }
 
   Command parse(int argc, char** argv) {
     try {
@@ -100,14 +120,13 @@ class Grammar {
   }
 
   void addCommonOptions(CLI::App& command) {
-    const std::string group = "For every command";
     text(command, "--workspace", arguments_.workspace, "DIR",
          "Where datasets and history live (else LIMNO_WORKSPACE)")
-        ->group(group);
+        ->group(kCommonGroup);
     number(command, "--threads", arguments_.threads, 0, kMostThreads,
            "Threads to use; 0, the default, is one a core")
-        ->group(group);
-    command.add_flag("--json", arguments_.json, "Print the result as JSON")->group(group);
+        ->group(kCommonGroup);
+    command.add_flag("--json", arguments_.json, "Print the result as JSON")->group(kCommonGroup);
   }
 
   void addDatasetName(CLI::App& command) {
@@ -139,8 +158,8 @@ class Grammar {
         .add_option_function<std::string>(
             "--header", [this](const std::string& answer) { arguments_.import.header = answer == "yes"; },
             "Tables and node.csv: whether the first row is a header (default: by its looks)")
-        ->check(CLI::IsMember({"yes", "no"}))
-        ->type_name("");
+        ->check(CLI::IsMember({"yes", "no"}).description(""))
+        ->type_name("yes|no");
     number(import, "--index-base", arguments_.import.indexBase, 0, 1,
            "edge.csv: the number of the first node, 0 (the default) or 1");
     import
@@ -301,7 +320,17 @@ class Grammar {
 }  // namespace
 
 Command parseCommandLine(int argc, char** argv, Arguments& arguments) {
+  // Its words are another command line, which is not to be parsed as ours.
+  if (argc > 1 && std::string_view(argv[1]) == "complete-words") {
+    arguments.words.assign(argv + 2, argv + argc);
+    return completeCommand;
+  }
   return Grammar(arguments).parse(argc, argv);
+}
+
+CommandUsage describeCommandLine() {
+  Arguments unused;
+  return Grammar(unused).usage();
 }
 
 }  // namespace limno

@@ -4,6 +4,7 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "history/schema.h"
 #include "workspace/workspace.h"
 
 namespace limno {
@@ -15,7 +16,11 @@ struct Invocation {
   Console& console;
   const Job& job;
 
-  Workspace workspace() const { return Workspace(arguments.workspace); }
+  Workspace workspace() const {
+    Workspace chosen(arguments.workspace);
+    checkWorkspaceVersion(chosen);
+    return chosen;
+  }
 };
 
 using Command = Exit (*)(const Invocation&);
@@ -38,5 +43,7 @@ Exit enginesCommand(const Invocation& call);
 Exit installCommand(const Invocation& call);
 Exit sqlCommand(const Invocation& call);
 Exit hostCommand(const Invocation& call);
+Exit manualPageCommand(const Invocation& call);
+Exit completeCommand(const Invocation& call);
 
 }  // namespace limno

@@ -3,6 +3,7 @@
 #include "base/child_process.h"
 #include "base/json.h"
 #include "base/machine.h"
+#include "history/database.h"
 #include "history/run_file.h"
 #include "support/files.h"
 #include "support/graphs.h"
@@ -235,6 +236,47 @@ TEST_F(CliTest, EveryCommandHasHelp) {
     const Result result = shell(fmt::format("limno {} --help", command));
     EXPECT_EQ(result.exit, 0) << command;
     EXPECT_THAT(result.out, HasSubstr("--workspace")) << command;
+  }
+}
+
+TEST_F(CliTest, CompletesCommandsFlagsAndNames) {
+  shell("limno import toy; limno run plan.toml --label 'last night'");
+  const std::vector<std::pair<std::string, std::string>> cases{{"h", "history\n"},
+                                                               {"engine", "engines\n"},
+                                                               {"engines install duck", "duckdb\n"},
+                                                               {"compare --f", "--fail-over\n"},
+                                                               {"compare 1 l", "last night\nlatest\n"},
+                                                               {"search --top 3 ''", "toy\n"},
+                                                               {"search toy ''", ""},
+                                                               {"search toy --task = m", "match\n"},
+                                                               {"--workspace other stats ''", ""},
+                                                               {"report 1 --out ''", ""}};
+  for (const auto& [words, candidates] : cases)
+    EXPECT_EQ(shell("limno complete-words " + words).out, candidates) << words;
+}
+
+TEST_F(CliTest, AWorkspaceOfANewerVersionIsRefusedUntouched) {
+  shell("limno import toy; limno run plan.toml");
+  Database(folder.path("workspace/history.sqlite")).execute("PRAGMA user_version = 999");
+  const std::string listing = "find workspace -type f -exec cksum {} + | sort";
+  const std::string before = shell(listing).out;
+  for (const char* command : {"import toy --name other", "datasets --delete toy", "run plan.toml", "demo",
+                              "history", "report 1 --out report"}) {
+    const Result result = shell(fmt::format("limno {}", command));
+    EXPECT_EQ(result.exit, 2) << command;
+    EXPECT_THAT(result.err, HasSubstr("newer version")) << command;
+  }
+  EXPECT_EQ(shell(listing).out, before);
+}
+
+TEST_F(CliTest, RunsThatStartTogetherTakeTurns) {
+  folder.write("made.toml", "generate = 'papers'\nscales = [300]\nqueries.single = 2");
+  shell("limno run plan.toml & limno run made.toml & limno run made.toml & limno run plan.toml; wait");
+  const Json runs = json("limno history")["runs"];
+  ASSERT_EQ(runs.size(), 4U);
+  for (size_t i = 0; i < runs.size(); ++i) {
+    EXPECT_EQ(runs[i]["status"], "ok");
+    EXPECT_TRUE(i == 0 || runs[i]["finished"] <= runs[i - 1]["started"]);
   }
 }
 

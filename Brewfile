@@ -1,0 +1,23 @@
+# What building and testing Limno takes on macOS. `./dev` installs these by itself; by hand: brew bundle
+brew "boost"
+brew "ccache"
+brew "cli11"
+brew "cmake"
+brew "fmt"
+brew "googletest"
+brew "libarchive"
+brew "libpq"
+brew "librdkafka"
+brew "ninja"
+brew "nlohmann-json"
+brew "openssl"
+brew "pkgconf"
+brew "pugixml"
+brew "python"
+brew "sqlite"
+brew "tbb"
+brew "tomlplusplus"
+brew "utf8proc"
+brew "xxhash"
+brew "qt" # window
+brew "librsvg" # window

@@ -1,0 +1,114 @@
+#include <algorithm>
+
+#include "cli/command_line.h"
+#include "engines/engine.h"
+#include "fetch/catalog.h"
+#include "generate/generators.h"
+#include "history/history.h"
+#include "ingest/format.h"
+#include "run/plan_file.h"
+#include "tasks/task.h"
+#include "text/strings.h"
+#include "workspace/shelf.h"
+
+namespace limno {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// How far a command line has come.
+struct Position {
+  const CommandUsage* command;
+  const OptionUsage* flag = nullptr;  // that waits for its value
+  size_t positionals = 0;
+  std::string workspace;
+};
+
+Position positionAfter(const CommandUsage& usage, std::span<const std::string> words) {
+  Position at{&usage};
+  for (const std::string& word : words) {
+    const auto flag = std::ranges::find(at.command->options, word, &OptionUsage::name);
+    const auto command = std::ranges::find(at.command->commands, word, &CommandUsage::name);
+    if (at.flag != nullptr) {
+      if (word == "=") continue;  // bash splits --flag=value into three
+      if (at.flag->name == "--workspace") at.workspace = word;
+      at.flag = nullptr;
+    } else if (word.starts_with('-') && word != "-") {
+      if (flag != at.command->options.end() && flag->words > 0) at.flag = &*flag;
+    } else if (command != at.command->commands.end()) {
+      at.command = &*command;
+    } else {
+      ++at.positionals;
+    }
+  }
+  return at;
+}
+
+const OptionUsage* nextPositional(const Position& at) {
+  size_t places = 0;
+  for (const OptionUsage& option : at.command->options) {
+    if (option.isFlag()) continue;
+    places += option.words;
+    if (at.positionals < places) return &option;
+  }
+  return nullptr;
+}
+
+Words runsOf(const Workspace& workspace) {
+  Words runs{"latest"};
+  for (const RunRecord& record : History(workspace).runs()) {
+    runs.push_back(std::to_string(record.id));
+    if (!record.label.empty()) runs.push_back(singleLine(record.label));
+  }
+  return runs;
+}
+
+Words valuesOf(const Position& at, const std::string& option) {
+  const std::string& command = at.command->name;
+  if (option == "--format") return namesOf(formats());
+  if (option == "--task") return taskNames();
+  if (option == "--header") return {"yes", "no"};
+  if (option == "--engine") return namesOf(readySetupsFor(kKeywordSuite));
+  if (option == "KIND") return namesOf(generators());
+  if (option == "PLAN" || (command == "plans" && option == "NAME")) return readyPlanNames();
+  if (option == "NAME" && command == "fetch") return namesOf(loadCatalog({}));
+  if (option == "NAME" && (command == "install" || command == "sql")) return namesOf(readySetups());
+  if (option == "RUN" || option == "BASE" || option == "NEW" ||
+      (command == "history" && option == "--delete"))
+    return runsOf(Workspace(at.workspace));
+  if (option == "NAME" || option == "--dataset" || option == "--delete" || option == "--rename")
+    return Shelf::ofDatasets(Workspace(at.workspace)).names();
+  return {};
+}
+
+Words candidatesAt(const Position& at, const std::string& begun) {
+  if (at.flag != nullptr) return valuesOf(at, at.flag->name);
+  if (begun.starts_with('-')) {
+    Words flags = namesOf(at.command->options);
+    flags.emplace_back("--help");
+    return flags;
+  }
+  if (!at.command->commands.empty()) return namesOf(at.command->commands);
+  const OptionUsage* positional = nextPositional(at);
+  return positional == nullptr ? Words() : valuesOf(at, positional->name);
+}
+
+}  // namespace
+
+// The words are those after `limno`, and the last is the one being typed. Prints a candidate a line; where
+// there is none, the shells offer files.
+Exit completeCommand(const Invocation& call) {
+  const Words& words = call.arguments.words;
+  if (words.empty()) return Exit::Done;
+  const CommandUsage usage = describeCommandLine();
+  Words candidates =
+      candidatesAt(positionAfter(usage, std::span(words).first(words.size() - 1)), words.back());
+  std::ranges::sort(candidates);
+  candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+  for (const std::string& candidate : candidates) {
+    if (candidate.starts_with(words.back())) call.console.print(candidate + '\n');
+  }
+  return Exit::Done;
+}
+
+}  // namespace limno

@@ -1,0 +1,45 @@
+# CPack reads this for each package. `cpack -D LIMNO_HEADLESS=ON` leaves out the window.
+unset(CPACK_COMPONENTS_ALL)
+
+if(CPACK_GENERATOR STREQUAL DragNDrop)
+  set(CPACK_INSTALL_CMAKE_PROJECTS "${CPACK_LIMNO_BUILD};Limno;bundle;/")
+  set(CPACK_MONOLITHIC_INSTALL ON)
+  set(CPACK_DMG_VOLUME_NAME Limno)
+  set(CPACK_DMG_SLA_USE_RESOURCE_FILE_LICENSE OFF)
+  return()
+endif()
+
+set(about "Limno runs one plan on several engines, checks every answer, and keeps every
+run in a local history. It measures SQL, writes to table formats, streams and
+keyword search.")
+set(CPACK_INSTALL_CMAKE_PROJECTS "${CPACK_LIMNO_BUILD};Limno;command;/")
+# The libraries that the programs link are found by dpkg-shlibdeps; these are loaded or run later.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS ca-certificates)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3-venv)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jre-headless, maven, postgresql")
+
+if(LIMNO_HEADLESS OR NOT CPACK_LIMNO_HAS_WINDOW)
+  set(CPACK_DEBIAN_PACKAGE_NAME limno-headless)
+  set(CPACK_DEBIAN_PACKAGE_CONFLICTS limno)
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "benchmarking workbench for data lakes (without Qt)")
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "${about}\n\nThis package has the command line alone. Its reports have no charts.")
+else()
+  set(CPACK_DEBIAN_PACKAGE_NAME limno)
+  set(CPACK_DEBIAN_PACKAGE_CONFLICTS limno-headless)
+  set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "benchmarking workbench for data lakes")
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "${about}\n\nThis package has the window and the command line.")
+  list(APPEND CPACK_INSTALL_CMAKE_PROJECTS "${CPACK_LIMNO_BUILD};Limno;window;/")
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core, hicolor-icon-theme")
+  string(APPEND CPACK_DEBIAN_PACKAGE_RECOMMENDS ", qt6-wayland")
+endif()
+
+set(CPACK_DEBIAN_PACKAGE_REPLACES ${CPACK_DEBIAN_PACKAGE_CONFLICTS})
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SECTION database)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${CPACK_PACKAGE_VENDOR} <limno@example.invalid>")
+if(DEFINED ENV{DEBFULLNAME} AND DEFINED ENV{DEBEMAIL})
+  set(CPACK_DEBIAN_PACKAGE_MAINTAINER "$ENV{DEBFULLNAME} <$ENV{DEBEMAIL}>")
+endif()
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/linux/debian_layout.cmake)

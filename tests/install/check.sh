@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Installs a build into a prefix with a space in its name, moves that, and uses it from elsewhere.
+set -euo pipefail
+cmake=${1:?name cmake} build=${2:?name the build folder}
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+trap 'echo "failed on line $LINENO" >&2' ERR
+cd "$work"
+
+"$cmake" --install "$build" --prefix "$work/first place"
+mv "first place" "other place"
+prefix="$work/other place"
+# Through a link, as from ~/bin.
+mkdir bin
+ln -s "$prefix/bin/limno" bin/limno
+export PATH=$work/bin:$PATH LIMNO_WORKSPACE=$work/workspace LIMNO_CACHE=$work/cache
+unset DISPLAY WAYLAND_DISPLAY
+
+limno demo >demo.txt
+limno report latest --out report
+[[ -s report/summary.csv ]]
+if [[ -x $prefix/bin/limno-gui ]]; then [[ -s report/query-time.png ]]; fi
+[[ $(limno engines sql duckdb) == *"-- name: match"* ]]
+grep -q 'fail\\-over' "$prefix/share/man/man1/limno.1"
+[[ -s $prefix/share/doc/limno/docs/plans.md ]]
+
+# shellcheck source=packaging/completions/limno.bash
+source "$prefix/share/bash-completion/completions/limno"
+printf 'id,name\n1,Ada\n' >people.csv
+# shellcheck disable=SC2016 # it must stay text
+limno import people.csv --name 'my $(data)'
+COMP_WORDS=(limno stats my) COMP_CWORD=2
+_limno limno my
+[[ ${COMPREPLY[*]} == "my\\ \\\$\\(data\\)" ]]
