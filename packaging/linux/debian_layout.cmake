@@ -4,9 +4,7 @@ set(share ${CPACK_TEMPORARY_DIRECTORY}/usr/share)
 file(RENAME ${share}/zsh/site-functions ${share}/zsh/vendor-completions)
 
 set(own_docs ${share}/doc/${CPACK_DEBIAN_PACKAGE_NAME})
-if(NOT EXISTS ${own_docs})
-  file(INSTALL ${share}/doc/limno/copyright DESTINATION ${own_docs})
-endif()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/copyright ${own_docs}/copyright COPYONLY NO_SOURCE_PERMISSIONS)
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE ${own_docs}/changelog "${CPACK_DEBIAN_PACKAGE_NAME} (${CPACK_PACKAGE_VERSION}) stable; urgency=medium
 

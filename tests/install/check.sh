@@ -7,7 +7,10 @@ trap 'rm -rf "$work"' EXIT
 trap 'echo "failed on line $LINENO" >&2' ERR
 cd "$work"
 
-"$cmake" --install "$build" --prefix "$work/first place"
+# By components, which leaves alone the install_manifest.txt of a real installation.
+for component in command window; do
+  "$cmake" --install "$build" --prefix "$work/first place" --component $component
+done
 mv "first place" "other place"
 prefix="$work/other place"
 # Through a link, as from ~/bin.
