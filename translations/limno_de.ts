@@ -3399,6 +3399,10 @@
         <source>This report was not finished. Write it again.</source>
         <translation>Dieser Bericht wurde nicht fertig. Schreiben Sie ihn erneut.</translation>
     </message>
+    <message>
+        <source>the file is damaged ({}); move it away together with {}, and then restore it or start anew</source>
+        <translation>die Datei ist beschädigt ({}); verschieben Sie sie zusammen mit {} und stellen Sie sie dann wieder her oder beginnen Sie neu</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -4503,6 +4507,18 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>This can&apos;t be undone. Runs that used it keep their results, but can&apos;t be run again.</source>
         <translation>Das lässt sich nicht rückgängig machen. Läufe, die sie verwendet haben, behalten ihre Ergebnisse, lassen sich aber nicht wiederholen.</translation>
+    </message>
+    <message>
+        <source>The query set “%1” could not be saved. Discard its changes?</source>
+        <translation>Die Anfragesammlung „%1“ konnte nicht gespeichert werden. Ihre Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>To keep them, cancel, and make room on the disk or export the set to another.</source>
+        <translation>Um sie zu behalten, brechen Sie ab und schaffen Sie Platz auf dem Datenträger oder exportieren Sie die Sammlung auf einen anderen.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@
 #include "models/query_model.h"
 #include "pages/queries/answer_picture.h"
 #include "widgets/window_fixture.h"
+#include "workspace/query_sets.h"
 
 namespace limno {
 namespace {
@@ -73,6 +74,37 @@ TEST_F(QueriesTest, TriesAFailedSaveAgain) {
   open();
   goTo(PageId::Queries);
   waitForRows("queries", 1);
+}
+
+TEST_F(QueriesTest, AsksBeforeItClosesOnChangesThatCantBeSaved) {
+  const std::string obstacle = folder.write("workspace/queries", "a file in the folder's place");
+  addQuery("graph");
+  window->close();
+  QTest::keyClick(find("goAhead")->window(), Qt::Key_Escape);
+  EXPECT_TRUE(window->isVisible());
+
+  removeTree(obstacle);
+  window->close();
+  waitFor("the window to close", [&] { return !window->isVisible(); });
+  EXPECT_EQ(loadQuerySet(workspace, "My queries").size(), 1);
+}
+
+TEST_F(QueriesTest, AsksBeforeItLeavesASetThatCantBeSaved) {
+  saveQuerySet(workspace, "other", {});
+  window->session().refresh();
+  auto* sets = find<QComboBox>("querySet");
+  waitFor("the other set", [&] { return sets->count() == 2; });
+  folder.write("workspace/queries/My queries.json", "damaged");
+  addQuery("graph");
+  sets->setCurrentText("other");
+  QTest::keyClick(find("goAhead")->window(), Qt::Key_Escape);
+  EXPECT_EQ(sets->currentText(), "My queries");
+  EXPECT_THAT(columnOf("queries", 1), ElementsAre("graph"));
+
+  sets->setCurrentText("other");
+  click("goAhead");
+  waitForRows("queries", 0);
+  EXPECT_EQ(sets->currentText(), "other");
 }
 
 TEST_F(QueriesTest, CompletesFromTheVocabularyCommonestFirst) {

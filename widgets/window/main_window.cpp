@@ -181,7 +181,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   JobQueue& jobs = session_.jobs();
   if (!jobs.isBusy()) {
     centralWidget()->setFocus();  // commits a cell that is being edited
-    return saveLayout();
+    if (queries_->isSaved()) return saveLayout();
+    event->ignore();
+    return queries_->saveOrAsk([this] { close(); });
   }
   event->ignore();
   confirm(this, tr("“%1” is still under way. Stop it and quit?").arg(jobs.currentTitle()),

@@ -120,7 +120,7 @@ void QueriesPage::listSets() {
 }
 
 void QueriesPage::openSet(const std::string& name) {
-  saveNow();
+  if (!set_.empty() && !isSaved()) return saveOrAsk([this, name] { openSet(name); });
   set_ = name;
   answers_->clear();
   listSets();
@@ -138,15 +138,37 @@ void QueriesPage::openSet(const std::string& name) {
 }
 
 void QueriesPage::saveNow() {
+  if (unsaved_) save({}, {});
+}
+
+void QueriesPage::saveOrAsk(const Continuation& then) {
+  save(then, [this, then] {
+    listSets();  // another may have been chosen
+    confirm(window(), tr("The query set “%1” could not be saved. Discard its changes?").arg(toQt(set_)),
+            tr("To keep them, cancel, and make room on the disk or export the set to another."),
+            tr("Discard"), [this, then] {
+              unsaved_ = false;
+              then();
+            });
+  });
+}
+
+void QueriesPage::save(Continuation then, Continuation ifFailed) {
   saveTimer_.stop();
-  if (!std::exchange(unsaved_, false)) return;
-  session().change([name = set_, rows = editor_->model().queryRows()](
-                       const Workspace& workspace) { saveQuerySet(workspace, name, rows); },
-                   {},
-                   [this, name = set_] {
-                     // The next occasion tries again.
-                     if (name == set_ && editor_->isEnabled()) unsaved_ = true;
-                   });
+  unsaved_ = false;
+  ++*savesUnderWay_;
+  session().change(
+      [name = set_, rows = editor_->model().queryRows(),
+       underWay = savesUnderWay_](const Workspace& workspace) {
+        saveQuerySet(workspace, name, rows);
+        --*underWay;
+      },
+      std::move(then),
+      [this, ifFailed = std::move(ifFailed)] {
+        --*savesUnderWay_;
+        unsaved_ = true;  // the next occasion tries again
+        if (ifFailed) ifFailed();
+      });
 }
 
 void QueriesPage::newSet() {
@@ -178,6 +200,7 @@ void QueriesPage::removeSet() {
                     shelf.remove(name);
                 },
                 [this] {
+                  unsaved_ = false;  // an earlier save may have failed meanwhile
                   Q_EMIT session().querySetRenamed(std::exchange(set_, {}), {});
                   listSets();
                 });

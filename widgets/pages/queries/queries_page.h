@@ -2,6 +2,8 @@
 
 #include <QTimer>
 
+#include <atomic>
+
 #include "pages/page.h"
 #include "pages/queries/answers_panel.h"
 #include "pages/queries/query_editor.h"
@@ -17,7 +19,10 @@ class QueriesPage : public Page {
   explicit QueriesPage(Session& session);
 
   QUndoStack& undoStack() { return editor_->model().undoStack(); }
+  bool isSaved() const { return !unsaved_ && *savesUnderWay_ == 0; }
   void saveNow();
+  // Calls back once the changes are saved or, if they can't be, once the user has discarded them.
+  void saveOrAsk(const Continuation& then);
 
  protected:
   void showEvent(QShowEvent* event) override;
@@ -29,6 +34,7 @@ class QueriesPage : public Page {
   void openDatasetIfShown();
   void listSets();
   void openSet(const std::string& name);
+  void save(Continuation then, Continuation ifFailed);
   void newSet();
   void renameSet();
   void removeSet();
@@ -44,6 +50,7 @@ class QueriesPage : public Page {
   Loader* setLoader_ = makeLoader();
   QTimer saveTimer_;
   bool unsaved_ = false;
+  std::shared_ptr<std::atomic<int>> savesUnderWay_ = std::make_shared<std::atomic<int>>(0);
   std::string openDataset_;  // its name and fingerprint
   std::string set_;          // the one in the editor; it has no file until it is first changed
   std::string lostDataset_;  // chosen, but gone from the last listing
