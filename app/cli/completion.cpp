@@ -56,7 +56,7 @@ const OptionUsage* nextPositional(const Position& at) {
 
 Words runsOf(const Workspace& workspace) {
   Words runs{"latest"};
-  for (const RunRecord& record : History(workspace).runs()) {
+  for (const RunRecord& record : History(workspace, History::Access::Peek).runs()) {
     runs.push_back(std::to_string(record.id));
     if (!record.label.empty()) runs.push_back(singleLine(record.label));
   }

@@ -20,11 +20,9 @@ Analysis analyzeReference(const Invocation& call, const std::string& reference) 
   return analyze(loadRunOrFile(call.workspace(), reference));
 }
 
-void listRuns(const Invocation& call) {
+void listRuns(const Invocation& call, const History& history) {
   Json list = Json::array();
   Table table{{{"Run", true}, {"Started"}, {"Status"}, {"Label"}, {"Plan"}, {"Data"}, {"Note"}}};
-  const History history(call.workspace());
-  history.verify();
   for (const RunRecord& record : history.runs()) {
     list.push_back(recordToJson(record));
     table.rows.push_back({std::to_string(record.id), record.started, record.status, record.label,
@@ -58,13 +56,20 @@ Exit historyCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   if (!arguments.remove.empty()) {
     History history(call.workspace());
-    history.remove(history.find(arguments.remove).id);
+    history.remove(history.idOf(arguments.remove));
   }
   importRunFiles(call.workspace(), arguments.words);
-  if (arguments.name.empty()) {
-    listRuns(call);
-  } else {
+  if (!arguments.name.empty()) {
     showRun(call);
+    return Exit::Done;
+  }
+  const History history(call.workspace());
+  listRuns(call, history);
+  try {
+    history.verify();
+  } catch (const InputError& damage) {
+    if (arguments.remove.empty() && arguments.words.empty()) throw;
+    call.console.warn(damage.what());  // what was asked for has been done
   }
   return Exit::Done;
 }

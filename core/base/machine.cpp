@@ -8,6 +8,7 @@
 #include <utf8proc.h>
 
 #ifdef __APPLE__
+#include <libproc.h>
 #include <mach-o/dyld.h>
 #include <sys/resource.h>
 #include <sys/sysctl.h>
@@ -99,9 +100,10 @@ uint64_t machineMemoryBytes() {
 
 uint64_t peakMemoryBytes() {
 #ifdef __APPLE__
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  return static_cast<uint64_t>(usage.ru_maxrss);
+  // The footprint, as for the engines in other processes.
+  rusage_info_v4 usage{};
+  proc_pid_rusage(getpid(), RUSAGE_INFO_V4, reinterpret_cast<rusage_info_t*>(&usage));
+  return usage.ri_lifetime_max_phys_footprint;
 #else
   // Not getrusage: on Linux a child's figure starts from its parent's peak.
   return std::stoull(procField("/proc/self/status", "VmHWM")) * 1024;

@@ -49,6 +49,12 @@ std::string Statement::text(int column) const {
   return {bytes, static_cast<size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
+std::vector<int64_t> Statement::integers() {
+  std::vector<int64_t> values;
+  while (step()) values.push_back(integer(0));
+  return values;
+}
+
 uint64_t Statement::rowHash(uint64_t seed) const {
   for (int column = 0; column < sqlite3_column_count(statement_.get()); ++column) {
     // SQLite's text for a real number is rounded, and differs between its versions.
@@ -84,12 +90,27 @@ Database::Database(std::string path) : path_(std::move(path)), handle_(nullptr, 
   if (code == SQLITE_IOERR || code == SQLITE_FULL) code = open("", "PRAGMA locking_mode = EXCLUSIVE");
   if ((code == SQLITE_CANTOPEN || code == SQLITE_READONLY) && !pathExists(writeAheadLogOf(path_)))
     code = open("?immutable=1", "");
-  check(code);
+  try {
+    check(code);
+  } catch (...) {
+    close();
+    throw;
+  }
+}
+
+Database::~Database() {
+  close();
+}
+
+void Database::close() {
+  if (handle_ && !isSound_ && fileBytes(writeAheadLogOf(path_)) > 0)
+    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  handle_.reset();
 }
 
 int Database::open(const std::string& uriParameters, const char* firstSql) {
   constexpr int kPatienceMilliseconds = 30'000;
-  handle_.reset();
+  close();
   sqlite3* opened = nullptr;
   int code = sqlite3_open_v2((uriOf(path_) + uriParameters).c_str(), &opened,
                              SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, nullptr);
@@ -128,25 +149,52 @@ std::string Database::bytes() const {
   return {reinterpret_cast<const char*>(copy.get()), static_cast<size_t>(size)};
 }
 
+void Database::foldInLog() const {
+  sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
+}
+
+void Database::detach() {
+  Database copy(kInMemory);
+  sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
+  if (backup == nullptr) throw std::bad_alloc();
+  const int code = sqlite3_backup_step(backup, -1);
+  sqlite3_backup_finish(backup);
+  check(code);
+  close();
+  handle_.swap(copy.handle_);
+}
+
+void Database::forbidWrites(std::string why) {
+  execute("PRAGMA query_only = ON");
+  whyReadOnly_ = std::move(why);
+}
+
 void Database::checkStructure() const {
   Statement findings(*this, "PRAGMA quick_check(1)");
   findings.step();
   const std::string first = findings.text(0);
   if (first != "ok") refuseAsDamaged(first.substr(first.rfind('\n') + 1));
+  isSound_ = true;
 }
 
 void Database::refuse(const std::string& why) const {
-  if (fileBytes(writeAheadLogOf(path_)) > 0)
-    sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  isSound_ = false;
   throw InputError({path_}, why);
 }
 
 void Database::refuseAsDamaged(const std::string& how) const {
+  // The log would spoil a restored file.
+  if (const std::string log = writeAheadLogOf(path_); fileBytes(log) > 0) {
+    refuse(
+        phrase("the file is damaged ({}); move it away together with {}, and then restore it or start anew",
+               how, fileName(log)));
+  }
   refuse(phrase("the file is damaged ({}); restore it, or move it away to start anew", how));
 }
 
 void Database::check(int code) const {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
+  if (code == SQLITE_READONLY && !whyReadOnly_.empty()) throw std::runtime_error(whyReadOnly_);
   std::string reason = sqlite3_errmsg(handle_.get());
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) refuseAsDamaged(reason);
   if (const int cause = sqlite3_system_errno(handle_.get());

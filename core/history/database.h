@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -34,6 +35,8 @@ class Statement {
   int64_t integer(int column) const;
   std::optional<double> real(int column) const;
   std::string text(int column) const;
+  // The first column of all the rows that are left.
+  std::vector<int64_t> integers();
   // Of all the row's values, the same on every platform.
   uint64_t rowHash(uint64_t seed) const;
 
@@ -53,6 +56,9 @@ class Database {
 
   // The file must exist. It can still be read where the disk is full or can't be written.
   explicit Database(std::string path);
+  Database(Database&&) = default;
+  // Folds the write-ahead log into the file only if checkStructure() has passed.
+  ~Database();
 
   const std::string& path() const { return path_; }
   void execute(const std::string& sql) const;
@@ -61,6 +67,12 @@ class Database {
   int64_t lastInsertedId() const;
   // What a file of this database would hold.
   std::string bytes() const;
+  // As far as readers and the disk allow.
+  void foldInLog() const;
+  // Leaves the file alone from here on, and goes on with a copy in memory.
+  void detach();
+  // A write then throws runtime_error with this message.
+  void forbidWrites(std::string why);
 
   // Reads every page.
   void checkStructure() const;
@@ -72,10 +84,13 @@ class Database {
   friend class Statement;
   // Gives the outcome of a first read.
   int open(const std::string& uriParameters, const char* firstSql);
+  void close();
   void check(int code) const;
 
   std::string path_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  mutable bool isSound_ = false;
+  std::string whyReadOnly_;
 };
 
 // The file beside a database that holds its latest commits.

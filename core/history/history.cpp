@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "base/hash.h"
 #include "base/json.h"
-#include "history/schema.h"
+#include "history/checksum.h"
 #include "text/strings.h"
 #include "workspace/measurement_lock.h"
 
@@ -21,23 +20,24 @@ constexpr const char* kSampleColumns =
     "setup, engine, scale, step, query_group, query_number, query, phase, repetition, x_name, x, metric, "
     "unit, value, status, checked_by, detail, facts";
 
-// What a checksum covers: all but the label and the note. Stored checksums hold these lists to their order.
-constexpr const char* kSealedRun =
-    "SELECT status, started, finished, plan_name, plan, suite, data, scale_name, environment, conditions, "
-    "warnings, error FROM run WHERE id = ?";
-constexpr const char* kSealedSamples =
-    "SELECT setup, engine, scale, step, query_group, query_number, query, phase, repetition, x_name, x, "
-    "metric, unit, value, status, checked_by, detail, facts FROM sample WHERE run = ? ORDER BY rowid";
+[[noreturn]] void refuseRun(const Database& database, int64_t run) {
+  database.refuse(phrase("run {} is damaged; restore the file, or delete that run", run));
+}
+
+[[noreturn]] void refuseReference(const std::string& reference) {
+  if (reference == kLatest) throw InputError(phrase("there are no runs yet"));
+  throw InputError(phrase("there is no run '{}'; 'limno history' lists them", excerpt(reference)));
+}
 
 // A value that can't be read was not written so.
 template <class Read>
-auto readOrRefuse(const Database& database, const Read& read) {
+auto readOrRefuse(const Database& database, int64_t run, const Read& read) {
   try {
     return read();
-  } catch (const Json::exception& error) {
-    database.refuseAsDamaged(error.what());
-  } catch (const InputError& error) {
-    database.refuseAsDamaged(error.what());
+  } catch (const Json::exception&) {
+    refuseRun(database, run);
+  } catch (const InputError&) {
+    refuseRun(database, run);
   }
 }
 
@@ -88,9 +88,8 @@ Sample sampleOf(const Statement& row) {
 
 }  // namespace
 
-History::History(const Workspace& workspace, Access access)
-    : database_(openHistory(workspace, access == Access::Create)) {
-  if (idsOfRunning().empty()) return;
+History::History(const Workspace& workspace, Access access) : database_(openHistory(workspace, access)) {
+  if (access == Access::Peek || idsOfRunning().empty()) return;
   MeasurementLock lock(workspace);
   if (!lock.tryAcquire()) return;
   try {
@@ -100,40 +99,51 @@ History::History(const Workspace& workspace, Access access)
   }
 }
 
-std::vector<RunRecord> History::readRuns(Statement& rows) const {
-  std::vector<RunRecord> runs;
-  while (rows.step()) {
-    runs.push_back(readOrRefuse(database_, [&] { return recordOf(rows); }));
-    if (std::ranges::count(diedUnmarked_, runs.back().id) > 0) runs.back().status = kInterrupted;
-  }
-  return runs;
+RunRecord History::readRecord(const Statement& row) const {
+  RunRecord record = readOrRefuse(database_, row.integer(0), [&] { return recordOf(row); });
+  if (std::ranges::count(diedUnmarked_, record.id) > 0) record.status = kInterrupted;
+  return record;
 }
 
 std::vector<int64_t> History::idsOfRunning() const {
-  Statement rows(database_, "SELECT id FROM run WHERE status = ?");
-  std::vector<int64_t> ids;
-  for (rows.with(kRunning); rows.step();) ids.push_back(rows.integer(0));
-  return ids;
+  return Statement(database_, "SELECT id FROM run WHERE status = ?").with(kRunning).integers();
 }
 
 std::vector<RunRecord> History::runs() const {
   Statement rows(database_,
                  fmt::format("SELECT id, {} FROM run ORDER BY started DESC, id DESC", kRunColumns));
-  return readRuns(rows);
+  std::vector<RunRecord> runs;
+  while (rows.step()) {
+    try {
+      runs.push_back(readRecord(rows));
+    } catch (const InputError&) {
+      continue;  // it must not hide the others
+    }
+  }
+  return runs;
+}
+
+std::optional<int64_t> History::lookUpId(const std::string& reference) const {
+  Statement row(database_,
+                "SELECT id FROM run WHERE ?1 IN (CAST(id AS TEXT), NULLIF(label, ''), ?2) "
+                "ORDER BY started DESC, id DESC LIMIT 1");
+  return row.with(reference, kLatest).step() ? std::optional(row.integer(0)) : std::nullopt;
 }
 
 std::optional<RunRecord> History::lookUp(const std::string& reference) const {
-  Statement rows(database_, fmt::format("SELECT id, {} FROM run WHERE ?1 IN (CAST(id AS TEXT), NULLIF(label, "
-                                        "''), ?2) ORDER BY started DESC, id DESC LIMIT 1",
-                                        kRunColumns));
-  std::vector<RunRecord> found = readRuns(rows.with(reference, kLatest));
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  const std::optional<int64_t> id = lookUpId(reference);
+  Statement row(database_, fmt::format("SELECT id, {} FROM run WHERE id = ?", kRunColumns));
+  return id && row.with(*id).step() ? std::optional(readRecord(row)) : std::nullopt;
+}
+
+int64_t History::idOf(const std::string& reference) const {
+  if (const std::optional<int64_t> id = lookUpId(reference)) return *id;
+  refuseReference(reference);
 }
 
 RunRecord History::find(const std::string& reference) const {
   if (std::optional<RunRecord> found = lookUp(reference)) return std::move(*found);
-  if (reference == kLatest) throw InputError(phrase("there are no runs yet"));
-  throw InputError(phrase("there is no run '{}'; 'limno history' lists them", excerpt(reference)));
+  refuseReference(reference);
 }
 
 RecordedRun History::load(const std::string& reference) const {
@@ -148,33 +158,23 @@ std::vector<Sample> History::samples(int64_t run) const {
                  fmt::format("SELECT {} FROM sample WHERE run = ? ORDER BY rowid", kSampleColumns));
   std::vector<Sample> samples;
   for (rows.with(run); rows.step();)
-    samples.push_back(readOrRefuse(database_, [&] { return sampleOf(rows); }));
+    samples.push_back(readOrRefuse(database_, run, [&] { return sampleOf(rows); }));
   return samples;
+}
+
+void History::verifyRecords() const {
+  Statement rows(database_, fmt::format("SELECT id, {} FROM run", kRunColumns));
+  while (rows.step()) readRecord(rows);
 }
 
 void History::verify() const {
   database_.checkStructure();
-  for (const RunRecord& record : runs()) checkSeal(record.id);
-}
-
-std::string History::checksumOf(int64_t run) const {
-  uint64_t hash = 0;
-  for (const char* sql : {kSealedRun, kSealedSamples}) {
-    Statement rows(database_, sql);
-    for (rows.with(run); rows.step();) hash = rows.rowHash(hash);
-  }
-  return hashText(hash);
-}
-
-void History::seal(int64_t run) {
-  Statement(database_, "UPDATE run SET checksum = ? WHERE id = ?").with(checksumOf(run), run).step();
+  verifyRecords();
+  for (const int64_t run : Statement(database_, "SELECT id FROM run").integers()) checkSeal(run);
 }
 
 void History::checkSeal(int64_t run) const {
-  // While this statement is open, the others see the same moment, whoever deletes the run.
-  Statement stored(database_, "SELECT checksum FROM run WHERE id = ? AND checksum != ''");
-  if (stored.with(run).step() && stored.text(0) != checksumOf(run))
-    database_.refuse(phrase("run {} is damaged; restore the file, or delete that run", run));
+  if (hasBrokenSeal(database_, run)) refuseRun(database_, run);
 }
 
 void History::prepareToWrite() {
@@ -197,7 +197,7 @@ int64_t History::insertWhole(const RecordedRun& run) {
   database_.transaction([&] {
     record.id = insert(record);
     for (const Sample& sample : run.samples) add(record.id, sample);
-    seal(record.id);
+    sealRun(database_, record.id);
   });
   return record.id;
 }
@@ -242,11 +242,13 @@ void History::update(const RunRecord& record) {
 }
 
 void History::finish(const RunRecord& record) {
-  database_.execute("PRAGMA synchronous = FULL");
+  // On macOS, a plain fsync stops at the drive's cache.
+  database_.execute("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
   database_.transaction([&] {
     update(record);
-    seal(record.id);
+    sealRun(database_, record.id);
   });
+  database_.foldInLog();  // as a reader that closes last won't
 }
 
 void History::setLabel(int64_t run, const std::string& label) {
@@ -261,7 +263,8 @@ void History::setNote(int64_t run, const std::string& note) {
 }
 
 void History::remove(int64_t run) {
-  if (find(std::to_string(run)).status == kRunning)
+  if (!lookUpId(std::to_string(run))) refuseReference(std::to_string(run));
+  if (diedUnmarked_.empty() && std::ranges::count(idsOfRunning(), run) > 0)
     throw InputError(phrase("run {} is still under way", run));
   prepareToWrite();
   Statement(database_, "DELETE FROM run WHERE id = ?").with(run).step();
@@ -272,7 +275,7 @@ void History::markRunningAsInterrupted() {
   for (const int64_t run : idsOfRunning()) {
     database_.transaction([&] {
       Statement(database_, "UPDATE run SET status = ? WHERE id = ?").with(kInterrupted, run).step();
-      seal(run);
+      sealRun(database_, run);
     });
   }
 }

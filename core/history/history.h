@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "history/database.h"
+#include "history/schema.h"
 #include "measure/run_record.h"
 #include "workspace/workspace.h"
 
@@ -15,23 +15,23 @@ namespace limno {
 // structure before it is first changed.
 class History {
  public:
-  enum class Access : uint8_t {
-    Existing,  // a workspace without a history reads as empty, and stays without
-    Create
-  };
+  using Access = HistoryAccess;
 
   // Marks the runs whose process has died as interrupted.
   explicit History(const Workspace& workspace, Access access = Access::Existing);
 
-  // The latest start first, so an imported run takes its place in time.
+  // The latest start first, so an imported run takes its place in time. Without those whose record can't be
+  // read.
   std::vector<RunRecord> runs() const;
   // By id, by label (its newest run) or as "latest".
   std::optional<RunRecord> lookUp(const std::string& reference) const;
   // These throw InputError if there is no such run.
+  int64_t idOf(const std::string& reference) const;
   RunRecord find(const std::string& reference) const;
   RecordedRun load(const std::string& reference) const;
   std::vector<Sample> samples(int64_t run) const;
-  // Reads all of it, for damage.
+  // These look for damage: in what runs() leaves out, and in all of it.
+  void verifyRecords() const;
   void verify() const;
 
   // For the holder of the MeasurementLock, to whom a run that is marked as running has died.
@@ -54,10 +54,9 @@ class History {
 
  private:
   int64_t insert(const RunRecord& record);
-  std::vector<RunRecord> readRuns(Statement& rows) const;
+  std::optional<int64_t> lookUpId(const std::string& reference) const;
+  RunRecord readRecord(const Statement& row) const;
   std::vector<int64_t> idsOfRunning() const;
-  std::string checksumOf(int64_t run) const;
-  void seal(int64_t run);
   void checkSeal(int64_t run) const;
   void prepareToWrite();
 

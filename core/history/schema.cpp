@@ -5,6 +5,7 @@
 #include "base/atomic_file.h"
 #include "base/error.h"
 #include "base/paths.h"
+#include "history/checksum.h"
 
 namespace limno {
 namespace {
@@ -28,6 +29,18 @@ void makeHistoryFile(const std::string& path) {
   AtomicFile file(path);
   file.write(blank.bytes());
   file.commitUnlessPresent();
+}
+
+void applySteps(const Database& database, std::span<const std::string_view> steps) {
+  for (const std::string_view step : steps.subspan(versionOf(database))) database.execute(std::string(step));
+  database.execute(fmt::format("PRAGMA user_version = {}", steps.size()));
+}
+
+void migrateInMemory(Database& database, const std::string& why) {
+  database.detach();
+  if (versionOf(database) > historyMigrations().size()) refuseAsNewer(database);
+  applySteps(database, historyMigrations());
+  database.forbidWrites(why);
 }
 
 }  // namespace
@@ -81,28 +94,38 @@ std::span<const std::string_view> historyMigrations() {
   return kSteps;
 }
 
-void migrate(const Database& database, std::span<const std::string_view> steps) {
+void migrate(const Database& database, std::span<const std::string_view> steps,
+             const std::function<void(const Database&)>& complete) {
   if (versionOf(database) == steps.size()) return;
   database.transaction([&] {
     // Read again: another process may have been first.
-    const size_t version = versionOf(database);
-    if (version > steps.size()) refuseAsNewer(database);
+    if (versionOf(database) > steps.size()) refuseAsNewer(database);
     database.checkStructure();
-    for (const std::string_view step : steps.subspan(version)) database.execute(std::string(step));
-    database.execute(fmt::format("PRAGMA user_version = {}", steps.size()));
+    applySteps(database, steps);
+    if (complete) complete(database);
   });
 }
 
-Database openHistory(const Workspace& workspace, bool makeIfAbsent) {
+Database openHistory(const Workspace& workspace, HistoryAccess access) {
   const std::string path = workspace.path(kFileName);
   // SQLite would take it for the new file's own, or delete it.
   if (const std::string log = writeAheadLogOf(path); fileBytes(log) > 0 && fileBytes(path) == 0)
     throw InputError({log}, phrase("belongs to a history that is gone; restore that, or move this away too"));
-  if (makeIfAbsent && !pathExists(path)) makeHistoryFile(path);
+  if (access == HistoryAccess::Create && !pathExists(path)) makeHistoryFile(path);
   const bool exists = pathExists(path);
   Database database(exists ? path : Database::kInMemory);
   if (exists && versionOf(database) == 0) database.refuseAsDamaged(phrase("it holds no history"));
-  migrate(database, historyMigrations());
+  if (versionOf(database) > historyMigrations().size()) refuseAsNewer(database);
+  if (versionOf(database) == historyMigrations().size()) return database;
+  if (access == HistoryAccess::Peek) {
+    migrateInMemory(database, path + ": opened only to be read");
+    return database;
+  }
+  try {
+    migrate(database, historyMigrations(), sealEndedRuns);
+  } catch (const std::runtime_error& error) {
+    migrateInMemory(database, error.what());
+  }
   return database;
 }
 

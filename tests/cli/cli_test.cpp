@@ -202,6 +202,19 @@ TEST_F(CliTest, CompareGatesWithExitCodeThree) {
   EXPECT_EQ(shell("limno run plan.toml; limno compare base.json latest").exit, 2);
 }
 
+TEST_F(CliTest, ADamagedRunHidesNoOther) {
+  for (const uint64_t seed : {1, 2, 3})
+    writeRunFile(madeUpRun({.seed = seed, .noise = 0.03}), folder.path(fmt::format("{}.json", seed)));
+  json("limno history --import 1.json 2.json");
+  Database(folder.path("workspace/history.sqlite")).execute("UPDATE run SET warnings = '' WHERE id = 2");
+  const Result listed = shell("limno history --json");
+  EXPECT_EQ(listed.exit, 2);
+  EXPECT_THAT(listed.err, HasSubstr("run 2 is damaged"));
+  EXPECT_EQ(Json::parse(listed.out)["runs"].size(), 1U);
+  EXPECT_EQ(json("limno history --import 3.json")["runs"].size(), 2U);
+  EXPECT_EQ(shell("limno history --delete 2 && limno history").exit, 0);
+}
+
 TEST_F(CliTest, BadInputGetsOneMessageAndExitCodeTwo) {
   folder.write("empty.xml", "");
   folder.write("typo.toml", "source = 'toy'\nscale = [1]");
@@ -258,7 +271,8 @@ TEST_F(CliTest, CompletesCommandsFlagsAndNames) {
 TEST_F(CliTest, AWorkspaceOfANewerVersionIsRefusedUntouched) {
   shell("limno import toy; limno run plan.toml");
   Database(folder.path("workspace/history.sqlite")).execute("PRAGMA user_version = 999");
-  const std::string listing = "find workspace -type f -exec cksum {} + | sort";
+  // SQLite rebuilds its index of the log whenever it reads.
+  const std::string listing = "find workspace -type f ! -name '*-shm' -exec cksum {} + | sort";
   const std::string before = shell(listing).out;
   for (const char* command : {"import toy --name other", "datasets --delete toy", "run plan.toml", "demo",
                               "history", "report 1 --out report"}) {

@@ -1,3 +1,4 @@
+#include "base/paths.h"
 #include "base/random.h"
 #include "history/history.h"
 #include "history/schema.h"
@@ -20,6 +21,25 @@ class DamagedHistory : public testing::Test {
   void replaceWith(const std::string& bytes) const { folder.write(name + "/history.sqlite", bytes); }
   std::string errorOfWriting() const {
     return inputErrorOf([&] { History(workspace, History::Access::Create).insertWhole(run); });
+  }
+
+  // As after a kill. Gives the file and its log.
+  std::pair<std::string, std::string> leaveInLog(const std::string& sql) const {
+    std::pair<std::string, std::string> left;
+    {
+      const Database database(path);
+      database.execute(sql);
+      left = stored();
+    }
+    replaceWith(left.first);
+    folder.write(name + "/history.sqlite-wal", left.second);
+    return left;
+  }
+  std::pair<std::string, std::string> stored() const {
+    return {readBytes(path), readBytes(writeAheadLogOf(path))};
+  }
+  void makeOlder() const {
+    Database(path).execute("ALTER TABLE run DROP COLUMN checksum; PRAGMA user_version = 1");
   }
 
   TempFolder folder;
@@ -89,19 +109,64 @@ TEST_F(DamagedHistory, ALogWithoutItsFileIsNeitherUsedNorDeleted) {
 }
 
 TEST_F(DamagedHistory, ANewerOnesLogIsNotFoldedIn) {
-  std::string file;
-  std::string log;
-  {
-    const Database newer(path);
-    newer.execute("PRAGMA user_version = 999");
-    file = readBytes(path);
-    log = readBytes(writeAheadLogOf(path));
-  }
-  replaceWith(file);
-  folder.write(name + "/history.sqlite-wal", log);
+  const auto before = leaveInLog("PRAGMA user_version = 999");
   EXPECT_THAT(inputErrorOf([&] { checkWorkspaceVersion(workspace); }), HasSubstr("newer version"));
   EXPECT_THAT(errorOfWriting(), HasSubstr("newer version"));
-  EXPECT_TRUE(readBytes(path) == file && readBytes(writeAheadLogOf(path)) == log);
+  EXPECT_TRUE(stored() == before);
+}
+
+TEST_F(DamagedHistory, ADamagedOnesLogIsNotFoldedIn) {
+  auto before = leaveInLog("UPDATE run SET note = 'in the log'");
+  replaceWith(before.first.replace(before.first.size() - 8192, 4096, 4096, '\0'));
+  checkWorkspaceVersion(workspace);
+  EXPECT_EQ(History(workspace).find("1").note, "in the log");
+  EXPECT_THAT(errorOfWriting(), HasSubstr("move it away together with history.sqlite-wal"));
+  EXPECT_TRUE(stored() == before);
+}
+
+TEST_F(DamagedHistory, ASoundOnesLogIsFoldedInOnceItIsChecked) {
+  leaveInLog("UPDATE run SET note = 'in the log'");
+  History(workspace).verify();
+  EXPECT_FALSE(pathExists(writeAheadLogOf(path)));
+  EXPECT_EQ(History(workspace).find("1").note, "in the log");
+}
+
+TEST_F(DamagedHistory, AnUnreadableRecordIsNamedAndCanBeDeleted) {
+  Database(path).execute("UPDATE run SET environment = '}' WHERE id = 2");
+  History history(workspace);
+  EXPECT_THAT(history.runs(), testing::ElementsAre(history.find("1")));
+  EXPECT_THAT(inputErrorOf([&] { history.verifyRecords(); }), HasSubstr("run 2 is damaged"));
+  EXPECT_THAT(inputErrorOf([&] { history.load("2"); }), HasSubstr("run 2 is damaged"));
+  history.remove(history.idOf("2"));
+  EXPECT_NO_THROW(history.verify());
+}
+
+TEST_F(DamagedHistory, MigratedRunsAreCheckedToo) {
+  makeOlder();
+  History(workspace).verify();
+  Database(path).execute("UPDATE sample SET value = value * 2 WHERE rowid = 1");
+  EXPECT_THAT(inputErrorOf([&] { History(workspace).verify(); }), HasSubstr("run 1 is damaged"));
+}
+
+TEST_F(DamagedHistory, AnOlderOneThatCantBeMigratedGivesItsOtherRuns) {
+  makeOlder();
+  std::string holed = readBytes(path);
+  replaceWith(holed.replace(holed.size() - 4096, 4096, 4096, '\0'));
+  EXPECT_EQ(History(workspace).samples(1), run.samples);
+  EXPECT_THAT(errorOfWriting(), HasSubstr("history.sqlite: the file is damaged"));
+  EXPECT_TRUE(readBytes(path) == holed);
+}
+
+TEST_F(DamagedHistory, APeekLeavesAnOlderOneAsItIs) {
+  makeOlder();
+  const std::string older = readBytes(path);
+  {
+    History history(workspace, History::Access::Peek);
+    EXPECT_EQ(history.runs().size(), 2U);
+    EXPECT_THAT([&] { history.setNote(1, "lost"); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("only to be read")));
+  }
+  EXPECT_TRUE(readBytes(path) == older);
 }
 
 }  // namespace

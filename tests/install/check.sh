@@ -4,6 +4,7 @@ set -euo pipefail
 cmake=${1:?name cmake} build=${2:?name the build folder}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+# A failed [[ ]] doesn't stop the bash of macOS by itself, but a failed `false` does.
 trap 'echo "failed on line $LINENO" >&2' ERR
 cd "$work"
 
@@ -21,11 +22,11 @@ unset DISPLAY WAYLAND_DISPLAY
 
 limno demo >demo.txt
 limno report latest --out report
-[[ -s report/summary.csv ]]
-if [[ -x $prefix/bin/limno-gui ]]; then [[ -s report/query-time.png ]]; fi
-[[ $(limno engines sql duckdb) == *"-- name: match"* ]]
+[[ -s report/summary.csv ]] || false
+if [[ -x $prefix/bin/limno-gui ]]; then [[ -s report/query-time.png ]] || false; fi
+[[ $(limno engines sql duckdb) == *"-- name: match"* ]] || false
 grep -q 'fail\\-over' "$prefix/share/man/man1/limno.1"
-[[ -s $prefix/share/doc/limno/docs/plans.md ]]
+[[ -s $prefix/share/doc/limno/docs/plans.md ]] || false
 
 # shellcheck source=packaging/completions/limno.bash
 source "$prefix/share/bash-completion/completions/limno"
@@ -34,4 +35,4 @@ printf 'id,name\n1,Ada\n' >people.csv
 limno import people.csv --name 'my $(data)'
 COMP_WORDS=(limno stats my) COMP_CWORD=2
 _limno limno my
-[[ ${COMPREPLY[*]} == "my\\ \\\$\\(data\\)" ]]
+[[ ${COMPREPLY[*]} == "my\\ \\\$\\(data\\)" ]] || false

@@ -25,7 +25,7 @@ TEST_F(TroubledWindow, SaysWhyThereAreNoRunsToShow) {
 TEST_F(TroubledWindow, OutlivesAnUnknownStatus) {
   tamper("UPDATE run SET status = 'gone'");
   open();
-  waitForText("problem", "'gone'");
+  waitForText("problem", "run 1 is damaged");
 
   tamper("UPDATE run SET status = 'ok'");
   window->session().refresh();

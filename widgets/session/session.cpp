@@ -49,9 +49,11 @@ void Session::refresh(Continuation then) {
   lister_.start(afterChanges([known = runs_](const Workspace& workspace, const Job&) {
                   Lists lists{listDatasets(workspace), Shelf::ofQuerySets(workspace).names(), known};
                   try {
-                    std::vector<RunRecord> runs = History(workspace).runs();
+                    const History history(workspace);
+                    std::vector<RunRecord> runs = history.runs();
                     if (runs != *known)
                       lists.runs = std::make_shared<std::vector<RunRecord>>(std::move(runs));
+                    history.verifyRecords();
                   } catch (const std::exception& error) {
                     lists.problem = toQt(error.what());
                   }

@@ -1,0 +1,43 @@
+#include "history/checksum.h"
+
+#include "base/hash.h"
+#include "measure/run_record.h"
+
+namespace limno {
+namespace {
+
+// Stored checksums hold these lists to their order.
+constexpr const char* kSealedRun =
+    "SELECT status, started, finished, plan_name, plan, suite, data, scale_name, environment, conditions, "
+    "warnings, error FROM run WHERE id = ?";
+constexpr const char* kSealedSamples =
+    "SELECT setup, engine, scale, step, query_group, query_number, query, phase, repetition, x_name, x, "
+    "metric, unit, value, status, checked_by, detail, facts FROM sample WHERE run = ? ORDER BY rowid";
+
+std::string checksumOf(const Database& database, int64_t run) {
+  uint64_t hash = 0;
+  for (const char* sql : {kSealedRun, kSealedSamples}) {
+    Statement rows(database, sql);
+    for (rows.with(run); rows.step();) hash = rows.rowHash(hash);
+  }
+  return hashText(hash);
+}
+
+}  // namespace
+
+void sealRun(const Database& database, int64_t run) {
+  Statement(database, "UPDATE run SET checksum = ? WHERE id = ?").with(checksumOf(database, run), run).step();
+}
+
+void sealEndedRuns(const Database& database) {
+  Statement unsealed(database, "SELECT id FROM run WHERE checksum = '' AND status != ?");
+  for (const int64_t run : unsealed.with(kRunning).integers()) sealRun(database, run);
+}
+
+bool hasBrokenSeal(const Database& database, int64_t run) {
+  // While this statement is open, the others see the same moment, whoever deletes the run.
+  Statement stored(database, "SELECT checksum FROM run WHERE id = ? AND checksum != ''");
+  return stored.with(run).step() && stored.text(0) != checksumOf(database, run);
+}
+
+}  // namespace limno
