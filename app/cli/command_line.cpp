@@ -190,13 +190,15 @@ class Grammar {
     datasets.add_option("--rename", arguments_.rename, "Rename a dataset")
         ->expected(2)
         ->type_name("OLD NEW")
+        ->option_text("OLD NEW")
         ->excludes(remove);
 
     CLI::App& stats = add("stats", "Show a dataset's statistics", statsCommand);
     addDatasetName(stats);
     addRadius(stats);
 
-    CLI::App& exporter = add("export", "Write a dataset as node.csv and edge.csv", exportCommand);
+    CLI::App& exporter =
+        add("export", "Write a dataset as node.csv, edge.csv and labels.jsonl", exportCommand);
     addDatasetName(exporter);
     text(exporter, "--out", arguments_.out, "DIR", "The folder to write to")->required();
   }
@@ -256,7 +258,9 @@ class Grammar {
     const auto addAction = [&](const std::string& name, const std::string& description) {
       CLI::App* action = list.add_subcommand(name, description);
       addCommonOptions(*action);
-      text(*action, "NAME", arguments_.name, "", joined(namesOf(readySetups()), ", "))->required();
+      text(*action, "NAME", arguments_.name, "",
+           "A set-up that 'limno engines' lists, or one with a mode, such as spark-hudi-mor")
+          ->required();
       return action;
     };
     CLI::App* install = addAction("install", "Set an engine up in the cache folder");

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "base/programs.h"
+#include "changes/steps.h"
 #include "cli/command_line.h"
 #include "engines/engine.h"
 #include "fetch/catalog.h"
@@ -7,6 +9,7 @@
 #include "history/history.h"
 #include "ingest/format.h"
 #include "run/plan_file.h"
+#include "stream/steps.h"
 #include "tasks/task.h"
 #include "text/strings.h"
 #include "workspace/shelf.h"
@@ -24,14 +27,32 @@ struct Position {
   std::string workspace;
 };
 
+// The shells pass a word as it was typed.
+std::string withHomeExpanded(const std::string& path) {
+  return path.starts_with("~/") ? environmentVariable("HOME") + path.substr(1) : path;
+}
+
+// As bash does by itself: --flag=value becomes three words.
+Words splitAtEquals(const Words& words) {
+  Words split;
+  for (const std::string& word : words) {
+    if (const size_t at = word.find('='); word.starts_with("--") && at != std::string::npos) {
+      split.insert(split.end(), {word.substr(0, at), "=", word.substr(at + 1)});
+    } else {
+      split.push_back(word);
+    }
+  }
+  return split;
+}
+
 Position positionAfter(const CommandUsage& usage, std::span<const std::string> words) {
   Position at{&usage};
   for (const std::string& word : words) {
     const auto flag = std::ranges::find(at.command->options, word, &OptionUsage::name);
     const auto command = std::ranges::find(at.command->commands, word, &CommandUsage::name);
     if (at.flag != nullptr) {
-      if (word == "=") continue;  // bash splits --flag=value into three
-      if (at.flag->name == "--workspace") at.workspace = word;
+      if (word == "=") continue;
+      if (at.flag->name == "--workspace") at.workspace = withHomeExpanded(word);
       at.flag = nullptr;
     } else if (word.starts_with('-') && word != "-") {
       if (flag != at.command->options.end() && flag->words > 0) at.flag = &*flag;
@@ -67,6 +88,8 @@ Words valuesOf(const Position& at, const std::string& option) {
   const std::string& command = at.command->name;
   if (option == "--format") return namesOf(formats());
   if (option == "--task") return taskNames();
+  if (option == "--suite")
+    return {std::string(kKeywordSuite), std::string(kChangesSuite), std::string(kStreamSuite)};
   if (option == "--header") return {"yes", "no"};
   if (option == "--engine") return namesOf(readySetupsFor(kKeywordSuite));
   if (option == "KIND") return namesOf(generators());
@@ -98,15 +121,17 @@ Words candidatesAt(const Position& at, const std::string& begun) {
 // The words are those after `limno`, and the last is the one being typed. Prints a candidate a line; where
 // there is none, the shells offer files.
 Exit completeCommand(const Invocation& call) {
-  const Words& words = call.arguments.words;
+  const Words words = splitAtEquals(call.arguments.words);
   if (words.empty()) return Exit::Done;
+  const std::string& typed = call.arguments.words.back();
+  const std::string flag = typed.substr(0, typed.size() - words.back().size());
   const CommandUsage usage = describeCommandLine();
   Words candidates =
       candidatesAt(positionAfter(usage, std::span(words).first(words.size() - 1)), words.back());
   std::ranges::sort(candidates);
   candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
   for (const std::string& candidate : candidates) {
-    if (candidate.starts_with(words.back())) call.console.print(candidate + '\n');
+    if (candidate.starts_with(words.back())) call.console.print(flag + candidate + '\n');
   }
   return Exit::Done;
 }

@@ -42,6 +42,7 @@ void applyFlags(const Arguments& arguments, Plan& plan) {
 }
 
 Exit check(const Invocation& call, const Plan& plan, const RunOptions& options) {
+  call.console.logPhases();
   const std::vector<std::string> warnings = checkPlan(call.workspace(), plan, options, call.job);
   for (const std::string& warning : warnings) call.console.warn(warning);
   if (call.arguments.json) {

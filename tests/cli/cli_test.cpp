@@ -254,18 +254,23 @@ TEST_F(CliTest, EveryCommandHasHelp) {
 
 TEST_F(CliTest, CompletesCommandsFlagsAndNames) {
   shell("limno import toy; limno run plan.toml --label 'last night'");
-  const std::vector<std::pair<std::string, std::string>> cases{{"h", "history\n"},
-                                                               {"engine", "engines\n"},
-                                                               {"engines install duck", "duckdb\n"},
-                                                               {"compare --f", "--fail-over\n"},
-                                                               {"compare 1 l", "last night\nlatest\n"},
-                                                               {"search --top 3 ''", "toy\n"},
-                                                               {"search toy ''", ""},
-                                                               {"search toy --task = m", "match\n"},
-                                                               {"--workspace other stats ''", ""},
-                                                               {"report 1 --out ''", ""}};
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"h", "history\n"},
+      {"engine", "engines\n"},
+      {"engines install duck", "duckdb\n"},
+      {"compare --f", "--fail-over\n"},
+      {"compare 1 l", "last night\nlatest\n"},
+      {"search --top 3 ''", "toy\n"},
+      {"search toy ''", ""},
+      {"search toy --task = m", "match\n"},
+      {"search toy --task=m", "--task=match\n"},
+      {"engines sql duckdb --suite s", "stream\n"},
+      {"--workspace '~/workspace' stats ''", "toy\n"},
+      {"--workspace=other stats ''", ""},
+      {"--workspace other stats ''", ""},
+      {"report 1 --out ''", ""}};
   for (const auto& [words, candidates] : cases)
-    EXPECT_EQ(shell("limno complete-words " + words).out, candidates) << words;
+    EXPECT_EQ(shell("HOME=$PWD limno complete-words " + words).out, candidates) << words;
 }
 
 TEST_F(CliTest, AWorkspaceOfANewerVersionIsRefusedUntouched) {

@@ -33,6 +33,6 @@ source "$prefix/share/bash-completion/completions/limno"
 printf 'id,name\n1,Ada\n' >people.csv
 # shellcheck disable=SC2016 # it must stay text
 limno import people.csv --name 'my $(data)'
-COMP_WORDS=(limno stats my) COMP_CWORD=2
-_limno limno my
+COMP_WORDS=(limno stats 'my\ ') COMP_CWORD=2
+_limno limno 'my\ '
 [[ ${COMPREPLY[*]} == "my\\ \\\$\\(data\\)" ]] || false
