@@ -2,6 +2,9 @@
 
 namespace limno {
 
+Docket::Docket(std::optional<ResultSet> expected, double tolerance, Recorder& recorder)
+    : referee_(std::move(expected), tolerance), recorder_(recorder) {}
+
 void Docket::addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer) {
   const size_t camp = referee_.admit(setup, sql, std::move(answer));
   for (auto& [key, entry] : entries_) {

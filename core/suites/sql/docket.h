@@ -11,8 +11,7 @@ namespace limno {
 // set-ups' answers change that.
 class Docket {
  public:
-  Docket(std::optional<ResultSet> expected, double tolerance, Recorder& recorder)
-      : referee_(std::move(expected), tolerance), recorder_(recorder) {}
+  Docket(std::optional<ResultSet> expected, double tolerance, Recorder& recorder);
 
   void addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer);
   void addUnanswered(const Sample& sample);

@@ -11,7 +11,7 @@ using TableLoads = std::vector<Timed<std::optional<uint64_t>>>;  // each table's
 // Starts set-ups, has them load the tables once, and checks the row counts.
 class LoadStep {
  public:
-  explicit LoadStep(const SqlStage& stage) : stage_(stage), counts_({}, 0, stage.recorder) {}
+  explicit LoadStep(const SqlStage& stage) : stage_(stage), counts_(std::nullopt, 0, stage.recorder) {}
 
   // `loads` is what the tables have cost so far, if another set-up made them. Nothing if they can't be
   // queried.
