@@ -153,11 +153,13 @@ void PrivateTrino::waitUntilUp(const LakePlace& place, const Job& job) {
           std::string::npos)
         continue;
       if (!client.query("SELECT node_id FROM system.runtime.nodes WHERE state = 'active'", job).rows.empty())
-        return;
+        break;
     } catch (const std::runtime_error&) {
       continue;
     }
   }
+  // Its scheduler learns of a node's catalogs only every five seconds, and until then finds "no nodes".
+  for (const double end = steadySeconds() + 6; steadySeconds() < end; sleepSeconds(0.2)) job.checkpoint();
 }
 
 // The log's last error, without its stack trace.
