@@ -21,6 +21,7 @@ struct Arguments {
   std::string name;  // of the dataset, generator, plan or run that the command is about
   std::vector<std::string> words;
   std::string out;
+  bool force = false;
 
   ImportOptions import;
   uint64_t scale = 0;

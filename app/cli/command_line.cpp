@@ -133,6 +133,10 @@ class Grammar {
     text(command, "NAME", arguments_.name, "", "A dataset, as 'limno datasets' lists them")->required();
   }
 
+  CLI::Option* addForce(CLI::App& command) {
+    return command.add_flag("--force", arguments_.force, "Replace files that Limno did not write itself");
+  }
+
   void addRadius(CLI::App& command) {
     number(command, "--radius", arguments_.radius.radius, 1, kLargestRadius,
            "Hops, 1 to 4 (default: the dataset's)");
@@ -183,6 +187,7 @@ class Grammar {
     number(generate, "--seed", arguments_.seed, 0, kAnyNumber,
            "The same seed gives the same bytes (default: 1)");
     text(generate, "--out", arguments_.out, "PATH", "A file; for movies, a folder")->required();
+    addForce(generate);
 
     CLI::App& datasets = add("datasets", "List, rename or delete datasets", datasetsCommand);
     CLI::Option* remove =
@@ -201,6 +206,7 @@ class Grammar {
         add("export", "Write a dataset as node.csv, edge.csv and labels.jsonl", exportCommand);
     addDatasetName(exporter);
     text(exporter, "--out", arguments_.out, "DIR", "The folder to write to")->required();
+    addForce(exporter);
   }
 
   void addQueryCommands() {
@@ -240,6 +246,7 @@ class Grammar {
          "Words to keep out of the pool, or 'none' (default: English)");
     addRadius(queries);
     text(queries, "--out", arguments_.out, "FILE", "Write a query file instead of printing it");
+    addForce(queries)->needs("--out");
 
     CLI::App& search = add("search", "Search a dataset for keywords", searchCommand);
     addDatasetName(search);
@@ -293,6 +300,7 @@ class Grammar {
     text(history, "RUN", arguments_.name, "", "An id, a label, 'latest' or an exported file");
     CLI::Option* exported =
         text(history, "--export", arguments_.out, "FILE", "Write the run to a file")->needs("RUN");
+    addForce(history)->needs(exported);
     CLI::Option* imported =
         history.add_option("--import", arguments_.words, "Add exported runs to the history")
             ->type_name("FILE")
@@ -313,6 +321,7 @@ class Grammar {
         ->required()
         ->type_name("");
     text(report, "--out", arguments_.out, "DIR", "The folder to write to")->required();
+    addForce(report);
   }
 
   Arguments& arguments_;

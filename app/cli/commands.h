@@ -6,6 +6,7 @@
 #include "cli/console.h"
 #include "history/schema.h"
 #include "workspace/workspace.h"
+#include "workspace/output_guard.h"
 
 namespace limno {
 
@@ -21,6 +22,7 @@ struct Invocation {
     checkWorkspaceVersion(chosen);
     return chosen;
   }
+  OutputGuard outputGuard() const { return OutputGuard(Workspace::ifAny(arguments.workspace), arguments.force); }
 };
 
 using Command = Exit (*)(const Invocation&);

@@ -10,9 +10,14 @@
 #include "workspace/dataset_json.h"
 #include "workspace/datasets.h"
 #include "workspace/shelf.h"
+#include "base/receipts.h"
+#include "base/machine.h"
+#include <algorithm>
 
 namespace limno {
 namespace {
+
+constexpr const char* kExportedGraph = "exported graph";
 
 Json datasetJson(const DatasetInfo& info) {
   Json json{{"name", info.name}, {"bytes", info.bytes}};
@@ -90,6 +95,22 @@ void listCatalog(const Invocation& call, const std::vector<PublicSource>& catalo
   call.console.print(text);
 }
 
+// Files that hold this very output are left alone, so a script can generate and import them again and again.
+void generateUnlessPresent(const Invocation& call) {
+  const Arguments& arguments = call.arguments;
+  const Generator& generator = findGenerator(arguments.name);
+  const std::string kind = "generated " + arguments.name;
+  const std::string output =
+      fmt::format("{}, scale {}, seed {}, version {}.", kind, arguments.scale, arguments.seed, limnoVersion());
+  const std::vector<std::string> files = generator.filesAt(arguments.out);
+  if (std::ranges::all_of(files, [&](const std::string& file) { return hasReceipt(file, output); })) return;
+  const OutputGuard guard = call.outputGuard();
+  for (const std::string& file : files) guard.checkByReceipt(file, kind);
+  generator.checkRoom(arguments.scale, arguments.out);
+  generator.write(arguments.scale, arguments.seed, arguments.out, call.job);
+  for (const std::string& file : files) addReceipt(file, output);
+}
+
 }  // namespace
 
 Exit importCommand(const Invocation& call) {
@@ -124,7 +145,7 @@ Exit fetchCommand(const Invocation& call) {
 
 Exit generateCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  findGenerator(arguments.name).write(arguments.scale, arguments.seed, arguments.out, call.job);
+  generateUnlessPresent(call);
   if (arguments.json) {
     call.console.printJson({{"generator", arguments.name},
                             {"scale", arguments.scale},
@@ -191,7 +212,10 @@ Exit statsCommand(const Invocation& call) {
 
 Exit exportCommand(const Invocation& call) {
   const auto [info, graph] = openDataset(call.workspace(), call.arguments.name, call.job);
+  const OutputGuard guard = call.outputGuard();
+  for (const std::string& file : graphFilesIn(call.arguments.out)) guard.checkByReceipt(file, kExportedGraph);
   const std::vector<std::string> files = exportGraph(graph, info.radius, call.arguments.out, call.job);
+  for (const std::string& file : files) addReceipt(file, kExportedGraph);
   if (call.arguments.json) {
     call.console.printJson(
         {{"name", info.name}, {"nodes", info.nodes}, {"edges", info.edges}, {"files", files}});

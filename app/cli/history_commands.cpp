@@ -38,7 +38,10 @@ void listRuns(const Invocation& call, const History& history) {
 void showRun(const Invocation& call) {
   const Analysis run = analyzeReference(call, call.arguments.name);
   const std::string& file = call.arguments.out;
-  if (!file.empty()) writeRunFile({run.record, run.samples}, file);
+  if (!file.empty()) {
+    call.outputGuard().check(file, isRunFile);
+    writeRunFile({run.record, run.samples}, file);
+  }
   if (call.arguments.json) {
     Json json = analysisJson(run);
     json["runs"] = Json::array({recordToJson(run.record)});
@@ -105,7 +108,7 @@ Exit reportCommand(const Invocation& call) {
     Analysis run = analyzeReference(call, reference);
     if (std::ranges::find(runs, run.record, &Analysis::record) == runs.end()) runs.push_back(std::move(run));
   }
-  const ReportFiles written = writeReport(runs, call.arguments.out, chartDrawerIn("en"), call.job);
+  const ReportFiles written = writeReport(runs, call.arguments.out, chartDrawerIn("en"), call.job, call.outputGuard());
   if (!written.whyNoCharts.empty()) call.console.warn(written.whyNoCharts);
   if (call.arguments.json) {
     call.console.printJson({{"files", written.paths}, {"charts", written.whyNoCharts.empty()}});

@@ -10,6 +10,7 @@
 #include "workload/query_file.h"
 #include "workload/query_generator.h"
 #include "workspace/datasets.h"
+#include "base/receipts.h"
 
 namespace limno {
 
@@ -17,11 +18,16 @@ Exit queriesCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   const bool shareInRange = arguments.recipe.poolShare > 0 && arguments.recipe.poolShare <= 1;
   if (!shareInRange) throw InputError("--pool-share must be above 0 and at most 1");
+  constexpr const char* kQueryFile = "query file";
+  if (!arguments.out.empty()) call.outputGuard().checkByReceipt(arguments.out, kQueryFile);
   const auto [info, graph] = openDataset(call.workspace(), arguments.name, call.job);
   const int radius = chooseRadius(graph, info.radius, arguments.radius, call.job).radius;
   const auto [set, warnings] = generateQueries(graph, arguments.recipe, radius, arguments.seed, call.job);
   for (const std::string& warning : warnings) call.console.warn(warning);
-  if (!arguments.out.empty()) writeFileAtomically(arguments.out, queryFileText(set));
+  if (!arguments.out.empty()) {
+    writeFileAtomically(arguments.out, queryFileText(set));
+    addReceipt(arguments.out, kQueryFile);
+  }
 
   if (arguments.json) {
     Json groups = Json::array();

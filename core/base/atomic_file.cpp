@@ -44,17 +44,25 @@ void removeAbandonedParts(const std::string& folder) {
 }
 
 // The descriptor is closed on failure, with errno set.
-std::pair<Descriptor, std::string> makeLockedPart(const std::string& folder) {
+std::pair<Descriptor, std::string> makeLockedPart(const std::string& folder, mode_t mode) {
   static std::atomic<unsigned> serial = 0;
   while (true) {
     std::string path = joinPath(folder, fmt::format("{}{}-{}{}", kPartStart, getpid(), serial++, kPartEnd));
-    Descriptor part(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    Descriptor part(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
     if (!part.isOpen() && errno != EEXIST) return {};
     if (!part.isOpen()) continue;
     flock(part.number(), LOCK_EX);
     // Another writer may have taken it for abandoned before it was locked.
     if (isStillAt(part, path)) return {std::move(part), std::move(path)};
   }
+}
+
+// The part starts out private, so it stays safe where a file system refuses this.
+void takePermissions(const Descriptor& part, const struct stat& replaced) {
+  const bool keepsGroup = fchown(part.number(), replaced.st_uid, replaced.st_gid) == 0 ||
+                          fchown(part.number(), static_cast<uid_t>(-1), replaced.st_gid) == 0;
+  // Another group must not inherit the old one's rights.
+  fchmod(part.number(), replaced.st_mode & (S_IRWXU | S_IRWXO | (keepsGroup ? S_IRWXG : 0)));
 }
 
 bool reachesTheDisk(const Descriptor& file) {
@@ -66,7 +74,7 @@ bool reachesTheDisk(const Descriptor& file) {
 
 }  // namespace
 
-AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
+AtomicFile::AtomicFile(std::string path, Readers readers) : path_(std::move(path)) {
   std::error_code ignored;
   const fs::file_status status = fs::status(path_, ignored);
   if (fs::is_directory(status)) throw InputError({path_}, phrase("is a folder, but a file name is needed"));
@@ -78,7 +86,11 @@ AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
     const std::string folder = parentFolder(absolutePath(path_));
     makeFolders(folder);
     removeAbandonedParts(folder);
-    std::tie(descriptor_, partPath_) = makeLockedPart(folder);
+    struct stat replaced{};
+    const bool replaces = stat(path_.c_str(), &replaced) == 0;
+    std::tie(descriptor_, partPath_) =
+        makeLockedPart(folder, replaces || readers == Readers::OwnerAlone ? 0600 : 0666);
+    if (replaces && descriptor_.isOpen()) takePermissions(descriptor_, replaced);
   }
   if (descriptor_.isOpen()) return;
   if (errno == ENOSPC || errno == EDQUOT) fail();
@@ -108,10 +120,14 @@ void AtomicFile::commit() {
   descriptor_ = Descriptor();  // its lock is now on the finished file
 }
 
-void AtomicFile::commitUnlessPresent() {
+bool AtomicFile::commitAsNew(const std::string& path) {
   flushToDisk();
+  if (link(partPath_.c_str(), path.c_str()) == 0) return true;
+  if (errno == EEXIST || pathExists(path)) return false;
   // Some file systems have no links.
-  if (link(partPath_.c_str(), path_.c_str()) != 0 && !pathExists(path_)) commit();
+  path_ = path;
+  commit();
+  return true;
 }
 
 void AtomicFile::commitAll(std::initializer_list<AtomicFile*> files) {
@@ -133,8 +149,8 @@ void AtomicFile::fail() const {
   throw std::runtime_error(path_ + ": " + phrase("can't be written: {}", lastSystemError()));
 }
 
-void writeFileAtomically(const std::string& path, std::string_view bytes) {
-  AtomicFile file(path);
+void writeFileAtomically(const std::string& path, std::string_view bytes, Readers readers) {
+  AtomicFile file(path, readers);
   file.write(bytes);
   file.commit();
 }

@@ -13,7 +13,7 @@ namespace limno {
 
 bool FolderLock::tryAcquire() {
   if (!folder_.isOpen()) {
-    makeFolders(path_);
+    makePrivateFolder(path_);
     folder_ = Descriptor(open(path_.c_str(), O_RDONLY | O_CLOEXEC));
   }
   if (folder_.isOpen() && flock(folder_.number(), LOCK_EX | LOCK_NB) == 0) return true;

@@ -12,7 +12,7 @@ class FolderLock {
  public:
   explicit FolderLock(std::string folder) : path_(std::move(folder)) {}
 
-  // Both make the folder if need be, and do nothing if this object has the lock.
+  // Both make the folder if need be, for its owner alone, and do nothing if this object has the lock.
   bool tryAcquire();
   void acquire(const Job& job, const std::string& phaseWhileWaiting);
 

@@ -7,6 +7,8 @@
 #include <filesystem>
 
 #include "base/error.h"
+#include <sys/stat.h>
+#include "base/units.h"
 
 namespace limno {
 
@@ -19,6 +21,12 @@ std::string joinPath(const std::string& folder, const std::string& name) {
 std::string absolutePath(const std::string& path) {
   const fs::path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
   return (whole.has_filename() ? whole : whole.parent_path()).string();
+}
+
+std::string resolvedPath(const std::string& path) {
+  std::error_code error;
+  const fs::path resolved = fs::weakly_canonical(fs::absolute(path), error);
+  return absolutePath(error ? path : resolved.string());
 }
 
 std::string parentFolder(const std::string& path) {
@@ -44,6 +52,11 @@ bool isFolder(const std::string& path) {
   return fs::is_directory(path, ignored);
 }
 
+bool isSameFile(const std::string& path, const std::string& other) {
+  std::error_code ignored;
+  return fs::equivalent(path, other, ignored);
+}
+
 uint64_t fileBytes(const std::string& path) {
   std::error_code error;
   const uint64_t bytes = fs::file_size(path, error);
@@ -66,6 +79,23 @@ void makeFolders(const std::string& folder) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error) throw InputError({folder}, phrase("the folder can't be made: {}", error.message()));
+}
+
+void makePrivateFolder(const std::string& folder) {
+  makeFolders(parentFolder(absolutePath(folder)));
+  if (mkdir(folder.c_str(), S_IRWXU) != 0) makeFolders(folder);  // It is there, or this names the fault.
+}
+
+void checkDiskRoom(const std::string& path, double bytes, const std::string& purpose) {
+  std::string existing = absolutePath(path);
+  while (!pathExists(existing)) existing = parentFolder(existing);
+  std::error_code error;
+  if (fs::is_other(existing, error)) return;  // A pipe or a device keeps nothing.
+  const auto free = static_cast<double>(fs::space(existing, error).available);
+  if (!error && bytes > free) {
+    throw InputError(phrase("{} would take about {}, but the disk of {} has {} free", purpose, formatBytes(bytes),
+                            existing, formatBytes(free)));
+  }
 }
 
 void removeTree(const std::string& path) noexcept {

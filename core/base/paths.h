@@ -10,6 +10,8 @@ namespace limno {
 std::string joinPath(const std::string& folder, const std::string& name);
 // Without "." and ".." parts or a final slash.
 std::string absolutePath(const std::string& path);
+// Absolute, and with the links resolved as far as the path exists.
+std::string resolvedPath(const std::string& path);
 std::string parentFolder(const std::string& path);
 std::string fileName(const std::string& path);
 // The file name up to its first dot: "dblp" for "data/dblp.xml.gz".
@@ -17,6 +19,8 @@ std::string baseName(const std::string& path);
 
 bool pathExists(const std::string& path);
 bool isFolder(const std::string& path);
+// False unless both exist. It sees through links, and through case on a disk that ignores it.
+bool isSameFile(const std::string& path, const std::string& other);
 uint64_t fileBytes(const std::string& path);
 
 // The names in a folder in byte order; none if there is no such folder.
@@ -24,6 +28,10 @@ std::vector<std::string> namesInFolder(const std::string& folder);
 
 // Throws InputError if the folder can't be made.
 void makeFolders(const std::string& folder);
+// Likewise, but a folder that is new is open to its owner alone. Its parents get the usual permissions.
+void makePrivateFolder(const std::string& folder);
+// Throws InputError if the disk of this path, which need not exist yet, has less room than that.
+void checkDiskRoom(const std::string& path, double bytes, const std::string& purpose);
 void removeTree(const std::string& path) noexcept;
 
 // A folder that is removed with this object.

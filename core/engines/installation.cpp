@@ -118,6 +118,7 @@ std::string Installation::command(const std::string& name) const {
 
 void Installation::make(const Job& job, const std::function<void(const std::string&)>& fill) const {
   if (folder_.empty()) throw InputError(phrase("HOME is not set: name a cache folder with LIMNO_CACHE"));
+  makeFolders(parentFolder(folder_));  // Others may use these programs too.
   FolderLock lock(parentFolder(folder_));
   lock.acquire(job, phrase("Waiting for another installation"));
   if (isWhole()) return;

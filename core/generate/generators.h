@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/job.h"
+#include <vector>
 
 namespace limno {
 
@@ -18,6 +19,12 @@ struct Generator {
   std::string_view fileName;  // a fitting name for its output: a file or, without an ending, a folder
   // `scale` counts what the format's --limit does. Files appear whole or not at all.
   void (*write)(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
+  double bytesARecord;  // roughly
+
+  // The files that write() makes.
+  std::vector<std::string> filesAt(const std::string& path) const;
+  // Throws InputError if the output can't fit on the disk.
+  void checkRoom(uint64_t scale, const std::string& path) const;
 };
 
 std::span<const Generator> generators();

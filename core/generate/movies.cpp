@@ -145,9 +145,10 @@ class Audience {
 };
 
 void writeTables(uint64_t scale, uint64_t seed, const std::string& folder, const Job& job) {
-  AtomicFile movies(joinPath(folder, "movies.csv"));
-  AtomicFile ratings(joinPath(folder, "ratings.csv"));
-  AtomicFile tags(joinPath(folder, "tags.csv"));
+  const std::vector<std::string> paths = movieFilesIn(folder);
+  AtomicFile movies(paths[0]);
+  AtomicFile ratings(paths[1]);
+  AtomicFile tags(paths[2]);
   movies.write("movieId,title,genres\n");
   ratings.write("userId,movieId,rating,timestamp\n");
   tags.write("userId,movieId,tag,timestamp\n");
@@ -162,6 +163,10 @@ void writeTables(uint64_t scale, uint64_t seed, const std::string& folder, const
 }
 
 }  // namespace
+
+std::vector<std::string> movieFilesIn(const std::string& folder) {
+  return {joinPath(folder, "movies.csv"), joinPath(folder, "ratings.csv"), joinPath(folder, "tags.csv")};
+}
 
 void writeMovies(uint64_t scale, uint64_t seed, const std::string& path, const Job& job) {
   checkGeneratedScale(scale);

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/job.h"
+#include <vector>
 
 // The generators' `write` functions, and what they share.
 namespace limno {
@@ -13,6 +14,9 @@ namespace limno {
 void writePapers(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
 void writeMovies(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
 void writeLogs(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
+
+// The paths of the movies, the ratings and the tags.
+std::vector<std::string> movieFilesIn(const std::string& folder);
 
 // Throws InputError unless it is from 1 to kLargestGeneratedScale.
 void checkGeneratedScale(uint64_t scale);

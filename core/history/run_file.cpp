@@ -6,6 +6,8 @@
 #include "base/paths.h"
 #include "history/history.h"
 #include "text/text_stream.h"
+#include "base/mapped_file.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -101,6 +103,11 @@ void writeRunFile(const RecordedRun& run, const std::string& path) {
   }
   file.write("\n]}\n");
   file.commit();
+}
+
+bool isRunFile(const std::string& path) {
+  constexpr size_t kHeadBytes = 32;
+  return MappedFile(path).bytes().substr(0, kHeadBytes).find(enclosedIn(kVersionKey, '"')) != std::string::npos;
 }
 
 RecordedRun readRunFile(const std::string& path) {

@@ -10,8 +10,6 @@
 namespace limno {
 namespace {
 
-constexpr const char* kFileName = "history.sqlite";
-
 size_t versionOf(const Database& database) {
   Statement version(database, "PRAGMA user_version");
   version.step();
@@ -26,9 +24,9 @@ size_t versionOf(const Database& database) {
 void makeHistoryFile(const std::string& path) {
   const Database blank(Database::kInMemory);
   migrate(blank, historyMigrations());
-  AtomicFile file(path);
+  AtomicFile file(path, Readers::OwnerAlone);
   file.write(blank.bytes());
-  file.commitUnlessPresent();
+  file.commitAsNew(path);  // Of several that make it at once, the first wins.
 }
 
 void applySteps(const Database& database, std::span<const std::string_view> steps) {
@@ -107,11 +105,14 @@ void migrate(const Database& database, std::span<const std::string_view> steps,
 }
 
 Database openHistory(const Workspace& workspace, HistoryAccess access) {
-  const std::string path = workspace.path(kFileName);
+  const std::string path = workspace.path(kHistoryFile);
   // SQLite would take it for the new file's own, or delete it.
   if (const std::string log = writeAheadLogOf(path); fileBytes(log) > 0 && fileBytes(path) == 0)
     throw InputError({log}, phrase("belongs to a history that is gone; restore that, or move this away too"));
-  if (access == HistoryAccess::Create && !pathExists(path)) makeHistoryFile(path);
+  if (access == HistoryAccess::Create && !pathExists(path)) {
+    workspace.create();
+    makeHistoryFile(path);
+  }
   const bool exists = pathExists(path);
   Database database(exists ? path : Database::kInMemory);
   if (exists && versionOf(database) == 0) database.refuseAsDamaged(phrase("it holds no history"));
@@ -130,7 +131,7 @@ Database openHistory(const Workspace& workspace, HistoryAccess access) {
 }
 
 void checkWorkspaceVersion(const Workspace& workspace) {
-  const std::string path = workspace.path(kFileName);
+  const std::string path = workspace.path(kHistoryFile);
   if (fileBytes(path) == 0) return;
   std::optional<Database> database;
   try {

@@ -10,6 +10,7 @@
 #include "base/paths.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
+#include "base/receipts.h"
 
 namespace limno {
 namespace {
@@ -25,6 +26,7 @@ bool isHidden(const std::string& path) {
 
 void addFolder(const std::string& folder, Candidates& candidates) {
   for (const std::string& name : namesInFolder(folder)) {
+    if (name == kReceiptsFile) continue;
     const std::string path = joinPath(folder, name);
     // A link to a folder may lead in a circle.
     if (isFolder(path) && !isHidden(path) && !fs::is_symlink(path)) {

@@ -7,10 +7,13 @@
 
 namespace limno {
 
+std::vector<std::string> graphFilesIn(const std::string& folder) {
+  return {joinPath(folder, "node.csv"), joinPath(folder, "edge.csv"), joinPath(folder, std::string(kSideFileName))};
+}
+
 std::vector<std::string> exportGraph(const Graph& graph, int radius, const std::string& folder,
                                      const Job& job) {
-  std::vector paths{joinPath(folder, "node.csv"), joinPath(folder, "edge.csv"),
-                    joinPath(folder, std::string(kSideFileName))};
+  std::vector<std::string> paths = graphFilesIn(folder);
   AtomicFile nodes(paths[0]);
   AtomicFile edges(paths[1]);
   AtomicFile captions(paths[2]);

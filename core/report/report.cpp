@@ -17,11 +17,10 @@
 #include "report/suite_views.h"
 #include "report/verdict.h"
 #include "report/wording.h"
+#include "report/report_files.h"
 
 namespace limno {
 namespace {
-
-constexpr const char* kPage = "report.html";
 
 std::vector<Chart> withoutEmpty(std::vector<Chart> charts) {
   std::erase_if(charts, [](const Chart& chart) { return chart.series.empty(); });
@@ -60,30 +59,43 @@ class Report {
     }
   }
 
+  void checkPaths(const OutputGuard& guard) const {
+    for (const char* name : {kReportPage, kReportJson, kSamplesCsv, kSummaryCsv})
+      guard.check(joinPath(folder_, name), isReportFile);
+    for (const Chart& chart : allCharts()) {
+      for (const char* ending : kChartFileEndings) guard.check(joinPath(folder_, chart.id + ending), isReportFile);
+    }
+  }
+
   ReportFiles write(const ChartDrawer& draw, const Job& job) {
     job.report(phrase("Writing tables"));
     // If we get no further, an earlier report's page must not vouch for a mix of its files and ours.
     HtmlPage unfinished(phrase("Limno report"));
     unfinished.paragraph(phrase("This report was not finished. Write it again."));
-    writeFileAtomically(joinPath(folder_, kPage), unfinished.text());
-    writeSamplesCsv(runs_, add("samples.csv"));
-    writeSummaryCsv(runs_, add("summary.csv"));
-    writeFileAtomically(add("report.json"), json());
+    writeFileAtomically(joinPath(folder_, kReportPage), unfinished.text());
+    writeSamplesCsv(runs_, add(kSamplesCsv));
+    writeSummaryCsv(runs_, add(kSummaryCsv));
+    writeFileAtomically(add(kReportJson), json());
     job.report(phrase("Drawing charts"));
     drawCharts(draw, job);
-    writeFileAtomically(add(kPage), html());
+    writeFileAtomically(add(kReportPage), html());
     return files_;
   }
 
  private:
   std::string add(const std::string& name) { return files_.paths.emplace_back(joinPath(folder_, name)); }
 
-  void drawCharts(const ChartDrawer& draw, const Job& job) {
+  std::vector<Chart> allCharts() const {
     std::vector<Chart> all = jointCharts_;
     for (const std::vector<Section>& sections : sections_) {
       for (const Section& section : sections)
         all.insert(all.end(), section.charts.begin(), section.charts.end());
     }
+    return all;
+  }
+
+  void drawCharts(const ChartDrawer& draw, const Job& job) {
+    const std::vector<Chart> all = allCharts();
     try {
       draw(all, folder_, job);
     } catch (const ChartsUnavailable& reason) {
@@ -158,8 +170,10 @@ class Report {
 }  // namespace
 
 ReportFiles writeReport(const std::vector<Analysis>& runs, const std::string& folder, const ChartDrawer& draw,
-                        const Job& job) {
-  return Report(runs, folder).write(draw, job);
+                        const Job& job, const OutputGuard& guard) {
+  Report report(runs, folder);
+  report.checkPaths(guard);
+  return report.write(draw, job);
 }
 
 }  // namespace limno

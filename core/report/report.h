@@ -9,6 +9,7 @@
 #include "base/job.h"
 #include "report/analysis.h"
 #include "report/chart.h"
+#include "workspace/output_guard.h"
 
 namespace limno {
 
@@ -30,8 +31,8 @@ struct ReportFiles {
 };
 
 // Writes samples.csv, summary.csv, report.json, report.html and the charts. Two runs that can be compared
-// are.
+// are. The guard is asked about every file before the first is written.
 ReportFiles writeReport(const std::vector<Analysis>& runs, const std::string& folder, const ChartDrawer& draw,
-                        const Job& job = {});
+                        const Job& job = {}, const OutputGuard& guard = OutputGuard());
 
 }  // namespace limno

@@ -100,7 +100,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   // Even reading the data would disturb another run. But where there is no workspace there is none, and bad
   // input should not leave one behind, unless data must be written into it.
   MeasurementLock lock(workspace);
-  const std::string scratchPath = workspace.path(".limno-scratch");
+  const std::string scratchPath = workspace.path(kScratchFolder);
   std::optional<ScratchFolder> scratch;  // only the lock's holder may remove it
   const auto takeTurn = [&] {
     if (!lock.tryAcquire() && options.onWaiting) options.onWaiting();
@@ -108,6 +108,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
     History(workspace).markRunningAsInterrupted();  // this also finds damage before the long part
     removeTree(scratchPath);                        // a killed run may have left it
     scratch.emplace(scratchPath);
+    workspace.create(kScratchFolder);
   };
   if (pathExists(workspace.root()) || !plan.data.generator.empty() ||
       findSuite(plan.suite).preparesInScratchFolder)

@@ -8,6 +8,8 @@
 #include "base/paths.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
+#include "base/error.h"
+#include <optional>
 
 namespace limno {
 namespace {
@@ -33,12 +35,24 @@ std::vector<std::string> inOrder(std::vector<std::string> files) {
 void removeOldName(const std::string& folder, const std::string& name, const QueryFiles& kept) {
   const std::string path = joinPath(folder, name);
   for (const auto& [newName, sql] : kept) {
-    std::error_code ignored;
-    if (asciiLowered(newName) == asciiLowered(name) &&
-        std::filesystem::equivalent(path, joinPath(folder, newName), ignored))
+    if (asciiLowered(newName) == asciiLowered(name) && isSameFile(path, joinPath(folder, newName)))
       return std::filesystem::rename(path, joinPath(folder, newName));
   }
   std::filesystem::remove(path);
+}
+
+// Another editor may have changed or added a file since `before` was read.
+void refuseChangesOfOthers(const std::string& folder, const QueryFiles& before, const QueryFiles& after) {
+  for (const auto& [name, onDisk] : readQueryFiles(folder)) {
+    const auto textIn = [&name = name](const QueryFiles& files) {
+      return files.contains(name) ? std::optional(files.at(name)) : std::nullopt;
+    };
+    if (textIn(before) != textIn(after) && onDisk != textIn(before) && onDisk != textIn(after)) {
+      throw InputError({joinPath(folder, name)},
+                       phrase("was changed by another program meanwhile, so nothing is saved; copy your text, "
+                              "and open the queries again"));
+    }
+  }
 }
 
 }  // namespace
@@ -81,6 +95,7 @@ QueryFiles overlaid(QueryFiles below, const QueryFiles& above) {
 }
 
 void saveQueryFiles(const std::string& folder, const QueryFiles& before, const QueryFiles& after) {
+  refuseChangesOfOthers(folder, before, after);
   makeFolders(folder);
   for (const auto& [name, sql] : after) {
     if (!before.contains(name) || before.at(name) != sql) writeFileAtomically(joinPath(folder, name), sql);

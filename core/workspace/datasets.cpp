@@ -35,7 +35,9 @@ void checkReplaceable(const Shelf& shelf, const std::string& name, const Job& jo
   if (pathExists(shelf.pathFor(name))) readDatasetFile(shelf.pathFor(name), job.quiet());
 }
 
-SavedDataset save(const Shelf& shelf, Dataset dataset, const std::string& name, const Job& job) {
+SavedDataset save(const Workspace& workspace, Dataset dataset, const std::string& name, const Job& job) {
+  const Shelf shelf = Shelf::ofDatasets(workspace);
+  workspace.create(kDatasetsFolder);
   const bool replaced = shelf.contains(name);
   writeDatasetFile(dataset, shelf.pathFor(name), job);
   dataset.info.name = name;
@@ -90,7 +92,7 @@ SavedDataset importDataset(const Workspace& workspace, const ImportOptions& opti
   Dataset dataset = makeDataset(importData(options, job), job);
   dataset.info.source = source;
   dataset.info.sourceStamp = stamp;
-  return save(shelf, std::move(dataset), chosenName, job);
+  return save(workspace, std::move(dataset), chosenName, job);
 }
 
 SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& generator,
@@ -103,12 +105,13 @@ SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& 
       importData({.paths = {generateInto(folder.path(), generator, job)}, .limit = generator.scale}, job),
       job);
   dataset.info.generator = generator;
-  return save(shelf, std::move(dataset), name, job);
+  return save(workspace, std::move(dataset), name, job);
 }
 
 std::string generateInto(const std::string& folder, const GeneratorChoice& generator, const Job& job) {
   const Generator& maker = findGenerator(generator.name);
   std::string path = joinPath(folder, std::string(maker.fileName));
+  maker.checkRoom(generator.scale, path);
   maker.write(generator.scale, generator.seed, path, job);
   return path;
 }

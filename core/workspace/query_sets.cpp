@@ -34,7 +34,9 @@ void saveQuerySet(const Workspace& workspace, const std::string& name, std::span
   const Shelf shelf = Shelf::ofQuerySets(workspace);
   // One that is damaged or from a newer version is never overwritten.
   if (shelf.contains(name)) loadQuerySet(workspace, name);
-  AtomicFile file(shelf.pathFor(name));
+  const std::string path = shelf.pathFor(name);
+  workspace.create(kQuerySetsFolder);
+  AtomicFile file(path);
   file.write(fmt::format(R"({{"{}": {}, "rows": [)", kVersionKey, kVersion));
   std::string_view separator = "\n";
   for (const QueryRow& row : rows) {

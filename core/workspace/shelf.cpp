@@ -24,12 +24,12 @@ std::string firstFree(const std::string& name, const IsTaken& isTaken) {
 }  // namespace
 
 Shelf Shelf::ofDatasets(const Workspace& workspace) {
-  return {workspace.path("datasets"), ".limno",
+  return {workspace.path(kDatasetsFolder), ".limno",
           [](const std::string& name) { return phrase("there is no dataset '{}'", name); }};
 }
 
 Shelf Shelf::ofQuerySets(const Workspace& workspace) {
-  return {workspace.path("queries"), ".json",
+  return {workspace.path(kQuerySetsFolder), ".json",
           [](const std::string& name) { return phrase("there is no query set '{}'", name); }};
 }
 

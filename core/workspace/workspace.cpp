@@ -7,6 +7,7 @@
 namespace limno {
 namespace {
 
+// Empty if there is no home.
 std::string usualRoot() {
   if (std::string chosen = environmentVariable("LIMNO_WORKSPACE"); !chosen.empty()) return chosen;
 #ifdef __APPLE__
@@ -17,16 +18,25 @@ std::string usualRoot() {
   const std::string belowHome = ".local/share/limno";
 #endif
   const std::string home = environmentVariable("HOME");
-  if (home.empty())
-    throw InputError(phrase("HOME is not set: name a workspace with --workspace or LIMNO_WORKSPACE"));
-  return joinPath(home, belowHome);
+  return home.empty() ? "" : joinPath(home, belowHome);
 }
 
 }  // namespace
 
 Workspace::Workspace(const std::string& path) : root_(absolutePath(path.empty() ? usualRoot() : path)) {
+  if (path.empty() && usualRoot().empty())
+    throw InputError(phrase("HOME is not set: name a workspace with --workspace or LIMNO_WORKSPACE"));
   if (pathExists(root_) && !isFolder(root_))
     throw InputError({root_}, phrase("is a file, but a workspace is a folder"));
+}
+
+std::optional<Workspace> Workspace::ifAny(const std::string& path) {
+  return path.empty() && usualRoot().empty() ? std::nullopt : std::optional(Workspace(path));
+}
+
+void Workspace::create(const std::string& folder) const {
+  makePrivateFolder(root_);
+  if (!folder.empty()) makePrivateFolder(path(folder));
 }
 
 std::string Workspace::path(const std::string& name) const {

@@ -1,17 +1,29 @@
 #pragma once
 
 #include <string>
+#include <optional>
 
 namespace limno {
+
+// What a workspace's folder may hold.
+constexpr const char* kHistoryFile = "history.sqlite";
+constexpr const char* kDatasetsFolder = "datasets";
+constexpr const char* kQuerySetsFolder = "queries";
+constexpr const char* kDownloadsFolder = "downloads";
+constexpr const char* kScratchFolder = ".limno-scratch";
 
 // The folder that holds a user's datasets, query sets and history. Nothing is made until something is saved.
 class Workspace {
  public:
   // An empty path means LIMNO_WORKSPACE, or else the platform's data folder.
   explicit Workspace(const std::string& path = {});
+  // Likewise, for a command that can do without one; nothing if there is no home to look in.
+  static std::optional<Workspace> ifAny(const std::string& path);
 
   const std::string& root() const { return root_; }
   std::string path(const std::string& name) const;
+  // Makes the workspace and this folder in it, if they are missing, for their owner alone.
+  void create(const std::string& folder = {}) const;
 
  private:
   std::string root_;

@@ -65,7 +65,7 @@ TEST(AtomicFile, CanLetTheFirstWriterWin) {
   for (const char* text : {"first", "second"}) {
     AtomicFile file(folder.path("file"));
     file.write(text);
-    file.commitUnlessPresent();
+    file.commitAsNew(folder.path("file"));
   }
   EXPECT_EQ(readBytes(folder.path("file")), "first");
   EXPECT_THAT(namesInFolder(folder.path()), ElementsAre("file"));

@@ -11,11 +11,12 @@
 #include "base/paths.h"
 #include "charts/chart_view.h"
 #include "support/text.h"
+#include "report/report_files.h"
 
 namespace limno {
 namespace {
 
-constexpr QSize kSize(720, 440);
+constexpr QSize kSize(kChartWidth, kChartHeight);
 
 void paint(ChartView& view, QPaintDevice& device) {
   QPainter painter(&device);
@@ -23,9 +24,8 @@ void paint(ChartView& view, QPaintDevice& device) {
 }
 
 void writePng(ChartView& view, QIODevice& out) {
-  constexpr int kDensity = 2;
-  QImage image(kSize * kDensity, QImage::Format_RGB32);
-  image.setDevicePixelRatio(kDensity);
+  QImage image(kSize * kPngDensity, QImage::Format_RGB32);
+  image.setDevicePixelRatio(kPngDensity);
   paint(view, image);
   image.save(&out, "PNG");
 }
@@ -36,7 +36,7 @@ void writeSvg(ChartView& view, QIODevice& out) {
   svg.setOutputDevice(&drawn);
   svg.setSize(kSize);
   svg.setViewBox(QRect({}, kSize));
-  svg.setDescription(u"Limno"_s);
+  svg.setDescription(toQt(kSvgDescription));
   paint(view, svg);
   // Qt names this machine's font alone, and a browser that lacks it would fall back on Times.
   static const QRegularExpression kFamily(u"font-family=\"([^\"']*)\""_s);
@@ -58,8 +58,9 @@ void writePdf(ChartView& view, QIODevice& out) {
 void writeChartFiles(const Chart& chart, const std::string& folder) {
   ChartView view(&lightTheme());
   view.setChart(chart);
+  // The SVG comes first, as the next report knows the other two by it.
   for (const auto& [ending, write] :
-       {std::pair{".png", &writePng}, {".svg", &writeSvg}, {".pdf", &writePdf}}) {
+       {std::pair{".svg", &writeSvg}, {".png", &writePng}, {".pdf", &writePdf}}) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     write(view, buffer);

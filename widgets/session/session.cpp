@@ -19,6 +19,10 @@ bool looksTheSame(const DatasetInfo& first, const DatasetInfo& second) {
 
 }  // namespace
 
+OutputGuard guardForChosenPaths(const Workspace& workspace) {
+  return OutputGuard(workspace, true);
+}
+
 struct Session::Lists {
   std::vector<DatasetInfo> datasets;
   std::vector<std::string> querySets;
@@ -93,7 +97,11 @@ void Session::change(std::function<void(const Workspace&)> work, Continuation th
 
 void Session::saveFile(const std::string& path, std::function<void(const Workspace&)> write,
                        Continuation then) {
-  change(std::move(write), [this, path, then = std::move(then)] {
+  const auto checkAndWrite = [path, write = std::move(write)](const Workspace& workspace) {
+    guardForChosenPaths(workspace).check(path);
+    write(workspace);
+  };
+  change(checkAndWrite, [this, path, then = std::move(then)] {
     if (then) then();
     Q_EMIT notice(tr("Saved %1").arg(toQt(path)), toQt(path));
   });
@@ -182,7 +190,7 @@ void Session::exportReport(const std::vector<int64_t>& runs, const std::string& 
                 analyses.push_back(analyze(History(workspace).load(std::to_string(run))));
               const std::string target = freeFolder(
                   folder, runs.size() == 1 ? fmt::format("limno-run-{}", runs.front()) : "limno-report");
-              return [this, target, written = writeReport(analyses, target, drawer, job)] {
+              return [this, target, written = writeReport(analyses, target, drawer, job, guardForChosenPaths(workspace))] {
                 Q_EMIT notice(tr("The report is in %1").arg(toQt(target)), toQt(written.paths.back()));
                 if (!written.whyNoCharts.empty()) Q_EMIT problem(toQt(written.whyNoCharts));
               };
@@ -192,6 +200,7 @@ void Session::exportReport(const std::vector<int64_t>& runs, const std::string& 
 void Session::exportChart(const Chart& chart, const std::string& path) {
   const ChartDrawer drawer = chartDrawerIn(currentLanguage().toStdString());
   jobs_.add(tr("Saving the chart"), [=, this](const Job& job) -> Continuation {
+    guardForChosenPaths(workspace_).check(path);
     drawChartFile(chart, path, drawer, job);
     return [this, path] { Q_EMIT notice(tr("Saved %1").arg(toQt(path)), toQt(path)); };
   });

@@ -12,11 +12,15 @@
 #include "support/job_queue.h"
 #include "workspace/dataset.h"
 #include "workspace/workspace.h"
+#include "workspace/output_guard.h"
 
 namespace limno {
 
 // In the sidebar's order.
 enum class PageId : uint8_t { Start, Datasets, Queries, Run, Live, Results, History, Engines };
+
+// A file dialog has asked before a file is replaced, so this guard refuses only what is never an output.
+OutputGuard guardForChosenPaths(const Workspace& workspace);
 
 // What the pages share: the workspace's contents, the jobs, and their requests to each other. Nothing here
 // waits for the disk.

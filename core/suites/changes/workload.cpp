@@ -65,6 +65,10 @@ StagedTable ChangeWorkload::stageOwn(std::optional<uint64_t> mostRows) {
 StagedTable ChangeWorkload::stageGenerated(const std::string& name, int columns, uint64_t rows) {
   context_.job.report(phrase("Generating {} rows of {} columns", formatCount(rows), columns));
   const std::string path = joinPath(context_.scratchFolder, name + ".jsonl");
+  // The rows stand on the disk twice for a while: as JSON, and as staged CSV.
+  constexpr double kBytesAValue = 35;
+  checkDiskRoom(path, kBytesAValue * static_cast<double>(rows) * columns,
+                phrase("{} generated rows", formatCount(rows)));
   TableSource source = generateRows(rows, columns, context_.plan.seed, path, job_);
   source.name = name;
   StagedTable table = stageTable(source, context_.scratchFolder, {}, warnings_, job_);

@@ -7,20 +7,17 @@
 #include "workspace/shelf.h"
 
 namespace limno {
-namespace {
 
-std::string freePath(const std::string& folder, const Sample& stream) {
-  const std::string name = fmt::format("{}-{}", usableName(stream.setup), exactNumber(stream.scale));
-  for (int number = 1;; ++number) {
-    if (std::string path = joinPath(folder, fmt::format("{}-{}.csv", name, number)); !pathExists(path))
-      return path;
-  }
+RowDump::RowDump(const std::string& folder, const Sample& stream)
+    : stem_(joinPath(folder, fmt::format("{}-{}", usableName(stream.setup), exactNumber(stream.scale)))),
+      file_(stem_ + ".csv") {
+  file_.write("event,type,orderkey,linenumber,event_time,ingest_time,commit_time\n");
 }
 
-}  // namespace
-
-RowDump::RowDump(const std::string& folder, const Sample& stream) : file_(freePath(folder, stream)) {
-  file_.write("event,type,orderkey,linenumber,event_time,ingest_time,commit_time\n");
+// The name is taken only now, as another run may write into this folder meanwhile.
+void RowDump::finish() {
+  int number = 1;
+  while (!file_.commitAsNew(fmt::format("{}-{}.csv", stem_, number))) ++number;
 }
 
 void RowDump::add(const SentEvent& event, int64_t eventTime, int64_t ingestTime, int64_t commitTime) {

@@ -14,9 +14,10 @@ class RowDump {
   RowDump(const std::string& folder, const Sample& stream);
 
   void add(const SentEvent& event, int64_t eventTime, int64_t ingestTime, int64_t commitTime);
-  void finish() { file_.commit(); }
+  void finish();
 
  private:
+  std::string stem_;
   AtomicFile file_;
 };
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <filesystem>
 
 #include "base/error.h"
 #include "base/hash.h"
@@ -12,6 +11,7 @@
 #include "suites/stream/query_choice.h"
 #include "suites/stream/setup_streams.h"
 #include "suites/trial_recorder.h"
+#include "workspace/output_guard.h"
 
 namespace limno {
 namespace {
@@ -31,12 +31,8 @@ std::vector<Setup> checkedSetups(const Plan& plan) {
 void checkRoomForEvents(const Plan& plan, const std::string& workspace) {
   if (!plan.stream.broker.address.empty()) return;
   const double bytesAnEvent = 200 + 150 * plan.stream.events.items;
-  const double needed = bytesAnEvent * plan.scales.back() * plan.stream.duration;
-  std::string folder = absolutePath(workspace);
-  while (!pathExists(folder)) folder = parentFolder(folder);
-  if (const auto free = static_cast<double>(std::filesystem::space(folder).available); needed > free)
-    throw InputError(phrase("Kafka needs about {} for a stream, but the workspace's disk has {} free",
-                            formatBytes(needed), formatBytes(free)));
+  checkDiskRoom(workspace, bytesAnEvent * plan.scales.back() * plan.stream.duration,
+                phrase("Kafka's log of a stream"));
 }
 
 Plan withPartitions(Plan plan) {
@@ -82,7 +78,9 @@ class StreamRun : public SuiteRun {
         queries_(chosenQueries(plan_.stream, setups_)) {
     checkBrokers(plan_.stream.broker, context.job);
     checkRoomForEvents(context.plan, context.workspace.root());
-    if (!plan_.stream.dump.empty()) makeFolders(plan_.stream.dump);
+    if (plan_.stream.dump.empty()) return;
+    OutputGuard(context.workspace).checkFolder(plan_.stream.dump);
+    makeFolders(plan_.stream.dump);
   }
 
   void describe(RunRecord& record) const override {

@@ -121,6 +121,7 @@ void DatasetsPage::exportGraphFiles() {
                   shared->afterChanges([=](const Workspace& workspace, const Job& job) -> Continuation {
                     const auto [info, graph] = openDataset(workspace, name, job);
                     const std::string target = freeFolder(folder, name);
+                    guardForChosenPaths(workspace).checkFolder(target);
                     exportGraph(graph, info.radius, target, job);
                     return [=] { Q_EMIT shared->notice(tr("Saved %1").arg(toQt(target)), toQt(target)); };
                   }));

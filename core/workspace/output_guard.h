@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "workspace/dataset.h"
+#include "workspace/workspace.h"
+
+namespace limno {
+
+// Decides whether an output may be written where the user has asked for it. A command checks all of its paths
+// before it writes the first byte.
+class OutputGuard {
+ public:
+  // Says whether Limno wrote the file at this path as the kind of output that is to replace it.
+  using IsEarlierOutput = std::function<bool(const std::string& path)>;
+
+  // With `force`, the user has agreed to replace whatever is there. Even then, a workspace's own files and the
+  // sources of this workspace's datasets are refused.
+  explicit OutputGuard(std::optional<Workspace> workspace = {}, bool force = false);
+
+  // Throws InputError unless the file may be written.
+  void check(const std::string& path, const IsEarlierOutput& isEarlierOutput = {}) const;
+  // Likewise for an output that is known by its receipt.
+  void checkByReceipt(const std::string& path, const std::string& description) const;
+  // Likewise for a folder that gets only files of new names.
+  void checkFolder(const std::string& folder) const;
+
+ private:
+  void refuseWorkspaceFile(const std::string& path) const;
+  void refuseSource(const std::string& path, const DatasetInfo& dataset, bool isEarlierOutput) const;
+
+  std::optional<Workspace> workspace_;
+  bool force_;
+  std::vector<DatasetInfo> datasets_;
+};
+
+}  // namespace limno
