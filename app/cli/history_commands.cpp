@@ -12,6 +12,7 @@
 #include "report/report.h"
 #include "report/run_tables.h"
 #include "text/strings.h"
+#include "history/shareable_run.h"
 
 namespace limno {
 namespace {
@@ -24,7 +25,7 @@ void listRuns(const Invocation& call, const History& history) {
   Json list = Json::array();
   Table table{{{"Run", true}, {"Started"}, {"Status"}, {"Label"}, {"Plan"}, {"Data"}, {"Note"}}};
   for (const RunRecord& record : history.runs()) {
-    list.push_back(recordToJson(record));
+    list.push_back(recordToJson(shareable(record)));
     table.rows.push_back({std::to_string(record.id), record.started, record.status, record.label,
                           record.planName, record.data, excerpt(record.note)});
   }

@@ -50,8 +50,27 @@ bool appendFrom(const Descriptor& source, std::string& text) {
   return count > 0 || (count < 0 && errno == EINTR);
 }
 
+std::vector<std::string> environmentWith(const std::map<std::string, std::string>& variables) {
+  std::vector<std::string> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string text = *entry;
+    if (!variables.contains(text.substr(0, text.find('=')))) entries.push_back(text);
+  }
+  for (const auto& [name, value] : variables) entries.push_back(fmt::format("{}={}", name, value));
+  return entries;
+}
+
+// The list ends in a null pointer, as exec needs it.
+std::vector<char*> pointersTo(std::vector<std::string>& texts) {
+  std::vector<char*> pointers;
+  pointers.reserve(texts.size() + 1);
+  for (std::string& text : texts) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
 // These give the child's id, or -1 with errno set.
-int spawn(char* const* arguments, const Streams& streams, const std::string& folder) {
+int spawn(char* const* arguments, char* const* environment, const Streams& streams, const std::string& folder) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int stream = 0; stream < 3; ++stream)
@@ -65,7 +84,7 @@ int spawn(char* const* arguments, const Streams& streams, const std::string& fol
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 #endif
   pid_t child = 0;
-  const int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environ);
+  const int error = posix_spawnp(&child, arguments[0], &actions, &attributes, arguments, environment);
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
   errno = error;
@@ -73,7 +92,7 @@ int spawn(char* const* arguments, const Streams& streams, const std::string& fol
 }
 
 // posix_spawn can't change the user.
-int spawnAs(Account account, char* const* arguments, const Streams& streams, const std::string& folder) {
+int spawnAs(Account account, char* const* arguments, char* const* environment, const Streams& streams, const std::string& folder) {
   const pid_t child = fork();
   if (child > 0) setpgid(child, child);
   if (child != 0) return child;
@@ -81,7 +100,7 @@ int spawnAs(Account account, char* const* arguments, const Streams& streams, con
                      dup2(streams[1], STDOUT_FILENO) >= 0 && dup2(streams[2], STDERR_FILENO) >= 0 &&
                      (folder.empty() || chdir(folder.c_str()) == 0) && setgroups(0, nullptr) == 0 &&
                      setgid(account.group) == 0 && setuid(account.user) == 0;
-  if (ready) execve(arguments[0], arguments, environ);
+  if (ready) execve(arguments[0], arguments, environment);
   constexpr int kNotRun = 127;  // as a shell says
   _exit(kNotRun);
 }
@@ -97,12 +116,11 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildO
   const Streams streams{childEnds[0].number(), childEnds[1].number(), childEnds[2].number()};
 
   std::vector<std::string> words = command;
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  pid_ = options.account ? spawnAs(*options.account, arguments.data(), streams, options.folder)
-                         : spawn(arguments.data(), streams, options.folder);
+  std::vector<std::string> variables = environmentWith(options.environment);
+  const std::vector<char*> arguments = pointersTo(words);
+  const std::vector<char*> environment = pointersTo(variables);
+  pid_ = options.account ? spawnAs(*options.account, arguments.data(), environment.data(), streams, options.folder)
+                         : spawn(arguments.data(), environment.data(), streams, options.folder);
   if (pid_ < 0) throw std::runtime_error(phrase("{} can't be started: {}", command[0], lastSystemError()));
 }
 

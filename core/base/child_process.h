@@ -7,6 +7,7 @@
 
 #include "base/descriptor.h"
 #include "base/job.h"
+#include <map>
 
 namespace limno {
 
@@ -19,6 +20,7 @@ struct ChildOptions {
   std::string folder;              // to run in; empty: ours
   std::optional<Account> account;  // for root alone; the command's path must then be absolute
   size_t longestLine = std::numeric_limits<size_t>::max();  // a longer one comes in pieces
+  std::map<std::string, std::string> environment;           // on top of ours
 };
 
 // A program that is spoken to in lines. It runs in a process group of its own, so that Ctrl-C reaches only

@@ -10,11 +10,11 @@
 #include "base/programs.h"
 #include "engines/postgres/connection_string.h"
 #include "text/strings.h"
+#include <random>
 
 namespace limno {
 namespace {
 
-constexpr std::string_view kHidden = "***";
 constexpr size_t kNowhere = std::string::npos;
 
 constexpr std::string_view kNameLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-.";
@@ -25,7 +25,10 @@ bool namesASecret(std::string_view name) {
   constexpr auto kWords = std::to_array<std::string_view>(
       {"password", "passwd", "passphrase", "pwd", "secret", "credential", "apikey", "accesskey", "privatekey",
        "accountkey", "encryptionkey", "authorization"});
+  // These are too short to be looked for inside other words.
+  constexpr auto kLastWords = std::to_array<std::string_view>({"pass", "pw", "sig", "signature"});
   std::string letters = asciiLowered(name);
+  if (std::ranges::count(kLastWords, letters.substr(letters.find_last_of("_-.") + 1)) > 0) return true;
   std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == '.'; });
   return letters.ends_with("token") ||
          std::ranges::any_of(kWords, [&](std::string_view word) { return letters.find(word) != kNowhere; });
@@ -58,7 +61,7 @@ void rewriteSecretsIn(std::string& text, const Rewrite& rewrite) {
 }
 
 void rewriteSecrets(Setup& setup, const Rewrite& rewrite) {
-  for (auto* values : {&setup.settings, &setup.options}) {
+  for (auto* values : {&setup.settings, &setup.options, &setup.environment}) {
     for (auto& [name, value] : *values) {
       if (namesASecret(name)) value = rewrite(value);
       rewriteSecretsIn(value, rewrite);
@@ -76,8 +79,7 @@ void rewriteSecrets(Setup& setup, const Rewrite& rewrite) {
 void rewriteVariables(Setup& setup, const Rewrite& valueOf) {
   const auto rewrite = [&](std::string& text) {
     for (size_t start = text.find("${"); start != kNowhere; start = text.find("${", start)) {
-      const size_t end = text.find_first_not_of(
-          "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_", start + 2);
+      const size_t end = text.find_first_not_of(kVariableLetters, start + 2);
       if (end == kNowhere || text[end] != '}') {
         ++start;
         continue;
@@ -89,6 +91,7 @@ void rewriteVariables(Setup& setup, const Rewrite& valueOf) {
   };
   for (auto& [name, value] : setup.settings) rewrite(value);
   for (auto& [name, value] : setup.options) rewrite(value);
+  for (auto& [name, value] : setup.environment) rewrite(value);
   for (std::string& word : setup.command) rewrite(word);
   if (setup.connection.empty() || isVariable(setup.connection)) return rewrite(setup.connection);
   // Option by option, so that a value with spaces or quotes stays one value.
@@ -98,6 +101,11 @@ void rewriteVariables(Setup& setup, const Rewrite& valueOf) {
 }
 
 }  // namespace
+
+std::string randomSecret() {
+  std::random_device device;
+  return fmt::format("{:08x}{:08x}{:08x}{:08x}", device(), device(), device(), device());
+}
 
 bool isVariable(std::string_view text) {
   return text.starts_with("${") && text.find('}') == text.size() - 1;

@@ -8,6 +8,7 @@
 #include "text/text_stream.h"
 #include "base/mapped_file.h"
 #include "text/strings.h"
+#include "history/shareable_run.h"
 
 namespace limno {
 namespace {
@@ -92,7 +93,8 @@ Json recordToJson(const RunRecord& record) {
   return json;
 }
 
-void writeRunFile(const RecordedRun& run, const std::string& path) {
+void writeRunFile(const RecordedRun& recorded, const std::string& path) {
+  const RecordedRun run = shareable(recorded);
   AtomicFile file(path);
   file.write(fmt::format("{{\"{}\": {},\n\"record\": {},\n\"samples\": [", kVersionKey, kVersion,
                          jsonText(recordToJson(run.record), 2)));
@@ -130,9 +132,10 @@ std::vector<int64_t> importRunFiles(const Workspace& workspace, const std::vecto
   for (const RecordedRun& run : runs) {
     History history(workspace, History::Access::Create);
     const std::vector<RunRecord> known = history.runs();
+    const RecordedRun shared = shareable(run);
     const auto twin = std::ranges::find_if(known, [&](const RunRecord& record) {
-      return record.started == run.record.started && record.plan == run.record.plan &&
-             history.samples(record.id) == run.samples;
+      return record.started == run.record.started && shareable(record).plan == shared.record.plan &&
+             shareable(RecordedRun{record, history.samples(record.id)}).samples == shared.samples;
     });
     ids.push_back(twin != known.end() ? twin->id : history.insertWhole(run));
   }

@@ -13,7 +13,8 @@ namespace limno {
 
 nlohmann::ordered_json recordToJson(const RunRecord& record);
 
-void writeRunFile(const RecordedRun& run, const std::string& path);
+// Writes what is shareable of it.
+void writeRunFile(const RecordedRun& recorded, const std::string& path);
 // Judges by the file's start alone.
 bool isRunFile(const std::string& path);
 // Throws InputError for any other kind of file.

@@ -25,6 +25,7 @@ struct Setup {
   std::string workingFolder;         // absolute
   std::map<std::string, std::string> settings;
   SetupOptions options;  // see engines/setup_options.h
+  std::map<std::string, std::string> environment;  // for the command
 
   bool has(const std::string& key) const { return options.contains(key); }
   std::string option(const std::string& key, const std::string& otherwise = {}) const {

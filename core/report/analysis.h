@@ -2,6 +2,7 @@
 
 #include "measure/run_record.h"
 #include "report/summary.h"
+#include "history/shareable_run.h"
 
 namespace limno {
 
@@ -12,7 +13,9 @@ struct Analysis {
   Summary summary;
 };
 
+// As any of those may be passed on, it holds only what is shareable.
 inline Analysis analyze(RecordedRun run) {
+  run = shareable(std::move(run));
   Summary summary = summarize(run.samples);
   if (run.record.status == kInterrupted) markLastStepCanceled(summary, run.samples);
   return {std::move(run.record), std::move(run.samples), std::move(summary)};

@@ -24,6 +24,8 @@ Setup checkedSetup(const Setup& setup);
 
 // With every default spelled out. Paths at or below `folder`, if one is given, are written relative to it.
 std::string planText(const Plan& plan, const std::string& folder = {});
+// The set-up's part of that text.
+std::string setupText(const Setup& setup);
 // As the history keeps it, and the window shows it.
 std::string planTextWithoutSecrets(Plan plan);
 

@@ -194,6 +194,7 @@ void writeSetup(const Setup& setup, PlanWriter& out) {
     }
   }
   for (const auto& [name, value] : setup.settings) out.key("settings." + tomlString(name), value);
+  for (const auto& [name, value] : setup.environment) out.key("environment." + name, value);
 }
 
 }  // namespace
@@ -228,6 +229,12 @@ std::string planText(const Plan& plan, const std::string& folder) {
   }
   for (const Setup& setup : std::span(tuned, plan.setups.end())) writeSetup(setup, out);
   return out.text();
+}
+
+std::string setupText(const Setup& setup) {
+  PlanWriter out("");
+  writeSetup(setup, out);
+  return std::string(trimmed(out.text()));
 }
 
 std::string planTextWithoutSecrets(Plan plan) {

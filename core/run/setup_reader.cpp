@@ -16,7 +16,7 @@ namespace limno {
 namespace {
 
 std::vector<std::string> engineKeys() {
-  std::vector<std::string> keys{"version", "sql", "connection", "command", "working_folder", "settings"};
+  std::vector<std::string> keys{"version", "sql", "connection", "command", "working_folder", "environment", "settings"};
   for (const SetupOption& option : setupOptions()) keys.emplace_back(option.key);
   return keys;
 }
@@ -60,6 +60,14 @@ void readOptions(const TomlTable& entry, const std::string& planPath, Setup& set
   }
 }
 
+void readEnvironment(const TomlTable& entry, Setup& setup) {
+  entry.read("environment", setup.environment);
+  for (const auto& [name, value] : setup.environment) {
+    if (name.empty() || name.find_first_not_of(kVariableLetters) != std::string::npos)
+      entry.fail("environment", phrase("'{}' is no name for a variable: use letters, digits and _", excerpt(name)));
+  }
+}
+
 Setup readSetup(const TomlTable& entry, const std::string& planPath) {
   Setup setup;
   entry.readCommand("command", setup.command);
@@ -79,6 +87,7 @@ Setup readSetup(const TomlTable& entry, const std::string& planPath) {
   entry.read("version", setup.version, checkVersion);
   entry.read("connection", setup.connection, checkConnection);
   entry.read("settings", setup.settings);
+  readEnvironment(entry, setup);
   entry.read("sql", setup.sql);
   setup.sql = pathInPlan(setup.sql, planPath);
   if (!setup.command.empty()) setup.workingFolder = ".";

@@ -8,6 +8,7 @@
 #include <QSettings>
 
 #include "support/controls.h"
+#include <QPlainTextEdit>
 
 namespace limno {
 namespace {
@@ -29,6 +30,20 @@ class NameDialog : public FormDialog {
     connect(this, &QDialog::accepted,
             [edit, then = std::move(then)] { then(edit->text().trimmed().toStdString()); });
     edit->setFocus();
+  }
+};
+
+class ReadingDialog : public FormDialog {
+ public:
+  ReadingDialog(QWidget* parent, const QString& title, const QString& explanation, const QString& text)
+      : FormDialog(parent, title) {
+    QPlainTextEdit* view = makePlanView("textToRead");
+    view->setPlainText(text);
+    QPushButton* goAhead = setContent(column({makeParagraph(explanation), Grow{view}}), title);
+    // A stray Enter must not stand for consent.
+    goAhead->setAutoDefault(false);
+    goAhead->setDefault(false);
+    resize(720, 480);
   }
 };
 
@@ -67,6 +82,13 @@ void confirm(QWidget* parent, const QString& question, const QString& explanatio
   box->setDefaultButton(QMessageBox::Cancel);
   QObject::connect(button, &QPushButton::clicked, parent, std::move(then), Qt::QueuedConnection);
   box->open();
+}
+
+void confirmAfterReading(QWidget* parent, const QString& title, const QString& explanation, const QString& text,
+                         std::function<void()> then) {
+  auto* dialog = new ReadingDialog(parent, title, explanation, text);
+  QObject::connect(dialog, &QDialog::accepted, parent, std::move(then), Qt::QueuedConnection);
+  dialog->open();
 }
 
 void askName(QWidget* parent, const QString& title, const QString& name,

@@ -5,7 +5,6 @@
 
 #include <csignal>
 #include <filesystem>
-#include <random>
 
 #include "base/atomic_file.h"
 #include "base/clock.h"
@@ -14,6 +13,9 @@
 #include "base/mapped_file.h"
 #include "engines/postgres/connection.h"
 #include "text/strings.h"
+#include "engines/secrets.h"
+#include "engines/engine_error.h"
+#include <algorithm>
 
 namespace limno {
 namespace {
@@ -23,6 +25,13 @@ namespace fs = std::filesystem;
 constexpr fs::perms kOpenToAll = fs::perms::owner_all | fs::perms::group_read | fs::perms::group_exec |
                                  fs::perms::others_read | fs::perms::others_exec;
 
+// Texts sort by their bytes, but upper() and ILIKE know all letters, as in the other engines.
+#ifdef __APPLE__
+constexpr const char* kUnicodeLetters = "en_US.UTF-8";
+#else
+constexpr const char* kUnicodeLetters = "C.UTF-8";
+#endif
+
 // PostgreSQL refuses to run as root.
 std::optional<Account> serverAccount() {
   if (geteuid() != 0) return std::nullopt;
@@ -31,9 +40,19 @@ std::optional<Account> serverAccount() {
   return nobody == nullptr ? Account{kUsualNobody, kUsualNobody} : Account{nobody->pw_uid, nobody->pw_gid};
 }
 
-std::string randomPassword() {
-  std::random_device device;
-  return fmt::format("{:08x}{:08x}{:08x}{:08x}", device(), device(), device(), device());
+// Others can read a command line, and a setting may hold a secret.
+std::string configurationText(const std::map<std::string, std::string>& settings) {
+  std::string text;
+  for (const auto& [written, value] : settings) {
+    std::string name = written;
+    std::ranges::replace(name, '-', '_');
+    if (name.find_first_not_of(std::string(kVariableLetters) + '.') != std::string::npos)
+      throw EngineError(phrase("PostgreSQL has no parameter '{}'", excerpt(written)));
+    text += name + " = '";
+    for (const char c : value) text += c == '\n' ? "\\n" : std::string(c == '\'' || c == '\\' ? 2 : 1, c);
+    text += "'\n";
+  }
+  return text;
 }
 
 bool allows(const fs::path& path, fs::perms what) {
@@ -96,26 +115,22 @@ PrivateServer::PrivateServer(std::string programs, const std::map<std::string, s
                              const Job& job, Reach reach)
     : folder_(makeServerFolder()) {
   folderWatchdog_.emplace(R"(sleep 2; rm -rf -- "$1")", std::vector{folder_.path()});
-  const ChildOptions options{.folder = folder_.path(), .account = serverAccount()};
+  // On macOS it refuses to start where the environment names no locale, as for a program from the Dock.
+  const ChildOptions options{.folder = folder_.path(), .account = serverAccount(), .environment = {{"LC_ALL", "C"}}};
   if (options.account) handOver(*options.account, programs, job);
   runToEnd({joinPath(programs, "initdb"), "--pgdata", dataFolder(), "--username=limno", "--auth-local=trust",
-            "--auth-host=scram-sha-256", "--encoding=UTF8", "--locale=C", "--no-sync"},
+            "--auth-host=scram-sha-256", "--encoding=UTF8", "--locale=C", "--lc-ctype", kUnicodeLetters, "--no-sync"},
            job.quiet(), options);
 
   if (reach == Reach::Loopback) {
     port_ = std::to_string(freeLoopbackPort());
-    password_ = randomPassword();
+    password_ = randomSecret();
   }
-  std::vector<std::string> command{joinPath(programs, "postgres"), "-D", dataFolder()};
-  for (const auto& [name, value] : settings)
-    command.insert(command.end(), {"-c", fmt::format("{}={}", name, value)});
-  // Last, so that no setting opens it to the network.
-  command.insert(command.end(),
-                 {"-h", password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_});
-  command = loggingTo("data/log", command);
-  // On macOS it refuses to start where the environment names no locale, as for a program from the Dock.
-  command.insert(command.begin(), {"/usr/bin/env", "LC_ALL=C"});
-  server_.emplace(command, options);
+  writeFileAtomically(joinPath(dataFolder(), "postgresql.auto.conf"), configurationText(settings));
+  // Flags outweigh that file, so no setting opens the server to the network.
+  server_.emplace(loggingTo("data/log", {joinPath(programs, "postgres"), "-D", dataFolder(), "-h",
+                                         password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_}),
+                  options);
   serverWatchdog_.emplace(R"(kill -s QUIT "$1")", std::vector{std::to_string(server_->id())});
   try {
     waitUntilUp(job);

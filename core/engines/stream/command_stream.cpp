@@ -31,11 +31,13 @@ class CommandStream : public StreamEngine {
     for (const StagedTable& table : tables_) description["tables"].push_back(tableToJson(table));
     const std::string path = joinPath(folder_, "stream.json");
     writeFileAtomically(path, jsonText(description, 2));
-    std::vector<std::string> command{"env", "LIMNO_BROKERS=" + task.brokers,
-                                     "LIMNO_INPUT_TOPIC=" + task.input, "LIMNO_OUTPUT_TOPIC=" + task.output,
-                                     "LIMNO_STREAM=" + path};
-    std::ranges::copy(loggingTo(log(), setup_.command), std::back_inserter(command));
-    watchdog_.emplace(child_.emplace(command, ChildOptions{.folder = setup_.workingFolder}));
+    ChildOptions options{.folder = setup_.workingFolder,
+                         .environment = {{"LIMNO_BROKERS", task.brokers},
+                                         {"LIMNO_INPUT_TOPIC", task.input},
+                                         {"LIMNO_OUTPUT_TOPIC", task.output},
+                                         {"LIMNO_STREAM", path}}};
+    options.environment.insert(setup_.environment.begin(), setup_.environment.end());
+    watchdog_.emplace(child_.emplace(loggingTo(log(), setup_.command), options));
   }
 
   void check(const Job& /*job*/) override {

@@ -6,6 +6,7 @@
 #include "engines/stream/postgres_sink.h"
 #include "engines/stream/worker_stream.h"
 #include "text/strings.h"
+#include "base/programs.h"
 
 namespace limno {
 namespace {
@@ -53,8 +54,27 @@ std::vector<std::string> workerCommand(const Setup& setup, const std::string& fo
           "FlinkWorker"};
 }
 
-std::map<std::string, std::string> settingsOf(const Setup& setup) {
+// Other local users can reach Flink's ports, where they could read the job or submit one. So both ends must
+// show a key that is made for this run. No row travels over these connections.
+std::map<std::string, std::string> lockedPorts(const std::string& folder, const Job& job) {
+  // What guards the file is its folder, which is open to its owner alone.
+  const std::string password = "no-secret";
+  const std::string keys = joinPath(folder, "keys.p12");
+  runToEnd({findJava(), "-m", "java.base/sun.security.tools.keytool.Main", "-genkeypair", "-keyalg", "RSA",
+            "-dname", "CN=limno", "-keystore", keys, "-storepass", password},
+           job.quiet());
+  std::map<std::string, std::string> settings{{"security.ssl.rest.authentication-enabled", "true"}};
+  for (const std::string prefix : {"security.ssl.rest.", "security.ssl.internal."}) {
+    settings.insert({{prefix + "enabled", "true"}, {prefix + "keystore", keys}, {prefix + "truststore", keys}});
+    for (const char* name : {"keystore-password", "key-password", "truststore-password"})
+      settings[prefix + name] = password;
+  }
+  return settings;
+}
+
+std::map<std::string, std::string> settingsOf(const Setup& setup, const std::string& folder, const Job& job) {
   std::map<std::string, std::string> settings = setup.settings;
+  settings.merge(lockedPorts(folder, job));
   std::erase_if(settings, [](const auto& setting) { return setting.first.starts_with(kSinkSettings); });
   settings.insert({{"parallelism.default", std::to_string(*setup.threads)},
                    {"pipeline.object-reuse", "true"},
@@ -70,7 +90,7 @@ class FlinkStream : public WorkerStream {
  public:
   FlinkStream(const Setup& setup, const std::string& folder, const Job& job)
       : sink_(setup, job), channel_(workerCommand(setup, folder, job), folder) {
-    version_ = channel_.ask({{"op", "start"}, {"settings", settingsOf(setup)}}, job).at("version");
+    version_ = channel_.ask({{"op", "start"}, {"settings", settingsOf(setup, folder, job)}}, job).at("version");
   }
 
   SqlFacts facts() const override { return {version_ + ", " + sink_.version(), "disk"}; }

@@ -46,8 +46,8 @@ HttpSession::HttpSession(const Access& access)
   if (!access.token.empty()) {
     curl_easy_setopt(curl, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
     curl_easy_setopt(curl, CURLOPT_XOAUTH2_BEARER, access.token.c_str());
-  } else if (!access.password.empty()) {
-    curl_easy_setopt(curl, CURLOPT_USERNAME, access.user.c_str());
+  } else if (!access.password.empty() || !access.login.empty()) {
+    curl_easy_setopt(curl, CURLOPT_USERNAME, (access.login.empty() ? access.user : access.login).c_str());
     curl_easy_setopt(curl, CURLOPT_PASSWORD, access.password.c_str());
   }
 }

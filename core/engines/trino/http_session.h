@@ -17,6 +17,7 @@ class HttpSession {
     std::string password;     // for basic authentication
     std::string token;        // or as a bearer
     std::string certificate;  // to trust in place of the system's
+    std::string login;        // for basic authentication in place of the user, with no password
   };
   struct Reply {
     long status = 0;

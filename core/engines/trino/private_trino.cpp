@@ -13,6 +13,7 @@
 #include "engines/trino/client.h"
 #include "text/encoding.h"
 #include "text/strings.h"
+#include "engines/secrets.h"
 
 namespace limno {
 namespace {
@@ -21,6 +22,7 @@ namespace fs = std::filesystem;
 using Properties = std::map<std::string, std::string>;
 
 constexpr const char* kLog = "server.log";
+constexpr const char* kUser = "limno";
 
 // Java reads these files as Latin-1.
 std::string escaped(std::string_view text) {
@@ -47,7 +49,9 @@ void writeProperties(const std::string& path, Properties own, Properties default
   writeFileAtomically(path, text);
 }
 
-Properties serverProperties(int port) {
+// Other local users can reach its port, and it holds the catalog's token and the S3 keys. Trino takes a password
+// only over TLS, which would add to every time. So the secret is a part of the one login that it accepts.
+Properties serverProperties(int port, const std::string& secret) {
   return {{"coordinator", "true"},
           {"node-scheduler.include-coordinator", "true"},
           {"node.environment", "limno"},
@@ -56,6 +60,8 @@ Properties serverProperties(int port) {
           {"http-server.http.port", std::to_string(port)},
           {"http-server.log.enabled", "false"},
           {"discovery.uri", fmt::format("http://127.0.0.1:{}", port)},
+          {"http-server.authentication.insecure.user-mapping.pattern", fmt::format("({})-{}", kUser, secret)},
+          {"internal-communication.shared-secret", randomSecret()},
           {"web-ui.enabled", "false"}};
 }
 
@@ -108,14 +114,14 @@ Setup writerFor(const Setup& trino) {
 
 PrivateTrino::PrivateTrino(const Setup& setup, const LakePlace& place, const std::string& folder,
                            const Job& job)
-    : folder_(folder), port_(freeLoopbackPort()) {
+    : folder_(folder), port_(freeLoopbackPort()), secret_(randomSecret()) {
   const Installation installation("trino", setup.version);
   const std::string home = installation.path("opt/trino-server");
   makeFolders(joinPath(folder, "tmp"));
   fs::permissions(folder, fs::perms::owner_all);  // the catalog's file may hold a password
   linkIcebergPlugin(home, setup, folder);
   writeProperties(joinPath(folder, "etc/config.properties"), settingsUnder(setup, "server."),
-                  serverProperties(port_));
+                  serverProperties(port_, secret_));
   writeProperties(joinPath(folder, "etc/catalog/" + asciiLowered(place.catalogName) + ".properties"),
                   settingsUnder(setup, "connector."), catalogProperties(place));
   // The flags are those of Trino's own guide.
@@ -141,10 +147,14 @@ std::string PrivateTrino::address() const {
   return fmt::format("http://127.0.0.1:{}", port_);
 }
 
+HttpSession::Access PrivateTrino::access() const {
+  return {.user = kUser, .login = fmt::format("{}-{}", kUser, secret_)};
+}
+
 // It listens long before its one node takes work.
 void PrivateTrino::waitUntilUp(const LakePlace& place, const Job& job) {
   HttpSession session({});
-  TrinoClient client(address(), {"limno"}, place.catalogName);
+  TrinoClient client(address(), access(), place.catalogName);
   for (;; sleepSeconds(0.2)) {
     job.checkpoint();
     if (server_->hasEnded()) throw std::runtime_error(phrase("Trino did not start: {}", lastWords()));

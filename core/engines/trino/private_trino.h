@@ -5,6 +5,7 @@
 
 #include "base/programs.h"
 #include "engines/lake/place.h"
+#include "engines/trino/http_session.h"
 
 namespace limno {
 
@@ -16,6 +17,8 @@ class PrivateTrino {
   PrivateTrino(const Setup& setup, const LakePlace& place, const std::string& folder, const Job& job);
 
   std::string address() const;
+  // The server answers no one without this.
+  HttpSession::Access access() const;
   int process() const { return server_->id(); }
   std::string lastWords() const;
 
@@ -24,6 +27,7 @@ class PrivateTrino {
 
   std::string folder_;
   int port_;
+  std::string secret_;
   std::optional<ChildProcess> server_;
   std::optional<Watchdog> watchdog_;
 };

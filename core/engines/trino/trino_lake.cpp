@@ -103,7 +103,7 @@ class TrinoLake : public Lake {
                                      setup_.option("certificate")};
     if ((setup_.has("password") || setup_.has("token")) && !address.starts_with("https://"))
       throw EngineError(phrase("a password or token is sent only to an https:// address"));
-    client_.emplace(address, access, asciiLowered(place_.catalogName));
+    client_.emplace(address, server_ ? server_->access() : access, asciiLowered(place_.catalogName));
     for (const auto& [name, value] : setup_.settings) {
       if (isSessionProperty(name)) client_->setProperty(name, value);
     }

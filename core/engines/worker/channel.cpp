@@ -24,8 +24,8 @@ Json parseShallow(const std::string& line) {
 
 }  // namespace
 
-WorkerChannel::WorkerChannel(const std::vector<std::string>& command, const std::string& folder)
-    : child_(command, {.folder = folder, .longestLine = kLongestReply}), watchdog_(child_) {}
+WorkerChannel::WorkerChannel(const std::vector<std::string>& command, const std::string& folder, const std::map<std::string, std::string>& environment)
+    : child_(command, {.folder = folder, .longestLine = kLongestReply, .environment = environment}), watchdog_(child_) {}
 
 WorkerChannel::~WorkerChannel() {
   constexpr double kSecondsToTidyUp = 3;

@@ -17,7 +17,8 @@ namespace limno {
 // The worker dies with this object, or with this process.
 class WorkerChannel {
  public:
-  WorkerChannel(const std::vector<std::string>& command, const std::string& folder);
+  WorkerChannel(const std::vector<std::string>& command, const std::string& folder,
+ const std::map<std::string, std::string>& environment = {});
   WorkerChannel(const WorkerChannel&) = delete;
   WorkerChannel& operator=(const WorkerChannel&) = delete;
   ~WorkerChannel();

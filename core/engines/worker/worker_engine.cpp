@@ -53,7 +53,7 @@ class WorkerEngine : public KeywordEngine {
  public:
   WorkerEngine(const std::vector<std::string>& command, const Setup& setup, const std::string& folder,
                const Job& job)
-      : sql_(SqlFile::of(setup)), channel_(command, setup.workingFolder) {
+      : sql_(SqlFile::of(setup)), channel_(command, setup.workingFolder, setup.environment) {
     readFacts(greetWorker(channel_, setup, folder, {{"sql", sql_.statements("session")}}, job));
   }
 
@@ -147,7 +147,7 @@ std::unique_ptr<KeywordEngine> startWorker(const std::vector<std::string>& comma
 Engine workerEngine() {
   return {.name = "worker",
           .access = "pipe",
-          .setupKeys = {"command", "working_folder", "sql", "settings"},
+          .setupKeys = {"command", "working_folder", "environment", "sql", "settings"},
           .readiness = workerReadiness,
           .startKeywordEngine = [](const Setup& setup, const std::string& folder,
                                    const Job& job) { return startWorker(setup.command, setup, folder, job); },

@@ -13,7 +13,7 @@ class WorkerSql : public SqlEngine {
  public:
   WorkerSql(const std::vector<std::string>& command, const Setup& setup, const std::string& folder,
             const Job& job)
-      : channel_(command, setup.workingFolder) {
+      : channel_(command, setup.workingFolder, setup.environment) {
     Json reply = greetWorker(channel_, setup, folder,
                              {{"suite", "sql"}, {"options", setup.options}, {"sql", Json::array()}}, job);
     if (reply["suite"] != "sql") throw Unsupported(phrase("the worker does not offer the sql suite"));

@@ -14,7 +14,7 @@ Setup setupFromJson(const Json& json) {
   return {json.at(0), json.at(1), json.at(2).get<int>(),
           json.at(3), json.at(4), json.at(5),
           json.at(6), json.at(7), json.at(8),
-          json.at(9)};
+          json.at(9), json.at(10)};
 }
 
 class Host {
@@ -89,7 +89,7 @@ void serveHost(const std::function<std::optional<std::string>()>& nextRequest,
 
 Json setupToJson(const Setup& setup) {
   return Json::array({setup.name, setup.engine, *setup.threads, setup.version, setup.sql, setup.connection,
-                      setup.command, setup.workingFolder, setup.settings, setup.options});
+                      setup.command, setup.workingFolder, setup.settings, setup.options, setup.environment});
 }
 
 }  // namespace limno

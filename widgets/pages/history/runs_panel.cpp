@@ -9,24 +9,9 @@
 #include "run/plan_file.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
-#include "text/strings.h"
+#include "run/plan_review.h"
 
 namespace limno {
-namespace {
-
-// The programs and servers that a plan names.
-std::vector<std::string> reachOf(const Plan& plan) {
-  std::vector<std::string> reach{plan.stream.broker.address};
-  for (const Setup& setup : plan.setups) {
-    reach.insert(reach.end(), {joined(setup.command, " "), setup.connection});
-    for (const char* key : {"master", "address", "catalog", "warehouse", "s3_endpoint"})
-      reach.push_back(setup.option(key));
-  }
-  std::erase(reach, std::string());
-  return reach;
-}
-
-}  // namespace
 
 RunsPanel::RunsPanel(Session& session) : session_(session) {
   QLineEdit* search = makeLineEdit(tr("Search the runs"), "searchRuns");
@@ -97,11 +82,16 @@ void RunsPanel::showResults() {
 void RunsPanel::runAgain() {
   try {
     const Plan plan = parsePlan(firstSelected().plan, {});
-    const std::vector<std::string> reach = reachOf(plan);
-    if (reach.empty()) return startOrOffer(plan);
-    // The run may have been imported from someone else.
-    confirm(this, tr("This plan starts these programs or connects to these servers. Run it?"),
-            linesToQt(reach), tr("Run again"), [this, plan] { startOrOffer(plan); });
+    const auto review = std::make_shared<std::string>();
+    session_.change([=](const Workspace&) { *review = whatPlanWouldRun(plan); },
+                    [=, this] {
+                      if (review->empty()) return startOrOffer(plan);
+                      confirmAfterReading(
+                          this, tr("Run again"),
+                          tr("This plan runs the programs, settings and SQL below with your rights. If the run "
+                             "came from someone else, read them first."),
+                          toQt(*review), [this, plan] { startOrOffer(plan); });
+                    });
   } catch (const InputError& error) {
     Q_EMIT session_.problem(toQt(error.what()));
   }
@@ -112,14 +102,22 @@ void RunsPanel::startOrOffer(const Plan& plan) {
   const std::string& set = plan.queries.set;
   const bool lacksDataset = !dataset.empty() && session_.findDataset(dataset) == nullptr;
   const bool lacksSet = !set.empty() && std::ranges::count(session_.querySets(), set) == 0;
-  if (!lacksDataset && !lacksSet) return session_.startRun(plan);
-  confirm(
-      this,
-      tr("“%1”, which this run used, has been renamed or deleted.").arg(toQt(lacksDataset ? dataset : set)),
-      tr("Open the plan to choose it again, or another in its place."), tr("Open the plan"), [this, plan] {
-        Q_EMIT session_.planOffered(plan);
-        Q_EMIT session_.pageWanted(PageId::Run);
-      });
+  const auto offer = [&](const QString& problem, const QString& remedy) {
+    confirm(this, problem, remedy, tr("Open the plan"), [this, plan] {
+      Q_EMIT session_.pageWanted(PageId::Run);
+      Q_EMIT session_.planOffered(plan);
+    });
+  };
+  if (lacksDataset || lacksSet) {
+    return offer(
+        tr("“%1”, which this run used, has been renamed or deleted.").arg(toQt(lacksDataset ? dataset : set)),
+        tr("Open the plan to choose it again, or another in its place."));
+  }
+  if (hasHiddenValues(plan)) {
+    return offer(tr("A secret or a worker's arguments were not kept with this run."),
+                 tr("Open the plan to fill in what stands as *** in its set-ups."));
+  }
+  session_.startRun(plan);
 }
 
 void RunsPanel::exportRun() {

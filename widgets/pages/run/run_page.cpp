@@ -13,6 +13,7 @@
 #include "run/plan_file.h"
 #include "support/dialogs.h"
 #include "workspace/shelf.h"
+#include "run/plan_review.h"
 
 namespace limno {
 
@@ -134,7 +135,10 @@ void RunPage::savePlan() {
       window(), tr("Save the plan"), tr("Plans (*.toml);;All files (*)"), suggestion,
       [this, plan = *plan_](const std::string& path) {
         session().saveFile(
-            path, [=](const Workspace&) { writeFileAtomically(path, planText(plan, parentFolder(path))); },
+            path, [=](const Workspace&) {
+              writeFileAtomically(path, planText(plan, parentFolder(path)),
+                                  holdsSecrets(plan) ? Readers::OwnerAlone : Readers::AsUsual);
+            },
             [=, this] {
               file_ = path;
               planInFile_ = plan;

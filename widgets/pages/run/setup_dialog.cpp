@@ -30,6 +30,30 @@ QString commandText(const std::vector<std::string>& command) {
   return words.join(u' ');
 }
 
+QPlainTextEdit* makePairsField(const QString& title, const char* name, const QString& example,
+                               const std::map<std::string, std::string>& pairs) {
+  auto* field = new QPlainTextEdit;
+  field->setObjectName(name);
+  field->setAccessibleName(title);
+  field->setPlaceholderText(example);
+  field->setTabChangesFocus(true);
+  field->setMinimumHeight(80);
+  for (const auto& [key, value] : pairs) field->appendPlainText(toQt(key) + u" = "_s + toQt(value));
+  return field;
+}
+
+std::map<std::string, std::string> pairsIn(const QPlainTextEdit* field) {
+  std::map<std::string, std::string> pairs;
+  const QString text = field->isEnabled() ? field->toPlainText() : QString();
+  for (const QString& line : text.split(u'\n')) {
+    if (line.trimmed().isEmpty()) continue;
+    if (line.trimmed().indexOf(u'=') < 1)
+      throw InputError(SetupDialog::tr("Write each setting as name = value.").toStdString());
+    pairs[line.section(u'=', 0, 0).trimmed().toStdString()] = line.section(u'=', 1).trimmed().toStdString();
+  }
+  return pairs;
+}
+
 }  // namespace
 
 SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames, const std::string& suite,
@@ -39,7 +63,9 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
       takenNames_(std::move(takenNames)),
       threads_(makeSpin(tr("Threads"), "setupThreads", -1, kMostThreads, tr("As the plan says"))),
       form_(new QFormLayout),
-      settings_(new QPlainTextEdit) {
+      settings_(makePairsField(tr("Settings"), "settings", tr("name = value, one a line"), setup.settings)),
+      environment_(makePairsField(tr("Environment"), "environment", tr("PASSWORD = ${VARIABLE}, one a line"),
+                                  setup.environment)) {
   choices_.push_back(format_);
   const bool forWrites = suite == kChangesSuite;
   const std::vector<Setup> ready = readySetupsFor(suite);
@@ -60,12 +86,6 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
   command_->setText(commandText(setup.command));
   folder_->setText(toQt(setup.workingFolder));
   sql_->setText(toQt(setup.sql));
-  settings_->setObjectName("settings");
-  settings_->setAccessibleName(tr("Settings"));
-  settings_->setPlaceholderText(tr("name = value, one a line"));
-  settings_->setTabChangesFocus(true);
-  for (const auto& [name, value] : setup.settings)
-    settings_->appendPlainText(toQt(name) + u" = "_s + toQt(value));
   problem_->setObjectName("setupProblem");
 
   for (QWidget* field : std::initializer_list<QWidget*>{name_, engine_, format_, threads_, version_,
@@ -89,8 +109,7 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
     field->setText(toQt(setup.option(key)));
     addField(form_, field);
   }
-  for (QWidget* field : std::initializer_list<QWidget*>{sql_, settings_}) addField(form_, field);
-  settings_->setMinimumHeight(80);
+  for (QWidget* field : std::initializer_list<QWidget*>{sql_, environment_, settings_}) addField(form_, field);
   accept_ = setContent(column({Grow{scrollable(boxed(form_))}, problem_}), tr("Use this set-up"));
   resize(640, 640);
   showEngine();
@@ -98,7 +117,8 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
 
   for (const auto* field : findChildren<QLineEdit*>())
     connect(field, &QLineEdit::textChanged, this, &SetupDialog::check);
-  connect(settings_, &QPlainTextEdit::textChanged, this, &SetupDialog::check);
+  for (const auto* field : {settings_, environment_})
+    connect(field, &QPlainTextEdit::textChanged, this, &SetupDialog::check);
   for (const QComboBox* combo : choices_)
     connect(combo, &QComboBox::currentIndexChanged, this, &SetupDialog::check);
   connect(engine_, &QComboBox::currentIndexChanged, this, &SetupDialog::showEngine);
@@ -133,14 +153,8 @@ Setup SetupDialog::setup() const {
     if (!value.empty())
       setup.options[std::string(option.key)] = option.holdsPath(value) ? absolutePath(value) : value;
   }
-  const QString settings = settings_->isEnabled() ? settings_->toPlainText() : QString();
-  for (const QString& line : settings.split(u'\n')) {
-    if (line.trimmed().isEmpty()) continue;
-    if (line.trimmed().indexOf(u'=') < 1)
-      throw InputError(tr("Write each setting as name = value.").toStdString());
-    setup.settings[line.section(u'=', 0, 0).trimmed().toStdString()] =
-        line.section(u'=', 1).trimmed().toStdString();
-  }
+  setup.settings = pairsIn(settings_);
+  setup.environment = pairsIn(environment_);
   return checkedSetup(setup);
 }
 
@@ -150,7 +164,7 @@ void SetupDialog::showEngine() {
   formats.emplace(formats.begin(), tr("The engine's default"), u""_s);
   refillCombo(format_, formats);
   // Each is named after its key in a plan.
-  std::vector<QWidget*> fields{version_, connection_, command_, folder_, sql_, settings_};
+  std::vector<QWidget*> fields{version_, connection_, command_, folder_, sql_, environment_, settings_};
   fields.insert(fields.end(), choices_.begin(), choices_.end());
   for (const auto& [option, field] : options_) fields.push_back(field);
   for (QWidget* field : fields) {

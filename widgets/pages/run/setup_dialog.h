@@ -39,6 +39,7 @@ class SetupDialog : public FormDialog {
   std::vector<QComboBox*> choices_;                          // the options that have them
   QFormLayout* form_;
   QPlainTextEdit* settings_;
+  QPlainTextEdit* environment_;
   QLabel* problem_ = makeParagraph({}, Role::Danger);
   QPushButton* accept_ = nullptr;
 };

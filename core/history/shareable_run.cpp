@@ -1,0 +1,111 @@
+#include "history/shareable_run.h"
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "engines/secrets.h"
+#include "text/strings.h"
+#include "text/toml_table.h"
+
+namespace limno {
+namespace {
+
+// The texts of a line such as `key = "a"` or `key = ["a", "b"]`; none if it can't be read.
+std::vector<std::string> textsOf(std::string_view line) {
+  std::vector<std::string> texts;
+  try {
+    const toml::table table = parseToml(fmt::format("value {}", line.substr(line.find("= "))), "");
+    const toml::array single{table["value"].value_or("")};
+    for (const toml::node& item : table["value"].is_array() ? *table["value"].as_array() : single)
+      texts.emplace_back(item.value_or(""));
+  } catch (const InputError&) {
+    return {};
+  }
+  return texts;
+}
+
+// Hiding these would only spoil a stack trace.
+bool namesScript(std::string_view word) {
+  return std::ranges::any_of(std::array{".py", ".js", ".sh", ".rb", ".jar"},
+                             [&](const char* ending) { return word.ends_with(ending); });
+}
+
+// Rewrites a recorded plan, which has one key a line, and remembers the words that it took out.
+class Redactor {
+ public:
+  void redact(RunRecord& record) {
+    std::string plan;
+    for (const std::string_view line : splitAt(record.plan, '\n')) plan += redactedLine(line) + '\n';
+    plan.pop_back();
+    record.plan = plan;
+    std::ranges::sort(words_, std::greater<>(), &std::string::size);
+    redact(record.error);
+    for (std::string& warning : record.warnings) redact(warning);
+    for (auto& [name, value] : record.environment) {
+      if (name.starts_with("version of ")) redact(value);
+    }
+  }
+
+  void redact(std::string& message) const {
+    for (const std::string& word : words_) {
+      for (size_t at = message.find(word); at != std::string::npos; at = message.find(word, at + kHidden.size()))
+        message.replace(at, word.size(), kHidden);
+    }
+  }
+
+ private:
+  std::string redactedLine(std::string_view line) {
+    if (line.starts_with("command = ")) return redactedCommand(textsOf(line));
+    const size_t equals = line.find(" = ");
+    if (!line.starts_with("environment.") || equals == std::string_view::npos) return std::string(line);
+    const std::string value = joined(textsOf(line), "");
+    if (isVariable(value)) return std::string(line);
+    keep(value);
+    return fmt::format(R"({} = "{}")", line.substr(0, equals), kHidden);
+  }
+
+  std::string redactedCommand(const std::vector<std::string>& command) {
+    if (command.empty()) return fmt::format(R"(command = ["{}"])", kHidden);
+    for (size_t i = 1; i < command.size(); ++i) keepArgument(command[i]);
+    return fmt::format("command = [{}{}]", tomlString(command.front()),
+                       command.size() > 1 ? fmt::format(R"(, "{}")", kHidden) : "");
+  }
+
+  // A message may repeat only the value of --name=X, -pX or user:X, which may stand inside a shell's line.
+  void keepArgument(const std::string& argument) {
+    if (!argument.starts_with('-') && !namesScript(argument)) keep(argument);
+    std::istringstream words(argument);
+    bool followsFlag = false;
+    for (std::string word; words >> word; followsFlag = word.starts_with('-')) {
+      if (followsFlag && !word.starts_with('-')) keep(word);
+      if (word.size() > 2 && word[0] == '-' && word[1] != '-') keep(word.substr(2));
+      for (const char mark : {'=', ':'}) {
+        if (const size_t at = word.find(mark); at != std::string::npos) keep(word.substr(at + 1));
+      }
+    }
+  }
+
+  void keep(const std::string& word) {
+    constexpr size_t kShortestTelling = 4;
+    if (word.size() >= kShortestTelling) words_.push_back(word);
+  }
+
+  std::vector<std::string> words_;
+};
+
+}  // namespace
+
+RunRecord shareable(RunRecord record) {
+  Redactor().redact(record);
+  return record;
+}
+
+RecordedRun shareable(RecordedRun run) {
+  Redactor redactor;
+  redactor.redact(run.record);
+  for (Sample& sample : run.samples) redactor.redact(sample.detail);
+  return run;
+}
+
+}  // namespace limno
