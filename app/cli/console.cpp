@@ -54,7 +54,7 @@ void Console::printJson(const Json& json) {
 void Console::complain(std::string_view prefix, const std::string& text) {
   const std::lock_guard lock(mutex_);
   clearBar();
-  toStderr(fmt::format("limno: {}{}\n", prefix, text));
+  toStderr(fmt::format("limno: {}{}\n", prefix, printable(text)));
 }
 
 void Console::showProgress(const Progress& progress) {

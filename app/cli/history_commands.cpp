@@ -98,7 +98,8 @@ Exit compareCommand(const Invocation& call) {
   } else {
     std::string text = tableText(changesTable(comparison)) + '\n';
     if (!comparison.differences.empty()) text += tableText(differencesTable(comparison)) + '\n';
-    call.console.print(text + joined(verdictOf(comparison), "\n") + '\n');
+    for (const std::string& sentence : verdictOf(comparison)) text += singleLine(sentence) + '\n';
+    call.console.print(text);
   }
   return percent && comparison.regressions() > 0 ? Exit::Regression : Exit::Done;
 }

@@ -36,7 +36,7 @@ std::string resultsText(const Analysis& run) {
       text += titleAt("Ranking", run.record, scales.back()) + "\n\n" + tableText(ranking) + '\n';
   }
   for (const std::string& sentence : verdictOf(run)) text += singleLine(sentence) + '\n';
-  return text;
+  return printable(text);
 }
 
 }  // namespace limno

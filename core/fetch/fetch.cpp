@@ -44,24 +44,79 @@ void withRetries(const std::string& url, const FetchOptions& options, const Job&
   }
 }
 
-std::string publishedMd5(const PublicSource& source, const FetchOptions& options, const Job& job) {
+// A bot check, a login form or an error page often comes with the status 200.
+bool isWebPage(std::string_view bytes) {
+  constexpr size_t kStartBytes = 1024;
+  const std::string start = asciiLowered(bytes.substr(0, kStartBytes));
+  const size_t first = start.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+  if (first == std::string::npos || start[first] != '<') return false;
+  return std::ranges::any_of(std::array{"<!doctype html", "<html", "<head>", "<body", "<script"},
+                             [&](const char* tag) { return start.find(tag) != std::string::npos; });
+}
+
+bool isWebPageInPlaceOfData(const std::string& file, const std::string& name) {
+  return !name.ends_with(".html") && !name.ends_with(".htm") && isWebPage(MappedFile(file).bytes());
+}
+
+[[noreturn]] void refuseWebPage(const std::string& url) {
+  throw std::runtime_error(url + ": " +
+                           phrase("the server sent a web page, such as a bot check, in place of the file; "
+                                  "download it in a browser, and import that"));
+}
+
+// Nothing if the server has no such file.
+std::optional<std::string> fetchMd5(const std::string& url, const FetchOptions& options, const Job& job) {
   constexpr size_t kMostBytes = 4096;
-  if (source.md5Url.empty()) return asciiLowered(source.md5);
+  constexpr long kNotFound = 404;
   std::string text;
+  bool isMissing = false;
   const auto take = [&](std::string_view bytes) { text += bytes.substr(0, kMostBytes - text.size()); };
-  withRetries(
-      source.md5Url, options, job,
-      [&] {
-        return httpGet({source.md5Url, options.proxy}, [&](const HttpBody&) { text.clear(); }, take, job);
-      },
-      [] { return 0; });
+  const auto attempt = [&] {
+    const HttpOutcome outcome = httpGet({url, options.proxy}, [&](const HttpBody&) { text.clear(); }, take, job);
+    isMissing = outcome.status == kNotFound;
+    return isMissing ? HttpOutcome() : outcome;
+  };
+  withRetries(url, options, job, attempt, [] { return 0; });
+  if (isMissing) return {};
+  if (isWebPage(text)) refuseWebPage(url);
   // "SUM  name" and "MD5 (name) = SUM" are both in use.
   text = asciiLowered(text) + ' ';
   for (size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
     end = text.find_first_not_of("0123456789abcdef", begin);
     if (end - begin == kMd5Digits) return text.substr(begin, kMd5Digits);
   }
-  throw std::runtime_error(source.md5Url + ": " + phrase("holds no checksum"));
+  throw std::runtime_error(url + ": " + phrase("holds no checksum"));
+}
+
+// The source with its checksum, and a monthly one with its newest release's address.
+PublicSource resolved(const PublicSource& source, const FetchOptions& options, const Job& job) {
+  if (source.md5Url.empty()) return source;
+  for (const std::string& day : source.isMonthly() ? releaseDaysUpTo(utcTimestamp()) : std::vector<std::string>(1)) {
+    PublicSource release = source.releasedOn(day);
+    if (const std::optional<std::string> md5 = fetchMd5(release.md5Url, options, job)) {
+      release.md5 = *md5;
+      return release;
+    }
+  }
+  throw std::runtime_error(source.md5Url + ": " + phrase("the server answered with the status {}", 404));
+}
+
+std::string fileNameIn(const std::string& url) {
+  const std::string address = url.substr(0, url.find_first_of("?#"));
+  return usableName(address.substr(address.rfind('/') + 1));
+}
+
+// Of a monthly source, the newest release that is there. Empty if there is none.
+std::string earlierDownload(const PublicSource& source, const std::string& folder) {
+  std::string newest;
+  for (const std::string& name : namesInFolder(folder)) {
+    const std::string path = joinPath(folder, name);
+    const bool belongs = source.isMonthly() ? !name.starts_with('.') : name == fileNameIn(source.url);
+    if (!belongs || isWebPageInPlaceOfData(path, name)) continue;
+    if (newest.empty() || std::filesystem::last_write_time(path) > std::filesystem::last_write_time(newest))
+      newest = path;
+  }
+  return newest;
 }
 
 std::string md5OfFile(const std::string& path, const Job& job) {
@@ -167,25 +222,30 @@ HttpOutcome downloadRest(const std::string& url, const FetchOptions& options, Pa
 
 Fetched fetchSource(const Workspace& workspace, const PublicSource& source, const FetchOptions& options,
                     const Job& job) {
-  const std::string folder = joinPath(workspace.path("downloads"), source.name);
-  const std::string address = source.url.substr(0, source.url.find_first_of("?#"));
-  const std::string path = joinPath(folder, usableName(address.substr(address.rfind('/') + 1)));
-  if (pathExists(path) && !options.again) return {path};
+  const std::string folder = joinPath(workspace.path(kDownloadsFolder), source.name);
+  if (std::string path = earlierDownload(source, folder); !path.empty() && !options.again) return {path};
 
   job.report(phrase("Connecting"));
-  const std::string expected = publishedMd5(source, options, job);
+  const PublicSource release = resolved(source, options, job);
+  const std::string expected = asciiLowered(release.md5);
+  workspace.create(kDownloadsFolder);
   makeFolders(folder);
   PartialFile part(folder);
   withRetries(
-      source.url, options, job, [&] { return downloadRest(source.url, options, part, job); },
+      release.url, options, job, [&] { return downloadRest(release.url, options, part, job); },
       [&] { return part.bytes(); });
+  if (isWebPageInPlaceOfData(part.path(), fileNameIn(release.url))) {
+    part.startOver({});
+    refuseWebPage(release.url);
+  }
   if (const std::string found = expected.empty() ? "" : md5OfFile(part.path(), job); found != expected) {
     part.startOver({});
     throw std::runtime_error(
-        source.url + ": " +
+        release.url + ": " +
         phrase("the checksum is {}, but the publisher gives {}; the download was discarded", found,
                expected));
   }
+  const std::string path = joinPath(folder, fileNameIn(release.url));
   part.keepAs(path);
   return {path, true, !expected.empty()};
 }

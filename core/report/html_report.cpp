@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/resources.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -87,7 +88,7 @@ std::string HtmlPage::text() const {
 
 std::string escapeHtml(std::string_view text) {
   std::string escaped;
-  for (const char c : text) {
+  for (const char c : printable(text)) {
     switch (c) {
       case '&':
         escaped += "&amp;";

@@ -18,6 +18,7 @@
 #include "report/suite_views.h"
 #include "report/verdict.h"
 #include "report/wording.h"
+#include <map>
 
 namespace limno {
 namespace {
@@ -43,8 +44,8 @@ std::string sqlTrust(const Analysis& run) {
   if (tally.unchecked == 0)
     return phrase("Every answer was checked, and all agree ({} measured).", formatCount(tally.done));
   return phrase(
-      "No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected "
-      "result, and an ORDER BY before any LIMIT.",
+      "No answer was found wrong, but {} of {} are unchecked. A check takes another set-up or an expected "
+      "result; where that is not enough, a warning says why.",
       formatCount(tally.unchecked), formatCount(tally.done));
 }
 
@@ -99,10 +100,33 @@ std::vector<std::string> contestSentences(const Analysis& run) {
   return rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
 }
 
+// Finding nothing is a different job from finding something, and one engine may be thousands of times quicker
+// at it. So this comes before the figures. The fact is the one that counts an answer's entries.
+std::vector<std::string> afterEmptyAnswers(const Analysis& run, const std::string& fact,
+                                           std::vector<std::string> findings) {
+  const std::vector<double> scales = queryScales(run);
+  if (findings.empty() || scales.empty()) return findings;
+  std::map<std::tuple<std::string, std::string, int>, bool> isEmpty;
+  for (const Sample& sample : run.samples) {
+    if (sample.scale != scales.back() || sample.queryNumber == 0 || sample.status != Status::Ok ||
+        !sample.facts.contains(fact))
+      continue;
+    isEmpty[{sample.step, sample.group, sample.queryNumber}] = sample.facts.at(fact) == 0;
+  }
+  const auto empty = static_cast<size_t>(std::ranges::count_if(isEmpty, [](const auto& query) { return query.second; }));
+  if (empty == 0) return findings;
+  findings.insert(findings.begin(),
+                  2 * empty > isEmpty.size()
+                      ? phrase("These figures rest on empty answers: {} of {} queries found nothing, so they show "
+                               "mostly how soon an engine gives up.", empty, isEmpty.size())
+                      : phrase("Of the {} queries behind these figures, {} found nothing.", isEmpty.size(), empty));
+  return findings;
+}
+
 std::vector<std::string> keywordFindings(const Analysis& run) {
   std::vector<std::string> sentences = contestSentences(run);
   if (sentences.empty()) sentences = curveSentences(run);
-  return sentences;
+  return afterEmptyAnswers(run, "answers", std::move(sentences));
 }
 
 std::vector<std::string> sqlFindings(const Analysis& run) {
@@ -110,7 +134,7 @@ std::vector<std::string> sqlFindings(const Analysis& run) {
   if (sentences.empty()) sentences = meanSentences(run);
   if (std::string notice = workloadNotice(run.record); !notice.empty())
     sentences.push_back(std::move(notice));
-  return sentences;
+  return afterEmptyAnswers(run, "rows", std::move(sentences));
 }
 
 // The ranking comes first.

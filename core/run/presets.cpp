@@ -53,9 +53,11 @@ void applyPreset(Preset preset, uint64_t records, Plan& plan) {
     return;
   }
   plan.scales = quick ? doublingScales(std::min(records, kLargestQuickScale), 3) : doublingScales(records, 6);
+  const bool hasOwnQueries = !plan.queries.file.empty() || !plan.queries.set.empty();
+  // On the data's first records, most queries that were made for all of it would find nothing.
+  if (hasOwnQueries && plan.data.generator.empty()) plan.scales.clear();
   QueryRecipe& recipe = plan.queries.recipe;
-  const bool onlyOwnQueries = !recipe.hasGroups() && !(plan.queries.file.empty() && plan.queries.set.empty());
-  if (onlyOwnQueries) return;
+  if (hasOwnQueries && !recipe.hasGroups()) return;
   recipe = {.poolShare = recipe.poolShare, .stopWords = recipe.stopWords};
   if (!quick) return;
   recipe.connected = {5};

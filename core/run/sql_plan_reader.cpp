@@ -5,6 +5,8 @@
 #include "run/setup_reader.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
+#include <cmath>
+#include "base/units.h"
 
 namespace limno {
 namespace {
@@ -36,6 +38,12 @@ void readScales(const TomlTable& table, Plan& plan) {
     table.fail("scales", phrase("'{}' goes with '{}' only", "scales", "workload"));
   if (plan.scales.size() > 1 && !plan.data.sources.empty())
     table.fail("scales", phrase("files have one scale, so 'scales' can name only that"));
+  // The generator would silently drop the fraction.
+  for (const double scale : plan.data.sources.empty() ? plan.scales : std::vector<double>()) {
+    if (scale > 1 && scale != std::floor(scale))
+      table.fail("scales", phrase("above 1, only whole scales can be generated: take {} or {} for {}",
+                                  exactNumber(std::floor(scale)), exactNumber(std::ceil(scale)), exactNumber(scale)));
+  }
 }
 
 }  // namespace

@@ -6,8 +6,9 @@
 
 #include "base/error.h"
 #include "base/json.h"
-#include "ingest/table_layout.h"
 #include "text/strings.h"
+#include <numeric>
+#include <set>
 
 namespace limno {
 namespace {
@@ -137,7 +138,19 @@ std::optional<double> parseReal(std::string_view text) {
 std::vector<std::string> plainColumnNames(const std::vector<std::string>& names) {
   std::vector<std::string> plain(names.size());
   std::ranges::transform(names, plain.begin(), plainSqlName);
-  return distinctColumnNames(std::move(plain));
+  // A name goes first to the column that has it in the file, so that a query reads the column that it names.
+  std::vector<size_t> claims(names.size());
+  std::iota(claims.begin(), claims.end(), 0);
+  std::ranges::stable_sort(claims, {}, [&](size_t column) {
+    return std::pair(names[column] != plain[column], asciiLowered(names[column]) != plain[column]);
+  });
+  std::set<std::string> taken{""};
+  std::erase_if(claims, [&](size_t column) { return taken.insert(plain[column]).second; });
+  for (const size_t column : claims) {
+    std::string& name = plain[column];
+    while (!taken.insert(name).second) name += fmt::format("{}{}", name.empty() ? "column" : "_", column + 1);
+  }
+  return plain;
 }
 
 void checkPlainName(const std::string& name) {

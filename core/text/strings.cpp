@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "base/phrase.h"
+#include "text/encoding.h"
 
 namespace limno {
 namespace {
@@ -132,6 +133,19 @@ std::string singleLine(std::string_view text) {
   }
   line.resize(length > 0 && line[length - 1] == ' ' ? length - 1 : length);
   return line;
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  shown.reserve(text.size());
+  while (!text.empty()) {
+    if (text.starts_with("\r\n")) text.remove_prefix(1);
+    const char32_t character = takeCharacter(text);
+    const bool isControl = (character < ' ' && character != '\n' && character != '\t') ||
+                           (character >= 0x7F && character <= 0x9F);
+    appendUtf8(isControl || character == 0xFFFE || character == 0xFFFF ? U'\uFFFD' : character, shown);
+  }
+  return shown;
 }
 
 std::string shortened(std::string_view text, size_t mostBytes) {

@@ -14,30 +14,42 @@ namespace {
 constexpr const char* kVersionKey = "limno_query_set";
 constexpr int kVersion = 1;
 
-}  // namespace
-
-std::vector<QueryRow> loadQuerySet(const Workspace& workspace, const std::string& name) {
+template <class Read>
+auto readFromSet(const Workspace& workspace, const std::string& name, const Read& read) {
   const std::string path = Shelf::ofQuerySets(workspace).existingPath(name);
   try {
     const Json json = Json::parse(MappedFile(path).bytes());
     if (json.at(kVersionKey) > kVersion)
       throw InputError({path}, phrase("was written by a newer version of Limno"));
-    std::vector<QueryRow> rows;
-    for (const Json& row : json.at("rows")) rows.push_back({row.at(0), row.at(1), row.at(2)});
-    return rows;
+    return read(json);
   } catch (const Json::exception&) {
     throw InputError({path}, phrase("the query set is damaged"));
   }
 }
 
-void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows) {
+}  // namespace
+
+std::vector<QueryRow> loadQuerySet(const Workspace& workspace, const std::string& name) {
+  return readFromSet(workspace, name, [](const Json& json) {
+    std::vector<QueryRow> rows;
+    for (const Json& row : json.at("rows")) rows.push_back({row.at(0), row.at(1), row.at(2)});
+    return rows;
+  });
+}
+
+std::string querySetOrigin(const Workspace& workspace, const std::string& name) {
+  return readFromSet(workspace, name, [](const Json& json) { return json.value("origin", ""); });
+}
+
+void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows,
+                  const std::string& origin) {
   const Shelf shelf = Shelf::ofQuerySets(workspace);
   // One that is damaged or from a newer version is never overwritten.
   if (shelf.contains(name)) loadQuerySet(workspace, name);
   const std::string path = shelf.pathFor(name);
   workspace.create(kQuerySetsFolder);
   AtomicFile file(path);
-  file.write(fmt::format(R"({{"{}": {}, "rows": [)", kVersionKey, kVersion));
+  file.write(fmt::format(R"({{"{}": {}, "origin": {}, "rows": [)", kVersionKey, kVersion, jsonText(origin)));
   std::string_view separator = "\n";
   for (const QueryRow& row : rows) {
     file.write(std::exchange(separator, ",\n"));

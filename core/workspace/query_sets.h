@@ -22,7 +22,10 @@ struct QueryRow {
 };
 
 std::vector<QueryRow> loadQuerySet(const Workspace& workspace, const std::string& name);
-void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows);
+// The fingerprint of the dataset that the set's generated rows were drawn from; empty if it is not known.
+std::string querySetOrigin(const Workspace& workspace, const std::string& name);
+void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows,
+                  const std::string& origin = {});
 
 std::vector<QueryRow> rowsOf(const QuerySet& set, bool generated);
 // Passes over blank rows. Throws InputError, naming `setName` and the row, for any other that is no query.

@@ -8,6 +8,7 @@
 #include <QToolTip>
 
 #include "support/text.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -26,6 +27,18 @@ QFont chartFont(int pixels = 11, QFont::Weight weight = QFont::Normal) {
 void drawLine(QPainter& painter, const QRectF& place, int alignment, const std::string& text) {
   painter.drawText(place, alignment | Qt::AlignVCenter,
                    QFontMetricsF(painter.font()).elidedText(toQt(text), Qt::ElideRight, place.width()));
+}
+
+// A name from a plan or a file may hold control characters, which can't be drawn and make an SVG malformed.
+void tidyLabels(Chart& chart) {
+  const auto tidy = [](std::string& label) { label = printable(singleLine(label)); };
+  tidy(chart.title);
+  for (Axis* axis : {&chart.x, &chart.y}) {
+    tidy(axis->title);
+    tidy(axis->unit);
+    std::ranges::for_each(axis->categories, tidy);
+  }
+  for (Series& series : chart.series) tidy(series.name);
 }
 
 }  // namespace
@@ -54,6 +67,7 @@ ChartView::ChartView(const Theme* fixedTheme)
 }
 
 void ChartView::setChart(Chart chart) {
+  tidyLabels(chart);
   if (chart == data_) return;
   pointedOut_ = nullptr;
   data_ = std::move(chart);

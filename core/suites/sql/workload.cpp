@@ -25,6 +25,13 @@ SqlWorkload::SqlWorkload(const SuiteContext& context, const std::vector<Setup>& 
       plan_(context.plan),
       kitFolder_(joinPath(context.scratchFolder, "tpcds")),
       loads_(!std::ranges::all_of(setups, hasExistingTables)) {
+  if (isTpcds() && loads_ && plan_.data.sources.empty()) {
+    // The generated text and its staged copy stand on the disk together.
+    constexpr double kBytesAScale = 2.5e9;
+    const double largest = plan_.scales.empty() ? 1 : plan_.scales.back();
+    checkDiskRoom(context.workspace.root(), kBytesAScale * largest,
+                  phrase("'{}' at scale {}", kTpcds, exactNumber(largest)));
+  }
   if (isTpcds()) {
     makeFolders(kitFolder_);
     tables_ = writeTpcdsQueries(kitFolder_, context.job.quiet());

@@ -16,6 +16,11 @@
 namespace limno {
 namespace {
 
+struct StoredSet {
+  QueryModel::RowList rows;
+  std::string origin;
+};
+
 QueryModel::RowList toList(std::vector<QueryRow> rows) {
   return {std::make_move_iterator(rows.begin()), std::make_move_iterator(rows.end())};
 }
@@ -31,8 +36,8 @@ QueriesPage::QueriesPage(Session& session) : Page(session, tr("Queries")) {
   const auto benchmark = [this, &session] {
     saveNow();
     session.refresh([this, &session] {
-      Q_EMIT session.planWanted(chosenKey(datasets_), set_);
       Q_EMIT session.pageWanted(PageId::Run);
+      Q_EMIT session.planWanted(datasetToBenchmark(), set_);
     });
   };
   QPushButton* benchmarkButton = makeButton(tr("Benchmark these"), "benchmarkQueries", benchmark);
@@ -110,6 +115,15 @@ void QueriesPage::openDatasetIfShown() {
       });
 }
 
+// Generated queries belong with the data that they were drawn from, whichever dataset is on show.
+std::string QueriesPage::datasetToBenchmark() const {
+  const DatasetInfo* shown = session().findDataset(chosenKey(datasets_));
+  const auto origin = std::ranges::find(session().datasets(), origin_, &DatasetInfo::fingerprint);
+  const bool takesOrigin = !origin_.empty() && origin != session().datasets().end() &&
+                           (shown == nullptr || shown->fingerprint != origin_);
+  return takesOrigin ? origin->name : chosenKey(datasets_);
+}
+
 void QueriesPage::listSets() {
   std::vector<std::string> names = session().querySets();
   if (set_.empty()) return openSet(names.empty() ? tr("My queries").toStdString() : names.front());
@@ -128,11 +142,13 @@ void QueriesPage::openSet(const std::string& name) {
   editor_->setEnabled(false);
   editor_->model().load({});
   setLoader_->start(session().afterChanges([name](const Workspace& workspace, const Job&) {
-    return Shelf::ofQuerySets(workspace).contains(name) ? toList(loadQuerySet(workspace, name))
-                                                        : QueryModel::RowList();
+    return Shelf::ofQuerySets(workspace).contains(name)
+               ? StoredSet{toList(loadQuerySet(workspace, name)), querySetOrigin(workspace, name)}
+               : StoredSet();
   }),
-                    [this](QueryModel::RowList rows) {
-                      editor_->model().load(std::move(rows));
+                    [this](StoredSet stored) {
+                      origin_ = stored.origin;
+                      editor_->model().load(std::move(stored.rows));
                       editor_->setEnabled(true);
                     });
 }
@@ -158,9 +174,9 @@ void QueriesPage::save(Continuation then, Continuation ifFailed) {
   unsaved_ = false;
   ++*savesUnderWay_;
   session().change(
-      [name = set_, rows = editor_->model().queryRows(),
+      [name = set_, rows = editor_->model().queryRows(), origin = origin_,
        underWay = savesUnderWay_](const Workspace& workspace) {
-        saveQuerySet(workspace, name, rows);
+        saveQuerySet(workspace, name, rows, origin);
         --*underWay;
       },
       std::move(then),
@@ -231,9 +247,10 @@ void QueriesPage::exportSet() {
 void QueriesPage::generate(const QueryRecipe& recipe, int seed) {
   recipe_ = recipe;
   seed_ = seed;
-  const auto takeRows = [this, set = set_](QueryModel::RowList rows,
+  const auto takeRows = [this, set = set_](QueryModel::RowList rows, const std::string& origin,
                                            const std::vector<std::string>& warnings) {
     if (set != set_ || !editor_->isEnabled()) return;
+    origin_ = origin;
     std::ranges::copy_if(editor_->model().queryRows(), std::back_inserter(rows),
                          [](const QueryRow& row) { return !row.generated; });
     editor_->model().replaceAll(std::move(rows), tr("Generate queries"));
@@ -247,7 +264,7 @@ void QueriesPage::generate(const QueryRecipe& recipe, int seed) {
     const GeneratedQueries generated =
         generateQueries(graph, recipe, info.radius, static_cast<uint64_t>(seed), job);
     return [takeRows, rows = std::make_shared<QueryModel::RowList>(toList(rowsOf(generated.set, true))),
-            warnings = generated.warnings] { takeRows(std::move(*rows), warnings); };
+            origin = info.fingerprint, warnings = generated.warnings] { takeRows(std::move(*rows), origin, warnings); };
   }));
 }
 

@@ -55,18 +55,19 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
   setLayout(layOut());
 
   for (auto* field : findChildren<QLineEdit*>())
-    connect(field, &QLineEdit::textChanged, this, &PlanForm::changed);
+    connect(field, &QLineEdit::textChanged, this, &PlanForm::edited);
   for (auto* field : findChildren<QSpinBox*>())
-    connect(field, &QSpinBox::valueChanged, this, &PlanForm::changed);
+    connect(field, &QSpinBox::valueChanged, this, &PlanForm::edited);
   for (auto* field : findChildren<QCheckBox*>())
-    connect(field, &QCheckBox::toggled, this, &PlanForm::changed);
-  connect(sql_->findChild<QComboBox*>(), &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+    connect(field, &QCheckBox::toggled, this, &PlanForm::edited);
+  connect(sql_->findChild<QComboBox*>(), &QComboBox::currentIndexChanged, this, &PlanForm::edited);
   connect(suite_, &QComboBox::currentIndexChanged, this, [this] { turnToSuite(chosenKey(suite_)); });
-  connect(setups_, &SetupList::changed, this, &PlanForm::changed);
-  connect(timeout_, &QDoubleSpinBox::valueChanged, this, &PlanForm::changed);
-  connect(ownQueries_, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+  connect(setups_, &SetupList::changed, this, &PlanForm::edited);
+  connect(timeout_, &QDoubleSpinBox::valueChanged, this, &PlanForm::edited);
+  connect(ownQueries_, &QComboBox::currentIndexChanged, this, &PlanForm::edited);
   connect(data_, &QComboBox::activated, this, &PlanForm::dataChosen);
-  connect(data_, &QComboBox::currentIndexChanged, this, &PlanForm::changed);
+  connect(data_, &QComboBox::currentIndexChanged, this, &PlanForm::edited);
+  connect(this, &PlanForm::edited, this, &PlanForm::changed);
   connect(&session, &Session::datasetsChanged, this,
           [this] { listData(dataChoices_.at(data_->currentIndex())); });
   connect(&session, &Session::querySetsChanged, this, [this] { listOwnQueries(ownQueries_->currentData()); });
@@ -137,23 +138,39 @@ void PlanForm::showSuite() {
   stream_->secondPart()->setVisible(base_.suite == kStreamSuite);
 }
 
-void PlanForm::turnToSuite(const std::string& suite) {
-  if (suite == base_.suite) return;
+QString PlanForm::suiteTitle() const {
+  return suite_->itemText(suite_->findData(toQt(base_.suite)));
+}
+
+void PlanForm::setAside() {
   try {
     setAside_[base_.suite] = plan();
   } catch (const InputError&) {
     setAside_[base_.suite] = planSoFar();
   }
-  Plan fresh = emptyPlan(suite);
-  fresh.name = suite;
-  setPlan(Plan(setAside_.try_emplace(suite, fresh).first->second));
+}
+
+void PlanForm::turnToSuite(const std::string& suite) {
+  if (suite == base_.suite) return;
+  if (!setAside_.contains(suite)) {
+    Plan fresh = emptyPlan(suite);
+    fresh.name = suite;
+    return setPlan(fresh);
+  }
+  setAside();
+  {
+    // The suite's own fields still hold what was typed, even if that can't be read yet.
+    const QSignalBlocker quiet(this);
+    setCommonFields(setAside_.at(suite));
+  }
+  Q_EMIT changed();
 }
 
 void PlanForm::setPlan(const Plan& plan) {
+  if (plan.suite != base_.suite) setAside();
   {
     const QSignalBlocker quiet(this);
-    base_ = plan;
-    showSuite();
+    setCommonFields(plan);
     if (plan.suite == kSqlSuite) {
       sql_->setPlan(plan);
     } else if (plan.suite == kChangesSuite) {
@@ -163,17 +180,22 @@ void PlanForm::setPlan(const Plan& plan) {
     } else {
       setKeywordFields(plan);
     }
-    name_->setText(toQt(plan.name));
-    setups_->setSetups(plan.setups, plan.suite);
-    std::vector<size_t> threads = plan.threads;
-    std::ranges::replace(threads, 0, hardwareThreads());
-    threads_->setText(plan.threads == Plan().threads ? QString() : numbersText(threads));
-    warmups_->setValue(plan.warmups);
-    repetitions_->setValue(plan.repetitions);
-    timeout_->setValue(plan.timeout);
-    seed_->setText(QString::number(plan.seed));
   }
   Q_EMIT changed();
+}
+
+void PlanForm::setCommonFields(const Plan& plan) {
+  base_ = plan;
+  showSuite();
+  name_->setText(toQt(plan.name));
+  setups_->setSetups(plan.setups, plan.suite);
+  std::vector<size_t> threads = plan.threads;
+  std::ranges::replace(threads, 0, hardwareThreads());
+  threads_->setText(plan.threads == Plan().threads ? QString() : numbersText(threads));
+  warmups_->setValue(plan.warmups);
+  repetitions_->setValue(plan.repetitions);
+  timeout_->setValue(plan.timeout);
+  seed_->setText(QString::number(plan.seed));
 }
 
 void PlanForm::setKeywordFields(const Plan& plan) {

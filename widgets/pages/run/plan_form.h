@@ -22,7 +22,10 @@ class PlanForm : public QWidget {
  public:
   explicit PlanForm(Session& session);
 
+  // A plan of another suite that is on show is set aside, and comes back when the user turns to its suite.
   void setPlan(const Plan& plan);
+  const std::string& suite() const { return base_.suite; }
+  QString suiteTitle() const;
   // Throws InputError for a field that can't be read.
   Plan plan() const;
   // Likewise, but it can't fail: such fields keep what the last setPlan() gave them.
@@ -30,13 +33,16 @@ class PlanForm : public QWidget {
 
  Q_SIGNALS:
   void changed();
-  // By the user, not by setPlan().
+  // These two come from the user, not from setPlan().
+  void edited();
   void dataChosen();
 
  private:
   QLayout* layOut();
   void showSuite();
   void turnToSuite(const std::string& suite);
+  void setAside();
+  void setCommonFields(const Plan& plan);
   void setKeywordFields(const Plan& plan);
   void listData(const PlanData& chosen);
   void listOwnQueries(const QVariant& chosen);

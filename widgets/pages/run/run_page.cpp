@@ -49,23 +49,21 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
     fitted.scales = doublingScales(recordsOf(fitted), fitted.scales.size());
     form_->setPlan(fitted);
   });
-  connect(&session, &Session::planWanted, this,
-          [this](const std::string& dataset, const std::string& querySet) {
-            suggestPlan(dataset, querySet);
-            suggested_ = {};  // it is the user's choice now
-          });
-  connect(&session, &Session::planOffered, this, [this](const Plan& plan) {
-    form_->setPlan(plan);
-    suggested_ = {};
+  // The history keeps a plan once its run has started, but not one that is refused.
+  connect(&session, &Session::runStarted, this, [this](const auto&, const RunRecord& record) {
+    if (plan_ && planTextWithoutSecrets(*plan_) == record.plan) editedSuites_.erase(plan_->suite);
   });
+  connect(form_, &PlanForm::edited, this, [this] { editedSuites_.insert(form_->suite()); });
+  connect(&session, &Session::planWanted, this,
+          [this](const std::string& dataset, const std::string& querySet) { replacePlan(planFor(dataset, querySet)); });
+  connect(&session, &Session::planOffered, this, [this](const Plan& plan) { replacePlan(plan); });
   connect(&session, &Session::datasetsChanged, this, [this, &session] {
     if (plan_ == suggested_)
       suggestPlan(session.datasets().empty()
                       ? ""
-                      : std::ranges::max(session.datasets(), {}, &DatasetInfo::created).name,
-                  suggested_.queries.set);
+                      : std::ranges::max(session.datasets(), {}, &DatasetInfo::created).name);
   });
-  suggestPlan({}, {});
+  suggestPlan({});
 }
 
 QPushButton* RunPage::makeReadyPlans() {
@@ -73,22 +71,43 @@ QPushButton* RunPage::makeReadyPlans() {
   button->setMenu(new QMenu(button));
   for (const std::string& name : readyPlanNames())
     button->menu()
-        ->addAction(toQt(name), this, [this, name] { form_->setPlan(readyPlan(name)); })
+        ->addAction(toQt(name), this, [this, name] { replacePlan(readyPlan(name)); })
         ->setObjectName(toQt(name));
   return button;
 }
 
-void RunPage::suggestPlan(const std::string& dataset, const std::string& querySet) {
+Plan RunPage::planFor(const std::string& dataset, const std::string& querySet) const {
   Plan plan{.name = "sweep",
             .data = {.dataset = dataset, .generator = dataset.empty() ? "papers" : ""},
             .queries = {.set = querySet}};
   if (!querySet.empty()) plan.queries.recipe.clearGroups();
-  usePreset(Preset::Quick, plan);
+  applyPreset(Preset::Quick, recordsOf(plan), plan);
+  return plan;
+}
+
+void RunPage::suggestPlan(const std::string& dataset) {
+  form_->setPlan(planFor(dataset, {}));
   suggested_ = form_->planSoFar();
+}
+
+void RunPage::replacePlan(const Plan& plan, const Continuation& then) {
+  const auto replace = [=, this] {
+    if (form_->suite() != plan.suite && editedSuites_.contains(form_->suite()))
+      Q_EMIT session().notice(tr("Your other plan is kept: choose the suite “%1” to go back to it.").arg(form_->suiteTitle()));
+    form_->setPlan(plan);
+    editedSuites_.erase(plan.suite);
+    suggested_ = {};  // It is the user's choice now.
+    if (then) then();
+  };
+  if (!editedSuites_.contains(plan.suite)) return replace();
+  confirm(window(), tr("Replace the plan that you have filled in?"),
+          tr("Its changes have been neither saved nor run."), tr("Replace"), replace);
 }
 
 void RunPage::usePreset(Preset preset, Plan plan) {
   applyPreset(preset, recordsOf(plan), plan);
+  // While a field can't be read, the plan lacks what has been typed.
+  if (!plan_) return replacePlan(plan);
   form_->setPlan(plan);
 }
 
@@ -120,10 +139,11 @@ void RunPage::openPlan() {
                 [this](const std::string& path) {
                   loader_->start([path](const Job&) { return loadPlan(path); },
                                  [this, path](const Plan& plan) {
-                                   file_ = path;
-                                   planInFile_ = plan;
-                                   form_->setPlan(plan);
                                    Q_EMIT session().pageWanted(PageId::Run);
+                                   replacePlan(plan, [=, this] {
+                                     file_ = path;
+                                     planInFile_ = plan;
+                                   });
                                  });
                 });
 }
@@ -142,6 +162,7 @@ void RunPage::savePlan() {
             [=, this] {
               file_ = path;
               planInFile_ = plan;
+              if (plan_ == plan) editedSuites_.erase(plan.suite);
             });
       });
 }

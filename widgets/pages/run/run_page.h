@@ -3,6 +3,7 @@
 #include "pages/page.h"
 #include "pages/run/plan_form.h"
 #include "run/presets.h"
+#include <set>
 
 class QPlainTextEdit;
 
@@ -20,7 +21,10 @@ class RunPage : public Page {
 
  private:
   QPushButton* makeReadyPlans();
-  void suggestPlan(const std::string& dataset, const std::string& querySet);
+  Plan planFor(const std::string& dataset, const std::string& querySet) const;
+  void suggestPlan(const std::string& dataset);
+  // Asks first if that would lose what the user has filled in.
+  void replacePlan(const Plan& plan, const Continuation& then = {});
   void usePreset(Preset preset, Plan plan);
   uint64_t recordsOf(const Plan& plan) const;
   void showPlan();
@@ -34,6 +38,7 @@ class RunPage : public Page {
   Loader* loader_ = makeLoader();
   std::optional<Plan> plan_;  // nothing while a field is wrong
   Plan suggested_;            // until the user changes it, a new dataset may replace it
+  std::set<std::string> editedSuites_;  // whose plans have changed since they were last saved or run
   std::string file_;
   Plan planInFile_;
 };
