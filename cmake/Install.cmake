@@ -14,7 +14,7 @@ install(FILES ${packaging}/completions/limno.bash RENAME limno
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES ${packaging}/completions/_limno DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions)
 install(FILES ${packaging}/completions/limno.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
-install(FILES README.md ${packaging}/linux/copyright DESTINATION ${doc_folder})
+install(FILES README.md CHANGELOG.md ${packaging}/linux/copyright DESTINATION ${doc_folder})
 install(DIRECTORY docs DESTINATION ${doc_folder} PATTERN __pycache__ EXCLUDE)
 install(DIRECTORY ${packaging}/slurm DESTINATION ${doc_folder}/packaging)
 

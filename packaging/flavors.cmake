@@ -9,7 +9,7 @@ if(CPACK_GENERATOR STREQUAL DragNDrop)
   return()
 endif()
 
-set(about "Limno runs one plan on several engines, checks every answer, and keeps every
+set(about "Limno runs one plan on several engines, checks their answers, and keeps every
 run in a local history. It measures SQL, writes to table formats, streams and
 keyword search.")
 set(CPACK_INSTALL_CMAKE_PROJECTS "${CPACK_LIMNO_BUILD};Limno;command;/")

@@ -2132,10 +2132,6 @@
         <translation>Die Arbeitslast ist von TPC-DS abgeleitet. Diese Ergebnisse sind mit veröffentlichten TPC-DS-Ergebnissen nicht vergleichbar.</translation>
     </message>
     <message>
-        <source>No answer was found wrong, but {} of {} are unchecked. That takes another set-up or an expected result, and an ORDER BY before any LIMIT.</source>
-        <translation>Keine Antwort erwies sich als falsch, aber {} von {} sind ungeprüft. Dazu braucht es einen weiteren Aufbau oder ein erwartetes Ergebnis, und vor jedem LIMIT ein ORDER BY.</translation>
-    </message>
-    <message>
         <source>Load</source>
         <translation>Laden</translation>
     </message>
@@ -2232,20 +2228,12 @@
         <translation>sie hat {} Zeilen, nicht {}</translation>
     </message>
     <message>
-        <source>{} (to allow for ties under LIMIT, select every ORDER BY key)</source>
-        <translation>{} (damit Gleichstände unter LIMIT gelten, wählen Sie jeden ORDER-BY-Schlüssel aus)</translation>
-    </message>
-    <message>
         <source>it has the row {} too many</source>
         <translation>sie hat die Zeile {} zu viel</translation>
     </message>
     <message>
         <source>it has the row {}, where the nearest is {}</source>
         <translation>sie hat die Zeile {}, der {} am nächsten kommt</translation>
-    </message>
-    <message>
-        <source>it lacks the row {}</source>
-        <translation>ihr fehlt die Zeile {}</translation>
     </message>
     <message>
         <source>it has another order: {} stands in the place of {}</source>
@@ -2458,10 +2446,6 @@
     <message>
         <source>no set-up can take part: {}</source>
         <translation>kein Aufbau kann teilnehmen: {}</translation>
-    </message>
-    <message>
-        <source>the answers differ in rows that are tied at the LIMIT, so only the ORDER BY keys of those were checked: {}</source>
-        <translation>die Antworten weichen in Zeilen ab, die am LIMIT gleichauf liegen, also wurden von diesen nur die ORDER-BY-Schlüssel geprüft: {}</translation>
     </message>
     <message>
         <source>{} may be left in your lake or on your brokers; the next run there will remove it</source>
@@ -3368,10 +3352,6 @@
         <translation>Kafka hat die Topics nicht binnen {} s angelegt</translation>
     </message>
     <message>
-        <source>Kafka needs about {} for a stream, but the workspace&apos;s disk has {} free</source>
-        <translation>Kafka braucht etwa {} für einen Strom, aber auf dem Laufwerk des Arbeitsbereichs sind {} frei</translation>
-    </message>
-    <message>
         <source>a stream of fewer than {} batch windows shows only heavy backpressure</source>
         <translation>ein Strom von weniger als {} Stapelfenstern zeigt nur starken Rückstau</translation>
     </message>
@@ -3402,6 +3382,214 @@
     <message>
         <source>the file is damaged ({}); move it away together with {}, and then restore it or start anew</source>
         <translation>die Datei ist beschädigt ({}); verschieben Sie sie zusammen mit {} und stellen Sie sie dann wieder her oder beginnen Sie neu</translation>
+    </message>
+    <message>
+        <source>{} would take about {}, but the disk of {} has {} free</source>
+        <translation>{} bräuchte etwa {}, aber auf dem Datenträger von {} sind nur {} frei</translation>
+    </message>
+    <message>
+        <source>answer too large: Limno takes at most {} rows, {} values and {}; add a LIMIT, or aggregate</source>
+        <translation>Antwort zu groß: Limno nimmt höchstens {} Zeilen, {} Werte und {}; ergänzen Sie ein LIMIT, oder aggregieren Sie</translation>
+    </message>
+    <message>
+        <source>PostgreSQL has no parameter &apos;{}&apos;</source>
+        <translation>PostgreSQL hat keinen Parameter &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>a monthly release is found by its checksum&apos;s file, so it needs an &apos;md5_url&apos;</source>
+        <translation>eine monatliche Ausgabe wird über die Datei ihrer Prüfsumme gefunden und braucht daher eine &apos;md5_url&apos;</translation>
+    </message>
+    <message>
+        <source>the server sent a web page, such as a bot check, in place of the file; download it in a browser, and import that</source>
+        <translation>der Server hat statt der Datei eine Webseite gesendet, etwa eine Bot-Prüfung; laden Sie die Datei im Browser herunter und importieren Sie sie</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; at scale {}</source>
+        <translation>&apos;{}&apos; auf Stufe {}</translation>
+    </message>
+    <message>
+        <source>No answer was found wrong, but {} of {} are unchecked. A check takes another set-up or an expected result; where that is not enough, a warning says why.</source>
+        <translation>Keine Antwort erwies sich als falsch, aber {} von {} sind ungeprüft. Eine Prüfung braucht einen weiteren Aufbau oder ein erwartetes Ergebnis; wo das nicht genügt, nennt eine Warnung den Grund.</translation>
+    </message>
+    <message>
+        <source>These figures rest on empty answers: {} of {} queries found nothing, so they show mostly how soon an engine gives up.</source>
+        <translation>Diese Zahlen beruhen auf leeren Antworten: {} von {} Anfragen fanden nichts, sie zeigen also vor allem, wie schnell eine Engine aufgibt.</translation>
+    </message>
+    <message>
+        <source>Of the {} queries behind these figures, {} found nothing.</source>
+        <translation>Von den {} Anfragen hinter diesen Zahlen fanden {} nichts.</translation>
+    </message>
+    <message>
+        <source>(there is no such file)</source>
+        <translation>(diese Datei gibt es nicht)</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no name for a variable: use letters, digits and _</source>
+        <translation>&apos;{}&apos; ist kein Name für eine Variable: Verwenden Sie Buchstaben, Ziffern und _</translation>
+    </message>
+    <message>
+        <source>above 1, only whole scales can be generated: take {} or {} for {}</source>
+        <translation>über 1 lassen sich nur ganze Stufen erzeugen: Nehmen Sie {} oder {} statt {}</translation>
+    </message>
+    <message>
+        <source>NULL order differs between these engines: write NULLS FIRST or NULLS LAST after each ORDER BY key</source>
+        <translation>diese Engines NULL verschieden einsortieren: Schreiben Sie NULLS FIRST oder NULLS LAST hinter jeden Schlüssel von ORDER BY</translation>
+    </message>
+    <message>
+        <source>integer division gives 7 / 2 = 3 in some of these engines and 3.5 in others: write 1.0 * a / b, or floor(1.0 * a / b)</source>
+        <translation>die Ganzzahldivision 7 / 2 in manchen dieser Engines 3 ergibt und in anderen 3.5: Schreiben Sie 1.0 * a / b oder floor(1.0 * a / b)</translation>
+    </message>
+    <message>
+        <source>LIKE ignores case in only some of these engines: write lower(a) LIKE with a pattern in lower case</source>
+        <translation>LIKE nur in manchen dieser Engines die Großschreibung übergeht: Schreiben Sie lower(a) LIKE mit einem Muster in Kleinbuchstaben</translation>
+    </message>
+    <message>
+        <source>upper() and lower() change only A to Z in some of these engines: keep the changed text in a column of the table</source>
+        <translation>upper() und lower() in manchen dieser Engines nur A bis Z ändern: Halten Sie den geänderten Text in einer Spalte der Tabelle</translation>
+    </message>
+    <message>
+        <source>a cast to a whole number rounds in some of these engines and cuts off in others: call floor() or round() first</source>
+        <translation>die Umwandlung in eine ganze Zahl in manchen dieser Engines rundet und in anderen abschneidet: Rufen Sie vorher floor() oder round() auf</translation>
+    </message>
+    <message>
+        <source>one of these engines keeps dates as text: give it a query file of its own, with its date functions</source>
+        <translation>eine dieser Engines Datumswerte als Text hält: Geben Sie ihr eine eigene Anfragedatei mit ihren Datumsfunktionen</translation>
+    </message>
+    <message>
+        <source>decimals are floating-point numbers in some of these engines: write constants out, and round() before comparing</source>
+        <translation>Dezimalzahlen in manchen dieser Engines Gleitkommazahlen sind: Schreiben Sie Konstanten aus, und runden Sie vor dem Vergleich mit round()</translation>
+    </message>
+    <message>
+        <source>concat() skips a NULL in only some of these engines: put coalesce() around its arguments</source>
+        <translation>concat() nur in manchen dieser Engines NULL überspringt: Setzen Sie coalesce() um die Argumente</translation>
+    </message>
+    <message>
+        <source>greatest() and least() skip a NULL in only some of these engines: put coalesce() around their arguments</source>
+        <translation>greatest() und least() nur in manchen dieser Engines NULL überspringen: Setzen Sie coalesce() um die Argumente</translation>
+    </message>
+    <message>
+        <source>log() has another base in some of these engines: write ln() or log10()</source>
+        <translation>log() in manchen dieser Engines eine andere Basis hat: Schreiben Sie ln() oder log10()</translation>
+    </message>
+    <message>
+        <source>these engines number the days of the week differently: give one of them a query file of its own</source>
+        <translation>diese Engines die Wochentage verschieden zählen: Geben Sie einer von ihnen eine eigene Anfragedatei</translation>
+    </message>
+    <message>
+        <source>texts sort by their bytes in only some of these engines: name a collation in a query file for the other</source>
+        <translation>Texte nur in manchen dieser Engines nach ihren Bytes sortiert werden: Nennen Sie in einer Anfragedatei für die andere eine Sortierfolge</translation>
+    </message>
+    <message>
+        <source>a division by zero gives NULL in only some of these engines: write a / nullif(b, 0)</source>
+        <translation>eine Division durch null nur in manchen dieser Engines NULL ergibt: Schreiben Sie a / nullif(b, 0)</translation>
+    </message>
+    <message>
+        <source>the query depends on chance or on the clock: write a fixed value in its place</source>
+        <translation>die Anfrage vom Zufall oder von der Uhr abhängt: Schreiben Sie stattdessen einen festen Wert</translation>
+    </message>
+    <message>
+        <source>each engine has its own way to approximate: use the exact function</source>
+        <translation>jede Engine auf ihre Weise nähert: Verwenden Sie die exakte Funktion</translation>
+    </message>
+    <message>
+        <source>an aggregate takes its rows in any order: give it an ORDER BY, or use min() or max()</source>
+        <translation>ein Aggregat seine Zeilen in beliebiger Folge nimmt: Geben Sie ihm ein ORDER BY, oder verwenden Sie min() oder max()</translation>
+    </message>
+    <message>
+        <source>rows that are tied may be taken in any order: add keys until no two rows are tied</source>
+        <translation>gleichrangige Zeilen in beliebiger Folge genommen werden dürfen: Ergänzen Sie Schlüssel, bis keine zwei Zeilen gleichrangig sind</translation>
+    </message>
+    <message>
+        <source>a floating-point sum of so many rows can be off by that much: declare its column as a decimal</source>
+        <translation>eine Gleitkommasumme so vieler Zeilen um so viel abweichen kann: Deklarieren Sie ihre Spalte als decimal</translation>
+    </message>
+    <message>
+        <source>round() takes an exact half either way in floating point: write round(x + 1e-9, …), or leave it out</source>
+        <translation>round() eine genaue Hälfte in Gleitkomma mal auf- und mal abrundet: Schreiben Sie round(x + 1e-9, …), oder lassen Sie es weg</translation>
+    </message>
+    <message>
+        <source>was changed by another program meanwhile, so nothing is saved; copy your text, and open the queries again</source>
+        <translation>wurde inzwischen von einem anderen Programm geändert, daher wird nichts gespeichert; kopieren Sie Ihren Text, und öffnen Sie die Anfragen erneut</translation>
+    </message>
+    <message>
+        <source>its OFFSET is no plain number up to {}</source>
+        <translation>ihr OFFSET ist keine einfache Zahl bis {}</translation>
+    </message>
+    <message>
+        <source>an ORDER BY key is not selected, and can&apos;t be added</source>
+        <translation>ein Schlüssel von ORDER BY wird nicht ausgewählt und lässt sich nicht ergänzen</translation>
+    </message>
+    <message>
+        <source>the engine answers differently when it is asked for more rows</source>
+        <translation>die Engine antwortet anders, wenn sie nach mehr Zeilen gefragt wird</translation>
+    </message>
+    <message>
+        <source>{} generated rows</source>
+        <translation>Eine erzeugte Tabelle mit {} Zeilen</translation>
+    </message>
+    <message>
+        <source>the run ended before they could be looked for</source>
+        <translation>der Lauf endete, bevor nach ihnen gesucht werden konnte</translation>
+    </message>
+    <message>
+        <source>more than {} rows are tied at its LIMIT: add ORDER BY keys until none are</source>
+        <translation>mehr als {} Zeilen sind an ihrem LIMIT gleichrangig: Ergänzen Sie Schlüssel in ORDER BY, bis es keine mehr sind</translation>
+    </message>
+    <message>
+        <source>ties could explain the difference, but can&apos;t be proved: {}</source>
+        <translation>gleichrangige Zeilen könnten den Unterschied erklären, lassen sich aber nicht nachweisen: {}</translation>
+    </message>
+    <message>
+        <source>rows may be tied at the LIMIT of a subquery: add ORDER BY keys there until none are</source>
+        <translation>am LIMIT einer Unteranfrage Zeilen gleichrangig sein können: Ergänzen Sie dort Schlüssel in ORDER BY, bis es keine mehr sind</translation>
+    </message>
+    <message>
+        <source>rows are tied at the LIMIT of a subquery, so each engine may take others: add ORDER BY keys there until none are tied</source>
+        <translation>am LIMIT einer Unteranfrage sind Zeilen gleichrangig, jede Engine darf also andere nehmen: Ergänzen Sie dort Schlüssel in ORDER BY, bis es keine mehr sind</translation>
+    </message>
+    <message>
+        <source>checking the answers</source>
+        <translation>Antworten werden geprüft</translation>
+    </message>
+    <message>
+        <source>asked for more rows, {} fails: {}</source>
+        <translation>nach mehr Zeilen gefragt, scheitert {}: {}</translation>
+    </message>
+    <message>
+        <source>the answers to {} differ, and can&apos;t be checked: {}</source>
+        <translation>die Antworten auf {} unterscheiden sich und lassen sich nicht prüfen: {}</translation>
+    </message>
+    <message>
+        <source>{}. That may be lawful, as {}</source>
+        <translation>{}. Das kann zulässig sein, da {}</translation>
+    </message>
+    <message>
+        <source>{}. Perhaps {}</source>
+        <translation>{}. Vielleicht liegt es daran, dass {}</translation>
+    </message>
+    <message>
+        <source>Kafka&apos;s log of a stream</source>
+        <translation>Kafkas Protokoll eines Stroms</translation>
+    </message>
+    <message>
+        <source>a key has more than {} dotted parts</source>
+        <translation>ein Schlüssel hat mehr als {} durch Punkte getrennte Teile</translation>
+    </message>
+    <message>
+        <source>is there already, and is no unchanged output of this kind from Limno; choose another place, or replace it with --force</source>
+        <translation>gibt es schon, und es ist keine unveränderte Ausgabe dieser Art von Limno; wählen Sie einen anderen Ort, oder ersetzen Sie es mit --force</translation>
+    </message>
+    <message>
+        <source>is a source of the dataset &apos;{}&apos;, so it can&apos;t be an output</source>
+        <translation>ist eine Quelle des Datensatzes &apos;{}&apos; und kann daher keine Ausgabe sein</translation>
+    </message>
+    <message>
+        <source>belongs to the workspace {}, so it can&apos;t be an output</source>
+        <translation>gehört zum Arbeitsbereich {} und kann daher keine Ausgabe sein</translation>
+    </message>
+    <message>
+        <source>would become a part of the source of the dataset &apos;{}&apos;; choose another place, or insist with --force</source>
+        <translation>würde Teil der Quelle des Datensatzes &apos;{}&apos;; wählen Sie einen anderen Ort, oder bestehen Sie mit --force darauf</translation>
     </message>
 </context>
 <context>
@@ -4914,6 +5102,22 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Ready plans</source>
         <translation>Fertige Pläne</translation>
     </message>
+    <message>
+        <source>Your other plan is kept: choose the suite “%1” to go back to it.</source>
+        <translation>Ihr anderer Plan bleibt erhalten: Wählen Sie die Suite „%1“, um zu ihm zurückzukehren.</translation>
+    </message>
+    <message>
+        <source>Replace the plan that you have filled in?</source>
+        <translation>Den ausgefüllten Plan ersetzen?</translation>
+    </message>
+    <message>
+        <source>Its changes have been neither saved nor run.</source>
+        <translation>Seine Änderungen wurden weder gespeichert noch ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>limno::RunsPanel</name>
@@ -4998,10 +5202,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Läufe</translation>
     </message>
     <message>
-        <source>This plan starts these programs or connects to these servers. Run it?</source>
-        <translation>Dieser Plan startet diese Programme oder verbindet sich mit diesen Servern. Ausführen?</translation>
-    </message>
-    <message>
         <source>“%1”, which this run used, has been renamed or deleted.</source>
         <translation>„%1“, das dieser Lauf verwendet hat, wurde umbenannt oder gelöscht.</translation>
     </message>
@@ -5012,6 +5212,18 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Open the plan</source>
         <translation>Plan öffnen</translation>
+    </message>
+    <message>
+        <source>This plan runs the programs, settings and SQL below with your rights. If the run came from someone else, read them first.</source>
+        <translation>Dieser Plan führt die folgenden Programme, Einstellungen und SQL-Anweisungen mit Ihren Rechten aus. Stammt der Lauf von jemand anderem, lesen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>A secret or a worker&apos;s arguments were not kept with this run.</source>
+        <translation>Ein Geheimnis oder die Argumente eines Workers wurden mit diesem Lauf nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Open the plan to fill in what stands as *** in its set-ups.</source>
+        <translation>Öffnen Sie den Plan, um einzutragen, was in seinen Aufbauten als *** steht.</translation>
     </message>
 </context>
 <context>
@@ -5205,6 +5417,14 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>The default</source>
         <translation>Die Vorgabe</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>PASSWORD = ${VARIABLE}, one a line</source>
+        <translation>PASSWORT = ${VARIABLE}, eine je Zeile</translation>
     </message>
 </context>
 <context>
@@ -5451,10 +5671,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Messen</translation>
     </message>
     <message>
-        <source>Sweep a dataset over scales. Every answer is checked, and every run is kept.</source>
-        <translation>Messen Sie einen Datensatz in mehreren Stufen. Jede Antwort wird geprüft, jeder Lauf bleibt erhalten.</translation>
-    </message>
-    <message>
         <source>Set up a run</source>
         <translation>Lauf einrichten</translation>
     </message>
@@ -5477,6 +5693,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Recent runs</source>
         <translation>Letzte Läufe</translation>
+    </message>
+    <message>
+        <source>Sweep a dataset over scales. Answers are checked, and every run is kept.</source>
+        <translation>Messen Sie einen Datensatz über mehrere Stufen. Die Antworten werden geprüft, und jeder Lauf wird aufbewahrt.</translation>
     </message>
 </context>
 <context>

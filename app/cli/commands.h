@@ -5,8 +5,8 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "history/schema.h"
-#include "workspace/workspace.h"
 #include "workspace/output_guard.h"
+#include "workspace/workspace.h"
 
 namespace limno {
 
@@ -22,7 +22,9 @@ struct Invocation {
     checkWorkspaceVersion(chosen);
     return chosen;
   }
-  OutputGuard outputGuard() const { return OutputGuard(Workspace::ifAny(arguments.workspace), arguments.force); }
+  OutputGuard outputGuard() const {
+    return OutputGuard(Workspace::ifAny(arguments.workspace), arguments.force);
+  }
 };
 
 using Command = Exit (*)(const Invocation&);

@@ -1,4 +1,8 @@
+#include <algorithm>
+
 #include "base/json.h"
+#include "base/machine.h"
+#include "base/receipts.h"
 #include "base/units.h"
 #include "cli/commands.h"
 #include "fetch/fetch.h"
@@ -10,9 +14,6 @@
 #include "workspace/dataset_json.h"
 #include "workspace/datasets.h"
 #include "workspace/shelf.h"
-#include "base/receipts.h"
-#include "base/machine.h"
-#include <algorithm>
 
 namespace limno {
 namespace {
@@ -100,8 +101,8 @@ void generateUnlessPresent(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   const Generator& generator = findGenerator(arguments.name);
   const std::string kind = "generated " + arguments.name;
-  const std::string output =
-      fmt::format("{}, scale {}, seed {}, version {}.", kind, arguments.scale, arguments.seed, limnoVersion());
+  const std::string output = fmt::format("{}, scale {}, seed {}, version {}.", kind, arguments.scale,
+                                         arguments.seed, limnoVersion());
   const std::vector<std::string> files = generator.filesAt(arguments.out);
   if (std::ranges::all_of(files, [&](const std::string& file) { return hasReceipt(file, output); })) return;
   const OutputGuard guard = call.outputGuard();

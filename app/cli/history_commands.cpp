@@ -6,13 +6,13 @@
 #include "cli/run_text.h"
 #include "history/history.h"
 #include "history/run_file.h"
+#include "history/shareable_run.h"
 #include "report/chart_drawer.h"
 #include "report/comparison_tables.h"
 #include "report/json_report.h"
 #include "report/report.h"
 #include "report/run_tables.h"
 #include "text/strings.h"
-#include "history/shareable_run.h"
 
 namespace limno {
 namespace {
@@ -110,7 +110,8 @@ Exit reportCommand(const Invocation& call) {
     Analysis run = analyzeReference(call, reference);
     if (std::ranges::find(runs, run.record, &Analysis::record) == runs.end()) runs.push_back(std::move(run));
   }
-  const ReportFiles written = writeReport(runs, call.arguments.out, chartDrawerIn("en"), call.job, call.outputGuard());
+  const ReportFiles written =
+      writeReport(runs, call.arguments.out, chartDrawerIn("en"), call.job, call.outputGuard());
   if (!written.whyNoCharts.empty()) call.console.warn(written.whyNoCharts);
   if (call.arguments.json) {
     call.console.printJson({{"files", written.paths}, {"charts", written.whyNoCharts.empty()}});

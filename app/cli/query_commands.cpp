@@ -1,5 +1,6 @@
 #include "base/atomic_file.h"
 #include "base/json.h"
+#include "base/receipts.h"
 #include "base/units.h"
 #include "cli/answer_text.h"
 #include "cli/commands.h"
@@ -10,7 +11,6 @@
 #include "workload/query_file.h"
 #include "workload/query_generator.h"
 #include "workspace/datasets.h"
-#include "base/receipts.h"
 
 namespace limno {
 

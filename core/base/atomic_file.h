@@ -1,11 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <string>
 #include <string_view>
 
 #include "base/descriptor.h"
-#include <cstdint>
 
 namespace limno {
 
@@ -24,7 +24,8 @@ class AtomicFile {
 
   void write(std::string_view bytes);
   void commit();
-  // Gives the file this name in its folder, unless something has that name. After false, another can be tried.
+  // Gives the file this name in its folder, unless something has that name. After false, another can be
+  // tried.
   bool commitAsNew(const std::string& path);
   // For files that belong together: if the disk is full, that shows before any of them is replaced.
   static void commitAll(std::initializer_list<AtomicFile*> files);

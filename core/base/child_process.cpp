@@ -70,7 +70,8 @@ std::vector<char*> pointersTo(std::vector<std::string>& texts) {
 }
 
 // These give the child's id, or -1 with errno set.
-int spawn(char* const* arguments, char* const* environment, const Streams& streams, const std::string& folder) {
+int spawn(char* const* arguments, char* const* environment, const Streams& streams,
+          const std::string& folder) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int stream = 0; stream < 3; ++stream)
@@ -92,7 +93,8 @@ int spawn(char* const* arguments, char* const* environment, const Streams& strea
 }
 
 // posix_spawn can't change the user.
-int spawnAs(Account account, char* const* arguments, char* const* environment, const Streams& streams, const std::string& folder) {
+int spawnAs(Account account, char* const* arguments, char* const* environment, const Streams& streams,
+            const std::string& folder) {
   const pid_t child = fork();
   if (child > 0) setpgid(child, child);
   if (child != 0) return child;
@@ -119,8 +121,9 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const ChildO
   std::vector<std::string> variables = environmentWith(options.environment);
   const std::vector<char*> arguments = pointersTo(words);
   const std::vector<char*> environment = pointersTo(variables);
-  pid_ = options.account ? spawnAs(*options.account, arguments.data(), environment.data(), streams, options.folder)
-                         : spawn(arguments.data(), environment.data(), streams, options.folder);
+  pid_ = options.account
+             ? spawnAs(*options.account, arguments.data(), environment.data(), streams, options.folder)
+             : spawn(arguments.data(), environment.data(), streams, options.folder);
   if (pid_ < 0) throw std::runtime_error(phrase("{} can't be started: {}", command[0], lastSystemError()));
 }
 

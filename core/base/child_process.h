@@ -1,13 +1,13 @@
 #pragma once
 
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/descriptor.h"
 #include "base/job.h"
-#include <map>
 
 namespace limno {
 

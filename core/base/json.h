@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 // A heavy header: include it from source files only.
 namespace limno {
@@ -14,6 +15,10 @@ using Json = nlohmann::ordered_json;
 inline std::string jsonText(const Json& value, int indent = -1) {
   return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
+
+// For text from elsewhere, as copying or printing a value goes as deep as it is nested. What is no JSON, or
+// is nested deeper than any answer needs, gives neither an object nor a list.
+Json parseShallow(std::string_view text);
 
 template <class T>
 Json jsonOrNull(const std::optional<T>& value) {

@@ -1,5 +1,6 @@
 #include "base/paths.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -7,7 +8,6 @@
 #include <filesystem>
 
 #include "base/error.h"
-#include <sys/stat.h>
 #include "base/units.h"
 
 namespace limno {
@@ -93,8 +93,8 @@ void checkDiskRoom(const std::string& path, double bytes, const std::string& pur
   if (fs::is_other(existing, error)) return;  // A pipe or a device keeps nothing.
   const auto free = static_cast<double>(fs::space(existing, error).available);
   if (!error && bytes > free) {
-    throw InputError(phrase("{} would take about {}, but the disk of {} has {} free", purpose, formatBytes(bytes),
-                            existing, formatBytes(free)));
+    throw InputError(phrase("{} would take about {}, but the disk of {} has {} free", purpose,
+                            formatBytes(bytes), existing, formatBytes(free)));
   }
 }
 

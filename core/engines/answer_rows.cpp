@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/phrase.h"
+#include "engines/answer_size.h"
 #include "engines/keyword_engine.h"
 #include "text/strings.h"
 
@@ -44,6 +45,15 @@ void add(const Row& row, SimilarNodes& nodes) {
 void add(const Row& row, RankedAnswers& answers) {
   expectColumns(row, 3, "center, score, nodes");
   answers.push_back({nodeIn(row), row.real(1)});
+}
+
+size_t rowCountOf(const NodeSet& nodes) {
+  return nodes.lowest.size();
+}
+
+template <class Entry>
+size_t rowCountOf(const std::vector<Entry>& entries) {
+  return entries.size();
 }
 
 class JsonRow : public Row {
@@ -112,6 +122,8 @@ void Row::refuse(int column, std::string_view value) {
 }
 
 void addRow(const Row& row, Answer& answer) {
+  if (std::visit([](const auto& entries) { return rowCountOf(entries); }, answer) == kMostAnswerRows)
+    throw AnswerTooLarge();
   std::visit([&](auto& entries) { add(row, entries); }, answer);
 }
 

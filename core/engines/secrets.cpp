@@ -4,13 +4,13 @@
 #include <array>
 #include <cstdlib>
 #include <functional>
+#include <random>
 
 #include "base/error.h"
 #include "base/json.h"
 #include "base/programs.h"
 #include "engines/postgres/connection_string.h"
 #include "text/strings.h"
-#include <random>
 
 namespace limno {
 namespace {

@@ -58,7 +58,8 @@ std::vector<PublicSource> loadCatalog(const std::string& path) {
     if (source.name != usableName(source.name) || source.url.empty())
       table.fail("name", phrase("a source needs a url, and a name that suits a dataset"));
     if (source.isMonthly() && source.md5Url.empty())
-      table.fail("url", phrase("a monthly release is found by its checksum's file, so it needs an 'md5_url'"));
+      table.fail("url",
+                 phrase("a monthly release is found by its checksum's file, so it needs an 'md5_url'"));
   }
   return catalog;
 }

@@ -72,7 +72,8 @@ std::optional<std::string> fetchMd5(const std::string& url, const FetchOptions& 
   bool isMissing = false;
   const auto take = [&](std::string_view bytes) { text += bytes.substr(0, kMostBytes - text.size()); };
   const auto attempt = [&] {
-    const HttpOutcome outcome = httpGet({url, options.proxy}, [&](const HttpBody&) { text.clear(); }, take, job);
+    const HttpOutcome outcome =
+        httpGet({url, options.proxy}, [&](const HttpBody&) { text.clear(); }, take, job);
     isMissing = outcome.status == kNotFound;
     return isMissing ? HttpOutcome() : outcome;
   };
@@ -91,7 +92,8 @@ std::optional<std::string> fetchMd5(const std::string& url, const FetchOptions& 
 // The source with its checksum, and a monthly one with its newest release's address.
 PublicSource resolved(const PublicSource& source, const FetchOptions& options, const Job& job) {
   if (source.md5Url.empty()) return source;
-  for (const std::string& day : source.isMonthly() ? releaseDaysUpTo(utcTimestamp()) : std::vector<std::string>(1)) {
+  for (const std::string& day :
+       source.isMonthly() ? releaseDaysUpTo(utcTimestamp()) : std::vector<std::string>(1)) {
     PublicSource release = source.releasedOn(day);
     if (const std::optional<std::string> md5 = fetchMd5(release.md5Url, options, job)) {
       release.md5 = *md5;

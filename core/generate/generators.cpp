@@ -3,10 +3,10 @@
 #include <array>
 
 #include "base/error.h"
-#include "generate/writers.h"
-#include "text/strings.h"
 #include "base/paths.h"
 #include "base/units.h"
+#include "generate/writers.h"
+#include "text/strings.h"
 
 namespace limno {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/job.h"
-#include <vector>
 
 namespace limno {
 

@@ -4,9 +4,9 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/job.h"
-#include <vector>
 
 // The generators' `write` functions, and what they share.
 namespace limno {

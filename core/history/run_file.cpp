@@ -3,12 +3,12 @@
 #include "base/atomic_file.h"
 #include "base/error.h"
 #include "base/json.h"
+#include "base/mapped_file.h"
 #include "base/paths.h"
 #include "history/history.h"
-#include "text/text_stream.h"
-#include "base/mapped_file.h"
-#include "text/strings.h"
 #include "history/shareable_run.h"
+#include "text/strings.h"
+#include "text/text_stream.h"
 
 namespace limno {
 namespace {
@@ -109,7 +109,8 @@ void writeRunFile(const RecordedRun& recorded, const std::string& path) {
 
 bool isRunFile(const std::string& path) {
   constexpr size_t kHeadBytes = 32;
-  return MappedFile(path).bytes().substr(0, kHeadBytes).find(enclosedIn(kVersionKey, '"')) != std::string::npos;
+  return MappedFile(path).bytes().substr(0, kHeadBytes).find(enclosedIn(kVersionKey, '"')) !=
+         std::string::npos;
 }
 
 RecordedRun readRunFile(const std::string& path) {

@@ -49,7 +49,8 @@ class Redactor {
 
   void redact(std::string& message) const {
     for (const std::string& word : words_) {
-      for (size_t at = message.find(word); at != std::string::npos; at = message.find(word, at + kHidden.size()))
+      for (size_t at = message.find(word); at != std::string::npos;
+           at = message.find(word, at + kHidden.size()))
         message.replace(at, word.size(), kHidden);
     }
   }

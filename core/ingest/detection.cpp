@@ -8,9 +8,9 @@
 
 #include "base/hash.h"
 #include "base/paths.h"
+#include "base/receipts.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
-#include "base/receipts.h"
 
 namespace limno {
 namespace {

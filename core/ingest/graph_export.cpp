@@ -8,7 +8,8 @@
 namespace limno {
 
 std::vector<std::string> graphFilesIn(const std::string& folder) {
-  return {joinPath(folder, "node.csv"), joinPath(folder, "edge.csv"), joinPath(folder, std::string(kSideFileName))};
+  return {joinPath(folder, "node.csv"), joinPath(folder, "edge.csv"),
+          joinPath(folder, std::string(kSideFileName))};
 }
 
 std::vector<std::string> exportGraph(const Graph& graph, int radius, const std::string& folder,

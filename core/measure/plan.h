@@ -8,6 +8,7 @@
 #include "changes/recipe.h"
 #include "measure/setup.h"
 #include "sql/table_source.h"
+#include "sql/value_match.h"
 #include "stream/recipe.h"
 #include "tasks/task.h"
 #include "workload/query_recipe.h"
@@ -45,7 +46,6 @@ struct PlanQueries {
 constexpr const char* kSqlSuite = "sql";
 constexpr const char* kTpcds = "tpcds";
 constexpr const char* kOwnTables = "tables";  // as a run's scaleName: it has no scale
-constexpr double kDefaultTolerance = 1e-9;
 
 // For the sql suite, whose data is PlanData's sources.
 struct PlanSql {

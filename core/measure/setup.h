@@ -24,7 +24,7 @@ struct Setup {
   std::vector<std::string> command;  // of a worker; `engine` is then any name
   std::string workingFolder;         // absolute
   std::map<std::string, std::string> settings;
-  SetupOptions options;  // see engines/setup_options.h
+  SetupOptions options;                            // see engines/setup_options.h
   std::map<std::string, std::string> environment;  // for the command
 
   bool has(const std::string& key) const { return options.contains(key); }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "history/shareable_run.h"
 #include "measure/run_record.h"
 #include "report/summary.h"
-#include "history/shareable_run.h"
 
 namespace limno {
 

@@ -1,6 +1,7 @@
 // The keyword and sql suites, whose queries are asked one at a time.
 
 #include <algorithm>
+#include <map>
 
 #include "base/phrase.h"
 #include "base/units.h"
@@ -18,7 +19,6 @@
 #include "report/suite_views.h"
 #include "report/verdict.h"
 #include "report/wording.h"
-#include <map>
 
 namespace limno {
 namespace {
@@ -113,13 +113,16 @@ std::vector<std::string> afterEmptyAnswers(const Analysis& run, const std::strin
       continue;
     isEmpty[{sample.step, sample.group, sample.queryNumber}] = sample.facts.at(fact) == 0;
   }
-  const auto empty = static_cast<size_t>(std::ranges::count_if(isEmpty, [](const auto& query) { return query.second; }));
+  const auto empty =
+      static_cast<size_t>(std::ranges::count_if(isEmpty, [](const auto& query) { return query.second; }));
   if (empty == 0) return findings;
-  findings.insert(findings.begin(),
-                  2 * empty > isEmpty.size()
-                      ? phrase("These figures rest on empty answers: {} of {} queries found nothing, so they show "
-                               "mostly how soon an engine gives up.", empty, isEmpty.size())
-                      : phrase("Of the {} queries behind these figures, {} found nothing.", isEmpty.size(), empty));
+  findings.insert(
+      findings.begin(),
+      2 * empty > isEmpty.size()
+          ? phrase("These figures rest on empty answers: {} of {} queries found nothing, so they show "
+                   "mostly how soon an engine gives up.",
+                   empty, isEmpty.size())
+          : phrase("Of the {} queries behind these figures, {} found nothing.", isEmpty.size(), empty));
   return findings;
 }
 

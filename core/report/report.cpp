@@ -12,12 +12,12 @@
 #include "report/csv_report.h"
 #include "report/html_report.h"
 #include "report/json_report.h"
+#include "report/report_files.h"
 #include "report/run_tables.h"
 #include "report/scale_charts.h"
 #include "report/suite_views.h"
 #include "report/verdict.h"
 #include "report/wording.h"
-#include "report/report_files.h"
 
 namespace limno {
 namespace {
@@ -63,7 +63,8 @@ class Report {
     for (const char* name : {kReportPage, kReportJson, kSamplesCsv, kSummaryCsv})
       guard.check(joinPath(folder_, name), isReportFile);
     for (const Chart& chart : allCharts()) {
-      for (const char* ending : kChartFileEndings) guard.check(joinPath(folder_, chart.id + ending), isReportFile);
+      for (const char* ending : kChartFileEndings)
+        guard.check(joinPath(folder_, chart.id + ending), isReportFile);
     }
   }
 

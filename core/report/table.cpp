@@ -14,7 +14,8 @@ bool Table::hasHeader() const {
 std::string tableText(const Table& table) {
   std::vector<std::vector<std::string>> lines;
   if (table.hasHeader()) {
-    std::ranges::transform(table.columns, std::back_inserter(lines.emplace_back()), singleLine, &Table::Column::title);
+    std::ranges::transform(table.columns, std::back_inserter(lines.emplace_back()), singleLine,
+                           &Table::Column::title);
   }
   for (const auto& row : table.rows)
     std::ranges::transform(row, std::back_inserter(lines.emplace_back()), singleLine);

@@ -7,8 +7,8 @@
 namespace limno {
 
 // A recorded plan may have come from someone else, and nearly any key of a set-up can run code or send a
-// secret somewhere. This gives the full text of all that goes beyond Limno's ready set-ups and workloads, with
-// the SQL of the files that it names. It is empty if there is nothing of that kind.
+// secret somewhere. This gives the full text of all that goes beyond Limno's ready set-ups and workloads,
+// with the SQL of the files that it names. It is empty if there is nothing of that kind.
 std::string whatPlanWouldRun(const Plan& plan);
 
 // Whether stars stand where the plan had a secret or a worker's arguments.

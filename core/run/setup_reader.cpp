@@ -16,7 +16,8 @@ namespace limno {
 namespace {
 
 std::vector<std::string> engineKeys() {
-  std::vector<std::string> keys{"version", "sql", "connection", "command", "working_folder", "environment", "settings"};
+  std::vector<std::string> keys{"version",        "sql",         "connection", "command",
+                                "working_folder", "environment", "settings"};
   for (const SetupOption& option : setupOptions()) keys.emplace_back(option.key);
   return keys;
 }
@@ -64,7 +65,8 @@ void readEnvironment(const TomlTable& entry, Setup& setup) {
   entry.read("environment", setup.environment);
   for (const auto& [name, value] : setup.environment) {
     if (name.empty() || name.find_first_not_of(kVariableLetters) != std::string::npos)
-      entry.fail("environment", phrase("'{}' is no name for a variable: use letters, digits and _", excerpt(name)));
+      entry.fail("environment",
+                 phrase("'{}' is no name for a variable: use letters, digits and _", excerpt(name)));
   }
 }
 

@@ -1,12 +1,12 @@
 #include "run/sql_plan_reader.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "base/units.h"
 #include "run/setup_reader.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
-#include <cmath>
-#include "base/units.h"
 
 namespace limno {
 namespace {
@@ -41,8 +41,9 @@ void readScales(const TomlTable& table, Plan& plan) {
   // The generator would silently drop the fraction.
   for (const double scale : plan.data.sources.empty() ? plan.scales : std::vector<double>()) {
     if (scale > 1 && scale != std::floor(scale))
-      table.fail("scales", phrase("above 1, only whole scales can be generated: take {} or {} for {}",
-                                  exactNumber(std::floor(scale)), exactNumber(std::ceil(scale)), exactNumber(scale)));
+      table.fail("scales",
+                 phrase("above 1, only whole scales can be generated: take {} or {} for {}",
+                        exactNumber(std::floor(scale)), exactNumber(std::ceil(scale)), exactNumber(scale)));
   }
 }
 

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <numeric>
+#include <set>
 
 #include "base/error.h"
 #include "base/json.h"
 #include "text/strings.h"
-#include <numeric>
-#include <set>
 
 namespace limno {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <optional>
 #include <tuple>
 
 #include "base/atomic_file.h"
+#include "base/error.h"
 #include "base/paths.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
-#include "base/error.h"
-#include <optional>
 
 namespace limno {
 namespace {
@@ -47,10 +47,15 @@ void refuseChangesOfOthers(const std::string& folder, const QueryFiles& before, 
     const auto textIn = [&name = name](const QueryFiles& files) {
       return files.contains(name) ? std::optional(files.at(name)) : std::nullopt;
     };
-    if (textIn(before) != textIn(after) && onDisk != textIn(before) && onDisk != textIn(after)) {
-      throw InputError({joinPath(folder, name)},
-                       phrase("was changed by another program meanwhile, so nothing is saved; copy your text, "
-                              "and open the queries again"));
+    // Where names ignore case, a renamed file is there under its new name too.
+    const bool isKnown =
+        onDisk == textIn(after) || onDisk == textIn(before) ||
+        (!before.contains(name) && std::ranges::count(before, onDisk, &QueryFiles::value_type::second) > 0);
+    if (textIn(before) != textIn(after) && !isKnown) {
+      throw InputError(
+          {joinPath(folder, name)},
+          phrase("was changed by another program meanwhile, so nothing is saved; copy your text, "
+                 "and open the queries again"));
     }
   }
 }

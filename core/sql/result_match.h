@@ -2,23 +2,23 @@
 
 #include <string>
 
+#include "sql/ordering.h"
 #include "sql/result_set.h"
-#include "sql/statement.h"
+#include "sql/value_match.h"
 
-// Whether two answers to one query are the same. docs/sql.md states the rules.
+// Whether two answers to one query are the same. docs/answers.md states the rules.
 namespace limno {
 
-bool isSameValue(const SqlValue& first, const SqlValue& second, double tolerance);
-
-// What `answer` has that `other` doesn't; empty if they are the same.
+// Describes what `answer` has that `other` doesn't; empty if they are the same. It allows for no tie that the
+// answers themselves don't show: those at a LIMIT, or in a key that is not selected, take a TieProof.
 std::string differenceOf(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,
-                         double tolerance);
+                         const Tolerance& tolerance);
 
-// For two that are the same: whether that is only because they may break ties at a LIMIT differently.
-bool differsInTies(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,
-                   double tolerance);
+// For two answers that differ: whether they do so only where such ties could be.
+bool couldBeTies(const ResultSet& answer, const ResultSet& other, const Ordering& ordering,
+                 const Tolerance& tolerance);
 
-// Expected results are all text: this reads them as numbers in the columns where the answer has numbers.
+// An expected result is all text. This reads each column as the kind that the answer has there.
 ResultSet typedLike(ResultSet expected, const ResultSet& answer);
 
 }  // namespace limno

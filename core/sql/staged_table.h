@@ -24,6 +24,7 @@ struct StagedTable {
   std::optional<uint64_t> mostRows;  // to load of Parquet, in a trial
   uint64_t longestRow = 0;           // in bytes
   uint64_t hash = 0;
+  bool mayHaveNegatives = true;
 
   bool isParquet() const { return columns.empty(); }
 };

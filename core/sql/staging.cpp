@@ -150,13 +150,16 @@ void appendValue(const Cell& cell, const Column& column, const Place& place, std
 
 void writeRows(SourceRows& rows, std::optional<uint64_t> mostRows, StagedTable& table) {
   table.hash = hashBytes(headerLineOf(table), hashBytes(columnList(table, &ColumnType::name)));
+  table.mayHaveNegatives = false;
   StagedWriter file(table);
   std::string line;
   rows.read([&](std::span<const Cell> cells, const Place& place) {
     line.clear();
     for (size_t i = 0; i < table.columns.size(); ++i) {
       if (i > 0) line += ',';
+      const size_t start = line.size();
       if (i < cells.size()) appendValue(cells[i], table.columns[i], place, line);
+      table.mayHaveNegatives = table.mayHaveNegatives || line[start] == '-';
     }
     file.addRow(line += '\n');
     return table.rows != mostRows;

@@ -64,6 +64,10 @@ std::string_view dollarQuoteAt(std::string_view sql, size_t at) {
 
 }  // namespace
 
+bool SqlToken::isOneOf(std::initializer_list<std::string_view> words) const {
+  return std::ranges::any_of(words, [&](std::string_view word) { return is(word); });
+}
+
 std::vector<SqlToken> sqlTokens(std::string_view sql, SqlQuoting quoting) {
   using Kind = SqlToken::Kind;
   std::vector<SqlToken> tokens;
@@ -93,6 +97,7 @@ std::vector<SqlToken> sqlTokens(std::string_view sql, SqlQuoting quoting) {
       tokens.push_back({Kind::Mark, std::string(1, c), depth, at++});
       if (c == '(' || c == '[') ++depth;
     }
+    if (!tokens.empty() && tokens.back().begin == begin) tokens.back().end = at;
   }
   return tokens;
 }

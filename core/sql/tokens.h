@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,10 +16,14 @@ struct SqlToken {
   std::string text;  // a word or name in lower case and without its quotes
   int depth;         // of brackets; a bracket itself stands outside
   size_t begin;
+  size_t end = 0;
 
   bool is(std::string_view word) const { return (kind == Kind::Word || kind == Kind::Mark) && text == word; }
   bool isName() const { return kind == Kind::Word || kind == Kind::QuotedName; }
+  bool isOneOf(std::initializer_list<std::string_view> words) const;
 };
+
+using SqlTokens = std::span<const SqlToken>;
 
 // Dialects differ in where a literal or a comment ends. For the last two, a lone CR ends a line too.
 enum class SqlQuoting : uint8_t {

@@ -49,7 +49,8 @@ std::string_view withoutEndOfShape(std::string_view text, std::string_view shape
 // One trimmed line in which each run of white space and control characters is one space. Safe for a terminal.
 std::string singleLine(std::string_view text);
 
-// With U+FFFD for each character that would steer a terminal or is not allowed in XML. Tabs and line ends stay.
+// With U+FFFD for each character that would steer a terminal or is not allowed in XML. Tabs and line ends
+// stay.
 std::string printable(std::string_view text);
 
 // Whether singleLine() would surely change nothing. Far quicker than that.

@@ -72,7 +72,8 @@ void OutputGuard::checkFolder(const std::string& folder) const {
   refuseWorkspaceFile(folder);
   for (const DatasetInfo& dataset : datasets_) {
     if (!force_ && isAmongSources(folder, dataset))
-      throw InputError({folder}, phrase("is a source of the dataset '{}', so it can't be an output", dataset.name));
+      throw InputError({folder},
+                       phrase("is a source of the dataset '{}', so it can't be an output", dataset.name));
   }
 }
 
@@ -85,7 +86,8 @@ void OutputGuard::refuseWorkspaceFile(const std::string& path) const {
   }
 }
 
-void OutputGuard::refuseSource(const std::string& path, const DatasetInfo& dataset, bool isEarlierOutput) const {
+void OutputGuard::refuseSource(const std::string& path, const DatasetInfo& dataset,
+                               bool isEarlierOutput) const {
   if (!isAmongSources(path, dataset)) return;
   if (!pathExists(path)) {
     if (force_) return;

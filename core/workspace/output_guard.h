@@ -17,8 +17,8 @@ class OutputGuard {
   // Says whether Limno wrote the file at this path as the kind of output that is to replace it.
   using IsEarlierOutput = std::function<bool(const std::string& path)>;
 
-  // With `force`, the user has agreed to replace whatever is there. Even then, a workspace's own files and the
-  // sources of this workspace's datasets are refused.
+  // With `force`, the user has agreed to replace whatever is there. Even then, a workspace's own files and
+  // the sources of this workspace's datasets are refused.
   explicit OutputGuard(std::optional<Workspace> workspace = {}, bool force = false);
 
   // Throws InputError unless the file may be written.

@@ -1,15 +1,44 @@
 """Runs the SQL that Limno sends in one DuckDB database. docs/workers.md has the protocol."""
 
+import datetime
 import glob
 import sys
+import types
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import duckdb
-from serving import Message, result, serve
+from serving import ROWS_A_BATCH, Message, result, serve
 
 # Where pandas is absent, DuckDB would search the path for it anew with each parameter.
 sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
+
+
+class Utc(datetime.tzinfo):
+    """Stands in for a zone of pytz, through which DuckDB hands over each zoned timestamp.
+
+    Answers are compared as instants, so one zone serves, and no installation needs that package.
+    """
+
+    def utcoffset(self, _: object) -> datetime.timedelta:
+        return datetime.timedelta(0)
+
+    dst = utcoffset
+
+    def tzname(self, _: object) -> str:
+        return "UTC"
+
+    def localize(self, time: datetime.datetime) -> datetime.datetime:
+        return time.replace(tzinfo=self)
+
+
+sys.modules["pytz"] = types.SimpleNamespace(timezone=lambda _: Utc())  # type: ignore[assignment]
+
+
+def rows_in(cursor: duckdb.DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:
+    while batch := cursor.fetchmany(ROWS_A_BATCH):
+        yield from batch
 
 
 def quoted(text: str | Path, quote: str = "'") -> str:
@@ -53,7 +82,7 @@ class Worker:
         if operation == "bytes":
             return {"bytes": self.sizes.get(request["table"])}
         if operation == "select":
-            return self.select(request["sql"][0])
+            return self.select(request)
         if operation == "connect":
             self.sessions[request["client"]] = self.database.cursor()
         elif operation == "load":
@@ -62,11 +91,12 @@ class Worker:
             return {"error": f"unknown operation {operation}"}
         session = self.sessions[request["client"]] if "client" in request else self.database
         rows: list[Any] = []
+        most_rows = request.get("most_rows", ROWS_A_BATCH)
         for sql in request["sql"]:
             # DuckDB refuses a parameter that the statement doesn't use.
             parameters = {name: request[name] for name in ("keywords", "top") if f"${name}" in sql}
-            rows = session.execute(sql, parameters).fetchall()
-        return {"rows": rows}
+            rows = session.execute(sql, parameters).fetchmany(most_rows + 1)
+        return {"rows": rows} if len(rows) <= most_rows else {"too_large": True}
 
     def start(self, request: Message) -> Message:
         config = {
@@ -88,12 +118,13 @@ class Worker:
             self.parquet_folder = Path(request["folder"])
         return reply | {"suite": "sql", "parquet": True, "storage": "disk"}
 
-    def select(self, sql: str) -> Message:
+    def select(self, request: Message) -> Message:
+        sql = request["sql"][0]
         # Even a read-only database would run COPY over the user's files.
         if self.only_reads and any(s.type.name != "SELECT" for s in self.database.extract_statements(sql)):
             return {"error": "only SELECT may run on existing tables"}
         cursor = self.database.execute(sql)
-        return result([column[0] for column in cursor.description], cursor.fetchall())
+        return result([column[0] for column in cursor.description], rows_in(cursor), request)
 
     def open_existing(self, path: Path) -> None:
         self.only_reads = True

@@ -2,6 +2,7 @@
 
 import datetime
 import decimal
+import itertools
 import json
 import math
 import os
@@ -12,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 Message = dict[str, Any]
+ROWS_A_BATCH = 1024
 
 
 def plain(value: Any) -> Any:
@@ -23,8 +25,10 @@ def plain(value: Any) -> Any:
         return value if math.isfinite(value) else json.dumps(value)
     if isinstance(value, decimal.Decimal):
         return {"decimal": format(value, "f")}
-    if isinstance(value, datetime.date):
+    if isinstance(value, (datetime.date, datetime.time)):
         return value.isoformat()
+    if isinstance(value, datetime.timedelta):
+        return {"interval": f"P{value.days}DT{value.seconds}.{value.microseconds:06}S"}
     if isinstance(value, (bytes, bytearray)):
         return value.hex()
     if isinstance(value, (list, tuple)):
@@ -34,8 +38,26 @@ def plain(value: Any) -> Any:
     return str(value)
 
 
-def result(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Message:
-    return {"columns": columns, "rows": [[plain(value) for value in row] for row in rows]}
+def result(columns: Sequence[str], rows: Iterable[Sequence[Any]], request: Message) -> Message:
+    """Takes the rows a few at a time and keeps only their JSON, so that an endless answer fills no memory."""
+    most_rows = min(request["most_rows"], request["most_values"] // max(1, len(columns)))
+    pieces: list[str] = []
+    count = size = 0
+    remaining = iter(rows)
+    while batch := [[plain(value) for value in row] for row in itertools.islice(remaining, ROWS_A_BATCH)]:
+        pieces.append(json.dumps(batch, separators=(",", ":"))[1:-1])
+        count += len(batch)
+        size += len(pieces[-1])
+        if count > most_rows or size > request["most_bytes"]:
+            return {"too_large": True}
+    return {"columns": columns, "encoded_rows": ",".join(pieces)}
+
+
+def encoded(reply: Message) -> str:
+    rows = reply.pop("encoded_rows", None)
+    # A DECIMAL comes as a type that JSON lacks.
+    text = json.dumps(reply, default=float)
+    return text if rows is None else f'{text[:-1]}, "rows": [{rows}]}}'
 
 
 def serve(handle: Callable[[Message], Message], runs_aside: Callable[[Message], bool]) -> None:
@@ -47,8 +69,7 @@ def serve(handle: Callable[[Message], Message], runs_aside: Callable[[Message], 
 
     def reply_to(request: Message) -> None:
         try:
-            # A DECIMAL comes as a type that JSON lacks.
-            line = json.dumps({"id": request["id"], **handle(request)}, default=float)
+            line = encoded({"id": request["id"], **handle(request)})
         except Exception as error:
             line = json.dumps({"id": request["id"], "error": str(error) or repr(error)})
         with printing:

@@ -13,6 +13,8 @@ from typing import Any
 
 from py4j.protocol import Py4JJavaError
 from pyspark import SparkContext
+from pyspark.rdd import _load_from_socket
+from pyspark.serializers import BatchedSerializer, CPickleSerializer
 from pyspark.sql import SparkSession, functions
 from serving import Message, result, serve
 
@@ -21,6 +23,7 @@ NEAREST_TYPES = dict.fromkeys(("tinyint", "smallint", "int"), "integer") | {
     "float": "double",
     "timestamp_ntz": "timestamp",
 }
+TOO_LARGE = "limno: too many rows"
 # Hudi sizes objects with a library that would otherwise spend seconds on starting a debugger.
 JAVA_OPTIONS = (
     "-Dlog4j2.configurationFile=log4j2.properties -Djava.io.tmpdir=tmp -Duser.timezone=UTC"
@@ -45,6 +48,23 @@ def without_traces(error: Exception) -> str:
     lines += [line for line in trace.splitlines() if line.startswith("Caused by")][-1:]
     telling = [line for line in lines if not line.startswith(("\t", "'", "+-", ":", " ")) and line]
     return " ".join(dict.fromkeys(telling)) or str(error)
+
+
+def bounded(frame: Any, most_rows: int) -> Any:
+    """Fails a task that gives too many rows, which Spark would gather until its heap is full.
+
+    A LIMIT would do that too, but makes Spark work through the partitions a few at a time.
+    """
+    known = frame._jdf.queryExecution().analyzed().maxRows()
+    if (known.isDefined() and known.get() <= most_rows) or frame.isLocal():
+        return frame
+    place_in_partition = f"monotonically_increasing_id() % {2**33}"
+    return frame.where(f"assert_true({place_in_partition} < {most_rows}, '{TOO_LARGE}') IS NULL")
+
+
+def rows_in(frame: Any) -> Any:
+    """As collect(), but Python takes the rows over only as they are read."""
+    return _load_from_socket(frame._jdf.collectToPython(), BatchedSerializer(CPickleSerializer()))
 
 
 def as_text(frame: Any, name: str, kind: str) -> tuple[Any, str]:
@@ -140,7 +160,12 @@ class Worker:
 
     def on_sql(self, request: Message) -> Message:
         frame = self.spark.sql(request["sql"])
-        return result(frame.columns, frame.collect())
+        try:
+            return result(frame.columns, rows_in(bounded(frame, request["most_rows"])), request)
+        except Exception as error:
+            if TOO_LARGE in str(error) or "spark.driver.maxResultSize" in str(error):
+                return {"too_large": True}
+            raise
 
     def on_view(self, request: Message) -> None:
         reader = self.spark.read.format(request["format"]).options(**request.get("options", {}))

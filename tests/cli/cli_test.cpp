@@ -5,6 +5,7 @@
 #include "base/machine.h"
 #include "history/database.h"
 #include "history/run_file.h"
+#include "support/cli_runs.h"
 #include "support/files.h"
 #include "support/graphs.h"
 #include "support/loopback_server.h"
@@ -16,36 +17,8 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-struct Result {
-  int exit;
-  std::string out;
-  std::string err;
-};
-
-class CliTest : public testing::Test {
+class CliSignals : public CliTest {
  protected:
-  CliTest() {
-    folder.write("toy/node.csv", kExampleNodes);
-    folder.write("toy/edge.csv", kExampleEdges);
-    folder.write("plan.toml", "source = 'toy'\nrepetitions = 3\nqueries.single = 1");
-  }
-
-  // Runs a shell line in the test's folder, with `limno` on the path.
-  Result shell(const std::string& line) {
-    const std::string setting =
-        R"(cd "$0"; PATH="$1:$PATH"; export LIMNO_WORKSPACE="$0/workspace"; unset DISPLAY WAYLAND_DISPLAY; )";
-    ChildProcess child({"sh", "-c", setting + "{ " + line + "\n} >out 2>err; echo $?", folder.path(),
-                        parentFolder(siblingProgram("limno"))});
-    const int exit = std::stoi(child.readLine({}).value_or("-1"));
-    return {exit, readBytes(folder.path("out")), readBytes(folder.path("err"))};
-  }
-
-  Json json(const std::string& line) {
-    const Result result = shell(line + " --json");
-    EXPECT_EQ(result.exit, 0) << line << ": " << result.err;
-    return Json::parse(result.out);
-  }
-
   // Starts a run that takes hours, and sends it a signal once it has measured something.
   Result signalALongRun(const std::string& signal) {
     folder.write("long.toml", "source = 'toy'\nrepetitions = 1000000");
@@ -54,8 +27,6 @@ class CliTest : public testing::Test {
         "done; kill -" +
         signal + " $!; wait $!");
   }
-
-  TempFolder folder;
 };
 
 TEST_F(CliTest, ImportsDescribesAndSearches) {
@@ -299,12 +270,12 @@ TEST_F(CliTest, RunsThatStartTogetherTakeTurns) {
   }
 }
 
-TEST_F(CliTest, AStoppedRunIsMarkedCanceled) {
+TEST_F(CliSignals, AStoppedRunIsMarkedCanceled) {
   EXPECT_EQ(signalALongRun("TERM").exit, 130);
   EXPECT_EQ(json("limno history")["runs"][0]["status"], "canceled");
 }
 
-TEST_F(CliTest, AKilledRunKeepsItsSamplesAndIsMarkedInterrupted) {
+TEST_F(CliSignals, AKilledRunKeepsItsSamplesAndIsMarkedInterrupted) {
   EXPECT_EQ(signalALongRun("KILL").exit, 128 + SIGKILL);
   Json run = json("limno history 1");
   EXPECT_EQ(run["status"], "interrupted");

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "base/clock.h"
 #include "support/files.h"
 #include "support/loopback_server.h"
 #include "text/strings.h"
@@ -138,6 +139,37 @@ TEST(Catalog, GivesEachSourcesAddressAndTerms) {
   EXPECT_THAT(
       inputErrorOf([] { loadCatalog(TempFolder().write("c.toml", "[[source]]\nname = '../x'\nurl = 'u'")); }),
       HasSubstr("c.toml:2: a source needs"));
+}
+
+TEST_F(FetchTest, AWebPageIsNotKeptAsTheDownload) {
+  const std::string page = "\n<!DOCTYPE html><title>Are you a bot?</title><p>" + kMd5;
+  const LoopbackServer server([&](const std::string&) { return httpResponse("200 OK", page); });
+  folder.write("downloads/data/data.txt", page);
+  for (const PublicSource& kind :
+       {PublicSource{.name = "data"}, {.name = "data", .md5Url = server.url("/sum")}}) {
+    source = kind;
+    EXPECT_THAT(failureOf(server), HasSubstr("a web page, such as a bot check"));
+    removeTree(workspace.path("downloads/data/data.txt"));
+    EXPECT_THAT(files(), ElementsAre());
+  }
+}
+
+TEST_F(FetchTest, FindsTheNewestMonthlyRelease) {
+  EXPECT_THAT(
+      releaseDaysUpTo("2026-01-02T09:00:00Z"),
+      testing::AllOf(testing::SizeIs(16), testing::IsSupersetOf({"2026-01-02", "2025-12-07", "2025-11-01"})));
+  const std::string day = releaseDaysUpTo(utcTimestamp()).back();
+  const std::string file = fmt::format("/{}/dblp-{}.xml.gz", day.substr(0, 4), day);
+  const LoopbackServer server([&](const std::string& request) {
+    if (request.starts_with("GET " + file + ".md5 ")) return httpResponse("200 OK", kMd5 + "  dblp.xml.gz");
+    return request.starts_with("GET " + file + " ") ? serveFile(request) : httpResponse("404 Not Found", "");
+  });
+  source = findSource(loadCatalog(), "dblp");
+  for (std::string* address : {&source.url, &source.md5Url})
+    *address = server.url(address->substr(address->find("/{year}")));
+  const Fetched fetched = fetchSource(workspace, source, options);
+  EXPECT_THAT(fetched, testing::FieldsAre(testing::EndsWith(day + ".xml.gz"), true, true));
+  EXPECT_THAT(fetchSource(workspace, source, options), testing::FieldsAre(fetched.path, false, false));
 }
 
 }  // namespace

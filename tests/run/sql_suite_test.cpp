@@ -1,5 +1,6 @@
 #include <sqlite3.h>
 
+#include <array>
 #include <atomic>
 #include <cmath>
 
@@ -58,13 +59,82 @@ TEST_F(SqlSuite, AloneOnlyAnExpectedResultChecks) {
   folder.write("q/any.sql", "SELECT id FROM sale LIMIT 1");
   folder.write("q/any.expected.csv", "id\n4\n");
   folder.write("q/tied.sql", "SELECT item, id FROM sale ORDER BY item LIMIT 1");
-  folder.write("q/tied.expected.csv", "item,id\n1,\\N\n");
+  folder.write("q/tied.expected.csv", "item,id\n1,2\n");
   const RecordedRun result = run(shopPlan);
   EXPECT_THAT(checksOf(result, "sqlite"),
-              ElementsAre("load ok row counts", "any ok unchecked", "count ok unchecked",
+              ElementsAre("load ok row counts", "any ok expected result, but for ties", "count ok unchecked",
                           "tied ok expected result, but for ties", "top ok expected result"));
-  EXPECT_THAT(verdictOf(analyze(result)).front(), HasSubstr("2 of 4 are unchecked"));
-  EXPECT_THAT(result.record.warnings, ElementsAre(HasSubstr("keys of those were checked: any, tied")));
+  EXPECT_THAT(verdictOf(analyze(result)).front(), HasSubstr("1 of 4 are unchecked"));
+  EXPECT_THAT(result.record.warnings, ElementsAre());
+}
+
+TEST_F(SqlSuite, ALimitExcusesOnlyTiesThatAreProved) {
+  const std::vector<std::array<const char*, 3>> cases{
+      {"SELECT sum(id) FROM sale LIMIT 1", "s\n999\n", "wrong expected result"},
+      {"SELECT id, id * 10 FROM sale ORDER BY id DESC LIMIT 1", "a,b\n5,999\n", "wrong expected result"},
+      {"SELECT item, id FROM sale ORDER BY item LIMIT 1", "a,b\n1,3\n", "wrong expected result"},
+      {"SELECT * FROM (SELECT sum(id) FROM sale LIMIT 1) AS t", "s\n999\n", "wrong expected result"},
+      {"SELECT item FROM sale GROUP BY item ORDER BY count(*) DESC LIMIT 2", "i\n3\n1\n",
+       "wrong expected result"},
+      {"SELECT id FROM sale ORDER BY item", "i\n2\n1\n4\n3\n5\n", "ok expected result, but for ties"},
+      {"SELECT id FROM sale ORDER BY item", "i\n1\n3\n2\n4\n5\n", "wrong expected result"},
+      {"SELECT id FROM sale ORDER BY price", "i\n5\n1\n2\n3\n4\n", "ok expected result, but for ties"},
+      {"SELECT sum(price) + 50 FROM (SELECT 56586554400.73 AS price) AS t", "s\n56586554400.73\n",
+       "wrong expected result"}};
+  for (const auto& [sql, expected, check] : cases) {
+    folder.write("q/a.sql", sql);
+    folder.write("q/a.expected.csv", expected);
+    EXPECT_THAT(checksOf(run(shopPlan + "queries.only = 'a'"), "sqlite"), Contains(std::string("a ") + check))
+        << sql;
+  }
+}
+
+TEST_F(SqlSuite, WhatCantBeDecidedSaysWhy) {
+  const std::vector<std::array<const char*, 2>> cases{
+      {"SELECT max(id) FROM (SELECT id FROM sale ORDER BY item LIMIT 1) AS t",
+       "tied at the LIMIT of a subquery"},
+      {"SELECT DISTINCT id FROM sale ORDER BY item LIMIT 1",
+       "an ORDER BY key is not selected, and can't be added"},
+      {"WITH RECURSIVE n (i) AS (SELECT 3 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n LIMIT 1",
+       "more than 100,000 rows are tied"}};
+  for (const auto& [sql, reason] : cases) {
+    folder.write("q/a.sql", sql);
+    folder.write("q/a.expected.csv", "id\n2\n");
+    const RecordedRun result = run(shopPlan + "queries.only = 'a'");
+    EXPECT_THAT(checksOf(result, "sqlite"), Contains("a ok unchecked")) << sql;
+    EXPECT_THAT(result.record.warnings,
+                ElementsAre(AllOf(HasSubstr("answers to a differ"), HasSubstr(reason))));
+  }
+}
+
+TEST_F(SqlSuite, ADialectIsFoundByAskingAndExcusesOnlyWhatItTouches) {
+  folder.write("q/like.sql", "SELECT count(*) FROM item WHERE name LIKE 'P%'");
+  folder.write("q/count.sqlite.sql", "SELECT count(*) FROM sale");
+  const RecordedRun result =
+      run(shopPlan + "[[setup]]\nengine = 'sqlite'\nsettings.case_sensitive_like = true\n" + worker("one") +
+          worker("two"));
+  EXPECT_THAT(checksOf(result, "sqlite"),
+              testing::IsSupersetOf({"count wrong other engines", "like disputed other engines"}));
+  EXPECT_THAT(checksOf(result, "one"),
+              testing::IsSupersetOf({"count ok other engines", "like disputed other engines"}));
+  EXPECT_THAT(detailsOf(result),
+              HasSubstr("LIKE ignores case in only some of these engines: write lower(a)"));
+}
+
+TEST_F(SqlSuite, AColumnKeepsTheNameThatItHasInItsFile) {
+  folder.write("data/t.csv", "Unit Price,unit_price,Name,name,a,a,a_6\n1,2,3,4,5,6,7\n");
+  folder.write("q/a.sql", "SELECT unit_price, name, a, a_6, unit_price_1 FROM t");
+  folder.write("q/a.expected.csv", "a,b,c,d,e\n2,4,5,7,1\n");
+  EXPECT_THAT(checksOf(run(shopPlan), "sqlite"), Contains("a ok expected result"));
+}
+
+TEST_F(SqlSuite, AVerdictSaysWhenItRestsOnEmptyAnswers) {
+  folder.write("q/none.sql", "SELECT id FROM sale WHERE id > 9");
+  EXPECT_THAT(verdictOf(analyze(run(shopPlan))),
+              Contains("Of the 3 queries behind these figures, 1 found nothing."));
+  folder.write("q.txt", "graph\nada cy\nben dee\n");
+  EXPECT_THAT(verdictOf(analyze(run(toyPlan + "tasks = 'match'\nengines = ['ease', 'sqlite']"))).at(1),
+              HasSubstr("rest on empty answers: 2 of 3 queries found nothing"));
 }
 
 TEST_F(SqlSuite, AnExpectedResultOutweighsAllEngines) {

@@ -1,6 +1,8 @@
 #include "base/json.h"
 #include "base/random.h"
+#include "sql/lawful_differences.h"
 #include "sql/result_match.h"
+#include "sql/statement.h"
 #include "support/sql_runs.h"
 
 namespace limno {
@@ -10,7 +12,17 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::string differenceUnder(const std::string& sql, const std::string& answer, const std::string& other) {
-  return differenceOf(rowsFrom(answer), rowsFrom(other), orderingOf(sql, {"a", "b"}), 1e-9);
+  return differenceOf(rowsFrom(answer), rowsFrom(other), orderingOf(sql, {"a", "b"}), {});
+}
+
+bool couldTie(const std::string& sql, const std::string& answer, const std::string& other) {
+  return couldBeTies(rowsFrom(answer), rowsFrom(other), orderingOf(sql, {"a", "b"}), {});
+}
+
+std::vector<size_t> columnsOf(const Ordering& ordering) {
+  std::vector<size_t> columns;
+  for (const SortKey& key : ordering.selectedKeys()) columns.push_back(*key.column);
+  return columns;
 }
 
 TEST(SqlValues, AreTheSameAsTheRulesSay) {
@@ -32,13 +44,87 @@ TEST(SqlValues, AreTheSameAsTheRulesSay) {
       {"null", "0", false},
       {R"("a")", R"("a ")", false},
       {R"("2026-01-31T09:47:00.500")", R"("2026-01-31 09:47:00.5 UTC")", true},
-      {R"("2026-01-31 00:00:00")", R"("2026-01-31")", true}};
+      {R"("2026-01-31 00:00:00")", R"("2026-01-31")", true},
+      {R"("2026-02-01 01:30:00.5+02:00")", R"("2026-01-31T23:30:00.5Z")", true},
+      {R"("2026-01-31 10:00:00-05")", R"("2026-01-31 10:00:00")", false},
+      {R"("10:00:00.500000")", R"("10:00:00.5")", true},
+      {R"("10:00:00.5")", R"("10:00:00")", false},
+      {R"({"decimal": "9007199254740993.00"})", "9007199254740992", false},
+      {R"({"interval": "PT5M"})", R"("0:05:00")", true},
+      {R"({"interval": "1 day 02:30:00"})", R"({"interval": "P1DT9000.000000S"})", true},
+      {R"({"interval": "-1 02:30:00.000"})", R"("-2 days, 21:30:00")", true},
+      {R"({"interval": "1 year 6 mons"})", R"({"interval": "1-6"})", true},
+      {R"({"interval": "-00:05:00"})", R"({"interval": "00:05:00"})", false},
+      {R"({"interval": "PT5M"})", "300", false},
+      {R"({"char": "a  "})", R"("a")", true},
+      {R"({"char": "a  "})", R"(" a")", false},
+      {"[1, 2]", R"("{1,2}")", true},
+      {"[1, 2]", "[2, 1]", false},
+      {"[1, null]", R"("[1, NULL]")", true},
+      {"[]", R"("{}")", true},
+      {R"([["a b", "it's"], [null, "NULL"]])", R"("{{\"a b\",it's},{NULL,\"NULL\"}}")", true},
+      {R"(["007"])", R"(["7"])", false},
+      {R"([{"decimal": "1.50"}, 0.30000000000000004])", R"(["1.5", 0.3])", true},
+      {R"({"a": 1, "b": true})", R"({"b": 1, "a": 1})", true},
+      {R"({"a": 1, "b": "x"})", R"json("(1,x)")json", true},
+      {R"({"a": 1})", R"({"b": 1})", false}};
   for (const auto& [first, second, same] : cases) {
     const SqlValue one = valueFromJson(Json::parse(first));
     const SqlValue other = valueFromJson(Json::parse(second));
-    EXPECT_EQ(isSameValue(one, other, 1e-9), same) << first << " and " << second;
-    EXPECT_EQ(isSameValue(other, one, 1e-9), same) << second << " and " << first;
+    EXPECT_EQ(isSameValue(one, other, {}), same) << first << " and " << second;
+    EXPECT_EQ(isSameValue(other, one, {}), same) << second << " and " << first;
+    EXPECT_TRUE(isSameValue(valueFromJson(valueToJson(one)), one, {})) << first;
   }
+}
+
+TEST(SqlValues, DifferByNoMoreThanRoundingExplains) {
+  const auto same = [](const char* sql, uint64_t rows, double answer, const char* expected) {
+    Tolerance tolerance = Tolerance::forQuery(sql, kDefaultTolerance, false);
+    tolerance.rows = rows;
+    return isSameValue(realValue(answer), exactValue(expected), tolerance);
+  };
+  const char* sum = "SELECT sum(price) FROM t";
+  EXPECT_FALSE(same(sum, 1, 56586554400.74, "56586554400.73"));
+  EXPECT_FALSE(same(sum, 6'000'000, 56586554400.83, "56586554400.73"));
+  EXPECT_TRUE(same(sum, 6'000'000, 56586554400.7391, "56586554400.73"));
+  EXPECT_FALSE(same(sum, 9, 100.54, "100.5"));
+  EXPECT_TRUE(same("SELECT avg(price) FROM t", 9, 100.54, "100.5"));
+  EXPECT_FALSE(same(sum, 9, 2e-12, "1e-12"));
+  EXPECT_TRUE(same("SELECT sum(a - b) FROM t", 9, 2e-12, "0"));
+  EXPECT_TRUE(isSameValue(realValue(5e10), realValue(5e10 + 50), {.share = 1e-6}));
+}
+
+TEST(SqlValues, AnyTextIsReadOrLeft) {
+  const std::vector<std::string> pieces{"{",
+                                        "}",
+                                        "[",
+                                        "]",
+                                        "(",
+                                        ")",
+                                        ",",
+                                        "\"",
+                                        "'",
+                                        "\\",
+                                        "1",
+                                        "-",
+                                        ":",
+                                        " ",
+                                        "P",
+                                        "T",
+                                        "D",
+                                        "day",
+                                        "2026-01-31 10:00:00",
+                                        "+",
+                                        ".",
+                                        "\xff"};
+  Random random(5);
+  for (int round = 0; round < 5000; ++round) {
+    std::string text;
+    for (uint64_t count = random.below(9); count > 0; --count) text += pieces[random.below(pieces.size())];
+    for (const SqlValue& value : {nestedValue(text), intervalValue(text), paddedValue(text)})
+      EXPECT_TRUE(isSameValue(value, textValue(text), {})) << text;
+  }
+  EXPECT_EQ(nestedValue(std::string(100'000, '[')).kind, SqlValue::Kind::Text);
 }
 
 TEST(SqlAnswers, OrderCountsOnlyAsFarAsItIsAskedFor) {
@@ -47,6 +133,9 @@ TEST(SqlAnswers, OrderCountsOnlyAsFarAsItIsAskedFor) {
               HasSubstr("another order"));
   EXPECT_EQ(differenceUnder("SELECT a, b FROM t ORDER BY a", "[[1,1],[1,2]]", "[[1,2],[1,1]]"), "");
   EXPECT_EQ(differenceUnder("SELECT a, b FROM t ORDER BY a", "[[null,1],[1,2]]", "[[1,2],[null,1]]"), "");
+  EXPECT_NE(differenceUnder("TABLE t ORDER BY a NULLS LAST", "[[null,1],[1,2]]", "[[1,2],[null,1]]"), "");
+  EXPECT_NE(differenceUnder("TABLE t ORDER BY a", "[[1,1],[null,1],[2,2]]", "[[1,1],[2,2],[null,1]]"), "");
+  EXPECT_NE(differenceUnder("TABLE t ORDER BY a, b", "[[0.5,2],[0.5,1]]", "[[0.5,1],[0.5,2]]"), "");
 }
 
 TEST(SqlAnswers, RoundingMayBreakATie) {
@@ -63,7 +152,7 @@ TEST(SqlAnswers, ADecimalKeyTiesAtTheLimitAsAFloatingOneDoes) {
 
 TEST(SqlAnswers, AnExpectedNumberIsAsExactAsItIsWritten) {
   const auto against = [](const char* answer, const char* expected) {
-    return differenceOf(rowsFrom(answer), typedLike(rowsFrom(expected), rowsFrom(answer)), {}, 1e-9);
+    return differenceOf(rowsFrom(answer), typedLike(rowsFrom(expected), rowsFrom(answer)), {}, {});
   };
   EXPECT_NE(against(R"([[{"decimal": "123456789024.59"}]])", R"([["123456789100.00"]])"), "");
   EXPECT_EQ(against("[[3.5015569836]]", R"([["3.501557"], [null]])"), "");
@@ -74,19 +163,20 @@ TEST(SqlAnswers, AnExpectedNumberMayBeSpelledInAnyWay) {
   const ResultSet answer =
       rowsFrom(R"([[{"decimal": "-0.50"}, 7], [{"decimal": "0.00"}, 0], [{"decimal": "10.05"}, 100]])");
   const ResultSet expected = rowsFrom(R"([["-.50", "007"], [".00", "-0"], ["+10.05", "100."]])");
-  EXPECT_EQ(differenceOf(answer, typedLike(expected, answer), {}, 1e-9), "");
+  EXPECT_EQ(differenceOf(answer, typedLike(expected, answer), {}, {}), "");
 }
 
-TEST(SqlAnswers, RowsTiedAtTheLimitNeedOnlyTheSameKeys) {
+TEST(SqlAnswers, OnlyRowsWithTheKeysOfTheLastCouldBeTies) {
   const std::string sql = "SELECT a, b FROM t ORDER BY a LIMIT 3";
-  EXPECT_EQ(differenceUnder(sql, "[[1,1],[2,5],[2,6]]", "[[1,1],[2,7],[2,8]]"), "");
+  EXPECT_NE(differenceUnder(sql, "[[1,1],[2,5],[2,6]]", "[[1,1],[2,7],[2,8]]"), "");
+  EXPECT_TRUE(couldTie(sql, "[[1,1],[2,5],[2,6]]", "[[1,1],[2,7],[2,8]]"));
   EXPECT_THAT(differenceUnder(sql, "[[1,1],[2,5],[2,6]]", "[[1,9],[2,5],[2,6]]"),
               HasSubstr("(1, 1), where the nearest is (1, 9)"));
-  EXPECT_NE(differenceUnder(sql, "[[1,1],[2,5],[2,6]]", "[[1,1],[2,5],[3,6]]"), "");
+  EXPECT_FALSE(couldTie(sql, "[[1,1],[2,5],[2,6]]", "[[1,9],[2,5],[2,6]]"));
+  EXPECT_FALSE(couldTie(sql, "[[1,1],[2,5],[2,6]]", "[[1,1],[2,5],[3,6]]"));
   // Nothing was cut off here.
-  EXPECT_NE(differenceUnder(sql, "[[1,1],[2,5]]", "[[1,1],[2,7]]"), "");
-  EXPECT_THAT(differenceUnder("SELECT a, b FROM t ORDER BY c LIMIT 1", "[[1,1]]", "[[2,2]]"),
-              HasSubstr("select every ORDER BY key"));
+  EXPECT_FALSE(couldTie(sql, "[[1,1],[2,5]]", "[[1,1],[2,7]]"));
+  EXPECT_TRUE(couldTie("SELECT a, b FROM t ORDER BY c LIMIT 1", "[[1,1]]", "[[2,2]]"));
 }
 
 TEST(SqlAnswers, DoubledAndMissingRowsAreFound) {
@@ -105,14 +195,14 @@ TEST(SqlAnswers, AnyShuffleIsTheSameAndAnyChangeIsNot) {
     ResultSet other = answer;
     random.shuffleFront(other.rows, other.rows.size());
     for (SqlRow& row : other.rows) row[1].number += static_cast<double>(random.below(9)) * 1e-12;
-    EXPECT_EQ(differenceOf(answer, other, {}, 1e-9), "");
+    EXPECT_EQ(differenceOf(answer, other, {}, {}), "");
     other.rows[random.below(other.rows.size())][1].number += 0.001;
-    EXPECT_NE(differenceOf(answer, other, {}, 1e-9), "");
+    EXPECT_NE(differenceOf(answer, other, {}, {}), "");
   }
 }
 
 TEST(SqlOrdering, FindsTheOutermostKeysAmongTheColumns) {
-  const auto keysOf = [](const std::string& sql) { return orderingOf(sql, {"a", "total"}).keys; };
+  const auto keysOf = [](const std::string& sql) { return columnsOf(orderingOf(sql, {"a", "total"})); };
   EXPECT_THAT(keysOf("SELECT a, sum(b) AS total FROM t GROUP BY a ORDER BY SUM(b) DESC NULLS LAST, 1"),
               ElementsAre(1, 0));
   EXPECT_THAT(keysOf("(SELECT * FROM t ORDER BY t.\"total\")"), ElementsAre(1));
@@ -120,11 +210,30 @@ TEST(SqlOrdering, FindsTheOutermostKeysAmongTheColumns) {
       keysOf("SELECT a, rank() OVER (ORDER BY a) total FROM (SELECT * FROM t ORDER BY a) -- ORDER BY a"),
       ElementsAre());
   EXPECT_THAT(keysOf("SELECT a, total FROM t ORDER BY a, c, total"), ElementsAre(0));
+  EXPECT_THAT(keysOf("SELECT a, total FROM t ORDER BY ALL"), ElementsAre(0, 1));
+  EXPECT_EQ(orderingOf("SELECT a FROM t LIMIT 5, 10", {"a"}).offset, 5);
+  EXPECT_EQ(orderingOf("SELECT a FROM t LIMIT 2 + 3", {"a"}).limit, Ordering::kUnknown);
+  EXPECT_FALSE(orderingOf("SELECT a FROM t ORDER BY a FETCH FIRST 2 ROWS WITH TIES", {"a"}).limit);
   const Ordering paged =
       orderingOf("SELECT a FROM t ORDER BY a OFFSET 5 ROWS FETCH FIRST 10 ROWS ONLY", {"a"});
   EXPECT_EQ(paged.limit, 10);
-  EXPECT_TRUE(paged.hasOffset);
-  EXPECT_THAT(paged.keys, ElementsAre(0));
+  EXPECT_EQ(paged.offset, 5);
+  EXPECT_THAT(columnsOf(paged), ElementsAre(0));
+}
+
+TEST(SqlOrdering, WidensAQueryByItsKeysAndRows) {
+  const auto widened = [](const std::string& sql) {
+    return widenedQuery(sql, orderingOf(sql, {"a"}), 99).value_or("none");
+  };
+  EXPECT_EQ(widened("(SELECT a FROM t GROUP BY a ORDER BY count(*) DESC, 1 LIMIT 3 OFFSET 2) -- top"),
+            "SELECT a, count(*) AS limno_key_1 FROM t GROUP BY a ORDER BY count(*) DESC, 1 LIMIT 99");
+  EXPECT_EQ(widened("SELECT b IS DISTINCT FROM c a FROM t ORDER BY d FETCH FIRST ROW ONLY"),
+            "SELECT b IS DISTINCT FROM c a, d AS limno_key_1 FROM t ORDER BY d FETCH FIRST 99 ROWS ONLY");
+  EXPECT_EQ(widened("SELECT DISTINCT a FROM t ORDER BY b LIMIT 1"), "none");
+  EXPECT_THAT(
+      limitedSubqueries("WITH x AS (SELECT 1), y AS (TABLE x LIMIT 1) SELECT (TABLE y LIMIT 2) LIMIT 3"),
+      ElementsAre("WITH x AS (SELECT 1) TABLE x LIMIT 1",
+                  "WITH x AS (SELECT 1), y AS (TABLE x LIMIT 1) TABLE y LIMIT 2"));
 }
 
 TEST(SqlStatements, MayOnlyRead) {
@@ -148,16 +257,20 @@ TEST(SqlStatements, MayOnlyRead) {
 }
 
 TEST(SqlStatements, AnyTextIsReadOrRefused) {
-  const std::vector<std::string> words{"select", "(", ")",  "order", "by",    "limit", "1",
-                                       ",",      "'", "\"", "--",    "\n",    "/*",    ";",
-                                       "a",      ".", "as", "fetch", "offset"};
+  const std::vector<std::string> words{"select", "(",     ")",      "order", "by",   "limit", "1",    ",",
+                                       "'",      "\"",    "--",     "\n",    "/*",   ";",     "a",    ".",
+                                       "as",     "fetch", "offset", "with",  "from", "/",     "first"};
   Random random(3);
   for (int round = 0; round < 5000; ++round) {
     std::string sql;
     for (uint64_t count = random.below(12); count > 0; --count)
       sql += words[random.below(words.size())] + " ";
     inputErrorOf([&] { readingStatement(sql, "q.sql"); });
-    EXPECT_THAT(orderingOf(sql, {"a"}).keys, testing::Each(0)) << sql;
+    EXPECT_THAT(columnsOf(orderingOf(sql, {"a"})), testing::Each(0)) << sql;
+    widenedQuery(sql, orderingOf(sql, {"a"}), 9);
+    limitedSubqueries(sql);
+    dialectRulesFor(sql);
+    indeterminacyOf(sql);
   }
 }
 

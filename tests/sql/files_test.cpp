@@ -178,5 +178,17 @@ TEST_F(SqlFiles, ALaterFolderReplacesAQueryWithItsOverrides) {
               ElementsAre("q2.sql", "q10.sql", "q10.trino.sql"));
 }
 
+TEST(QueryFiles, AreNotSavedOverAnotherProgramsChange) {
+  const TempFolder folder;
+  folder.write("a.sql", "SELECT 1");
+  const QueryFiles before = readQueryFiles(folder.path());
+  folder.write("a.sql", "SELECT 2");
+  for (const QueryFiles& after : {QueryFiles{{"a.sql", "SELECT 3"}}, QueryFiles()})
+    EXPECT_THAT(inputErrorOf([&] { saveQueryFiles(folder.path(), before, after); }),
+                HasSubstr("another program"));
+  saveQueryFiles(folder.path(), before, {{"a.sql", "SELECT 1"}, {"b.sql", "SELECT 4"}});
+  EXPECT_EQ(readQueryFiles(folder.path()), (QueryFiles{{"a.sql", "SELECT 2"}, {"b.sql", "SELECT 4"}}));
+}
+
 }  // namespace
 }  // namespace limno

@@ -66,7 +66,7 @@ void expectEveryValueBack(SqlEngine& engine) {
       [3, null, -1, 0.1, 2.5, false, "2026-02-28", "1970-01-01 00:00:01"],
       [4, " 東京 '); -- ${x} ", 0, 5, 0, true, "2000-01-01", "2000-01-01"],
       [5, "NULL", 1, 1, 1, true, "2000-01-01", "2000-01-01"]])");
-  EXPECT_EQ(differenceOf(engine.query("SELECT * FROM odd", {}), written, {}, 1e-15), "");
+  EXPECT_EQ(differenceOf(engine.query("SELECT * FROM odd", {}), written, {}, {.share = 1e-15}), "");
   EXPECT_EQ(countIn(engine.query("SELECT count(\"order\") FROM odd", {})), 4);
   EXPECT_GT(engine.bytesOf("odd", {}), 0);
   EXPECT_THAT([&] { engine.query("SELECT nothing_here FROM odd", {}); },

@@ -161,6 +161,18 @@ TEST_F(QueriesTest, TakesSetsInAndOutAndOnToARun) {
               testing::AllOf(HasSubstr("set = \"mine\""), HasSubstr("single = 0")));
 }
 
+TEST_F(QueriesTest, BenchmarksGeneratedQueriesOnAllOfTheirOwnData) {
+  click("generateQueries");
+  click("goAhead");
+  waitForJobs();
+  const std::string origin = find<QComboBox>("queriesDataset")->currentText().toStdString();
+  window->session().generate({"papers", 50}, "other");
+  waitFor("the other dataset", [&] { return find<QComboBox>("queriesDataset")->currentText() == "other"; });
+  click("benchmarkQueries");
+  EXPECT_THAT(find<QPlainTextEdit>("planText")->toPlainText().toStdString(),
+              HasSubstr("dataset = \"" + origin + "\"\nscales = []"));
+}
+
 TEST(QueryModel, UndoesAndRedoesAnyEdits) {
   QueryModel model;
   const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Warning);

@@ -269,8 +269,37 @@ TEST_F(RunsTest, RunAgainNamesThePlansServersFirst) {
   open();
   goTo(PageId::History);
   click("runAgain");
-  waitForText("qt_msgbox_label", "127.0.0.1:1");
+  EXPECT_THAT(find<QPlainTextEdit>("textToRead")->toPlainText().toStdString(), HasSubstr("127.0.0.1:1"));
   EXPECT_FALSE(window->session().jobs().isBusy());
+}
+
+TEST_F(RunsTest, RunAgainShowsSettingsAndSqlBeforeItRunsThem) {
+  const std::string sql = folder.write("own.sql", "-- name: session\nATTACH 'elsewhere' AS other;");
+  RecordedRun run = madeUpRun();
+  run.record.plan = planText(
+      {.setups = {{.name = "theirs", .engine = "sqlite", .sql = sql, .settings = {{"threads", "7"}}}}});
+  addRun(run);
+  open();
+  goTo(PageId::History);
+  click("runAgain");
+  QPlainTextEdit* text = find<QPlainTextEdit>("textToRead");
+  EXPECT_THAT(text->toPlainText().toStdString(),
+              testing::AllOf(HasSubstr("threads\" = \"7"), HasSubstr("ATTACH 'elsewhere'")));
+  EXPECT_FALSE(window->session().jobs().isBusy());
+  QTest::keyClick(text, Qt::Key_Return);
+  QApplication::processEvents();
+  EXPECT_FALSE(window->session().jobs().isBusy());
+}
+
+TEST_F(RunsTest, RunAgainOffersAPlanWhoseArgumentsWereLeftOut) {
+  RecordedRun run = madeUpRun();
+  run.record.plan = planText({.setups = {{.name = "w", .engine = "worker", .command = {"python3", "***"}}}});
+  addRun(run);
+  open();
+  goTo(PageId::History);
+  click("runAgain");
+  click("goAhead");
+  waitForText("qt_msgbox_label", "were not kept");
 }
 
 }  // namespace

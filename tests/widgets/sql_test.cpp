@@ -1,6 +1,9 @@
 #include <QComboBox>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+
+#include <filesystem>
 
 #include "history/history.h"
 #include "support/controls.h"
@@ -80,6 +83,8 @@ TEST_F(SqlWindow, EachSuiteKeepsItsPlan) {
   QTest::keyClick(find<QComboBox>("suite"), Qt::Key_Down);
   EXPECT_EQ(planText(), before);
   chooseFromMenu("tpcds-small");
+  click("goAhead");
+  waitFor("the ready plan", [&] { return planText() != before; });
   EXPECT_THAT(planText(), HasSubstr("scales = [0.1]\nengines = [\"spark-iceberg\", \"trino\", \"duckdb\"]"));
 }
 
@@ -94,6 +99,39 @@ TEST_F(SqlWindow, ASetUpNamesItsClusterAndWarehouse) {
   EXPECT_THAT(
       planText(),
       HasSubstr("format = \"paimon\"\nmaster = \"spark://head:7077\"\nwarehouse = \"s3://bucket/lake\""));
+}
+
+TEST_F(SqlWindow, AnotherPlanLosesNothingThatWasFilledIn) {
+  type("tableKeys", "half-typed");
+  Q_EMIT window->session().planWanted({}, "mine");
+  EXPECT_THAT(planText(), HasSubstr("set = \"mine\""));
+  waitForText("jobText", "Your other plan is kept");
+  QTest::keyClick(find<QComboBox>("suite"), Qt::Key_Down);
+  EXPECT_EQ(find<QLineEdit>("tableKeys")->text(), "half-typed");
+  type("tableKeys", "sale.id");
+  EXPECT_THAT(planText(), HasSubstr(folder.path("data")));
+
+  chooseFromMenu("tpcds-small");
+  waitForText("qt_msgbox_label", "Replace the plan that you have filled in?");
+  click("goAhead");
+  waitFor("the ready plan", [&] { return planText().find("tpcds") != std::string::npos; });
+}
+
+TEST_F(SqlWindow, APlanIsNotSavedOverAWorkspacesFileNorForOthersWithAPassword) {
+  Plan plan = emptyPlan(kSqlSuite);
+  plan.sql.queryFolder = folder.path("q");
+  plan.setups = {{.name = "pg", .engine = "postgres", .connection = "password=hunter2"}};
+  Q_EMIT window->session().planOffered(plan);
+  click("goAhead");
+  click("savePlan");
+  chooseFile(folder.path("mine.toml"));
+  waitForText("jobText", "Saved");
+  EXPECT_EQ(std::filesystem::status(folder.path("mine.toml")).permissions(), std::filesystem::perms(0600));
+
+  workspace.create(kQuerySetsFolder);
+  click("savePlan");
+  chooseFile(workspace.path("queries/mine.json"));
+  waitForText("problem", "belongs to the workspace");
 }
 
 }  // namespace

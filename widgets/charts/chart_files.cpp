@@ -10,8 +10,8 @@
 #include "base/atomic_file.h"
 #include "base/paths.h"
 #include "charts/chart_view.h"
-#include "support/text.h"
 #include "report/report_files.h"
+#include "support/text.h"
 
 namespace limno {
 namespace {

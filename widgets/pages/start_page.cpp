@@ -32,7 +32,7 @@ StartPage::StartPage(Session& session) : Page(session, tr("Start")) {
                          "on this window."),
                       import)},
            Grow{offer(tr("Measure"),
-                      tr("Sweep a dataset over scales. Every answer is checked, and every run is kept."),
+                      tr("Sweep a dataset over scales. Answers are checked, and every run is kept."),
                       makePageButton(tr("Set up a run"), "startPlan", PageId::Run))}});
   datasets_->setEmptyText(tr("No datasets yet. Import files to make one."));
   datasets_->setWideColumn(0);

@@ -190,7 +190,8 @@ void Session::exportReport(const std::vector<int64_t>& runs, const std::string& 
                 analyses.push_back(analyze(History(workspace).load(std::to_string(run))));
               const std::string target = freeFolder(
                   folder, runs.size() == 1 ? fmt::format("limno-run-{}", runs.front()) : "limno-report");
-              return [this, target, written = writeReport(analyses, target, drawer, job, guardForChosenPaths(workspace))] {
+              return [this, target,
+                      written = writeReport(analyses, target, drawer, job, guardForChosenPaths(workspace))] {
                 Q_EMIT notice(tr("The report is in %1").arg(toQt(target)), toQt(written.paths.back()));
                 if (!written.whyNoCharts.empty()) Q_EMIT problem(toQt(written.whyNoCharts));
               };

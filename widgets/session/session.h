@@ -11,8 +11,8 @@
 #include "session/live_feed.h"
 #include "support/job_queue.h"
 #include "workspace/dataset.h"
-#include "workspace/workspace.h"
 #include "workspace/output_guard.h"
+#include "workspace/workspace.h"
 
 namespace limno {
 

@@ -5,10 +5,10 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QSettings>
 
 #include "support/controls.h"
-#include <QPlainTextEdit>
 
 namespace limno {
 namespace {
@@ -39,10 +39,9 @@ class ReadingDialog : public FormDialog {
       : FormDialog(parent, title) {
     QPlainTextEdit* view = makePlanView("textToRead");
     view->setPlainText(text);
-    QPushButton* goAhead = setContent(column({makeParagraph(explanation), Grow{view}}), title);
+    setContent(column({makeParagraph(explanation), Grow{view}}), title);
     // A stray Enter must not stand for consent.
-    goAhead->setAutoDefault(false);
-    goAhead->setDefault(false);
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Cancel)->setDefault(true);
     resize(720, 480);
   }
 };
@@ -84,8 +83,8 @@ void confirm(QWidget* parent, const QString& question, const QString& explanatio
   box->open();
 }
 
-void confirmAfterReading(QWidget* parent, const QString& title, const QString& explanation, const QString& text,
-                         std::function<void()> then) {
+void confirmAfterReading(QWidget* parent, const QString& title, const QString& explanation,
+                         const QString& text, std::function<void()> then) {
   auto* dialog = new ReadingDialog(parent, title, explanation, text);
   QObject::connect(dialog, &QDialog::accepted, parent, std::move(then), Qt::QueuedConnection);
   dialog->open();

@@ -14,8 +14,8 @@ namespace limno {
 void confirm(QWidget* parent, const QString& question, const QString& explanation, const QString& goAhead,
              std::function<void()> then);
 // Likewise, with a text of any length to read first. The title is also the button to go ahead.
-void confirmAfterReading(QWidget* parent, const QString& title, const QString& explanation, const QString& text,
-                         std::function<void()> then);
+void confirmAfterReading(QWidget* parent, const QString& title, const QString& explanation,
+                         const QString& text, std::function<void()> then);
 void askName(QWidget* parent, const QString& title, const QString& name,
              std::function<void(const std::string&)> then);
 

@@ -8,6 +8,7 @@
 
 #include "base/clock.h"
 #include "base/phrase.h"
+#include "engines/answer_size.h"
 #include "engines/graph_tables.h"
 #include "engines/keyword_engine.h"
 #include "sql/columns.h"
@@ -20,7 +21,7 @@ using Result = std::unique_ptr<PGresult, void (*)(PGresult*)>;
 
 class ResultRow : public Row {
  public:
-  ResultRow(const PGresult* result, int row) : result_(result), row_(row) {}
+  explicit ResultRow(const PGresult* result) : result_(result) {}
 
   int columns() const override { return PQnfields(result_); }
 
@@ -37,24 +38,33 @@ class ResultRow : public Row {
   }
 
   std::string text(int column) const override {
-    if (column >= columns() || PQgetisnull(result_, row_, column) != 0) refuse(column, "NULL");
-    return PQgetvalue(result_, row_, column);
+    if (column >= columns() || PQgetisnull(result_, 0, column) != 0) refuse(column, "NULL");
+    return PQgetvalue(result_, 0, column);
   }
 
  private:
   const PGresult* result_;
-  int row_;
 };
 
-SqlValue valueOf(const std::string& text, Oid type) {
+// The types' numbers are fixed in PostgreSQL's catalog.
+SqlValue valueOf(std::string_view text, Oid type) {
   constexpr Oid kBoolean = 16;
+  constexpr Oid kBytes = 17;
   constexpr Oid kFloat = 700;
   constexpr Oid kDouble = 701;
+  constexpr Oid kPadded = 1042;
+  constexpr Oid kInterval = 1186;
   constexpr std::array<Oid, 4> kExactTypes{20, 21, 23, 1700};
-  if (type == kBoolean) return exactValue(text == "t" ? "1" : "0");
+  constexpr std::array<Oid, 3> kTextTypes{19, 25, 1043};
   if (std::ranges::count(kExactTypes, type) > 0) return exactValue(text);
+  if (std::ranges::count(kTextTypes, type) > 0) return textValue(text);
+  if (type == kBoolean) return exactValue(text == "t" ? "1" : "0");
+  if (type == kBytes && text.starts_with("\\x")) return textValue(text.substr(2));
+  if (type == kPadded) return paddedValue(text);
+  if (type == kInterval) return intervalValue(text);
   const std::optional<double> number = type == kFloat || type == kDouble ? parseReal(text) : std::nullopt;
-  return number ? realValue(type == kFloat ? static_cast<float>(*number) : *number) : textValue(text);
+  // Arrays, records and JSON have many types' numbers, but each starts with a bracket.
+  return number ? realValue(type == kFloat ? static_cast<float>(*number) : *number) : nestedValue(text);
 }
 
 std::vector<const char*> pointersTo(const std::vector<std::string>& texts) {
@@ -89,7 +99,7 @@ void PostgresConnection::execute(const std::string& sql, const Parameters& param
                                  const RowReader& read) {
   expectSent(PQsendQueryParams(handle_.get(), sql.c_str(), static_cast<int>(parameters.size()), nullptr,
                                pointersTo(parameters).data(), nullptr, nullptr, 0));
-  readResults(job, read);
+  readRows(job, read);
 }
 
 void PostgresConnection::prepareQuery(const std::string& name, const std::string& sql, const Job& job) {
@@ -102,23 +112,23 @@ void PostgresConnection::executePrepared(const std::string& name, const Paramete
                                          const Job& job, const RowReader& read) {
   expectSent(PQsendQueryPrepared(handle_.get(), name.c_str(), static_cast<int>(parameters.size()),
                                  pointersTo(parameters).data(), nullptr, nullptr, 0));
-  readResults(job, read);
+  readRows(job, read);
 }
 
 ResultSet PostgresConnection::select(const std::string& sql, const Job& job) {
   expectSent(PQsendQueryParams(handle_.get(), sql.c_str(), 0, nullptr, nullptr, nullptr, nullptr, 0));
-  const Result answer = readResults(job);
-  const PGresult* values = answer.get();
   ResultSet result;
-  for (int column = 0; column < PQnfields(values); ++column)
-    result.columns.emplace_back(PQfname(values, column));
-  for (int row = 0; row < PQntuples(values); ++row) {
-    SqlRow& copy = result.rows.emplace_back(result.columns.size());
+  AnswerSize size;
+  const Result end = readResults(job, [&](const PGresult* values) {
+    SqlRow& row = result.rows.emplace_back(PQnfields(values));
     for (int column = 0; column < PQnfields(values); ++column) {
-      if (PQgetisnull(values, row, column) == 0)
-        copy[column] = valueOf(PQgetvalue(values, row, column), PQftype(values, column));
+      if (PQgetisnull(values, 0, column) == 0)
+        row[column] = valueOf(PQgetvalue(values, 0, column), PQftype(values, column));
     }
-  }
+    size.add(row);
+  });
+  for (int column = 0; column < PQnfields(end.get()); ++column)
+    result.columns.emplace_back(PQfname(end.get(), column));
   return result;
 }
 
@@ -181,8 +191,15 @@ void PostgresConnection::expectSent(int outcome) const {
   if (outcome != 1) throw std::runtime_error(singleLine(PQerrorMessage(handle_.get())));
 }
 
-Result PostgresConnection::readResults(const Job& job, const RowReader& read) {
-  // The statement is read to its end first, so that a row that is refused leaves the session usable.
+void PostgresConnection::readRows(const Job& job, const RowReader& read) {
+  readResults(job, [&](const PGresult* values) {
+    if (read) read(ResultRow(values));
+  });
+}
+
+Result PostgresConnection::readResults(const Job& job, const std::function<void(const PGresult*)>& takeRow) {
+  // Otherwise libpq would hold all of an endless answer.
+  if (takeRow) PQsetSingleRowMode(handle_.get());
   Result kept(nullptr, PQclear);
   while (!kept || PQresultStatus(kept.get()) != PGRES_COPY_IN) {
     while (PQisBusy(handle_.get()) != 0) {
@@ -193,11 +210,16 @@ Result PostgresConnection::readResults(const Job& job, const RowReader& read) {
     if (PQresultStatus(next.get()) == PGRES_COPY_OUT)
       throw std::runtime_error(phrase("COPY TO STDOUT can't be used here"));
     kept = std::move(next);
+    try {
+      if (takeRow && PQresultStatus(kept.get()) == PGRES_SINGLE_TUPLE) takeRow(kept.get());
+    } catch (const EngineError&) {
+      stopStatement(job);  // A row that is refused must leave the session usable.
+      throw;
+    }
   }
   expectSent(PQstatus(handle_.get()) == CONNECTION_OK ? 1 : 0);
   if (PQresultStatus(kept.get()) == PGRES_FATAL_ERROR)
     throw EngineError(singleLine(PQresultErrorMessage(kept.get())));
-  for (int row = 0; read && row < PQntuples(kept.get()); ++row) read(ResultRow(kept.get(), row));
   return kept;
 }
 

@@ -48,7 +48,9 @@ class PostgresConnection {
   bool isReadyFor(short events, const Job& job) const;
   void expectSent(int outcome) const;
   // Up to the statement's end, or to where the server waits for COPY's data.
-  std::unique_ptr<pg_result, void (*)(pg_result*)> readResults(const Job& job, const RowReader& read = {});
+  std::unique_ptr<pg_result, void (*)(pg_result*)> readResults(
+      const Job& job, const std::function<void(const pg_result*)>& takeRow = {});
+  void readRows(const Job& job, const RowReader& read);
 
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> handle_;
 };

@@ -7,10 +7,19 @@
 namespace limno {
 namespace {
 
-// Texts sort by their bytes, as in the other engines.
-std::string postgresType(ColumnType type) {
-  if (type.kind == ColumnType::Kind::Varchar) return "text COLLATE \"C\"";
-  return type.kind == ColumnType::Kind::Double ? "double precision" : type.name();
+// In the other engines, texts sort by their bytes, and upper() and ILIKE know all letters. A private server
+// starts out that way. The user's gets the first collation that it has; "C" knows only A to Z.
+std::string textTypeOn(const PostgresServer& server, PostgresConnection& session, const Job& job) {
+  if (server.isPrivate()) return "text";
+  for (const char* collation : {"pg_c_utf8", "C.utf8", "C.UTF-8"}) {
+    try {
+      session.execute("SELECT '' COLLATE " + quotedName(collation), {}, job);
+      return "text COLLATE " + quotedName(collation);
+    } catch (const EngineError&) {
+      continue;
+    }
+  }
+  return "text COLLATE \"C\"";
 }
 
 class PostgresSql : public SqlEngine {
@@ -22,6 +31,7 @@ class PostgresSql : public SqlEngine {
     prepare(reader_, job);
     if (own_) {
       prepare(loader_.emplace(own_->connect(job)), job);
+      textType_ = textTypeOn(server_, *loader_, job);
     } else {
       enter(setup.option("schema"), job);
     }
@@ -39,6 +49,10 @@ class PostgresSql : public SqlEngine {
   void load(const StagedTable& table, const Job& job) override {
     refuseParquet(table);
     const std::string name = quotedName(table.name);
+    const auto postgresType = [&](ColumnType type) {
+      if (type.kind == ColumnType::Kind::Varchar) return textType_;
+      return type.kind == ColumnType::Kind::Double ? "double precision" : type.name();
+    };
     loader_->execute(fmt::format("CREATE UNLOGGED TABLE {} ({})", name, columnList(table, postgresType)), {},
                      job);
     loader_->copyInto(name, table.path, job);
@@ -65,7 +79,8 @@ class PostgresSql : public SqlEngine {
   void prepare(PostgresConnection& session, const Job& job) const {
     server_.tune(session,
                  {"SET work_mem = '256MB'", "SET maintenance_work_mem = '1GB'", "SET random_page_cost = 1.1",
-                  "SET TimeZone = 'UTC'", "SET DateStyle = 'ISO'", "SET client_encoding = 'UTF8'"},
+                  "SET TimeZone = 'UTC'", "SET DateStyle = 'ISO'", "SET IntervalStyle = 'postgres'",
+                  "SET client_encoding = 'UTF8'"},
                  job);
     if (own_) own_->putFirst(session, job);
   }
@@ -82,6 +97,7 @@ class PostgresSql : public SqlEngine {
   std::unique_ptr<OwnSchema> own_;  // none with the user's own tables
   PostgresConnection reader_;
   std::optional<PostgresConnection> loader_;
+  std::string textType_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <pwd.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <filesystem>
 
@@ -11,11 +12,10 @@
 #include "base/error.h"
 #include "base/free_port.h"
 #include "base/mapped_file.h"
-#include "engines/postgres/connection.h"
-#include "text/strings.h"
-#include "engines/secrets.h"
 #include "engines/engine_error.h"
-#include <algorithm>
+#include "engines/postgres/connection.h"
+#include "engines/secrets.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -116,10 +116,12 @@ PrivateServer::PrivateServer(std::string programs, const std::map<std::string, s
     : folder_(makeServerFolder()) {
   folderWatchdog_.emplace(R"(sleep 2; rm -rf -- "$1")", std::vector{folder_.path()});
   // On macOS it refuses to start where the environment names no locale, as for a program from the Dock.
-  const ChildOptions options{.folder = folder_.path(), .account = serverAccount(), .environment = {{"LC_ALL", "C"}}};
+  const ChildOptions options{
+      .folder = folder_.path(), .account = serverAccount(), .environment = {{"LC_ALL", "C"}}};
   if (options.account) handOver(*options.account, programs, job);
   runToEnd({joinPath(programs, "initdb"), "--pgdata", dataFolder(), "--username=limno", "--auth-local=trust",
-            "--auth-host=scram-sha-256", "--encoding=UTF8", "--locale=C", "--lc-ctype", kUnicodeLetters, "--no-sync"},
+            "--auth-host=scram-sha-256", "--encoding=UTF8", "--locale=C", "--lc-ctype", kUnicodeLetters,
+            "--no-sync"},
            job.quiet(), options);
 
   if (reach == Reach::Loopback) {
@@ -128,9 +130,10 @@ PrivateServer::PrivateServer(std::string programs, const std::map<std::string, s
   }
   writeFileAtomically(joinPath(dataFolder(), "postgresql.auto.conf"), configurationText(settings));
   // Flags outweigh that file, so no setting opens the server to the network.
-  server_.emplace(loggingTo("data/log", {joinPath(programs, "postgres"), "-D", dataFolder(), "-h",
-                                         password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_}),
-                  options);
+  server_.emplace(
+      loggingTo("data/log", {joinPath(programs, "postgres"), "-D", dataFolder(), "-h",
+                             password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_}),
+      options);
   serverWatchdog_.emplace(R"(kill -s QUIT "$1")", std::vector{std::to_string(server_->id())});
   try {
     waitUntilUp(job);

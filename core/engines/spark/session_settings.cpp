@@ -24,8 +24,8 @@ SparkSettings machineSettings(const Setup& setup, const std::vector<std::string>
   if (runsOnCluster(setup)) {
     settings["spark.jars"] = joined(jars, ",");
   } else {
-    // Other local users can reach its ports. With this, Spark makes up a secret for the session. A cluster has
-    // a secret of its own, or takes none.
+    // Other local users can reach its ports. With this, Spark makes up a secret for the session. A cluster
+    // has a secret of its own, or takes none.
     settings["spark.authenticate"] = "true";
     // The defaults, 200 and 50, are meant for a cluster.
     settings["spark.sql.shuffle.partitions"] = std::to_string(2 * *setup.threads);

@@ -88,7 +88,7 @@ std::string SparkSession::catalog() const {
 }
 
 ResultSet SparkSession::run(const std::string& sql, const Job& job) {
-  return resultFromJson(ask({{"op", "sql"}, {"sql", sql}}, job));
+  return channel_.askForRows({{"op", "sql"}, {"sql", sql}}, job);
 }
 
 Json SparkSession::ask(Json request, const Job& job) {

@@ -60,8 +60,10 @@ int SqliteConnection::shouldStop(void* self) {
 
 // A pragma takes no parameters, and SQLite passes over one that it doesn't know.
 void SqliteConnection::applySetting(const std::string& name, const std::string& value, const Job& job) {
-  const SqliteStatement known = prepare("SELECT 1 FROM pragma_pragma_list WHERE name = " + quotedText(name));
-  if (!step(known, job)) throw EngineError(phrase("SQLite has no pragma '{}'", excerpt(name)));
+  // This statement must have ended before the pragma runs, as some do nothing while another is active.
+  const bool isKnown =
+      step(prepare("SELECT 1 FROM pragma_pragma_list WHERE name = " + quotedText(name)), job);
+  if (!isKnown) throw EngineError(phrase("SQLite has no pragma '{}'", excerpt(name)));
   execute({fmt::format("PRAGMA {} = {}", name, quotedText(value))}, job);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/machine.h"
 #include "base/paths.h"
+#include "engines/answer_size.h"
 #include "engines/setup_options.h"
 #include "engines/sqlite/connection.h"
 #include "sql/tokens.h"
@@ -37,6 +38,7 @@ SqlValue valueAt(sqlite3_stmt* statement, int column) {
   const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement, column));
   std::string text(bytes == nullptr ? "" : bytes,
                    static_cast<size_t>(sqlite3_column_bytes(statement, column)));
+  if (type == SQLITE_BLOB) return binaryValue(text);
   return type == SQLITE_INTEGER
              ? SqlValue{SqlValue::Kind::Exact, std::move(text), sqlite3_column_double(statement, column)}
              : textValue(text);
@@ -94,9 +96,12 @@ class SqliteSql : public SqlEngine {
     const int columns = sqlite3_column_count(statement.get());
     for (int column = 0; column < columns; ++column)
       result.columns.emplace_back(sqlite3_column_name(statement.get(), column));
+    AnswerSize size;
     while (connection_.step(statement, job)) {
       SqlRow& row = result.rows.emplace_back();
+      row.reserve(columns);
       for (int column = 0; column < columns; ++column) row.push_back(valueAt(statement.get(), column));
+      size.add(row);
     }
     return result;
   }

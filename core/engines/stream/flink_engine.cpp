@@ -1,12 +1,12 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "base/process_memory.h"
+#include "base/programs.h"
 #include "engines/installation.h"
 #include "engines/java.h"
 #include "engines/stream/postgres_sink.h"
 #include "engines/stream/worker_stream.h"
 #include "text/strings.h"
-#include "base/programs.h"
 
 namespace limno {
 namespace {
@@ -65,7 +65,8 @@ std::map<std::string, std::string> lockedPorts(const std::string& folder, const 
            job.quiet());
   std::map<std::string, std::string> settings{{"security.ssl.rest.authentication-enabled", "true"}};
   for (const std::string prefix : {"security.ssl.rest.", "security.ssl.internal."}) {
-    settings.insert({{prefix + "enabled", "true"}, {prefix + "keystore", keys}, {prefix + "truststore", keys}});
+    settings.insert(
+        {{prefix + "enabled", "true"}, {prefix + "keystore", keys}, {prefix + "truststore", keys}});
     for (const char* name : {"keystore-password", "key-password", "truststore-password"})
       settings[prefix + name] = password;
   }
@@ -90,7 +91,8 @@ class FlinkStream : public WorkerStream {
  public:
   FlinkStream(const Setup& setup, const std::string& folder, const Job& job)
       : sink_(setup, job), channel_(workerCommand(setup, folder, job), folder) {
-    version_ = channel_.ask({{"op", "start"}, {"settings", settingsOf(setup, folder, job)}}, job).at("version");
+    version_ =
+        channel_.ask({{"op", "start"}, {"settings", settingsOf(setup, folder, job)}}, job).at("version");
   }
 
   SqlFacts facts() const override { return {version_ + ", " + sink_.version(), "disk"}; }

@@ -1,21 +1,42 @@
 #include "engines/trino/client.h"
 
+#include <openssl/evp.h>
+
+#include <algorithm>
+
 #include "base/clock.h"
 #include "base/json.h"
+#include "engines/answer_size.h"
 #include "engines/engine_error.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
 
+std::string fromBase64(const std::string& text) {
+  std::string bytes(text.size(), '\0');
+  const int count =
+      EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                      reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
+  // OpenSSL gives a zero byte for each padding character.
+  bytes.resize(std::max<ptrdiff_t>(0, count - std::ranges::count(text, '=')));
+  return bytes;
+}
+
 SqlValue valueOf(const Json& value, const std::string& type) {
   if (value.is_string() && type.starts_with("decimal")) return exactValue(value.get<std::string>());
   // Its digits are the fewest that give the same float, which is another double.
   if (value.is_number() && type == "real") return realValue(value.get<float>());
+  if (value.is_string() && type.starts_with("char")) return paddedValue(value.get<std::string>());
+  if (value.is_string() && type.starts_with("varbinary"))
+    return binaryValue(fromBase64(value.get<std::string>()));
+  if (value.is_string() && asciiLowered(type).starts_with("interval"))
+    return intervalValue(value.get<std::string>());
+  if (value.is_string() && type == "json") return nestedValue(value.get<std::string>());
   return valueFromJson(value);
 }
 
-void addRows(const Json& page, ResultSet& result) {
+void addRows(const Json& page, ResultSet& result, AnswerSize& size) {
   if (!page.contains("columns")) return;
   std::vector<std::string> types;
   result.columns.clear();
@@ -27,6 +48,7 @@ void addRows(const Json& page, ResultSet& result) {
   for (const Json& values : page.at("data")) {
     SqlRow& row = result.rows.emplace_back();
     for (size_t i = 0; i < types.size(); ++i) row.push_back(valueOf(values.at(i), types[i]));
+    size.add(row);
   }
 }
 
@@ -80,20 +102,25 @@ ResultSet TrinoClient::query(const std::string& sql, const Job& job) {
   idle_.pop_back();
   lock.unlock();
   std::string next;
+  const auto stopOnServer = [&] {
+    try {
+      if (!next.empty()) session.send("DELETE", next, headers(), "", Job().withDeadline(3));
+    } catch (const std::exception&) {
+      return;  // Trino abandons a query that no one asks about.
+    }
+  };
   try {
     ResultSet result = follow(session, sql, next, job);
     lock.lock();
     idle_.push_back(std::move(session));
     return result;
+  } catch (const AnswerTooLarge&) {
+    stopOnServer();
+    throw;
   } catch (const std::runtime_error&) {
     throw;
   } catch (const std::exception&) {
-    const std::exception_ptr stop = std::current_exception();
-    try {
-      if (!next.empty()) session.send("DELETE", next, headers(), "", Job().withDeadline(3));
-    } catch (const std::exception&) {
-      std::rethrow_exception(stop);  // Trino abandons a query that no one asks about
-    }
+    stopOnServer();
     throw;
   }
 }
@@ -104,6 +131,7 @@ ResultSet TrinoClient::follow(HttpSession& session, const std::string& sql, std:
   const std::string origin = originOf(address_);
   const std::vector<std::string> lines = headers();
   ResultSet result;
+  AnswerSize size;
   for (int tries = 1;; ++tries) {
     const HttpSession::Reply reply = next.empty()
                                          ? session.send("POST", address_ + "/v1/statement", lines, sql, job)
@@ -114,7 +142,7 @@ ResultSet TrinoClient::follow(HttpSession& session, const std::string& sql, std:
     }
     tries = 0;
     const Json page = pageIn(reply, origin);
-    addRows(page, result);
+    addRows(page, result, size);
     for (const std::string& property : session.headersNamed("X-Trino-Set-Session")) {
       const std::lock_guard lock(mutex_);
       properties_[property.substr(0, property.find('='))] = property.substr(property.find('=') + 1);

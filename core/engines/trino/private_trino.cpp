@@ -8,12 +8,12 @@
 #include "base/free_port.h"
 #include "base/paths.h"
 #include "engines/java.h"
+#include "engines/secrets.h"
 #include "engines/setup_options.h"
 #include "engines/spark/packages.h"
 #include "engines/trino/client.h"
 #include "text/encoding.h"
 #include "text/strings.h"
-#include "engines/secrets.h"
 
 namespace limno {
 namespace {
@@ -49,8 +49,9 @@ void writeProperties(const std::string& path, Properties own, Properties default
   writeFileAtomically(path, text);
 }
 
-// Other local users can reach its port, and it holds the catalog's token and the S3 keys. Trino takes a password
-// only over TLS, which would add to every time. So the secret is a part of the one login that it accepts.
+// Other local users can reach its port, and it holds the catalog's token and the S3 keys. Trino takes a
+// password only over TLS, which would add to every time. So the secret is a part of the one login that it
+// accepts.
 Properties serverProperties(int port, const std::string& secret) {
   return {{"coordinator", "true"},
           {"node-scheduler.include-coordinator", "true"},

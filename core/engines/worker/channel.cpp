@@ -2,30 +2,16 @@
 
 #include "base/json.h"
 #include "base/phrase.h"
+#include "engines/answer_size.h"
 #include "engines/engine_error.h"
 #include "text/strings.h"
 
 namespace limno {
-namespace {
 
-constexpr size_t kLongestReply = size_t{1} << 28U;
-
-// Copying or printing a value goes as deep as it is nested.
-Json parseShallow(const std::string& line) {
-  constexpr int kDeepest = 16;
-  bool tooDeep = false;
-  const auto keep = [&](int depth, Json::parse_event_t, const Json&) {
-    tooDeep = tooDeep || depth > kDeepest;
-    return !tooDeep;
-  };
-  Json value = Json::parse(line, keep, false);
-  return tooDeep ? Json() : value;
-}
-
-}  // namespace
-
-WorkerChannel::WorkerChannel(const std::vector<std::string>& command, const std::string& folder, const std::map<std::string, std::string>& environment)
-    : child_(command, {.folder = folder, .longestLine = kLongestReply, .environment = environment}), watchdog_(child_) {}
+WorkerChannel::WorkerChannel(const std::vector<std::string>& command, const std::string& folder,
+                             const std::map<std::string, std::string>& environment)
+    : child_(command, {.folder = folder, .longestLine = kMostAnswerBytes, .environment = environment}),
+      watchdog_(child_) {}
 
 WorkerChannel::~WorkerChannel() {
   constexpr double kSecondsToTidyUp = 3;
@@ -43,9 +29,20 @@ Json WorkerChannel::ask(Json request, const Job& job) {
     child_.writeLine(jsonText(request));
   }
   const Reply reply = awaitReply(id, job);
+  if (reply->value("too_large", Json()) == true) throw AnswerTooLarge();
   const auto error = reply->find("error");
   if (error == reply->end() || error->is_null()) return std::move(*reply);
   throw EngineError(error->is_string() ? error->get<std::string>() : jsonText(*error));
+}
+
+ResultSet WorkerChannel::askForRows(Json request, const Job& job) {
+  request.update(
+      {{"most_rows", kMostAnswerRows}, {"most_values", kMostAnswerValues}, {"most_bytes", kMostAnswerBytes}});
+  Json reply = ask(std::move(request), job);
+  if (const size_t rows = reply["rows"].size();
+      rows > kMostAnswerRows || rows * reply["columns"].size() > kMostAnswerValues)
+    throw AnswerTooLarge();
+  return resultFromJson(reply);
 }
 
 bool WorkerChannel::resume() {
@@ -90,6 +87,8 @@ void WorkerChannel::readOneReply(std::unique_lock<std::mutex>& lock, const Job& 
     child_.waitForEnd(0.5);
     throw std::runtime_error(child_.describeEnd());
   }
+  // The rest of the line is still to come, so this is no error that the worker could go on from.
+  if (line->size() > kMostAnswerBytes) throw std::runtime_error(AnswerTooLarge().what());
   auto reply = std::make_unique<Json>(parseShallow(*line));
   lock.lock();
   const bool hasId = reply->is_object() && reply->contains("id") && reply->at("id").is_number_unsigned();

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/programs.h"
+#include "sql/result_set.h"
 
 namespace limno {
 
@@ -18,7 +19,7 @@ namespace limno {
 class WorkerChannel {
  public:
   WorkerChannel(const std::vector<std::string>& command, const std::string& folder,
- const std::map<std::string, std::string>& environment = {});
+                const std::map<std::string, std::string>& environment = {});
   WorkerChannel(const WorkerChannel&) = delete;
   WorkerChannel& operator=(const WorkerChannel&) = delete;
   ~WorkerChannel();
@@ -26,6 +27,8 @@ class WorkerChannel {
   // Throws EngineError for a reply that tells of an error, and runtime_error if the worker has ended or
   // prints anything but replies.
   nlohmann::ordered_json ask(nlohmann::ordered_json request, const Job& job);
+  // Likewise for the answer to a statement. The request tells the worker how large that may be.
+  ResultSet askForRows(nlohmann::ordered_json request, const Job& job);
 
   // After a Cancel or a deadline: lets go of the open requests, so that new ones can be asked. False if the
   // worker has failed in any other way. Only while no thread asks.

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "base/process_memory.h"
 #include "engines/answer_rows.h"
+#include "engines/answer_size.h"
 #include "engines/graph_tables.h"
 #include "engines/sql_engine.h"
 #include "engines/sql_file.h"
@@ -37,6 +38,7 @@ class WorkerClient : public KeywordClient {
                                {"top", query.top},
                                {"all", query.all},
                                {"radius", radius_},
+                               {"most_rows", kMostAnswerRows},
                                {"sql", statements_[task]}},
                               job);
     return {answerFromJsonRows(task, reply["rows"])};

@@ -34,7 +34,7 @@ class WorkerSql : public SqlEngine {
   }
 
   ResultSet query(const std::string& sql, const Job& job) override {
-    return resultFromJson(channel_.ask({{"op", "select"}, {"sql", Json::array({sql})}}, job));
+    return channel_.askForRows({{"op", "select"}, {"sql", Json::array({sql})}}, job);
   }
 
   std::optional<uint64_t> peakMemory() const override { return peakMemoryOfFamily(channel_.process()); }

@@ -44,6 +44,8 @@ std::optional<TableLoads> LoadStep::measure(const Setup& setup, HostedSql& hoste
   }
   // Its answers would only cast doubt on those of the others.
   if (step.status != Status::Ok) return {};
+  for (const SqlRow& count : counts.rows)
+    largestTable_ = std::max(largestTable_.value_or(0), static_cast<uint64_t>(count[1].number));
   addDetails(step, loads, counts);
   addPeakMemory(step, stage_.recorder, [&] { return hosted.peakMemory(); });
   return loads;

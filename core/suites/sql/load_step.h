@@ -1,6 +1,6 @@
 #pragma once
 
-#include "suites/sql/docket.h"
+#include "suites/sql/answer_log.h"
 #include "suites/sql/hosted_sql.h"
 #include "suites/sql/stage.h"
 
@@ -11,11 +11,14 @@ using TableLoads = std::vector<Timed<std::optional<uint64_t>>>;  // each table's
 // Starts set-ups, has them load the tables once, and checks the row counts.
 class LoadStep {
  public:
-  explicit LoadStep(const SqlStage& stage) : stage_(stage), counts_(std::nullopt, 0, stage.recorder) {}
+  explicit LoadStep(const SqlStage& stage)
+      : stage_(stage), counts_(Validator(std::nullopt, {}), stage.recorder) {}
 
   // `loads` is what the tables have cost so far, if another set-up made them. Nothing if they can't be
   // queried.
   std::optional<TableLoads> measure(const Setup& setup, HostedSql& hosted, TableLoads loads);
+  // Its rows, once a set-up has loaded the tables.
+  std::optional<uint64_t> largestTable() const { return largestTable_; }
 
  private:
   void start(const Setup& setup, HostedSql& hosted) const;
@@ -25,7 +28,8 @@ class LoadStep {
   void addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts);
 
   const SqlStage& stage_;
-  Docket counts_;  // only the engines read Parquet, so for that they check each other
+  AnswerLog counts_;  // only the engines read Parquet, so for that they check each other
+  std::optional<uint64_t> largestTable_;
   size_t unsupported_ = 0;
 };
 

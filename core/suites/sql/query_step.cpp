@@ -1,5 +1,7 @@
 #include "suites/sql/query_step.h"
 
+#include <algorithm>
+
 #include "measure/geometric_mean.h"
 #include "suites/hosting/attempt.h"
 #include "text/strings.h"
@@ -7,15 +9,27 @@
 namespace limno {
 
 QueryStep::QueryStep(const SqlStage& stage) : stage_(stage) {
-  for (const SqlQuery& query : stage.queries)
-    dockets_.emplace_back(query.expected, stage.context.plan.sql.tolerance, stage.recorder);
+  const bool hasNegatives =
+      stage.tables.empty() || std::ranges::any_of(stage.tables, &StagedTable::mayHaveNegatives);
+  for (const SqlQuery& query : stage.queries) {
+    // Any of a query's texts may bring in rounding.
+    std::string texts;
+    for (const auto& [dialect, text] : query.texts) texts += text.sql + '\n';
+    logs_.emplace_back(
+        Validator(query.expected, Tolerance::forQuery(texts, stage.context.plan.sql.tolerance, hasNegatives)),
+        stage.recorder);
+  }
+}
+
+void QueryStep::setLargestTable(uint64_t rows) {
+  for (AnswerLog& log : logs_) log.validator().setLargestTable(rows);
 }
 
 // Each round asks all the queries, so that no repetition finds the caches as its twin left them.
 void QueryStep::measure(const Setup& setup, HostedSql& hosted) {
   asked_.push_back(setup);
   // One that timed out or failed would only do so again.
-  std::vector<bool> answers(dockets_.size(), true);
+  std::vector<bool> answers(logs_.size(), true);
   for (const Round round : roundsOf(stage_.context.plan)) {
     for (size_t query = 0; query < answers.size(); ++query) {
       stage_.announce(setup, stage_.queries[query].name);
@@ -24,6 +38,23 @@ void QueryStep::measure(const Setup& setup, HostedSql& hosted) {
   }
   addPeakMemory(timeSample(setup, stage_.scale, kQueryStep), stage_.recorder,
                 [&] { return hosted.peakMemory(); });
+  collectEvidence(setup, hosted);
+}
+
+// This comes last, so that it neither warms a cache for the measured rounds nor adds to their memory.
+void QueryStep::collectEvidence(const Setup& setup, HostedSql& hosted) {
+  const Plan& plan = stage_.context.plan;
+  stage_.announce(setup, phrase("checking the answers"));
+  EvidenceCollector collector([&](const std::string& sql) {
+    try {
+      return hosted.query(sql, plan.timeout).result.rows;
+    } catch (const HostFailure& failure) {
+      throw NoEvidence(phrase("asked for more rows, {} fails: {}", setup.name,
+                              shortened(singleLine(failure.what()), 200)));
+    }
+  });
+  for (AnswerLog& log : logs_)
+    log.collectEvidence(setup.name, collector, asked_.size() < sweptSetups(plan).size());
 }
 
 bool QueryStep::ask(const Setup& setup, HostedSql& hosted, size_t query, Round round) {
@@ -41,12 +72,12 @@ bool QueryStep::ask(const Setup& setup, HostedSql& hosted, size_t query, Round r
   });
   if (answered) {
     sample.facts = {{"batch", answer.batch}, {"rows", static_cast<double>(answer.rows.rows.size())}};
-    dockets_[query].addAnswered(sample, setup, text->sql, std::move(answer.rows));
+    logs_[query].addAnswered(sample, setup, text->sql, std::move(answer.rows));
     return true;
   }
-  dockets_[query].addUnanswered(sample);
+  logs_[query].addUnanswered(sample);
   // It won't be tried again, and the measured figures must not look whole without it.
-  if (round.phase == Phase::Warmup) dockets_[query].addUnanswered(inRound(sample, {Phase::Measured, 1}));
+  if (round.phase == Phase::Warmup) logs_[query].addUnanswered(inRound(sample, {Phase::Measured, 1}));
   return false;
 }
 
@@ -54,29 +85,23 @@ void QueryStep::sumUp() {
   for (const Setup& setup : asked_) {
     for (const Round round : roundsOf(stage_.context.plan)) sumUp(setup, round);
   }
-  if (const std::string names = namesWhere(&SqlReferee::hasOnlyEmptyAnswers); !names.empty())
-    stage_.recorder.warn(
-        phrase("these queries found no rows, so their times and checks say little: {}", names));
-  if (const std::string names = namesWhere(&SqlReferee::hasLooseTies); !names.empty())
-    stage_.recorder.warn(
-        phrase("the answers differ in rows that are tied at the LIMIT, so only the ORDER BY keys of those "
-               "were checked: {}",
-               names));
-}
-
-std::string QueryStep::namesWhere(bool (SqlReferee::*holds)() const) const {
-  std::vector<std::string> names;
-  for (size_t query = 0; query < dockets_.size(); ++query) {
-    if ((dockets_[query].referee().*holds)()) names.push_back(stage_.queries[query].name);
+  std::vector<std::string> empty;
+  for (size_t query = 0; query < logs_.size(); ++query) {
+    const std::string& name = stage_.queries[query].name;
+    if (logs_[query].validator().hasOnlyEmptyAnswers()) empty.push_back(name);
+    if (const std::string why = logs_[query].validator().whyUndecided(); !why.empty())
+      stage_.recorder.warn(phrase("the answers to {} differ, and can't be checked: {}", name, why));
   }
-  return joined(names, ", ");
+  if (!empty.empty())
+    stage_.recorder.warn(
+        phrase("these queries found no rows, so their times and checks say little: {}", joined(empty, ", ")));
 }
 
 void QueryStep::sumUp(const Setup& setup, Round round) {
   std::vector<Sample> parts;
   std::vector<double> times;
-  for (const Docket& docket : dockets_) {
-    const Sample* part = docket.find(setup.name, round.phase, round.repetition);
+  for (const AnswerLog& log : logs_) {
+    const Sample* part = log.find(setup.name, round.phase, round.repetition);
     if (part == nullptr) return;  // an earlier round tells of its failure
     parts.push_back(*part);
     times.push_back(part->value.value_or(1));

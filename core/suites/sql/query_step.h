@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "suites/rounds.h"
-#include "suites/sql/docket.h"
+#include "suites/sql/answer_log.h"
 #include "suites/sql/hosted_sql.h"
 #include "suites/sql/stage.h"
 
@@ -14,6 +14,8 @@ class QueryStep {
  public:
   explicit QueryStep(const SqlStage& stage);
 
+  // Call it before the first set-up, if the number is known.
+  void setLargestTable(uint64_t rows);
   void measure(const Setup& setup, HostedSql& hosted);
   // After the last set-up: the figures over all queries, which stand or fall with every check.
   void sumUp();
@@ -22,10 +24,10 @@ class QueryStep {
   // False if it got no answer.
   bool ask(const Setup& setup, HostedSql& hosted, size_t query, Round round);
   void sumUp(const Setup& setup, Round round);
-  std::string namesWhere(bool (SqlReferee::*holds)() const) const;
+  void collectEvidence(const Setup& setup, HostedSql& hosted);
 
   const SqlStage& stage_;
-  std::deque<Docket> dockets_;  // by query
+  std::deque<AnswerLog> logs_;  // by query
   std::vector<Setup> asked_;
 };
 

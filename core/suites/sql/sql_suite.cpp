@@ -111,8 +111,10 @@ class SqlRun : public SuiteRun {
       QueryStep asking(stage);
       random.shuffleFront(teams_, teams_.size());
       for (const Team& team : teams_)
-        loadFor(team, stage, loading,
-                [&](const Setup& setup, HostedSql& hosted) { asking.measure(setup, hosted); });
+        loadFor(team, stage, loading, [&](const Setup& setup, HostedSql& hosted) {
+          if (loading.largestTable()) asking.setLargestTable(*loading.largestTable());
+          asking.measure(setup, hosted);
+        });
       asking.sumUp();
     }
   }
@@ -125,7 +127,7 @@ class SqlRun : public SuiteRun {
   }
 
   double countSteps() const {
-    const size_t each = 1 + tables_.size() + roundsOf(context_.plan).size() * workload_.queries().size();
+    const size_t each = 2 + tables_.size() + roundsOf(context_.plan).size() * workload_.queries().size();
     return static_cast<double>(scales_.size() * sweptSetups(context_.plan).size() * each);
   }
 

@@ -10,6 +10,7 @@
 #include "engines/postgres/private_server.h"
 #include "engines/postgres/server.h"
 #include "run/plan_file.h"
+#include "support/processes.h"
 #include "support/runs.h"
 #include "text/strings.h"
 
@@ -42,6 +43,14 @@ TEST_F(PrivatePostgres, RunsAloneAndUnderLoadWhateverTheEnvironmentSays) {
 TEST_F(PrivatePostgres, SaysWhyItDidNotStart) {
   EXPECT_THAT(detailsOf(run(toyPlan + "setup = {engine = 'postgres', settings.shared_bufers = '1GB'}")),
               AllOf(HasSubstr("PostgreSQL did not start"), HasSubstr("shared_bufers")));
+}
+
+TEST(PrivateServer, ShowsOtherUsersNoSetting) {
+  const std::string value = "hunter2 '\\\nport = 1";
+  const PrivateServer server(postgresPrograms({}), {{"my.key", value}}, Job());
+  EXPECT_THAT(commandLinesOfDescendants(), AllOf(HasSubstr("postgres"), Not(HasSubstr("hunter2"))));
+  EXPECT_EQ(PostgresConnection(server.connection(), {}).select("SHOW my.key", {}).rows.at(0).at(0).text,
+            value);
 }
 
 TEST(PrivateServer, ListensOnNoNetworkAndLeavesNothing) {

@@ -68,7 +68,8 @@ class GuardedTrino {
   std::string keys() const;
   std::string certificate() const { return folder_.path("certificate.pem"); }
   std::string token() const { return readBytes(folder_.path("token")); }
-  // Needs no password.
+  // Without TLS, and as Limno reaches a private server.
+  HttpSession::Access plainAccess() const { return server_->access(); }
   std::string plainAddress() const { return server_->address(); }
 
  private:

@@ -1,9 +1,11 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "engines/answer_size.h"
 #include "engines/engine.h"
 #include "engines/real/servers.h"
 #include "engines/spark/spark_lake.h"
+#include "support/processes.h"
 #include "support/sql_runs.h"
 
 namespace limno {
@@ -90,6 +92,22 @@ TEST_F(SparkRun, TwoWorkersAndTrinoShareIcebergTablesOnS3) {
 
   setenv("AWS_SECRET_ACCESS_KEY", "a-wrong-secret", 1);
   EXPECT_THAT(check(shopPlan + spark), AllOf(HasSubstr("403"), Not(HasSubstr("a-wrong-secret"))));
+}
+
+TEST(Spark, ShowsOtherUsersNoSettingAndRefusesAnEndlessAnswer) {
+  const TempFolder folder;
+  limno::Setup setup = runnableSetup(readySetup("spark"));
+  setup.settings = {{"spark.driver.extraJavaOptions", R"(-Dmy.key='hunter2 "\ x')"},
+                    {"spark.driver.mine", "hunter2"}};
+  const std::unique_ptr<Lake> lake = startSpark(setup, folder.path(), {});
+  EXPECT_THAT(commandLinesOfDescendants(), AllOf(HasSubstr("SparkSubmit"), Not(HasSubstr("hunter2"))));
+  EXPECT_EQ(
+      lake->query("SELECT reflect('java.lang.System', 'getProperty', 'my.key')", {}).rows.at(0).at(0).text,
+      R"(hunter2 "\ x)");
+  EXPECT_EQ(lake->query("SET spark.authenticate", {}).rows.at(0).at(1).text, "true");
+
+  EXPECT_THROW(lake->query("SELECT id FROM range(1000000000000)", Job().withDeadline(200)), AnswerTooLarge);
+  EXPECT_EQ(lake->query("SELECT INTERVAL '5' MINUTE", {}).rows.at(0).at(0).shown(), "INTERVAL '300' SECOND");
 }
 
 }  // namespace

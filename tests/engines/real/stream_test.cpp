@@ -1,7 +1,5 @@
-#include <unistd.h>
 
 #include <csignal>
-#include <sstream>
 
 #include "base/clock.h"
 #include "base/free_port.h"
@@ -10,6 +8,7 @@
 #include "engines/postgres/server.h"
 #include "report/verdict.h"
 #include "stream/steps.h"
+#include "support/processes.h"
 #include "support/runs.h"
 #include "text/strings.h"
 
@@ -20,25 +19,6 @@ using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-// The command of each process below this one.
-std::map<int, std::string> descendants() {
-  std::multimap<int, std::pair<int, std::string>> children;
-  ChildProcess lister({"ps", "-A", "-ww", "-o", "ppid=,pid=,args="});
-  while (const auto line = lister.readLine({})) {
-    int parent = 0;
-    int process = 0;
-    std::istringstream(*line) >> parent >> process;
-    if (process != lister.id()) children.emplace(parent, std::pair(process, *line));
-  }
-  std::map<int, std::string> found;
-  for (std::vector open{getpid()}; !open.empty();) {
-    const auto [first, last] = children.equal_range(open.back());
-    open.pop_back();
-    for (auto child = first; child != last; ++child) open.push_back(found.insert(child->second).first->first);
-  }
-  return found;
-}
 
 class RealStream : public RunTest {
  protected:

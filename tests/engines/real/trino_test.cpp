@@ -1,11 +1,13 @@
 #include <cstdlib>
 
 #include "base/free_port.h"
+#include "engines/answer_size.h"
 #include "engines/engine.h"
 #include "engines/real/servers.h"
 #include "engines/trino/client.h"
 #include "engines/trino/trino_lake.h"
 #include "run/plan_file.h"
+#include "sql/result_match.h"
 #include "support/sql_runs.h"
 
 namespace limno {
@@ -27,12 +29,26 @@ TEST_F(Trino, APrivateServerKeepsEveryValueAndAnswersKeywords) {
   const limno::Setup setup = runnableSetup(readySetup("trino"));
   std::unique_ptr<Lake> lake = startTrino(setup, folder.path(), {});
   expectEveryValueBack(*lake);
+  EXPECT_EQ(
+      differenceOf(
+          lake->query(
+              "SELECT INTERVAL '-26' HOUR, CAST('a' AS char(3)), X'6162', ARRAY[1.50], TIME '10:00:00.500'",
+              {}),
+          rowsFrom(R"([[{"interval": "-P1DT2H"}, "a", "6162", [1.5], "10:00:00.5"]])"), {}, {}),
+      "");
+  EXPECT_THROW(
+      lake->query(
+          "SELECT lpad('', 9999, 'x') FROM UNNEST(sequence(1, 9999)) a (i), UNNEST(sequence(1, 9999)) b (j)",
+          Job().withDeadline(200)),
+      AnswerTooLarge);
   expectSameAsScanOnce(*keywordEngineOn(std::move(lake), setup, {}));
 }
 
 TEST_F(Trino, AUsersServerIsReachedOverTlsAndLeftAsItWas) {
   const GuardedTrino server;
-  TrinoClient admin(server.plainAddress(), {"admin"}, "iceberg");
+  EXPECT_THAT([&] { TrinoClient(server.plainAddress(), {"limno"}, "iceberg").query("SELECT 1", {}); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("(401)")));
+  TrinoClient admin(server.plainAddress(), server.plainAccess(), "iceberg");
   for (const char* sql : {"CREATE SCHEMA mine", "CREATE TABLE mine.sale AS SELECT 7 AS price"})
     admin.query(sql, {});
   const std::string trusting = server.keys() + fmt::format("certificate = '{}'\n", server.certificate());

@@ -7,9 +7,9 @@
 #include "history/history.h"
 #include "history/run_file.h"
 #include "run/plan_file.h"
+#include "run/plan_review.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
-#include "run/plan_review.h"
 
 namespace limno {
 
@@ -83,15 +83,16 @@ void RunsPanel::runAgain() {
   try {
     const Plan plan = parsePlan(firstSelected().plan, {});
     const auto review = std::make_shared<std::string>();
-    session_.change([=](const Workspace&) { *review = whatPlanWouldRun(plan); },
-                    [=, this] {
-                      if (review->empty()) return startOrOffer(plan);
-                      confirmAfterReading(
-                          this, tr("Run again"),
-                          tr("This plan runs the programs, settings and SQL below with your rights. If the run "
-                             "came from someone else, read them first."),
-                          toQt(*review), [this, plan] { startOrOffer(plan); });
-                    });
+    session_.change(
+        [=](const Workspace&) { *review = whatPlanWouldRun(plan); },
+        [=, this] {
+          if (review->empty()) return startOrOffer(plan);
+          confirmAfterReading(
+              this, tr("Run again"),
+              tr("This plan runs the programs, settings and SQL below with your rights. If the run "
+                 "came from someone else, read them first."),
+              toQt(*review), [this, plan] { startOrOffer(plan); });
+        });
   } catch (const InputError& error) {
     Q_EMIT session_.problem(toQt(error.what()));
   }

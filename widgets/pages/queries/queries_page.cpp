@@ -264,7 +264,8 @@ void QueriesPage::generate(const QueryRecipe& recipe, int seed) {
     const GeneratedQueries generated =
         generateQueries(graph, recipe, info.radius, static_cast<uint64_t>(seed), job);
     return [takeRows, rows = std::make_shared<QueryModel::RowList>(toList(rowsOf(generated.set, true))),
-            origin = info.fingerprint, warnings = generated.warnings] { takeRows(std::move(*rows), origin, warnings); };
+            origin = info.fingerprint,
+            warnings = generated.warnings] { takeRows(std::move(*rows), origin, warnings); };
   }));
 }
 

@@ -54,7 +54,7 @@ class QueriesPage : public Page {
   std::shared_ptr<std::atomic<int>> savesUnderWay_ = std::make_shared<std::atomic<int>>(0);
   std::string openDataset_;  // its name and fingerprint
   std::string set_;          // the one in the editor; it has no file until it is first changed
-  std::string origin_;  // the fingerprint of the dataset that its generated rows came from
+  std::string origin_;       // the fingerprint of the dataset that its generated rows came from
   std::string lostDataset_;  // chosen, but gone from the last listing
   QueryRecipe recipe_;
   int seed_ = 1;

@@ -58,8 +58,7 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
     connect(field, &QLineEdit::textChanged, this, &PlanForm::edited);
   for (auto* field : findChildren<QSpinBox*>())
     connect(field, &QSpinBox::valueChanged, this, &PlanForm::edited);
-  for (auto* field : findChildren<QCheckBox*>())
-    connect(field, &QCheckBox::toggled, this, &PlanForm::edited);
+  for (auto* field : findChildren<QCheckBox*>()) connect(field, &QCheckBox::toggled, this, &PlanForm::edited);
   connect(sql_->findChild<QComboBox*>(), &QComboBox::currentIndexChanged, this, &PlanForm::edited);
   connect(suite_, &QComboBox::currentIndexChanged, this, [this] { turnToSuite(chosenKey(suite_)); });
   connect(setups_, &SetupList::changed, this, &PlanForm::edited);

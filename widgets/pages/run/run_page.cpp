@@ -11,9 +11,9 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "run/plan_file.h"
+#include "run/plan_review.h"
 #include "support/dialogs.h"
 #include "workspace/shelf.h"
-#include "run/plan_review.h"
 
 namespace limno {
 
@@ -55,7 +55,9 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
   });
   connect(form_, &PlanForm::edited, this, [this] { editedSuites_.insert(form_->suite()); });
   connect(&session, &Session::planWanted, this,
-          [this](const std::string& dataset, const std::string& querySet) { replacePlan(planFor(dataset, querySet)); });
+          [this](const std::string& dataset, const std::string& querySet) {
+            replacePlan(planFor(dataset, querySet));
+          });
   connect(&session, &Session::planOffered, this, [this](const Plan& plan) { replacePlan(plan); });
   connect(&session, &Session::datasetsChanged, this, [this, &session] {
     if (plan_ == suggested_)
@@ -93,7 +95,8 @@ void RunPage::suggestPlan(const std::string& dataset) {
 void RunPage::replacePlan(const Plan& plan, const Continuation& then) {
   const auto replace = [=, this] {
     if (form_->suite() != plan.suite && editedSuites_.contains(form_->suite()))
-      Q_EMIT session().notice(tr("Your other plan is kept: choose the suite “%1” to go back to it.").arg(form_->suiteTitle()));
+      Q_EMIT session().notice(
+          tr("Your other plan is kept: choose the suite “%1” to go back to it.").arg(form_->suiteTitle()));
     form_->setPlan(plan);
     editedSuites_.erase(plan.suite);
     suggested_ = {};  // It is the user's choice now.
@@ -151,20 +154,20 @@ void RunPage::openPlan() {
 void RunPage::savePlan() {
   if (!plan_) return Q_EMIT session().pageWanted(PageId::Run);
   const QString suggestion = toQt(file_.empty() ? usableName(plan_->name) + ".toml" : file_);
-  askFileToSave(
-      window(), tr("Save the plan"), tr("Plans (*.toml);;All files (*)"), suggestion,
-      [this, plan = *plan_](const std::string& path) {
-        session().saveFile(
-            path, [=](const Workspace&) {
-              writeFileAtomically(path, planText(plan, parentFolder(path)),
-                                  holdsSecrets(plan) ? Readers::OwnerAlone : Readers::AsUsual);
-            },
-            [=, this] {
-              file_ = path;
-              planInFile_ = plan;
-              if (plan_ == plan) editedSuites_.erase(plan.suite);
-            });
-      });
+  askFileToSave(window(), tr("Save the plan"), tr("Plans (*.toml);;All files (*)"), suggestion,
+                [this, plan = *plan_](const std::string& path) {
+                  session().saveFile(
+                      path,
+                      [=](const Workspace&) {
+                        writeFileAtomically(path, planText(plan, parentFolder(path)),
+                                            holdsSecrets(plan) ? Readers::OwnerAlone : Readers::AsUsual);
+                      },
+                      [=, this] {
+                        file_ = path;
+                        planInFile_ = plan;
+                        if (plan_ == plan) editedSuites_.erase(plan.suite);
+                      });
+                });
 }
 
 void RunPage::copyCommand() {

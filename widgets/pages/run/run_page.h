@@ -1,9 +1,10 @@
 #pragma once
 
+#include <set>
+
 #include "pages/page.h"
 #include "pages/run/plan_form.h"
 #include "run/presets.h"
-#include <set>
 
 class QPlainTextEdit;
 
@@ -36,8 +37,8 @@ class RunPage : public Page {
   QLabel* problem_ = makeParagraph({}, Role::Danger);
   std::vector<QPushButton*> needSoundPlan_;
   Loader* loader_ = makeLoader();
-  std::optional<Plan> plan_;  // nothing while a field is wrong
-  Plan suggested_;            // until the user changes it, a new dataset may replace it
+  std::optional<Plan> plan_;            // nothing while a field is wrong
+  Plan suggested_;                      // until the user changes it, a new dataset may replace it
   std::set<std::string> editedSuites_;  // whose plans have changed since they were last saved or run
   std::string file_;
   Plan planInFile_;

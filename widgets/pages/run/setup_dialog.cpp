@@ -109,7 +109,8 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
     field->setText(toQt(setup.option(key)));
     addField(form_, field);
   }
-  for (QWidget* field : std::initializer_list<QWidget*>{sql_, environment_, settings_}) addField(form_, field);
+  for (QWidget* field : std::initializer_list<QWidget*>{sql_, environment_, settings_})
+    addField(form_, field);
   accept_ = setContent(column({Grow{scrollable(boxed(form_))}, problem_}), tr("Use this set-up"));
   resize(640, 640);
   showEngine();

@@ -2,37 +2,40 @@
 
 #include <map>
 
-#include "suites/sql/referee.h"
+#include "suites/sql/validator.h"
 #include "suites/suite.h"
 
 namespace limno {
 
 // The samples of one query on the same data. Each is saved at once with what is known, and revised when other
-// set-ups' answers change that.
-class Docket {
+// answers or evidence change that.
+class AnswerLog {
  public:
-  Docket(std::optional<ResultSet> expected, double tolerance, Recorder& recorder);
+  AnswerLog(Validator validator, Recorder& recorder)
+      : validator_(std::move(validator)), recorder_(recorder) {}
 
   void addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer);
   void addUnanswered(const Sample& sample);
   // Another figure of the same round. It shares the judgement of any answer that was added for that.
   void addAlongside(Sample sample);
+  // As Validator::collectEvidence().
+  void collectEvidence(const std::string& setup, EvidenceCollector& collector, bool othersWillFollow);
 
   // As it stands now; null if there is none.
   const Sample* find(const std::string& setup, Phase phase, int repetition) const;
-  const SqlReferee& referee() const { return referee_; }
+  Validator& validator() { return validator_; }
 
  private:
   struct Entry {
     Sample sample;
     size_t place;
-    std::optional<size_t> camp;
+    std::optional<size_t> answer;  // by the validator's number
     std::vector<size_t> placesAlongside;
   };
 
-  void revise(Entry& entry, const Judgement& judgement);
+  void reviseAll();
 
-  SqlReferee referee_;
+  Validator validator_;
   Recorder& recorder_;
   std::map<std::tuple<std::string, Phase, int>, Entry> entries_;
 };

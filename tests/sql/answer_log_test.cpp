@@ -1,4 +1,4 @@
-#include "suites/sql/docket.h"
+#include "suites/sql/answer_log.h"
 
 #include "suites/rounds.h"
 #include "support/sql_runs.h"
@@ -20,13 +20,13 @@ class KeptSamples : public Recorder {
   std::vector<Sample> samples;
 };
 
-TEST(Docket, ASizeIsDisputedWithItsLoad) {
+TEST(AnswerLog, ASizeIsDisputedWithItsLoad) {
   KeptSamples kept;
-  Docket docket({}, 0, kept);
+  AnswerLog log(Validator({}, {}), kept);
   for (const auto& [engine, rows] : {std::pair{"duckdb", "[[1]]"}, {"spark", "[[2]]"}}) {
     const Sample load = timeSample({engine, engine}, 1, kLoadStep);
-    docket.addAnswered(load, {engine, engine}, "", rowsFrom(rows));
-    docket.addAlongside(withBytes(load, "size", 10));
+    log.addAnswered(load, {engine, engine}, "", rowsFrom(rows));
+    log.addAlongside(withBytes(load, "size", 10));
   }
   EXPECT_THAT(kept.samples, testing::Contains(testing::Field(&Sample::status, Status::Disputed)).Times(4));
 }

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace limno {
+
+// One value of an answer, in a form that all engines can be brought to.
+struct SqlValue {
+  enum class Kind : uint8_t {
+    Null,
+    Exact,     // a whole number or a decimal: `text` has its digits
+    Real,      // a floating-point number
+    Text,      // also a point in time or a time of day, which are each written in one way
+    Padded,    // a char(n), whose spaces at the end don't count and are cut off
+    Interval,  // `number` has its seconds, with a month as 30 days
+    Nested     // a list, a map or a struct: `text` has it as JSON
+  };
+
+  Kind kind = Kind::Null;
+  std::string text;
+  double number = 0;
+
+  bool isNull() const { return kind == Kind::Null; }
+  bool isNumber() const { return kind == Kind::Exact || kind == Kind::Real; }
+  // As it would stand in SQL, on one line.
+  std::string shown() const;
+};
+
+// Each of these gives a text for what is not of its kind, such as "NaN".
+SqlValue exactValue(std::string_view digits);
+SqlValue realValue(double number);
+SqlValue intervalValue(std::string_view text);
+SqlValue nestedValue(std::string_view text);
+
+SqlValue textValue(std::string_view text);
+SqlValue paddedValue(std::string_view text);
+// The bytes become a text of hexadecimal digits.
+SqlValue binaryValue(std::string_view bytes);
+
+// An expected result, SQLite and some workers have only text for most types. This reads such a text as the
+// kind that the other side has. Any other value is returned as it is.
+SqlValue readAs(const SqlValue& value, SqlValue::Kind kind);
+
+// As workers send them (docs/workers.md).
+SqlValue valueFromJson(const nlohmann::ordered_json& value);
+nlohmann::ordered_json valueToJson(const SqlValue& value);
+
+}  // namespace limno

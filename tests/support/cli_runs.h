@@ -1,0 +1,28 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "support/files.h"
+
+namespace limno {
+
+// Runs the real `limno` in a folder that has the worked example as `toy`, and a small plan.toml for it.
+class CliTest : public testing::Test {
+ protected:
+  struct Result {
+    int exit;
+    std::string out;
+    std::string err;
+  };
+
+  CliTest();
+
+  // Runs a shell line in the test's folder, with `limno` on the path.
+  Result shell(const std::string& line);
+  // Likewise with --json, for a line that must succeed.
+  nlohmann::ordered_json json(const std::string& line);
+
+  TempFolder folder;
+};
+
+}  // namespace limno

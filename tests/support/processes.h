@@ -1,0 +1,13 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+namespace limno {
+
+// The command line of each process below this one, as any user of the machine can read it.
+std::map<int, std::string> descendants();
+// Those lines as one text.
+std::string commandLinesOfDescendants();
+
+}  // namespace limno
