@@ -3591,6 +3591,10 @@
         <source>would become a part of the source of the dataset &apos;{}&apos;; choose another place, or insist with --force</source>
         <translation>würde Teil der Quelle des Datensatzes &apos;{}&apos;; wählen Sie einen anderen Ort, oder bestehen Sie mit --force darauf</translation>
     </message>
+    <message>
+        <source>each engine may define {} in its own way: give this one a query file of its own, or add an expected result</source>
+        <translation>jede Engine {} auf ihre Weise festlegen darf: Geben Sie dieser eine eigene Anfragedatei, oder ergänzen Sie ein erwartetes Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

@@ -48,10 +48,14 @@ void withRetries(const std::string& url, const FetchOptions& options, const Job&
 bool isWebPage(std::string_view bytes) {
   constexpr size_t kStartBytes = 1024;
   const std::string start = asciiLowered(bytes.substr(0, kStartBytes));
-  const size_t first = start.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-  if (first == std::string::npos || start[first] != '<') return false;
-  return std::ranges::any_of(std::array{"<!doctype html", "<html", "<head>", "<body", "<script"},
-                             [&](const char* tag) { return start.find(tag) != std::string::npos; });
+  // The first element decides, as XML data may have a <body> too.
+  size_t first = start.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
+  const auto startsWith = [&](const char* tag) {
+    return first != std::string::npos && start.substr(first).starts_with(tag);
+  };
+  while (startsWith("<?") || startsWith("<!--")) first = start.find('<', start.find('>', first));
+  return std::ranges::any_of(std::array{"<!doctype html", "<html", "<head>", "<body", "<script", "<meta "},
+                             startsWith);
 }
 
 bool isWebPageInPlaceOfData(const std::string& file, const std::string& name) {

@@ -31,6 +31,14 @@ bool namesScript(std::string_view word) {
                              [&](const char* ending) { return word.ends_with(ending); });
 }
 
+// An argument such as "fail" must not spoil the word "failed".
+bool isPartOfPlainWord(std::string_view message, size_t at, size_t length) {
+  constexpr size_t kLongestPlainWord = 7;
+  const auto isLetter = [](char c) { return c >= 'a' && c <= 'z'; };
+  return length <= kLongestPlainWord && std::ranges::all_of(message.substr(at, length), isLetter) &&
+         at + length < message.size() && isLetter(message[at + length]);
+}
+
 // Rewrites a recorded plan, which has one key a line, and remembers the words that it took out.
 class Redactor {
  public:
@@ -49,9 +57,9 @@ class Redactor {
 
   void redact(std::string& message) const {
     for (const std::string& word : words_) {
-      for (size_t at = message.find(word); at != std::string::npos;
-           at = message.find(word, at + kHidden.size()))
-        message.replace(at, word.size(), kHidden);
+      for (size_t at = message.find(word); at != std::string::npos; at = message.find(word, at + 1)) {
+        if (!isPartOfPlainWord(message, at, word.size())) message.replace(at, word.size(), kHidden);
+      }
     }
   }
 
@@ -89,7 +97,14 @@ class Redactor {
 
   void keep(const std::string& word) {
     constexpr size_t kShortestTelling = 4;
-    if (word.size() >= kShortestTelling) words_.push_back(word);
+    constexpr size_t kLongestSplit = 1000;
+    if (word.size() >= kShortestTelling && word.find(kHidden) == std::string::npos) words_.push_back(word);
+    // A worker may print it with escapes, which leave only the pieces between them as they are.
+    const auto escaped = std::ranges::find_if(
+        word, [](unsigned char c) { return c < ' ' || c > '~' || c == '\\' || c == '"' || c == '\''; });
+    if (escaped == word.end() || word.size() > kLongestSplit) return;
+    keep({word.begin(), escaped});
+    keep({escaped + 1, word.end()});
   }
 
   std::vector<std::string> words_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <set>
 
 #include "base/phrase.h"
 #include "sql/result_match.h"
@@ -47,7 +48,11 @@ class Constructs {
              !isOuter(end, at, {"*", "/"}))
         ++end;
       for (size_t place = begin; place < end; ++place) {
-        if (isFraction(place) || is(place, {"double", "float", "float8", "real", "avg"})) return false;
+        // A fraction within brackets may belong to a mere condition.
+        const int depth = tokens_[place].depth - tokens_[at].depth;
+        if (depth == 0 && (isFraction(place) || is(place, {"avg"}))) return false;
+        if (depth <= 1 && is(place - 1, {"as", ":"}) && is(place, {"double", "float", "float8", "real"}))
+          return false;
       }
       return true;
     });
@@ -55,7 +60,8 @@ class Constructs {
 
   bool mayDivideByZero() const {
     return anywhere([&](size_t at) {
-      return is(at, {"/"}) && !is(at + 1, {"nullif"}) && !is(at + 2, {"nullif"}) && !startsWithDigit(at + 1);
+      return is(at, {"/"}) && !is(at + 1, {"nullif"}) && !is(at + 2, {"nullif"}) && !is(at + 1, {"count"}) &&
+             !startsWithDigit(at + 1);
     });
   }
 
@@ -78,6 +84,22 @@ class Constructs {
       }
       return false;
     });
+  }
+
+  // The functions and operators that are not among the few which all engines define alike.
+  std::set<std::string> unportable() const {
+    std::set<std::string> names;
+    for (size_t at = 0; at < tokens_.size(); ++at) {
+      const SqlToken& token = tokens_[at];
+      if (is(at, {":", "|"}) && is(at + 1, {token.text})) names.insert(token.text + token.text);
+      if (is(at, {"^", "~", "interval", "ilike"})) names.insert(token.text);
+      if (token.kind == SqlToken::Kind::Literal && token.text.find('\\') != std::string::npos)
+        names.insert("\\");
+      if (isCall(at) && !is(at, {"count", "sum", "min", "max", "avg", "abs", "coalesce", "nullif", "floor",
+                                 "ceil", "rank", "dense_rank", "rollup", "cube", "grouping"}))
+        names.insert(token.text + "()");
+    }
+    return names;
   }
 
   // The fewest decimals that a call of round() leaves; nothing if there is no such call.
@@ -109,6 +131,17 @@ class Constructs {
   bool holds(size_t begin, size_t end, Words words) const {
     while (begin < end && !is(begin, words)) ++begin;
     return begin < end;
+  }
+
+  // A bracket also follows a keyword, a type, and the name of a table whose columns it lists.
+  bool isCall(size_t at) const {
+    return tokens_[at].kind == SqlToken::Kind::Word && is(at + 1, {"("}) &&
+           !is(at - 1, {"as", ":", "with", "recursive"}) &&
+           !(is(closingBracket(at + 1) + 1, {"as"}) && is(closingBracket(at + 1) + 2, {"("})) &&
+           !is(at, {"select", "distinct",  "from",   "join",   "on",   "using",  "where", "by",
+                    "having", "as",        "in",     "exists", "any",  "all",    "and",   "or",
+                    "not",    "between",   "case",   "when",   "then", "else",   "over",  "filter",
+                    "union",  "intersect", "except", "values", "sets", "lateral"});
   }
 
   size_t closingBracket(size_t opening) const {
@@ -165,9 +198,13 @@ std::vector<DialectRule> dialectRulesFor(std::string_view sql) {
                             "each ORDER BY key"),
                      !isInner});
   }
-  addIf(query.mayDivideWholeNumbers(), "7 / 2 = 3",
-        phrase("integer division gives 7 / 2 = 3 in some of these engines and 3.5 in others: write 1.0 * a / "
-               "b, or floor(1.0 * a / b)"));
+  const std::string division = phrase(
+      "integer division gives 7 / 2 = 3 in some of these engines and 3.5 in others: write 1.0 * a / b, or "
+      "floor(1.0 * a / b)");
+  addIf(query.mayDivideWholeNumbers(), "7 / 2 = 3", division);
+  // In PostgreSQL, a sum of large whole numbers is a decimal.
+  addIf(query.mayDivideWholeNumbers() && query.calls({"sum"}),
+        "(SELECT sum(v) FROM (SELECT CAST(7 AS bigint) AS v) AS t) / 2 = 3", division);
   addIf(query.has({"like"}), "'a' LIKE 'A'",
         phrase("LIKE ignores case in only some of these engines: write lower(a) LIKE with a pattern in lower "
                "case"));
@@ -201,6 +238,15 @@ std::vector<DialectRule> dialectRulesFor(std::string_view sql) {
   addIf(query.mayDivideByZero(), "1 / 0 IS NULL",
         phrase("a division by zero gives NULL in only some of these engines: write a / nullif(b, 0)"));
   return rules;
+}
+
+std::string unportableIn(std::string_view sql) {
+  const std::set<std::string> names = Constructs(sql).unportable();
+  if (names.empty()) return {};
+  return phrase(
+      "each engine may define {} in its own way: give this one a query file of its own, or add an expected "
+      "result",
+      shortened(joined({names.begin(), names.end()}, ", "), 200));
 }
 
 std::string indeterminacyOf(std::string_view sql) {

@@ -24,6 +24,10 @@ struct DialectRule {
 // The rules that could change this query's answer.
 std::vector<DialectRule> dialectRulesFor(std::string_view sql);
 
+// Names the query's functions and operators that engines may each define in their own way, beyond those
+// rules; empty if it has none.
+std::string unportableIn(std::string_view sql);
+
 // What the query leaves to chance, even within one engine; empty if nothing. LIMIT is left to a TieProof.
 std::string indeterminacyOf(std::string_view sql);
 

@@ -32,11 +32,7 @@ RowList withNullsLast(const ResultSet& result, SortKeys keys, const Tolerance& t
 }
 
 // Rows whose keys differ by rounding alone may be a tie in the other engine, where the next key orders them.
-bool isExactTie(RowSpan rows, size_t column) {
-  return std::ranges::all_of(
-      rows, [&](const SqlRow* row) { return (*row)[column].number == (*rows.front())[column].number; });
-}
-
+// So that key counts only within exact ties.
 std::string differenceInOrder(RowSpan rows, RowSpan others, SortKeys keys, const Tolerance& tolerance) {
   if (keys.empty()) return {};
   const SortKeys first = keys.first(1);

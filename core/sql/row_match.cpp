@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <functional>
 #include <list>
-#include <tuple>
 
+#include "base/hash.h"
 #include "base/phrase.h"
 #include "text/strings.h"
 
@@ -13,22 +13,48 @@ namespace {
 
 using Kind = SqlValue::Kind;
 
-// Texts count first, so that rows which differ only by rounding end up near each other.
-RowList sorted(RowSpan rows, size_t columns) {
-  RowList list(rows.begin(), rows.end());
-  std::ranges::sort(list, [&](const SqlRow* first, const SqlRow* second) {
-    for (const bool numbers : {false, true}) {
-      const auto key = [&](const SqlValue& value) {
-        const bool isText = value.kind == Kind::Text || value.kind == Kind::Padded;
-        return std::tuple(value.isNull(), isText ? std::string_view(value.text) : "",
-                          numbers ? value.number : 0);
-      };
+// For each column: Nested or Interval if either side has such a value there, as the other may have its text.
+std::vector<Kind> kindsToReadAs(RowSpan rows, RowSpan others, size_t columns) {
+  std::vector<Kind> kinds(columns, Kind::Text);
+  for (const RowSpan side : {rows, others}) {
+    for (const SqlRow* row : side) {
       for (size_t i = 0; i < columns; ++i) {
-        if (key((*first)[i]) != key((*second)[i])) return key((*first)[i]) < key((*second)[i]);
+        if (const Kind kind = (*row)[i].kind; kind == Kind::Nested || kind == Kind::Interval) kinds[i] = kind;
       }
     }
-    return false;
+  }
+  return kinds;
+}
+
+// Texts count first, so that rows which differ only by rounding end up near each other.
+RowList sorted(RowSpan rows, const std::vector<Kind>& kinds) {
+  struct Entry {
+    uint64_t texts = 0;
+    double others = 0;
+    const SqlRow* row;
+  };
+  std::vector<Entry> entries;
+  entries.reserve(rows.size());
+  for (const SqlRow* row : rows) {
+    Entry& entry = entries.emplace_back(Entry{.row = row});
+    for (size_t i = 0; i < kinds.size(); ++i) {
+      const SqlValue& value = (*row)[i];
+      const bool isText = kinds[i] == Kind::Text && (value.kind == Kind::Text || value.kind == Kind::Padded);
+      if (isText || value.isNull()) entry.texts = hashBytes(trimmed(value.text), entry.texts + i);
+      if (kinds[i] != Kind::Text) entry.others += readAs(value, kinds[i]).number;
+    }
+  }
+  std::ranges::sort(entries, [&](const Entry& first, const Entry& second) {
+    if (first.texts != second.texts) return first.texts < second.texts;
+    for (size_t i = 0; i < kinds.size(); ++i) {
+      const double number = (*first.row)[i].number;
+      const double other = (*second.row)[i].number;
+      if (kinds[i] == Kind::Text && number != other) return number < other;
+    }
+    return first.others < second.others;
   });
+  RowList list(entries.size());
+  std::ranges::transform(entries, list.begin(), &Entry::row);
   return list;
 }
 
@@ -63,10 +89,11 @@ std::string rowText(const SqlRow& row, size_t columns) {
 std::string unmatchedRow(RowSpan rows, RowSpan among, const Tolerance& tolerance) {
   if (rows.empty()) return {};
   const size_t columns = rows.front()->size();
-  const RowList candidates = sorted(among, columns);
+  const std::vector<Kind> kinds = kindsToReadAs(rows, among, columns);
+  const RowList candidates = sorted(among, kinds);
   std::list<const SqlRow*> free(candidates.begin(), candidates.end());
   auto next = free.begin();
-  for (const SqlRow* row : sorted(rows, columns)) {
+  for (const SqlRow* row : sorted(rows, kinds)) {
     if (free.empty()) return phrase("it has the row {} too many", rowText(*row));
     const auto sameValues = [&](const SqlRow* other) {
       size_t same = 0;
@@ -96,10 +123,17 @@ size_t endOfTie(RowSpan rows, size_t begin, SortKeys keys, const Tolerance& tole
   return end;
 }
 
+bool isExactTie(RowSpan rows, size_t column) {
+  return std::ranges::all_of(
+      rows, [&](const SqlRow* row) { return (*row)[column].number == (*rows.front())[column].number; });
+}
+
 SortKeys decidingKeys(SortKeys keys, RowSpan rows, const Tolerance& tolerance) {
   const auto floating = std::ranges::find_if(keys, [&](const SortKey& key) {
     return tolerance.computes && std::ranges::any_of(rows, [&](const SqlRow* row) {
-             return (*row)[*key.column].kind == Kind::Real;
+             const SqlValue& value = (*row)[*key.column];
+             return value.kind == Kind::Real ||
+                    (value.kind == Kind::Exact && value.text.find('.') != std::string::npos);
            });
   });
   return floating == keys.end() ? keys : SortKeys(keys.begin(), floating + 1);

@@ -27,8 +27,12 @@ bool hasSameKeys(const SqlRow& first, const SqlRow& second, SortKeys keys, const
 // The place after the last of the rows that follow `begin` with the same keys.
 size_t endOfTie(RowSpan rows, size_t begin, SortKeys keys, const Tolerance& tolerance);
 
-// Computed floating-point keys that are nearly equal are a tie in one engine and not in another, so the keys
-// after such a one decide nothing. This gives the keys that do.
+// Whether the rows have the very same number in this column, with no difference from rounding.
+bool isExactTie(RowSpan rows, size_t column);
+
+// Computed fractions that are nearly equal are a tie in one engine and not in another, which may use floating
+// point where this one has decimals. So the keys after such a one decide nothing. This gives the keys that
+// do.
 SortKeys decidingKeys(SortKeys keys, RowSpan rows, const Tolerance& tolerance);
 
 // Moves the NULLs of the last key to the front or the back of each run of rows that the keys before it tie.

@@ -30,7 +30,9 @@ class TieProof {
   TieProof(const std::string& sql, const ResultSet& answer, const AskEngine& ask, const Tolerance& tolerance);
 
   // The answer must have as many rows and columns as the one that the proof was made for.
-  Finding examine(const ResultSet& answer, const Tolerance& tolerance) const;
+  // Another's numbers may be rounded differently, and so be tied where this engine's are not, or the reverse.
+  enum class Author : uint8_t { ThisEngine, Another };
+  Finding examine(const ResultSet& answer, Author author, const Tolerance& tolerance) const;
   // Whether the LIMIT or the OFFSET cuts through rows that are tied and not all alike.
   bool cutsThroughTie(const Tolerance& tolerance) const;
   bool hasNullKey() const;
@@ -42,11 +44,18 @@ class TieProof {
     size_t end;
   };
 
+  // The keys decide what a tie is. With `splitsExactTies`, the later keys decide too within an exact one.
+  struct TieRule {
+    SortKeys keys;
+    bool splitsExactTies;
+    const Tolerance& tolerance;
+  };
+
   // Those that reach into the answer.
-  std::vector<Tie> tiesIn(RowSpan rows, const Tolerance& tolerance) const;
-  Finding examineAgainst(RowSpan rows, const ResultSet& answer, const Tolerance& tolerance) const;
+  std::vector<Tie> tiesIn(RowSpan rows, const TieRule& rule) const;
+  Finding examineAgainst(RowSpan rows, const ResultSet& answer, const TieRule& rule) const;
   bool isLawfulWithNullsMoved(const RowList& rows, size_t key, const ResultSet& answer,
-                              const Tolerance& tolerance) const;
+                              const TieRule& rule) const;
 
   ResultSet result_;  // from the first row to the end of the last tie that reaches into the answer
   std::vector<SortKey> keys_;

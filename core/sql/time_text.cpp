@@ -129,7 +129,7 @@ std::optional<double> secondsInWords(std::string_view text) {
 std::optional<std::string> usualTimeText(std::string_view text) {
   if (startsWithShape(text, kClockShape)) {
     const std::string day = "2000-01-01 ";
-    const std::optional<std::string> time = plainTimestamp(day + std::string(text));
+    const std::optional<std::string> time = timestampInUtc(day + std::string(text));
     return time ? std::optional(time->substr(day.size())) : std::nullopt;
   }
   if (text.size() < kTimestampLength || !startsWithShape(text, kDateShape)) return {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/hash.h"
 #include "base/json.h"
 #include "base/phrase.h"
 #include "base/units.h"
@@ -44,6 +45,18 @@ SqlValue numberValue(const SqlValue& written) {
   return number.isNumber() ? number : written;
 }
 
+// The number is nearly the same for equal values, however they are written, so that rows can be sorted by it.
+SqlValue nestedFrom(const Json& nested) {
+  SqlValue value{Kind::Nested, jsonText(nested)};
+  for (const Json& item : nested) {
+    SqlValue read = valueFromJson(item);
+    for (const Kind kind : {Kind::Real, Kind::Interval}) read = readAs(read, kind);
+    const bool isText = read.kind == Kind::Text || read.kind == Kind::Padded;
+    value.number += isText ? static_cast<uint32_t>(hashBytes(trimmed(read.text))) : read.number;
+  }
+  return value;
+}
+
 }  // namespace
 
 std::string SqlValue::shown() const {
@@ -83,7 +96,7 @@ SqlValue intervalValue(std::string_view text) {
 
 SqlValue nestedValue(std::string_view text) {
   const Json nested = parseNested(text);
-  return nested.is_structured() ? SqlValue{Kind::Nested, jsonText(nested)} : textValue(text);
+  return nested.is_structured() ? nestedFrom(nested) : textValue(text);
 }
 
 SqlValue textValue(std::string_view text) {
@@ -121,7 +134,7 @@ SqlValue valueFromJson(const Json& value) {
     if (value.contains("interval")) return intervalValue(text);
     if (value.contains("char")) return paddedValue(text);
   }
-  return {Kind::Nested, jsonText(value)};
+  return nestedFrom(value);
 }
 
 Json valueToJson(const SqlValue& value) {

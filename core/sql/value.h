@@ -17,7 +17,7 @@ struct SqlValue {
     Text,      // also a point in time or a time of day, which are each written in one way
     Padded,    // a char(n), whose spaces at the end don't count and are cut off
     Interval,  // `number` has its seconds, with a month as 30 days
-    Nested     // a list, a map or a struct: `text` has it as JSON
+    Nested     // a list, a map or a struct: `text` has it as JSON, and `number` a figure to sort by
   };
 
   Kind kind = Kind::Null;

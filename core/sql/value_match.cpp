@@ -4,9 +4,11 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "base/json.h"
 #include "sql/tokens.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -15,12 +17,31 @@ using Kind = SqlValue::Kind;
 
 constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 
-bool magnifiesErrors(const SqlToken& token) {
-  return token.kind == SqlToken::Kind::Word &&
-         (token.isOneOf({"corr", "variance", "skewness", "kurtosis", "exp", "pow", "power", "product", "ln",
-                         "log", "log2", "log10", "sin", "cos", "tan", "acos", "asin", "atan", "atan2"}) ||
-          std::ranges::any_of(std::array{"stddev", "var_", "covar_", "regr_"},
-                              [&](const char* start) { return token.text.starts_with(start); }));
+bool magnifiesErrors(const SqlToken& function) {
+  return function.isOneOf({"corr", "variance", "skewness", "kurtosis", "exp", "pow", "power", "product", "ln",
+                           "log", "log2", "log10", "sin", "cos", "tan", "acos", "asin", "atan", "atan2"}) ||
+         std::ranges::any_of(std::array{"stddev", "var_", "covar_", "regr_"},
+                             [&](const char* start) { return function.text.starts_with(start); });
+}
+
+// The operators and the called functions that can shape an answer's numbers. Those in conditions can't.
+std::vector<SqlToken> operationsOf(std::string_view sql) {
+  const std::vector<SqlToken> tokens = sqlTokens(sql);
+  std::vector<SqlToken> operations;
+  std::optional<int> conditionDepth;
+  for (size_t at = 1; at < tokens.size(); ++at) {
+    const SqlToken& token = tokens[at];
+    if (token.depth < conditionDepth ||
+        (token.depth == conditionDepth && token.isOneOf({"select", "group", "order"})))
+      conditionDepth.reset();
+    if (!conditionDepth && token.isOneOf({"where", "having"})) conditionDepth = token.depth;
+    const bool isStar = tokens[at - 1].isOneOf({"select", "distinct", "(", ",", "."});
+    const bool isCall =
+        token.kind == SqlToken::Kind::Word && at + 1 < tokens.size() && tokens[at + 1].is("(");
+    if (!conditionDepth && (isCall || token.isOneOf({"+", "-", "/", "%"}) || (token.is("*") && !isStar)))
+      operations.push_back(token);
+  }
+  return operations;
 }
 
 size_t decimalsOf(const SqlValue& value) {
@@ -69,10 +90,15 @@ bool isSameNumber(const SqlValue& first, const SqlValue& second, const Tolerance
 }
 
 bool isSameNested(const Json& first, const Json& second, const Tolerance& tolerance) {
-  // Several engines give a list's items as texts, whatever their type.
+  // Several engines give a list's items as texts, whatever their type. A code such as 007 is no number,
+  // though.
   const auto isSameItem = [&](const Json& firstItem, const Json& secondItem) {
     const SqlValue one = valueFromJson(firstItem);
     const SqlValue other = valueFromJson(secondItem);
+    const auto isCode = [](const SqlValue& item) {
+      return item.kind == Kind::Text && startsWithShape(item.text, "09");
+    };
+    if (isCode(one) || isCode(other)) return isSameValue(one, other, tolerance);
     return isSameValue(readAs(one, other.kind), readAs(other, one.kind), tolerance);
   };
   if (first.size() != second.size()) return false;
@@ -97,18 +123,15 @@ bool isSameOfOneKind(const SqlValue& first, const SqlValue& second, const Tolera
 }  // namespace
 
 Tolerance Tolerance::forQuery(std::string_view sql, double share, bool tablesHaveNegatives) {
-  const std::vector<SqlToken> tokens = sqlTokens(sql);
+  const std::vector<SqlToken> operations = operationsOf(sql);
   const auto has = [&](std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(tokens, [&](const SqlToken& token) { return token.isOneOf(words); });
+    return std::ranges::any_of(operations, [&](const SqlToken& token) { return token.isOneOf(words); });
   };
-  const auto product = std::ranges::adjacent_find(tokens, [](const SqlToken& before, const SqlToken& token) {
-    return token.is("*") && !before.isOneOf({"select", "distinct", "(", ",", "."});
-  });
-  Tolerance tolerance{.share = share, .magnifiesErrors = std::ranges::any_of(tokens, limno::magnifiesErrors)};
-  tolerance.divides =
-      tolerance.magnifiesErrors || has({"/", "avg", "mean", "median", "sqrt", "percent_rank", "cume_dist",
-                                        "percentile_cont", "quantile_cont", "decimal", "numeric"});
-  tolerance.computes = tolerance.divides || product != tokens.end() || has({"+", "-", "%", "sum", "total"});
+  Tolerance tolerance{.share = share,
+                      .magnifiesErrors = std::ranges::any_of(operations, limno::magnifiesErrors)};
+  tolerance.divides = tolerance.magnifiesErrors || has({"/", "avg", "mean", "median", "sqrt", "percent_rank",
+                                                        "cume_dist", "percentile_cont", "quantile_cont"});
+  tolerance.computes = tolerance.divides || has({"+", "-", "*", "%", "sum", "total"});
   tolerance.cancels = tolerance.magnifiesErrors || has({"-"}) || (tolerance.computes && tablesHaveNegatives);
   return tolerance;
 }

@@ -95,9 +95,12 @@ void OutputGuard::refuseSource(const std::string& path, const DatasetInfo& datas
                                     "place, or insist with --force",
                                     dataset.name));
   }
-  // What Limno has put into a source's folder since the import is not what the dataset was made from.
+  // A report in a folder of its own below the source, written since the import, is not what the dataset was
+  // made from.
   const std::string datasetFile = Shelf::ofDatasets(*workspace_).pathFor(dataset.name);
-  if (isEarlierOutput && fs::last_write_time(path) > fs::last_write_time(datasetFile)) return;
+  const bool isInSubfolder = isAmongSources(parentFolder(parentFolder(resolvedPath(path))), dataset);
+  if (isEarlierOutput && isInSubfolder && fs::last_write_time(path) > fs::last_write_time(datasetFile))
+    return;
   throw InputError({path}, phrase("is a source of the dataset '{}', so it can't be an output", dataset.name));
 }
 

@@ -92,12 +92,17 @@ TEST_F(Outputs, AWorkspacesFilesAreNeverOne) {
 }
 
 TEST_F(Outputs, ADatasetsSourcesAreNeverOne) {
-  ASSERT_EQ(shell("limno export toy --out graph && limno import graph --limit 3 && ln -s graph link").exit,
-            0);
+  ASSERT_EQ(
+      shell(
+          "limno export toy --out graph && limno import graph --limit 3 && ln -s graph link && touch graph/*")
+          .exit,
+      0);
   for (const std::string place : {"toy", "graph", "link"})
     expectRefused("limno export graph --force --out " + place, "is a source of the dataset");
   expectRefused("limno report 1 --out toy", "would become a part of the source");
-  EXPECT_EQ(shell("limno queries toy --out toy/q.txt --force && limno queries toy --out toy/q.txt").exit, 0);
+  EXPECT_EQ(
+      shell("limno queries toy --out toy/more/q.txt --force && limno queries toy --out toy/more/q.txt").exit,
+      0);
 }
 
 TEST_F(Outputs, GeneratingWhatADatasetHasChangesNothing) {

@@ -31,8 +31,8 @@ class WorkerSecrets : public CliTest {
 };
 
 TEST_F(WorkerSecrets, WhatLeavesTheMachineNamesOnlyTheProgram) {
-  for (const std::string arguments :
-       {"'--pass', 'hunter2'", "'-u', 'bob:hunter2'", "'-phunter2'", "'--k=hunter2'", "'hunter2'"}) {
+  for (const std::string arguments : {"'--pass', 'hunter2'", "'-u', 'bob:hunter2'", "'-phunter2'",
+                                      "'--k=hunter2'", "'hunter2'", R"('a\hunter2')"}) {
     writePlan("command = ['python3', 'w.py', " + arguments + "]");
     EXPECT_THAT(allThatCanLeave(), AllOf(HasSubstr(R"(command = [\"python3\", \"***\"])"), HasSubstr("no: "),
                                          Not(HasSubstr("hunter2"))))

@@ -154,6 +154,13 @@ TEST_F(FetchTest, AWebPageIsNotKeptAsTheDownload) {
   }
 }
 
+TEST_F(FetchTest, XmlWithABodyIsNoWebPage) {
+  const std::string xml = "<?xml version='1.0'?><!-- mail --><note><body>hello</body></note>";
+  const LoopbackServer server([&](const std::string&) { return httpResponse("200 OK", xml); });
+  source.md5.clear();
+  EXPECT_EQ(readBytes(fetch(server).path), xml);
+}
+
 TEST_F(FetchTest, FindsTheNewestMonthlyRelease) {
   EXPECT_THAT(
       releaseDaysUpTo("2026-01-02T09:00:00Z"),

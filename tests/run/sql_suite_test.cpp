@@ -78,6 +78,8 @@ TEST_F(SqlSuite, ALimitExcusesOnlyTiesThatAreProved) {
        "wrong expected result"},
       {"SELECT id FROM sale ORDER BY item", "i\n2\n1\n4\n3\n5\n", "ok expected result, but for ties"},
       {"SELECT id FROM sale ORDER BY item", "i\n1\n3\n2\n4\n5\n", "wrong expected result"},
+      {"SELECT id FROM sale WHERE id > -1 ORDER BY CAST(item AS real), id LIMIT 1", "i\n2\n",
+       "wrong expected result"},
       {"SELECT id FROM sale ORDER BY price", "i\n5\n1\n2\n3\n4\n", "ok expected result, but for ties"},
       {"SELECT sum(price) + 50 FROM (SELECT 56586554400.73 AS price) AS t", "s\n56586554400.73\n",
        "wrong expected result"}};
@@ -101,10 +103,19 @@ TEST_F(SqlSuite, WhatCantBeDecidedSaysWhy) {
     folder.write("q/a.sql", sql);
     folder.write("q/a.expected.csv", "id\n2\n");
     const RecordedRun result = run(shopPlan + "queries.only = 'a'");
-    EXPECT_THAT(checksOf(result, "sqlite"), Contains("a ok unchecked")) << sql;
-    EXPECT_THAT(result.record.warnings,
-                ElementsAre(AllOf(HasSubstr("answers to a differ"), HasSubstr(reason))));
+    EXPECT_THAT(checksOf(result, "sqlite"), Contains("a disputed expected result")) << sql;
+    EXPECT_THAT(detailsOf(result), HasSubstr(reason));
   }
+}
+
+TEST_F(SqlSuite, EnginesThatBreakATieInASubqueryDifferentlyAreUnchecked) {
+  folder.write("q/a.sql", "SELECT max(id) FROM (SELECT id FROM sale ORDER BY item LIMIT 1) AS t");
+  const RecordedRun result =
+      run(shopPlan + "[[setup]]\nengine = 'sqlite'\nsettings.reverse_unordered_selects = true\n" +
+          worker("other"));
+  EXPECT_THAT(checksOf(result, "other"), Contains("a ok unchecked"));
+  EXPECT_THAT(result.record.warnings,
+              ElementsAre(AllOf(HasSubstr("answers to a differ"), HasSubstr("LIMIT of a subquery"))));
 }
 
 TEST_F(SqlSuite, ADialectIsFoundByAskingAndExcusesOnlyWhatItTouches) {

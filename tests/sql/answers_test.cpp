@@ -63,7 +63,8 @@ TEST(SqlValues, AreTheSameAsTheRulesSay) {
       {"[1, null]", R"("[1, NULL]")", true},
       {"[]", R"("{}")", true},
       {R"([["a b", "it's"], [null, "NULL"]])", R"("{{\"a b\",it's},{NULL,\"NULL\"}}")", true},
-      {R"(["007"])", R"(["7"])", false},
+      {R"(["007"])", "[7]", false},
+      {R"("10:00:00+02")", R"("08:00:00+00:00")", true},
       {R"([{"decimal": "1.50"}, 0.30000000000000004])", R"(["1.5", 0.3])", true},
       {R"({"a": 1, "b": true})", R"({"b": 1, "a": 1})", true},
       {R"({"a": 1, "b": "x"})", R"json("(1,x)")json", true},
@@ -87,6 +88,9 @@ TEST(SqlValues, DifferByNoMoreThanRoundingExplains) {
   EXPECT_FALSE(same(sum, 1, 56586554400.74, "56586554400.73"));
   EXPECT_FALSE(same(sum, 6'000'000, 56586554400.83, "56586554400.73"));
   EXPECT_TRUE(same(sum, 6'000'000, 56586554400.7391, "56586554400.73"));
+  EXPECT_FALSE(same("SELECT product, sum(price) FROM log WHERE exp(a) > 1 GROUP BY 1", 9, 56586554450.73,
+                    "56586554400.73"));
+  EXPECT_FALSE(same("SELECT sum(CAST(price AS decimal(9,2))) FROM t", 9, 5.04, "5.0"));
   EXPECT_FALSE(same(sum, 9, 100.54, "100.5"));
   EXPECT_TRUE(same("SELECT avg(price) FROM t", 9, 100.54, "100.5"));
   EXPECT_FALSE(same(sum, 9, 2e-12, "1e-12"));
@@ -199,6 +203,16 @@ TEST(SqlAnswers, AnyShuffleIsTheSameAndAnyChangeIsNot) {
     other.rows[random.below(other.rows.size())][1].number += 0.001;
     EXPECT_NE(differenceOf(answer, other, {}, {}), "");
   }
+}
+
+TEST(SqlAnswers, ManyListsMatchInAnyOrderAndSpelling) {
+  ResultSet lists{{"a"}};
+  ResultSet texts{{"a"}};
+  for (int row = 0; row < 5000; ++row) {
+    lists.rows.push_back({valueFromJson(Json::array({row, "x"}))});
+    texts.rows.push_back({textValue(fmt::format("{{{},x}}", row * 7 % 5000))});
+  }
+  EXPECT_EQ(differenceOf(lists, texts, {}, {}), "");
 }
 
 TEST(SqlOrdering, FindsTheOutermostKeysAmongTheColumns) {

@@ -52,6 +52,7 @@ SqlValue valueOf(std::string_view text, Oid type) {
   constexpr Oid kBytes = 17;
   constexpr Oid kFloat = 700;
   constexpr Oid kDouble = 701;
+  constexpr Oid kListOfBytes = 1001;
   constexpr Oid kPadded = 1042;
   constexpr Oid kInterval = 1186;
   constexpr std::array<Oid, 4> kExactTypes{20, 21, 23, 1700};
@@ -60,6 +61,11 @@ SqlValue valueOf(std::string_view text, Oid type) {
   if (std::ranges::count(kTextTypes, type) > 0) return textValue(text);
   if (type == kBoolean) return exactValue(text == "t" ? "1" : "0");
   if (type == kBytes && text.starts_with("\\x")) return textValue(text.substr(2));
+  if (type == kListOfBytes) {
+    std::string digits(text);
+    std::erase_if(digits, [](char c) { return c == '\\' || c == 'x'; });
+    return nestedValue(digits);
+  }
   if (type == kPadded) return paddedValue(text);
   if (type == kInterval) return intervalValue(text);
   const std::optional<double> number = type == kFloat || type == kDouble ? parseReal(text) : std::nullopt;

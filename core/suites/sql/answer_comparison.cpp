@@ -29,10 +29,13 @@ AnswerComparison byProofs(const Answered& answer, const Answered& other, const T
     if (!evidence->whyNoProof.empty()) whyNoProof = evidence->whyNoProof;
     if (!evidence->proof) continue;
     for (const Answered* one : {&answer, &other}) {
+      const auto author = std::ranges::count(one->evidence, evidence) > 0 ? TieProof::Author::ThisEngine
+                                                                          : TieProof::Author::Another;
       // An expected result is typed anew, as a column may have only NULLs in the answer but not in the ties.
       const Finding finding =
-          one->isExpected ? evidence->proof->examine(typedLike(one->rows, evidence->proof->rows()), tolerance)
-                          : evidence->proof->examine(one->rows, tolerance);
+          one->isExpected
+              ? evidence->proof->examine(typedLike(one->rows, evidence->proof->rows()), author, tolerance)
+              : evidence->proof->examine(one->rows, author, tolerance);
       worst = std::max(finding, worst.value_or(finding));
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/phrase.h"
+#include "sql/lawful_differences.h"
 #include "sql/result_match.h"
 #include "text/strings.h"
 
@@ -98,7 +99,10 @@ void Validator::judgeAll() {
 Judgement Validator::judgeByExpected(const Answer& answer) const {
   const auto& [outcome, difference, cause] = *answer.againstExpected;
   if (answer.againstExpected->agrees()) return confirmed(kExpectedResult, outcome == Outcome::SameButForTies);
-  if (outcome == Outcome::Undecided) return {Status::Ok, kUnchecked, cause};
+  // The user has said what the answer must be, so one that can't be shown to be as good does not pass.
+  if (outcome == Outcome::Undecided)
+    return {Status::Disputed, kExpectedResult,
+            phrase("against the expected result, {}", difference + "; " + cause)};
   const Status status = cause.empty() ? Status::Wrong : Status::Disputed;
   const std::string detail = phrase("against the expected result, {}", withCause(difference, cause));
   // The expected result settles which dialect is meant. Knowing of another only helps to mend the query.
@@ -141,7 +145,7 @@ Judgement Validator::judgeByOthers(const Answer& answer) const {
     if (!comparison.cause.empty()) {
       explainedRival = explainedRival.value_or(reference);
     } else if (hasMajority(rival) && !answer.awaitsEvidence && !rival.awaitsEvidence) {
-      return accusation(Status::Wrong, answer, reference);
+      return outvoted(answer, reference);
     } else if (supportOf(rival).engines.size() >= support.engines.size()) {
       strongRival = strongRival.value_or(reference);
     }
@@ -151,6 +155,17 @@ Judgement Validator::judgeByOthers(const Answer& answer) const {
     return accusation(Status::Disputed, answer, explainedRival ? *explainedRival : *strongRival);
   if (support.setups.size() == 1) return {Status::Ok, kUnchecked, whyUndecided};
   return confirmed(support.engines.size() > 1 ? kOtherEngines : kOtherSetups, support.needsTies);
+}
+
+// No list of dialects is complete. So a majority proves an answer wrong only where all engines define the
+// query alike.
+Judgement Validator::outvoted(const Answer& answer, size_t rival) const {
+  const bool isOwnEngine =
+      std::ranges::includes(supportOf(answers_[rival]).engines, supportOf(answer).engines);
+  const std::string cause = isOwnEngine ? "" : unportableIn(answer.sql);
+  Judgement judgement = accusation(cause.empty() ? Status::Wrong : Status::Disputed, answer, rival);
+  judgement.detail = withCause(judgement.detail, cause);
+  return judgement;
 }
 
 Judgement Validator::accusation(Status status, const Answer& answer, size_t rival) const {

@@ -63,6 +63,7 @@ class Validator {
   Support supportOf(const Answer& answer) const;
   // Whether more engines give this answer than any that differs from it.
   bool hasMajority(const Answer& answer) const;
+  Judgement outvoted(const Answer& answer, size_t rival) const;
   Judgement accusation(Status status, const Answer& answer, size_t rival) const;
 
   std::optional<ResultSet> expected_;

@@ -68,6 +68,16 @@ TEST_F(RealAnswers, ALawfulDialectIsDisputedWithItsRewrite) {
                     HasSubstr("call floor() or round() first")));
 }
 
+TEST_F(RealAnswers, NoMajorityProvesALawfulAnswerWrong) {
+  const RecordedRun result = runQueries(
+      threeEngines, {"SELECT sum(id) / 2 FROM sale",
+                     "SELECT sum(CASE WHEN price > 0.5 THEN 1 ELSE 0 END) / count(*) FROM sale",
+                     "SELECT substr(name, -1) FROM item", "SELECT CAST(price + 0.1 AS real) FROM sale",
+                     "SELECT CAST(price * 2 AS text) FROM sale"});
+  EXPECT_EQ(result.record.status, "disputed") << detailsOf(result);
+  EXPECT_THAT(detailsOf(result), HasSubstr("each engine may define substr() in its own way"));
+}
+
 TEST_F(RealAnswers, TiesInAKeyThatIsNotSelectedAreProved) {
   std::string hits = "shop\n";
   for (int row = 0; row < 400; ++row) hits += fmt::format("{}\n", row % 200);
