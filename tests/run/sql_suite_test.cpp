@@ -110,9 +110,10 @@ TEST_F(SqlSuite, WhatCantBeDecidedSaysWhy) {
 
 TEST_F(SqlSuite, EnginesThatBreakATieInASubqueryDifferentlyAreUnchecked) {
   folder.write("q/a.sql", "SELECT max(id) FROM (SELECT id FROM sale ORDER BY item LIMIT 1) AS t");
-  const RecordedRun result =
-      run(shopPlan + "[[setup]]\nengine = 'sqlite'\nsettings.reverse_unordered_selects = true\n" +
-          worker("other"));
+  // Both engines are SQLite inside, so this makes the other one break the tie the other way.
+  folder.write("q/a.other.sql",
+               "SELECT max(id) FROM (SELECT id FROM sale ORDER BY item, id DESC LIMIT 1) AS t");
+  const RecordedRun result = run(sqlitePlan + worker("other"));
   EXPECT_THAT(checksOf(result, "other"), Contains("a ok unchecked"));
   EXPECT_THAT(result.record.warnings,
               ElementsAre(AllOf(HasSubstr("answers to a differ"), HasSubstr("LIMIT of a subquery"))));

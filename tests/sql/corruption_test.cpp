@@ -30,7 +30,7 @@ struct RandomQuery {
         offset(limit && random.below(2) == 0 ? random.below(4) : 0) {}
 
   std::string sql() const {
-    std::string text = fmt::format("SELECT id, 'n' || id AS name{} FROM t", selectsKeys ? ", k, s" : "");
+    std::string text = fmt::format("SELECT id, name{} FROM t", selectsKeys ? ", k, s" : "");
     if (keys > 0)
       text +=
           fmt::format(" ORDER BY k {} NULLS {}", descending ? "DESC" : "ASC", nullsFirst ? "FIRST" : "LAST");
@@ -120,13 +120,14 @@ class CorruptedAnswers : public testing::Test {
  protected:
   std::vector<TableRow> makeTable() {
     engine->query("DROP TABLE IF EXISTS t", {});
-    engine->query("CREATE TABLE t (id, k, s)", {});
+    engine->query("CREATE TABLE t (id, name, k, s)", {});
     std::vector<TableRow> table;
     for (int id = static_cast<int>(4 + random.below(9)); id > 0; --id) {
       const auto key = static_cast<int>(random.below(5));
       const TableRow& row = table.emplace_back(
           TableRow{id, key == 0 ? std::nullopt : std::optional(key), static_cast<int>(random.below(2))});
-      engine->query(fmt::format("INSERT INTO t VALUES ({}, nullif({}, 0), {})", id, key, row.second), {});
+      engine->query(
+          fmt::format("INSERT INTO t VALUES ({0}, 'n{0}', nullif({1}, 0), {2})", id, key, row.second), {});
     }
     return table;
   }

@@ -29,11 +29,11 @@ Timed<IndexReport> HostClient::index(const std::string& tablesFolder, int radius
                       });
 }
 
-Timed<Answered> HostClient::answer(const TaskRequest& request) {
+Timed<KeywordAnswer> HostClient::answer(const TaskRequest& request) {
   return channel_.askRecoverably(
       {{"op", "query"}, {"request", requestToJson(request)}}, plan_.timeout, [&](const Json& reply) {
-        return Timed<Answered>{reply.at("seconds"),
-                               {answerFromJsonRows(request.task, reply.at("rows")), reply.at("facts")}};
+        return Timed<KeywordAnswer>{reply.at("seconds"),
+                                    {answerFromJsonRows(request.task, reply.at("rows")), reply.at("facts")}};
       });
 }
 

@@ -9,7 +9,7 @@
 
 namespace limno {
 
-struct Answered {
+struct KeywordAnswer {
   Answer answer;
   Facts facts;  // how it was found
 };
@@ -33,7 +33,7 @@ class HostClient {
   // Gives the graph's fingerprint.
   Timed<std::string> import(const GraphSource& source);
   Timed<IndexReport> index(const std::string& tablesFolder, int radius);
-  Timed<Answered> answer(const TaskRequest& request);
+  Timed<KeywordAnswer> answer(const TaskRequest& request);
   Timed<LoadResult> underLoad(const std::vector<TaskRequest>& requests, size_t clients);
   std::optional<uint64_t> peakMemory() { return channel_.peakMemory(); }
 

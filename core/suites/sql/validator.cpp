@@ -65,9 +65,11 @@ void Validator::collectEvidence(const std::string& setup, EvidenceCollector& col
                               }));
   };
   const auto unproved = std::ranges::find_if(numbers, lacksProof);
-  if (unproved != numbers.end() && (isChallengedNow || (othersWillFollow && !expected_)))
+  // A later set-up may differ, and by then this one can't be asked any more.
+  const bool needsEvidence = isChallengedNow || (othersWillFollow && !expected_);
+  if (unproved != numbers.end() && needsEvidence)
     collector.proveTies(sql, answers_[*unproved].rows, tolerance_, evidence);
-  if (isChallengedNow) collector.inspectInnerLimits(sql, tolerance_, evidence);
+  if (needsEvidence) collector.inspectInnerLimits(sql, tolerance_, evidence);
   if (isChallengedNow || othersWillFollow || answers_.size() > 1) collector.probeDialect(sql, evidence);
 
   for (const size_t number : numbers) {
