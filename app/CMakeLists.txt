@@ -4,6 +4,8 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(limno ${cli_sources})
 target_include_directories(limno PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(limno PRIVATE limno_core CLI11::CLI11)
+limno_optimize_less(limno)
+target_precompile_headers(limno PRIVATE ${limno_common_headers} <nlohmann/json.hpp>)
 add_custom_command(OUTPUT limno.1 COMMAND limno manual-page > limno.1 DEPENDS limno)
 add_custom_target(programs ALL DEPENDS limno limno.1)
 

@@ -26,11 +26,10 @@ set_source_files_properties(base/resources.cpp PROPERTIES INCLUDE_DIRECTORIES ${
 set_source_files_properties(base/machine.cpp PROPERTIES COMPILE_DEFINITIONS
   "LIMNO_VERSION=\"${PROJECT_VERSION}\";LIMNO_BUILD_TYPE=\"${CMAKE_BUILD_TYPE}\";LIMNO_SANITIZE=\"${LIMNO_SANITIZE}\"")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 if(LIMNO_SANITIZE MATCHES thread)
-  list(FILTER sources EXCLUDE REGEX "/parallel_tbb.cpp$")
+  set(limno_unused_sources ${CMAKE_CURRENT_SOURCE_DIR}/base/parallel_tbb.cpp)
 else()
-  list(FILTER sources EXCLUDE REGEX "/parallel_threads.cpp$")
+  set(limno_unused_sources ${CMAKE_CURRENT_SOURCE_DIR}/base/parallel_threads.cpp)
   # This keeps it compiling, and within reach of the linter.
   add_library(limno_threads_check OBJECT base/parallel_threads.cpp)
   target_include_directories(limno_threads_check PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -43,10 +42,30 @@ else()
   set(fmt fmt::fmt)
   set(toml tomlplusplus::tomlplusplus)
 endif()
-add_library(limno_core STATIC ${sources})
+# These are all that the core can include and link. Qt is not among them, and has not even been looked for yet.
+add_library(limno_libraries INTERFACE)
+target_include_directories(limno_libraries INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(limno_libraries
+  INTERFACE ${fmt} nlohmann_json::nlohmann_json Threads::Threads Boost::headers CURL::libcurl OpenSSL::Crypto
+            pugixml::pugixml SQLite::SQLite3 TBB::tbb ${toml} ZLIB::ZLIB
+            PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::RDKAFKA PkgConfig::UTF8PROC PkgConfig::XXHASH)
+
+add_library(limno_core STATIC ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
 target_include_directories(limno_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(limno_core
-  PUBLIC ${fmt} nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE Boost::headers CURL::libcurl OpenSSL::Crypto
-          pugixml::pugixml SQLite::SQLite3 TBB::tbb ${toml} ZLIB::ZLIB
-          PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::RDKAFKA PkgConfig::UTF8PROC PkgConfig::XXHASH)
+target_link_libraries(limno_core PUBLIC ${fmt} nlohmann_json::nlohmann_json Threads::Threads PRIVATE limno_libraries)
+
+include(${PROJECT_SOURCE_DIR}/cmake/CoreParts.cmake)
+limno_part(base)
+limno_part(text USES base)
+limno_part(http USES text)
+limno_part(tables USES text)
+limno_part(search USES tables)
+limno_part(workspace USES search http)
+limno_part(harness USES workspace)
+limno_part(history UNTIMED USES harness)
+limno_part(run UNTIMED USES history)
+limno_part(report UNTIMED USES history)
+limno_part(capabilities USES harness)
+limno_part(drivers/common USES capabilities)
+include(registry.cmake)
+configure_file(registry.cpp.in registry.cpp @ONLY)

@@ -16,6 +16,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(limno_test_support STATIC ${support_sources})
 target_include_directories(limno_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(limno_test_support PUBLIC limno_core GTest::gmock PRIVATE PkgConfig::LIBARCHIVE ZLIB::ZLIB)
+target_precompile_headers(limno_test_support PUBLIC ${limno_common_headers} <gmock/gmock.h>)
 
 set_source_files_properties(support/runs.cpp PROPERTIES COMPILE_DEFINITIONS LIMNO_PROJECT="${PROJECT_SOURCE_DIR}")
 
@@ -25,10 +26,10 @@ target_compile_definitions(limno_fuzzer_check PRIVATE LIMNO_FUZZ_TARGET=fuzzLogs
 target_link_libraries(limno_fuzzer_check PRIVATE limno_test_support)
 
 file(GLOB_RECURSE core_tests CONFIGURE_DEPENDS *.cpp)
-list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench|bench/engine|engines/real)/[^/]*$")
+list(FILTER core_tests EXCLUDE REGEX "/tests/(support|widgets|fuzz|bench|bench/engine|drivers/real)/[^/]*$")
 add_executable(limno-tests ${core_tests})
 target_link_libraries(limno-tests PRIVATE limno_test_support GTest::gtest_main)
-set_source_files_properties(ingest/property_test.cpp PROPERTIES
+set_source_files_properties(search/ingest/property_test.cpp PROPERTIES
                             COMPILE_DEFINITIONS LIMNO_FUZZ_INPUTS="${CMAKE_CURRENT_SOURCE_DIR}/fuzz/inputs")
 add_dependencies(limno-tests limno)
 gtest_discover_tests(limno-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
@@ -43,7 +44,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 # These need the engines installed, so only `./dev test --engines` runs them.
-file(GLOB engine_tests CONFIGURE_DEPENDS engines/real/*.cpp)
+file(GLOB engine_tests CONFIGURE_DEPENDS drivers/real/*.cpp)
 add_executable(limno-engine-tests ${engine_tests})
 target_link_libraries(limno-engine-tests PRIVATE limno_test_support GTest::gtest_main)
 add_dependencies(limno-engine-tests limno)
@@ -65,6 +66,7 @@ if(LIMNO_GUI)
   file(GLOB window_tests CONFIGURE_DEPENDS widgets/*.cpp)
   add_executable(limno-window-tests ${window_tests})
   target_link_libraries(limno-window-tests PRIVATE limno_test_support limno_widgets Qt6::Test)
+  target_precompile_headers(limno-window-tests PRIVATE <QApplication> <QComboBox> <QLineEdit> <QPushButton> <QTableView> <QTest>)
   add_dependencies(limno-window-tests limno limno-gui)
   gtest_discover_tests(limno-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

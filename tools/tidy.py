@@ -14,16 +14,25 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("app", "core", "tests", "widgets")
 
 
-def input_hash(entry: dict[str, str], tool_version: str) -> str:
-    """Covers the tool, its settings, the flags, and the bytes of every file that the source includes."""
-    words = shlex.split(entry["command"])
+def compiler_words(entry: dict[str, str]) -> list[str]:
+    """Leaves out the output and the precompiled header, which clang can't read if GCC made it."""
+    command = re.sub(
+        r" -Winvalid-pch| -fpch-preprocess| -include (\S*|\"[^\"]*)cmake_pch\.hxx\"?", "", entry["command"]
+    )
+    words = shlex.split(command)
     output = words.index("-o")
     del words[output : output + 2]
+    return words
+
+
+def input_hash(entry: dict[str, str], tool_version: str) -> str:
+    """Covers the tool, its settings, the flags, and the bytes of every file that the source includes."""
+    words = compiler_words(entry)
     rule = subprocess.run([*words, "-M"], cwd=entry["directory"], capture_output=True, text=True, check=True)
     included = re.findall(r"(?:\\ |[^\s\\])+", rule.stdout.partition(": ")[2])
     settings = [folder / ".clang-tidy" for folder in Path(entry["file"]).parents]
 
-    flags = entry["command"].replace(str(ROOT), "").replace(" -Werror", "")
+    flags = " ".join(words).replace(str(ROOT), "").replace(" -Werror", "")
     digest = hashlib.sha256((tool_version + flags).encode())
     for path in [Path(entry["directory"], name.replace("\\ ", " ")) for name in included]:
         digest.update(path.read_bytes())
@@ -45,9 +54,10 @@ def main(tool: str, build: Path, cache: Path) -> int:
         passed_before = cache / input_hash(entry, version)
         if passed_before.exists():
             return True
+        flags = [word for word in compiler_words(entry)[1:] if word not in ("-c", entry["file"])]
         # Always as strict as in CI, so that a pass here holds there.
-        command: list[str | Path] = [tool, "--quiet", "--extra-arg=-Werror", "-p", build, entry["file"]]
-        run = subprocess.run(command, capture_output=True, text=True)
+        command: list[str] = [tool, "--quiet", "--extra-arg=-Werror", entry["file"], "--", *flags]
+        run = subprocess.run(command, cwd=entry["directory"], capture_output=True, text=True)
         if run.returncode == 0:
             passed_before.touch()
         else:

@@ -3595,6 +3595,202 @@
         <source>each engine may define {} in its own way: give this one a query file of its own, or add an expected result</source>
         <translation>jede Engine {} auf ihre Weise festlegen darf: Geben Sie dieser eine eigene Anfragedatei, oder ergänzen Sie ein erwartetes Ergebnis</translation>
     </message>
+    <message>
+        <source>Writes and changes</source>
+        <translation>Schreiben und Ändern</translation>
+    </message>
+    <message>
+        <source>File or folder</source>
+        <translation>Datei oder Ordner</translation>
+    </message>
+    <message>
+        <source>Generated rows</source>
+        <translation>Erzeugte Zeilen</translation>
+    </message>
+    <message>
+        <source>Your own table, as CSV, JSON or Parquet</source>
+        <translation>Ihre eigene Tabelle, als CSV, JSON oder Parquet</translation>
+    </message>
+    <message>
+        <source>Several sizes, as in 100000, 1000000, are measured one after another</source>
+        <translation>Mehrere Größen, etwa 100000, 1000000, werden nacheinander gemessen</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Its column, or several</source>
+        <translation>Seine Spalte, oder mehrere</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Updates (%)</source>
+        <translation>Änderungen (%)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Deletes (%)</source>
+        <translation>Löschen (%)</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Keys a round (%)</source>
+        <translation>Schlüssel je Runde (%)</translation>
+    </message>
+    <message>
+        <source>Of those, new (%)</source>
+        <translation>Davon neu (%)</translation>
+    </message>
+    <message>
+        <source>Deleted (%)</source>
+        <translation>Gelöscht (%)</translation>
+    </message>
+    <message>
+        <source>Hot (%)</source>
+        <translation>Heiß (%)</translation>
+    </message>
+    <message>
+        <source>These keys change many times in every round</source>
+        <translation>Diese Schlüssel ändern sich in jeder Runde viele Male</translation>
+    </message>
+    <message>
+        <source>Changes a hot key</source>
+        <translation>Änderungen je heißem</translation>
+    </message>
+    <message>
+        <source>Look-ups a round</source>
+        <translation>Abrufe je Runde</translation>
+    </message>
+    <message>
+        <source>Columns, if wide</source>
+        <translation>Spalten, wenn breit</translation>
+    </message>
+    <message>
+        <source>The few columns</source>
+        <translation>Die wenigen Spalten</translation>
+    </message>
+    <message>
+        <source>The last two</source>
+        <translation>Die letzten zwei</translation>
+    </message>
+    <message>
+        <source>Keyword search</source>
+        <translation>Stichwortsuche</translation>
+    </message>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Every (s)</source>
+        <translation>Alle (s)</translation>
+    </message>
+    <message>
+        <source>Each query is sent at this interval; 0 sends none</source>
+        <translation>Jede Anfrage wird in diesem Abstand gesendet; 0 sendet keine</translation>
+    </message>
+    <message>
+        <source>Or every (events)</source>
+        <translation>Oder alle (Ereignisse)</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>Nach Zeit</translation>
+    </message>
+    <message>
+        <source>Over the last (min)</source>
+        <translation>Über die letzten (min)</translation>
+    </message>
+    <message>
+        <source>Only</source>
+        <translation>Nur</translation>
+    </message>
+    <message>
+        <source>All; or such as q1, q4</source>
+        <translation>Alle; oder etwa q1, q4</translation>
+    </message>
+    <message>
+        <source>Several rates, as in 1000, 2500, are measured one after another</source>
+        <translation>Mehrere Raten, etwa 1000, 2500, werden nacheinander gemessen</translation>
+    </message>
+    <message>
+        <source>Duration (s)</source>
+        <translation>Dauer (s)</translation>
+    </message>
+    <message>
+        <source>Warm-up (s)</source>
+        <translation>Aufwärmen (s)</translation>
+    </message>
+    <message>
+        <source>Batch window (s)</source>
+        <translation>Stapelfenster (s)</translation>
+    </message>
+    <message>
+        <source>Longest delay (s)</source>
+        <translation>Längster Verzug (s)</translation>
+    </message>
+    <message>
+        <source>A median delay above this counts as backpressure, as does one that keeps growing</source>
+        <translation>Ein Median des Verzugs darüber gilt als Rückstau, ebenso einer, der stetig wächst</translation>
+    </message>
+    <message>
+        <source>To within (%)</source>
+        <translation>Genauigkeit (%)</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s times to</source>
+        <translation>Zeiten je Zeile nach</translation>
+    </message>
+    <message>
+        <source>Nowhere; or a folder for CSV files</source>
+        <translation>Nirgends; oder ein Ordner für CSV-Dateien</translation>
+    </message>
+    <message>
+        <source>Cancellations (%)</source>
+        <translation>Stornierungen (%)</translation>
+    </message>
+    <message>
+        <source>Of those, removals (%)</source>
+        <translation>Davon Entfernungen (%)</translation>
+    </message>
+    <message>
+        <source>Items an order</source>
+        <translation>Posten je Bestellung</translation>
+    </message>
+    <message>
+        <source>Brokers</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>A private one; or host:port</source>
+        <translation>Ein privater; oder Host:Port</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitionen</translation>
+    </message>
+    <message>
+        <source>One a core</source>
+        <translation>Eine je Kern</translation>
+    </message>
+    <message>
+        <source>Replication</source>
+        <translation>Replikation</translation>
+    </message>
+    <message>
+        <source>Real-time ingestion</source>
+        <translation>Aufnahme in Echtzeit</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -3637,34 +3833,6 @@
 <context>
     <name>limno::ChangesForm</name>
     <message>
-        <source>Generated rows</source>
-        <translation>Erzeugte Zeilen</translation>
-    </message>
-    <message>
-        <source>Your own table, as CSV, JSON or Parquet</source>
-        <translation>Ihre eigene Tabelle, als CSV, JSON oder Parquet</translation>
-    </message>
-    <message>
-        <source>Its column, or several</source>
-        <translation>Seine Spalte, oder mehrere</translation>
-    </message>
-    <message>
-        <source>Several sizes, as in 100000, 1000000, are measured one after another</source>
-        <translation>Mehrere Größen, etwa 100000, 1000000, werden nacheinander gemessen</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>The last two</source>
-        <translation>Die letzten zwei</translation>
-    </message>
-    <message>
-        <source>These keys change many times in every round</source>
-        <translation>Diese Schlüssel ändern sich in jeder Runde viele Male</translation>
-    </message>
-    <message>
         <source>Updates a few columns of a wide table</source>
         <translation>Ändert wenige Spalten einer breiten Tabelle</translation>
     </message>
@@ -3697,72 +3865,12 @@
         <translation>nennen Sie die Spalte, die Ihre Zeilen unterscheidet.</translation>
     </message>
     <message>
-        <source>File or folder</source>
-        <translation>Datei oder Ordner</translation>
-    </message>
-    <message>
-        <source>Key</source>
-        <translation>Schlüssel</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Updates (%)</source>
-        <translation>Ändern (%)</translation>
-    </message>
-    <message>
-        <source>Deletes (%)</source>
-        <translation>Löschen (%)</translation>
-    </message>
-    <message>
         <source>Whole rows</source>
         <translation>Ganze Zeilen</translation>
     </message>
     <message>
         <source>A few columns</source>
         <translation>Wenige Spalten</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Keys a round (%)</source>
-        <translation>Schlüssel je Runde (%)</translation>
-    </message>
-    <message>
-        <source>Of those, new (%)</source>
-        <translation>Davon neu (%)</translation>
-    </message>
-    <message>
-        <source>Deleted (%)</source>
-        <translation>Gelöscht (%)</translation>
-    </message>
-    <message>
-        <source>Hot (%)</source>
-        <translation>Heiß (%)</translation>
-    </message>
-    <message>
-        <source>Changes a hot key</source>
-        <translation>Änderungen je heißem</translation>
-    </message>
-    <message>
-        <source>Look-ups a round</source>
-        <translation>Abrufe je Runde</translation>
-    </message>
-    <message>
-        <source>Columns, if wide</source>
-        <translation>Spalten, wenn breit</translation>
-    </message>
-    <message>
-        <source>The few columns</source>
-        <translation>Die wenigen Spalten</translation>
     </message>
 </context>
 <context>
@@ -4035,6 +4143,25 @@
     <message>
         <source>Log lines</source>
         <translation>Log-Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::GenerateQueriesDialog</name>
+    <message>
+        <source>Generate queries</source>
+        <translation>Anfragen erzeugen</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Generated rows are replaced. Rows that you added or changed stay.</source>
+        <translation>Erzeugte Zeilen werden ersetzt. Zeilen, die Sie hinzugefügt oder geändert haben, bleiben.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Erzeugen</translation>
     </message>
 </context>
 <context>
@@ -4559,14 +4686,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Gleichzeitige Clients</translation>
     </message>
     <message>
-        <source>Keyword search</source>
-        <translation>Stichwortsuche</translation>
-    </message>
-    <message>
-        <source>SQL</source>
-        <translation>SQL</translation>
-    </message>
-    <message>
         <source>Plan</source>
         <translation>Plan</translation>
     </message>
@@ -4577,14 +4696,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Timeout</source>
         <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>Writes and changes</source>
-        <translation>Schreiben und Ändern</translation>
-    </message>
-    <message>
-        <source>Real-time ingestion</source>
-        <translation>Aufnahme in Echtzeit</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +4825,45 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     </message>
 </context>
 <context>
+    <name>limno::QueryConfigForm</name>
+    <message>
+        <source>How many queries of one common keyword</source>
+        <translation>Wie viele Anfragen mit einem häufigen Stichwort</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Keywords a query. Each number makes a group, as in 5, 10.</source>
+        <translation>Stichwörter je Anfrage. Jede Zahl ergibt eine Gruppe, etwa 5, 10.</translation>
+    </message>
+    <message>
+        <source>%1: use whole numbers from 1 to %2, with no marks inside a number.</source>
+        <translation>%1: Verwenden Sie ganze Zahlen von 1 bis %2, ohne Trennzeichen in der Zahl.</translation>
+    </message>
+    <message>
+        <source>Single keywords</source>
+        <translation>Einzelne Wörter</translation>
+    </message>
+    <message>
+        <source>Random keywords</source>
+        <translation>Zufällige Wörter</translation>
+    </message>
+    <message>
+        <source>Connected keywords</source>
+        <translation>Verbundene Wörter</translation>
+    </message>
+    <message>
+        <source>Keywords of one node</source>
+        <translation>Wörter eines Knotens</translation>
+    </message>
+    <message>
+        <source>Queries a group</source>
+        <translation>Anfragen je Gruppe</translation>
+    </message>
+</context>
+<context>
     <name>limno::QueryEditor</name>
     <message>
         <source>No queries yet. Generate some, or add your own.</source>
@@ -4801,64 +4951,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>unknown: %1</source>
         <translation>unbekannt: %1</translation>
-    </message>
-</context>
-<context>
-    <name>limno::RecipeDialog</name>
-    <message>
-        <source>Generate queries</source>
-        <translation>Anfragen erzeugen</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>Generated rows are replaced. Rows that you added or changed stay.</source>
-        <translation>Erzeugte Zeilen werden ersetzt. Zeilen, die Sie hinzugefügt oder geändert haben, bleiben.</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Erzeugen</translation>
-    </message>
-</context>
-<context>
-    <name>limno::RecipeForm</name>
-    <message>
-        <source>How many queries of one common keyword</source>
-        <translation>Wie viele Anfragen mit einem häufigen Stichwort</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
-    </message>
-    <message>
-        <source>Keywords a query. Each number makes a group, as in 5, 10.</source>
-        <translation>Stichwörter je Anfrage. Jede Zahl ergibt eine Gruppe, etwa 5, 10.</translation>
-    </message>
-    <message>
-        <source>%1: use whole numbers from 1 to %2, with no marks inside a number.</source>
-        <translation>%1: Verwenden Sie ganze Zahlen von 1 bis %2, ohne Trennzeichen in der Zahl.</translation>
-    </message>
-    <message>
-        <source>Single keywords</source>
-        <translation>Einzelne Wörter</translation>
-    </message>
-    <message>
-        <source>Random keywords</source>
-        <translation>Zufällige Wörter</translation>
-    </message>
-    <message>
-        <source>Connected keywords</source>
-        <translation>Verbundene Wörter</translation>
-    </message>
-    <message>
-        <source>Keywords of one node</source>
-        <translation>Wörter eines Knotens</translation>
-    </message>
-    <message>
-        <source>Queries a group</source>
-        <translation>Anfragen je Gruppe</translation>
     </message>
 </context>
 <context>
@@ -5781,30 +5873,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Kafka</translation>
     </message>
     <message>
-        <source>Several rates, as in 1000, 2500, are measured one after another</source>
-        <translation>Mehrere Raten, etwa 1000, 2500, werden nacheinander gemessen</translation>
-    </message>
-    <message>
-        <source>A median delay above this counts as backpressure, as does one that keeps growing</source>
-        <translation>Ein Median des Verzugs darüber gilt als Rückstau, ebenso einer, der stetig wächst</translation>
-    </message>
-    <message>
-        <source>Nowhere; or a folder for CSV files</source>
-        <translation>Nirgends; oder ein Ordner für CSV-Dateien</translation>
-    </message>
-    <message>
-        <source>Each query is sent at this interval; 0 sends none</source>
-        <translation>Jede Anfrage wird in diesem Abstand gesendet; 0 sendet keine</translation>
-    </message>
-    <message>
-        <source>All; or such as q1, q4</source>
-        <translation>Alle; oder etwa q1, q4</translation>
-    </message>
-    <message>
-        <source>A private one; or host:port</source>
-        <translation>Ein privater; oder Host:Port</translation>
-    </message>
-    <message>
         <source>Stream</source>
         <translation>Strom</translation>
     </message>
@@ -5821,92 +5889,8 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>geben Sie eine Zahl wie 2500 an.</translation>
     </message>
     <message>
-        <source>Events a second</source>
-        <translation>Ereignisse je Sekunde</translation>
-    </message>
-    <message>
         <source>From there, find the highest rate</source>
         <translation>Von dort die höchste Rate suchen</translation>
-    </message>
-    <message>
-        <source>To within (%)</source>
-        <translation>Genauigkeit (%)</translation>
-    </message>
-    <message>
-        <source>Duration (s)</source>
-        <translation>Dauer (s)</translation>
-    </message>
-    <message>
-        <source>Warm-up (s)</source>
-        <translation>Aufwärmen (s)</translation>
-    </message>
-    <message>
-        <source>Batch window (s)</source>
-        <translation>Stapelfenster (s)</translation>
-    </message>
-    <message>
-        <source>Longest delay (s)</source>
-        <translation>Längster Verzug (s)</translation>
-    </message>
-    <message>
-        <source>Each row&apos;s times to</source>
-        <translation>Zeiten je Zeile nach</translation>
-    </message>
-    <message>
-        <source>Scale factor</source>
-        <translation>Skalierungsfaktor</translation>
-    </message>
-    <message>
-        <source>Updates (%)</source>
-        <translation>Änderungen (%)</translation>
-    </message>
-    <message>
-        <source>Of those, removals (%)</source>
-        <translation>Davon Entfernungen (%)</translation>
-    </message>
-    <message>
-        <source>Cancellations (%)</source>
-        <translation>Stornierungen (%)</translation>
-    </message>
-    <message>
-        <source>Items an order</source>
-        <translation>Posten je Bestellung</translation>
-    </message>
-    <message>
-        <source>Every (s)</source>
-        <translation>Alle (s)</translation>
-    </message>
-    <message>
-        <source>Or every (events)</source>
-        <translation>Oder alle (Ereignisse)</translation>
-    </message>
-    <message>
-        <source>By time</source>
-        <translation>Nach Zeit</translation>
-    </message>
-    <message>
-        <source>Over the last (min)</source>
-        <translation>Über die letzten (min)</translation>
-    </message>
-    <message>
-        <source>Only</source>
-        <translation>Nur</translation>
-    </message>
-    <message>
-        <source>Brokers</source>
-        <translation>Broker</translation>
-    </message>
-    <message>
-        <source>Partitions</source>
-        <translation>Partitionen</translation>
-    </message>
-    <message>
-        <source>One a core</source>
-        <translation>Eine je Kern</translation>
-    </message>
-    <message>
-        <source>Replication</source>
-        <translation>Replikation</translation>
     </message>
 </context>
 <context>

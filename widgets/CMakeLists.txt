@@ -5,6 +5,10 @@ target_include_directories(limno_widgets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # Qt's `emit` would break TBB's headers. Without casts from ASCII, no text slips past tr() unseen.
 target_compile_definitions(limno_widgets PUBLIC QT_NO_KEYWORDS PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(limno_widgets PUBLIC limno_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
+limno_optimize_less(limno_widgets)
+target_precompile_headers(limno_widgets PRIVATE ${limno_common_headers} <QApplication> <QBoxLayout> <QCheckBox>
+                          <QComboBox> <QDialog> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPlainTextEdit>
+                          <QPushButton> <QSpinBox> <QTableView>)
 
 file(GLOB artwork CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(limno_widgets artwork PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${artwork})

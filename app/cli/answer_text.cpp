@@ -6,8 +6,8 @@
 
 #include "base/json.h"
 #include "base/units.h"
-#include "ease/answer_view.h"
-#include "report/answer_tables.h"
+#include "report/datasets/answer_tables.h"
+#include "search/ease/answer_view.h"
 #include "text/strings.h"
 
 namespace limno {

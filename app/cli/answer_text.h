@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "tasks/task.h"
+#include "search/tasks/task.h"
 
 namespace limno {
 

@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "ease/radius.h"
-#include "ease/rank.h"
-#include "ingest/import.h"
-#include "workload/query_recipe.h"
+#include "search/ease/radius.h"
+#include "search/ease/rank.h"
+#include "search/ingest/import.h"
+#include "search/queries/query_config.h"
 
 namespace limno {
 
@@ -34,7 +34,7 @@ struct Arguments {
   std::vector<std::string> rename;
 
   RadiusRequest radius;
-  QueryRecipe recipe;
+  QueryConfig config;
   std::string task = "rank";
   std::string engine = "ease";
   size_t top = kDefaultTop;

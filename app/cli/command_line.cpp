@@ -7,12 +7,14 @@
 
 #include "base/machine.h"
 #include "base/parallel.h"
-#include "engines/engine.h"
-#include "generate/generators.h"
-#include "ingest/format.h"
-#include "measure/plan.h"
-#include "run/plan_file.h"
+#include "harness/driver.h"
+#include "harness/plan/plan.h"
+#include "harness/plan/plan_file.h"
+#include "harness/suite.h"
 #include "run/runner.h"
+#include "search/generate/generators.h"
+#include "search/ingest/format.h"
+#include "suites/keyword/keys.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -66,6 +68,7 @@ class Grammar {
     addEngineCommands();
     add(kHostCommand, "", hostCommand).group("");
     add("manual-page", "", manualPageCommand).group("");
+    add("key-reference", "", keyReferenceCommand).group("");
   }
 
   CommandUsage usage() const { return usageOf(app_); }
@@ -213,7 +216,7 @@ class Grammar {
     CLI::App& queries =
         add("queries", "Generate queries; naming any group switches off the others", queriesCommand);
     addDatasetName(queries);
-    QueryRecipe& recipe = arguments_.recipe;
+    QueryConfig& config = arguments_.config;
     const auto sizes = [&](const std::string& flag, std::vector<size_t>& target, const std::string& help) {
       return queries.add_option(flag, target, help)
           ->delimiter(',')
@@ -221,28 +224,28 @@ class Grammar {
           ->transform(wholeNumber(1, kMostQueryKeywords))
           ->type_name("M,…");
     };
-    const std::array groups{number(queries, "--single", recipe.single, 0, kMostQueriesAGroup,
+    const std::array groups{number(queries, "--single", config.single, 0, kMostQueriesAGroup,
                                    "Queries of one keyword (default: 10)"),
-                            sizes("--random", recipe.random, "Groups of M random keywords (default: 5,10)"),
-                            sizes("--connected", recipe.connected,
+                            sizes("--random", config.random, "Groups of M random keywords (default: 5,10)"),
+                            sizes("--connected", config.connected,
                                   "Groups of M keywords that occur near each other (default: 5,10)"),
-                            sizes("--sampled", recipe.sampled, "Groups of M keywords of one random node")};
-    queries.callback([this, groups, &recipe] {
+                            sizes("--sampled", config.sampled, "Groups of M keywords of one random node")};
+    queries.callback([this, groups, &config] {
       chosen_ = queriesCommand;
       if (std::ranges::all_of(groups, &CLI::Option::empty)) return;
-      if (groups[0]->empty()) recipe.single = 0;
-      if (groups[1]->empty()) recipe.random.clear();
-      if (groups[2]->empty()) recipe.connected.clear();
+      if (groups[0]->empty()) config.single = 0;
+      if (groups[1]->empty()) config.random.clear();
+      if (groups[2]->empty()) config.connected.clear();
     });
-    number(queries, "--count", recipe.count, 1, kMostQueriesAGroup,
+    number(queries, "--count", config.count, 1, kMostQueriesAGroup,
            "Queries in each group of several keywords (default: 10)");
     number(queries, "--seed", arguments_.seed, 0, kAnyNumber,
            "The same seed gives the same queries (default: 1)");
     queries
-        .add_option("--pool-share", recipe.poolShare,
+        .add_option("--pool-share", config.poolShare,
                     "The share of the commonest keywords to draw from (default: 0.05)")
         ->type_name("X");
-    text(queries, "--stop-words", recipe.stopWords, "FILE",
+    text(queries, "--stop-words", config.stopWords, "FILE",
          "Words to keep out of the pool, or 'none' (default: English)");
     addRadius(queries);
     text(queries, "--out", arguments_.out, "FILE", "Write a query file instead of printing it");

@@ -48,6 +48,7 @@ Exit installCommand(const Invocation& call);
 Exit sqlCommand(const Invocation& call);
 Exit hostCommand(const Invocation& call);
 Exit manualPageCommand(const Invocation& call);
+Exit keyReferenceCommand(const Invocation& call);
 Exit completeCommand(const Invocation& call);
 
 }  // namespace limno

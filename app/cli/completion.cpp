@@ -1,18 +1,19 @@
 #include <algorithm>
 
 #include "base/programs.h"
-#include "changes/steps.h"
 #include "cli/command_line.h"
-#include "engines/engine.h"
-#include "fetch/catalog.h"
-#include "generate/generators.h"
+#include "harness/driver.h"
+#include "harness/plan/plan_file.h"
+#include "harness/suite.h"
 #include "history/history.h"
-#include "ingest/format.h"
-#include "run/plan_file.h"
-#include "stream/steps.h"
-#include "tasks/task.h"
+#include "report/engine_tables.h"
+#include "search/generate/generators.h"
+#include "search/ingest/format.h"
+#include "search/tasks/task.h"
+#include "suites/keyword/keys.h"
 #include "text/strings.h"
-#include "workspace/shelf.h"
+#include "workspace/fetch/catalog.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -88,19 +89,19 @@ Words valuesOf(const Position& at, const std::string& option) {
   const std::string& command = at.command->name;
   if (option == "--format") return namesOf(formats());
   if (option == "--task") return taskNames();
-  if (option == "--suite")
-    return {std::string(kKeywordSuite), std::string(kChangesSuite), std::string(kStreamSuite)};
+  if (option == "--suite") return suitesWithSqlFiles();
   if (option == "--header") return {"yes", "no"};
   if (option == "--engine") return namesOf(readySetupsFor(kKeywordSuite));
   if (option == "KIND") return namesOf(generators());
   if (option == "PLAN" || (command == "plans" && option == "NAME")) return readyPlanNames();
   if (option == "NAME" && command == "fetch") return namesOf(loadCatalog({}));
-  if (option == "NAME" && (command == "install" || command == "sql")) return namesOf(readySetups());
+  if (option == "NAME" && command == "install") return installableNames();
+  if (option == "NAME" && command == "sql") return namesOf(readySetups());
   if (option == "RUN" || option == "BASE" || option == "NEW" ||
       (command == "history" && option == "--delete"))
     return runsOf(Workspace(at.workspace));
   if (option == "NAME" || option == "--dataset" || option == "--delete" || option == "--rename")
-    return Shelf::ofDatasets(Workspace(at.workspace)).names();
+    return NamedStore::ofDatasets(Workspace(at.workspace)).names();
   return {};
 }
 

@@ -5,15 +5,15 @@
 #include "base/receipts.h"
 #include "base/units.h"
 #include "cli/commands.h"
-#include "fetch/fetch.h"
-#include "generate/generators.h"
-#include "ingest/graph_export.h"
-#include "report/dataset_tables.h"
+#include "report/datasets/dataset_tables.h"
 #include "report/wording.h"
+#include "search/generate/generators.h"
+#include "search/ingest/graph_export.h"
 #include "text/strings.h"
 #include "workspace/dataset_json.h"
 #include "workspace/datasets.h"
-#include "workspace/shelf.h"
+#include "workspace/fetch/fetch.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -161,9 +161,9 @@ Exit generateCommand(const Invocation& call) {
 
 Exit datasetsCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  const Shelf shelf = Shelf::ofDatasets(call.workspace());
-  if (!arguments.remove.empty()) shelf.remove(arguments.remove);
-  if (!arguments.rename.empty()) shelf.rename(arguments.rename.at(0), arguments.rename.at(1));
+  const NamedStore store = NamedStore::ofDatasets(call.workspace());
+  if (!arguments.remove.empty()) store.remove(arguments.remove);
+  if (!arguments.rename.empty()) store.rename(arguments.rename.at(0), arguments.rename.at(1));
 
   Json list = Json::array();
   Table table{{{"Name"},

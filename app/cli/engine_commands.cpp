@@ -1,9 +1,8 @@
 #include "base/json.h"
-#include "changes/steps.h"
 #include "cli/commands.h"
-#include "measure/plan.h"
+#include "harness/plan/plan_keys.h"
+#include "harness/suite.h"
 #include "report/engine_tables.h"
-#include "stream/steps.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -15,12 +14,12 @@ Exit list(const Invocation& call, const std::vector<EngineState>& states) {
     return Exit::Done;
   }
   Json list = Json::array();
-  for (const auto& [name, engine, readiness] : states) {
+  for (const auto& [name, storage, access, readiness] : states) {
     list.push_back({{"name", name},
                     {"ready", readiness.ready},
                     {"version", readiness.version},
-                    {"storage", engine->storage},
-                    {"access", engine->access},
+                    {"storage", storage},
+                    {"access", access},
                     {"detail", readiness.detail}});
   }
   call.console.printJson({{"engines", list}});
@@ -34,17 +33,17 @@ Exit enginesCommand(const Invocation& call) {
 }
 
 Exit installCommand(const Invocation& call) {
-  Setup setup = readySetup(call.arguments.name);
-  setup.version = call.arguments.version;
   call.console.logPhases();
-  installEngine(setup, call.job);
-  return list(call, {stateOf(setup)});
+  return list(call, {installNamed(call.arguments.name, call.arguments.version, call.job)});
 }
 
 Exit sqlCommand(const Invocation& call) {
   const std::string& suite = call.arguments.suite;
-  if (suite != kKeywordSuite && suite != kChangesSuite && suite != kStreamSuite)
-    throw InputError(fmt::format("--suite takes keyword, changes or stream, not '{}'", excerpt(suite)));
+  if (const std::vector<std::string> known = suitesWithSqlFiles(); std::ranges::count(known, suite) == 0) {
+    throw InputError(fmt::format("--suite takes {} or {}, not '{}'",
+                                 joined({known.begin(), known.end() - 1}, ", "), known.back(),
+                                 excerpt(suite)));
+  }
   const std::string sql = suiteSqlFor(readySetup(call.arguments.name), suite);
   if (sql.empty()) throw InputError(fmt::format("{} uses no SQL", call.arguments.name));
   if (call.arguments.json) {
@@ -52,6 +51,11 @@ Exit sqlCommand(const Invocation& call) {
   } else {
     call.console.print(sql);
   }
+  return Exit::Done;
+}
+
+Exit keyReferenceCommand(const Invocation& call) {
+  call.console.print(keyReference());
   return Exit::Done;
 }
 

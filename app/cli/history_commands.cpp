@@ -7,10 +7,10 @@
 #include "history/history.h"
 #include "history/run_file.h"
 #include "history/shareable_run.h"
-#include "report/chart_drawer.h"
-#include "report/comparison_tables.h"
-#include "report/json_report.h"
-#include "report/report.h"
+#include "report/compare/comparison_tables.h"
+#include "report/export/chart_drawer.h"
+#include "report/export/json_report.h"
+#include "report/export/report.h"
 #include "report/run_tables.h"
 #include "text/strings.h"
 
@@ -85,10 +85,10 @@ Exit compareCommand(const Invocation& call) {
   const Analysis base = analyzeReference(call, call.arguments.name);
   const Comparison comparison =
       compareRuns(base, analyzeReference(call, call.arguments.otherRun), percent.value_or(0));
-  const auto isJudgedTime = [](const Change& change) {
+  const auto isJudgedTime = [](const FigureComparison& change) {
     return change.unit == "s" && change.ratio && change.outcome != Outcome::TooFewRepetitions;
   };
-  if (percent && comparison.regressions() == 0 && std::ranges::none_of(comparison.changes, isJudgedTime)) {
+  if (percent && comparison.regressions() == 0 && std::ranges::none_of(comparison.figures, isJudgedTime)) {
     throw InputError(
         "no time can be judged, so the gate would always pass: both runs need the same steps, with three "
         "repetitions or more");
@@ -96,7 +96,7 @@ Exit compareCommand(const Invocation& call) {
   if (call.arguments.json) {
     call.console.printJson(comparisonJson(comparison));
   } else {
-    std::string text = tableText(changesTable(comparison)) + '\n';
+    std::string text = tableText(comparisonTable(comparison)) + '\n';
     if (!comparison.differences.empty()) text += tableText(differencesTable(comparison)) + '\n';
     for (const std::string& sentence : verdictOf(comparison)) text += singleLine(sentence) + '\n';
     call.console.print(text);

@@ -8,7 +8,7 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "cli/commands.h"
-#include "suites/hosting/host.h"
+#include "harness/hosting/host.h"
 
 namespace limno {
 

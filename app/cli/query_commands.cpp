@@ -4,25 +4,25 @@
 #include "base/units.h"
 #include "cli/answer_text.h"
 #include "cli/commands.h"
-#include "engines/loaded_engine.h"
-#include "measure/timing.h"
+#include "harness/timing/timing.h"
+#include "search/queries/query_file.h"
+#include "search/queries/query_generator.h"
+#include "suites/keyword/loaded_engine.h"
 #include "text/encoding.h"
 #include "text/strings.h"
-#include "workload/query_file.h"
-#include "workload/query_generator.h"
 #include "workspace/datasets.h"
 
 namespace limno {
 
 Exit queriesCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  const bool shareInRange = arguments.recipe.poolShare > 0 && arguments.recipe.poolShare <= 1;
+  const bool shareInRange = arguments.config.poolShare > 0 && arguments.config.poolShare <= 1;
   if (!shareInRange) throw InputError("--pool-share must be above 0 and at most 1");
   constexpr const char* kQueryFile = "query file";
   if (!arguments.out.empty()) call.outputGuard().checkByReceipt(arguments.out, kQueryFile);
   const auto [info, graph] = openDataset(call.workspace(), arguments.name, call.job);
   const int radius = chooseRadius(graph, info.radius, arguments.radius, call.job).radius;
-  const auto [set, warnings] = generateQueries(graph, arguments.recipe, radius, arguments.seed, call.job);
+  const auto [set, warnings] = generateQueries(graph, arguments.config, radius, arguments.seed, call.job);
   for (const std::string& warning : warnings) call.console.warn(warning);
   if (!arguments.out.empty()) {
     writeFileAtomically(arguments.out, queryFileText(set));

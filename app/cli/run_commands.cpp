@@ -3,11 +3,12 @@
 #include "base/paths.h"
 #include "cli/commands.h"
 #include "cli/run_text.h"
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
-#include "report/json_report.h"
+#include "report/export/json_report.h"
 #include "report/table.h"
-#include "run/plan_file.h"
 #include "run/runner.h"
+#include "suites/keyword/keys.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -9,7 +9,7 @@
 #include "base/machine.h"
 #include "charts/chart_files.h"
 #include "history/schema.h"
-#include "report/chart_json.h"
+#include "report/charts/chart_json.h"
 #include "support/language.h"
 #include "support/text.h"
 #include "window/main_window.h"

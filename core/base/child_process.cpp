@@ -198,7 +198,7 @@ int ChildProcess::finish() {
   return *outcome_;
 }
 
-std::string ChildProcess::lastWords() {
+std::string ChildProcess::errorLogTail() {
   constexpr int kMostReads = 64;  // it may never stop
   pollfd source{errors_.number(), POLLIN, 0};
   for (int read = 0; read < kMostReads && poll(&source, 1, 0) > 0 && appendFrom(errors_, errorTail_);
@@ -212,7 +212,7 @@ std::string ChildProcess::describeEnd() {
   const int outcome = finish();
   const std::string how = outcome >= 0 ? phrase("the process ended with exit code {}", outcome)
                                        : phrase("the process was ended by signal {}", -outcome);
-  const std::string words = lastWords();
+  const std::string words = errorLogTail();
   return words.empty() ? how : how + ": " + words;
 }
 

@@ -45,8 +45,8 @@ class ChildProcess {
   // Ends the child if it still runs. Gives its exit code, or the negated number of the signal that ended it.
   int finish();
   // The last of its error output, as far as it has come.
-  std::string lastWords();
-  // How it ended and its last words. Finishes the child.
+  std::string errorLogTail();
+  // How it ended and its last error output. Finishes the child.
   std::string describeEnd();
 
  private:

@@ -37,7 +37,7 @@ void runToEnd(const std::vector<std::string>& command, const Job& job, const Chi
   // pip lists every version that there is.
   constexpr size_t kLongestLine = 400;
   std::string words = firstError;
-  std::istringstream lines(firstError.empty() ? child.lastWords() : "");
+  std::istringstream lines(firstError.empty() ? child.errorLogTail() : "");
   for (std::string line; std::getline(lines, line);) words += line.size() <= kLongestLine ? " " + line : " …";
   throw std::runtime_error(phrase("{} failed:{}", fileName(command.front()), words));
 }

@@ -8,7 +8,7 @@
 namespace limno {
 
 // Runs a program to its end, and reports each line that it prints as the job's phase. Throws runtime_error
-// with its last words if it fails.
+// with its last error output if it fails.
 void runToEnd(const std::vector<std::string>& command, const Job& job, const ChildOptions& options = {});
 
 // Runs a shell script if this process dies while the object lives, even by SIGKILL. The script must be our

@@ -1,7 +1,6 @@
 #include "history/checksum.h"
 
 #include "base/hash.h"
-#include "measure/run_record.h"
 
 namespace limno {
 namespace {
@@ -27,11 +26,6 @@ std::string checksumOf(const Database& database, int64_t run) {
 
 void sealRun(const Database& database, int64_t run) {
   Statement(database, "UPDATE run SET checksum = ? WHERE id = ?").with(checksumOf(database, run), run).step();
-}
-
-void sealEndedRuns(const Database& database) {
-  Statement unsealed(database, "SELECT id FROM run WHERE checksum = '' AND status != ?");
-  for (const int64_t run : unsealed.with(kRunning).integers()) sealRun(database, run);
 }
 
 bool hasBrokenSeal(const Database& database, int64_t run) {

@@ -8,8 +8,6 @@
 namespace limno {
 
 void sealRun(const Database& database, int64_t run);
-// For runs from before there were checksums.
-void sealEndedRuns(const Database& database);
 
 // False for a run that has no checksum yet.
 bool hasBrokenSeal(const Database& database, int64_t run);

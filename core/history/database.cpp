@@ -103,7 +103,7 @@ Database::~Database() {
 }
 
 void Database::close() {
-  if (handle_ && !isSound_ && fileBytes(writeAheadLogOf(path_)) > 0)
+  if (handle_ && !isUsable_ && fileBytes(writeAheadLogOf(path_)) > 0)
     sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
   handle_.reset();
 }
@@ -153,32 +153,16 @@ void Database::foldInLog() const {
   sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
 }
 
-void Database::detach() {
-  Database copy(kInMemory);
-  sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
-  if (backup == nullptr) throw std::bad_alloc();
-  const int code = sqlite3_backup_step(backup, -1);
-  sqlite3_backup_finish(backup);
-  check(code);
-  close();
-  handle_.swap(copy.handle_);
-}
-
-void Database::forbidWrites(std::string why) {
-  execute("PRAGMA query_only = ON");
-  whyReadOnly_ = std::move(why);
-}
-
 void Database::checkStructure() const {
   Statement findings(*this, "PRAGMA quick_check(1)");
   findings.step();
   const std::string first = findings.text(0);
   if (first != "ok") refuseAsDamaged(first.substr(first.rfind('\n') + 1));
-  isSound_ = true;
+  isUsable_ = true;
 }
 
 void Database::refuse(const std::string& why) const {
-  isSound_ = false;
+  isUsable_ = false;
   throw InputError({path_}, why);
 }
 
@@ -194,7 +178,6 @@ void Database::refuseAsDamaged(const std::string& how) const {
 
 void Database::check(int code) const {
   if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
-  if (code == SQLITE_READONLY && !whyReadOnly_.empty()) throw std::runtime_error(whyReadOnly_);
   std::string reason = sqlite3_errmsg(handle_.get());
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) refuseAsDamaged(reason);
   if (const int cause = sqlite3_system_errno(handle_.get());

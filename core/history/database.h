@@ -69,10 +69,6 @@ class Database {
   std::string bytes() const;
   // As far as readers and the disk allow.
   void foldInLog() const;
-  // Leaves the file alone from here on, and goes on with a copy in memory.
-  void detach();
-  // A write then throws runtime_error with this message.
-  void forbidWrites(std::string why);
 
   // Reads every page.
   void checkStructure() const;
@@ -89,8 +85,7 @@ class Database {
 
   std::string path_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
-  mutable bool isSound_ = false;
-  std::string whyReadOnly_;
+  mutable bool isUsable_ = false;
 };
 
 // The file beside a database that holds its latest commits.

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "harness/samples/run_record.h"
 #include "history/schema.h"
-#include "measure/run_record.h"
 #include "workspace/workspace.h"
 
 namespace limno {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "measure/run_record.h"
+#include "harness/samples/run_record.h"
 #include "workspace/workspace.h"
 
 // A run as one JSON file, to keep beside code or to carry to another machine.

@@ -5,7 +5,6 @@
 #include "base/atomic_file.h"
 #include "base/error.h"
 #include "base/paths.h"
-#include "history/checksum.h"
 
 namespace limno {
 namespace {
@@ -14,6 +13,12 @@ size_t versionOf(const Database& database) {
   Statement version(database, "PRAGMA user_version");
   version.step();
   return static_cast<size_t>(version.integer(0));
+}
+
+// A blank database has had no step, and its first one gives it the first version.
+size_t stepsAppliedTo(const Database& database) {
+  const size_t version = versionOf(database);
+  return version == 0 ? 0 : version - kFirstHistoryVersion + 1;
 }
 
 [[noreturn]] void refuseAsNewer(const Database& database) {
@@ -27,18 +32,6 @@ void makeHistoryFile(const std::string& path) {
   AtomicFile file(path, Readers::OwnerAlone);
   file.write(blank.bytes());
   file.commitAsNew(path);  // Of several that make it at once, the first wins.
-}
-
-void applySteps(const Database& database, std::span<const std::string_view> steps) {
-  for (const std::string_view step : steps.subspan(versionOf(database))) database.execute(std::string(step));
-  database.execute(fmt::format("PRAGMA user_version = {}", steps.size()));
-}
-
-void migrateInMemory(Database& database, const std::string& why) {
-  database.detach();
-  if (versionOf(database) > historyMigrations().size()) refuseAsNewer(database);
-  applySteps(database, historyMigrations());
-  database.forbidWrites(why);
 }
 
 }  // namespace
@@ -60,7 +53,8 @@ std::span<const std::string_view> historyMigrations() {
       environment TEXT NOT NULL,  -- JSON
       conditions TEXT NOT NULL,   -- JSON
       warnings TEXT NOT NULL,     -- JSON
-      error TEXT NOT NULL
+      error TEXT NOT NULL,
+      checksum TEXT NOT NULL DEFAULT ''  -- of the record and samples, once the run has ended
     );
     CREATE TABLE sample (
       run INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
@@ -84,23 +78,19 @@ std::span<const std::string_view> historyMigrations() {
       facts TEXT NOT NULL  -- JSON
     );
     CREATE INDEX sample_by_run ON sample (run);
-  )sql",
-                                                                  R"sql(
-    -- Of a run's record and samples, from when it has ended; empty until then.
-    ALTER TABLE run ADD COLUMN checksum TEXT NOT NULL DEFAULT '';
   )sql"});
   return kSteps;
 }
 
-void migrate(const Database& database, std::span<const std::string_view> steps,
-             const std::function<void(const Database&)>& complete) {
-  if (versionOf(database) == steps.size()) return;
+void migrate(const Database& database, std::span<const std::string_view> steps) {
+  if (stepsAppliedTo(database) == steps.size()) return;
   database.transaction([&] {
-    // Read again: another process may have been first.
-    if (versionOf(database) > steps.size()) refuseAsNewer(database);
+    // The version is read again, as another process may have been first.
+    const size_t applied = stepsAppliedTo(database);
+    if (applied > steps.size()) refuseAsNewer(database);
     database.checkStructure();
-    applySteps(database, steps);
-    if (complete) complete(database);
+    for (const std::string_view step : steps.subspan(applied)) database.execute(std::string(step));
+    database.execute(fmt::format("PRAGMA user_version = {}", kFirstHistoryVersion + steps.size() - 1));
   });
 }
 
@@ -115,18 +105,10 @@ Database openHistory(const Workspace& workspace, HistoryAccess access) {
   }
   const bool exists = pathExists(path);
   Database database(exists ? path : Database::kInMemory);
-  if (exists && versionOf(database) == 0) database.refuseAsDamaged(phrase("it holds no history"));
-  if (versionOf(database) > historyMigrations().size()) refuseAsNewer(database);
-  if (versionOf(database) == historyMigrations().size()) return database;
-  if (access == HistoryAccess::Peek) {
-    migrateInMemory(database, path + ": opened only to be read");
-    return database;
-  }
-  try {
-    migrate(database, historyMigrations(), sealEndedRuns);
-  } catch (const std::runtime_error& error) {
-    migrateInMemory(database, error.what());
-  }
+  if (exists && versionOf(database) < kFirstHistoryVersion)
+    database.refuseAsDamaged(phrase("it holds no history"));
+  if (stepsAppliedTo(database) > historyMigrations().size()) refuseAsNewer(database);
+  if (access != HistoryAccess::Peek || !exists) migrate(database, historyMigrations());
   return database;
 }
 
@@ -139,7 +121,7 @@ void checkWorkspaceVersion(const Workspace& workspace) {
   } catch (const std::runtime_error&) {
     return;  // datasets and queries can do without a history, and its own users will name the fault
   }
-  if (versionOf(*database) > historyMigrations().size()) refuseAsNewer(*database);
+  if (stepsAppliedTo(*database) > historyMigrations().size()) refuseAsNewer(*database);
 }
 
 }  // namespace limno

@@ -9,21 +9,23 @@
 
 namespace limno {
 
-// Step i takes a history from version i to i + 1. Once released, a step never changes: append another.
+constexpr size_t kFirstHistoryVersion = 2;
+
+// The first step makes the first version, and each further step the next one. A step that has been released
+// never changes: append another.
 std::span<const std::string_view> historyMigrations();
 
-// Applies the steps that the database lacks and then `complete`, all or none. Throws InputError, touching
-// nothing, if it has had more.
-void migrate(const Database& database, std::span<const std::string_view> steps,
-             const std::function<void(const Database&)>& complete = {});
+// Applies the steps that the database lacks, all or none. Throws InputError, and touches nothing, if the
+// database is of a later version.
+void migrate(const Database& database, std::span<const std::string_view> steps);
 
 enum class HistoryAccess : uint8_t {
-  Peek,      // changes nothing, not even an older history
+  Peek,      // changes nothing in the file
   Existing,  // a workspace without a history reads as empty, and stays without
   Create
 };
 
-// The workspace's history, up to date. An older one that can't be migrated can still be read.
+// Opens the workspace's history, and brings it up to date unless it is only peeked at.
 Database openHistory(const Workspace& workspace, HistoryAccess access);
 
 // Throws InputError if a newer version has used the workspace, as its history tells.

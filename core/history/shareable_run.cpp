@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include "engines/secrets.h"
+#include "harness/plan/secrets.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "measure/run_record.h"
+#include "harness/samples/run_record.h"
 
 // No list of names finds every secret. So whatever can leave the machine (a report, an exported run, JSON)
 // names a worker's program alone: its arguments and the values of its environment are hidden in the plan, and

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "harness/samples/run_record.h"
+#include "harness/samples/summary.h"
 #include "history/shareable_run.h"
-#include "measure/run_record.h"
-#include "report/summary.h"
 
 namespace limno {
 

@@ -1,20 +1,44 @@
 #include "report/engine_tables.h"
 
+#include "harness/suite.h"
+#include "text/strings.h"
+
 namespace limno {
+namespace {
+
+std::vector<Tool> allTools() {
+  std::vector<Tool> tools;
+  for (const Suite& suite : suites()) tools.insert(tools.end(), suite.tools.begin(), suite.tools.end());
+  return tools;
+}
+
+EngineState stateOf(const Tool& tool) {
+  return {std::string(tool.name), tool.storage, tool.access, tool.readiness()};
+}
 
 EngineState stateOf(const Setup& setup) {
-  const Engine& engine = engineOf(setup);
-  EngineState state{setup.name, &engine, engine.readiness(setup)};
-  if (state.readiness.ready && engine.streamReadiness != nullptr) {
-    if (const Readiness stream = engine.streamReadiness(setup); !stream.ready)
-      state.readiness.detail += "; " + stream.detail;
+  const Driver& driver = driverOf(setup);
+  EngineState state{setup.name, driver.storage, driver.access, driver.readiness(setup)};
+  for (const Offer& offer : driver.offers) {
+    if (!state.readiness.ready || offer.terms.readiness == nullptr) continue;
+    if (const Readiness more = offer.terms.readiness(setup); !more.ready)
+      state.readiness.detail += "; " + more.detail;
   }
   return state;
+}
+
+}  // namespace
+
+std::vector<std::string> installableNames() {
+  std::vector<std::string> names = namesOf(readySetups());
+  for (const Tool& tool : allTools()) names.emplace_back(tool.name);
+  return names;
 }
 
 std::vector<EngineState> engineStates() {
   std::vector<EngineState> states;
   for (const Setup& setup : readySetups()) states.push_back(stateOf(setup));
+  for (const Tool& tool : allTools()) states.push_back(stateOf(tool));
   return states;
 }
 
@@ -24,11 +48,27 @@ Table enginesTable(const std::vector<EngineState>& states) {
                {phrase("Version")},
                {phrase("Holds its data")},
                {phrase("Details")}}};
-  for (const auto& [name, engine, readiness] : states) {
+  for (const auto& [name, storage, access, readiness] : states) {
     table.rows.push_back({name, readiness.ready ? phrase("yes") : phrase("no"), readiness.version,
-                          holdingText(engine->storage, engine->access), readiness.detail});
+                          holdingText(storage, access), readiness.detail});
   }
   return table;
+}
+
+bool isTool(std::string_view name) {
+  return std::ranges::count(allTools(), name, &Tool::name) > 0;
+}
+
+EngineState installNamed(const std::string& name, const std::string& version, const Job& job) {
+  for (const Tool& tool : allTools()) {
+    if (tool.name != name) continue;
+    tool.install(version, job);
+    return stateOf(tool);
+  }
+  Setup setup = readySetup(name);
+  setup.version = version;
+  installEngine(setup, job);
+  return stateOf(setup);
 }
 
 }  // namespace limno

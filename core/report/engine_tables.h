@@ -2,20 +2,25 @@
 
 #include <vector>
 
-#include "engines/engine.h"
+#include "harness/driver.h"
 #include "report/table.h"
 
+// What `limno engines` lists and installs: each ready set-up, and each tool that a suite needs.
 namespace limno {
 
 struct EngineState {
   std::string name;
-  const Engine* engine;
+  std::string_view storage;
+  std::string_view access;
   Readiness readiness;
 };
 
-EngineState stateOf(const Setup& setup);
-// Of each ready set-up.
+std::vector<std::string> installableNames();
 std::vector<EngineState> engineStates();
 Table enginesTable(const std::vector<EngineState>& states);
+
+bool isTool(std::string_view name);
+// Installs this version or, with none, the pinned one. Throws InputError for an unknown name.
+EngineState installNamed(const std::string& name, const std::string& version, const Job& job);
 
 }  // namespace limno

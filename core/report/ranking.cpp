@@ -4,9 +4,8 @@
 #include <map>
 #include <set>
 
-#include "changes/steps.h"
-#include "measure/geometric_mean.h"
-#include "stream/steps.h"
+#include "harness/samples/geometric_mean.h"
+#include "harness/samples/glossary.h"
 
 namespace limno {
 namespace {
@@ -46,7 +45,7 @@ Entrant entrantOf(const Analysis& run, const std::string& setup, const std::vect
   return entrant;
 }
 
-void rankSound(std::span<Entrant> entrants) {
+void rankUsable(std::span<Entrant> entrants) {
   for (Entrant& entrant : entrants) {
     std::vector<double> medians;
     for (auto& [query, times] : entrant.times) {
@@ -85,7 +84,7 @@ Ranking rankingOf(const Analysis& run, const std::vector<std::string>& tasks, do
   }
   const auto unranked = std::ranges::stable_partition(
       entrants, [](const Entrant& entrant) { return entrant.standing.status == Status::Ok; });
-  rankSound({entrants.begin(), unranked.begin()});
+  rankUsable({entrants.begin(), unranked.begin()});
   Ranking ranking{tasks};
   std::ranges::transform(entrants, std::back_inserter(ranking.standings), &Entrant::standing);
   return ranking;
@@ -132,7 +131,7 @@ std::vector<std::string> commonTasks(const Analysis& run) {
 
 bool isQueryTime(const SummaryRow& row) {
   return row.key.metric == "time" && row.key.phase == Phase::Measured && !row.key.group.empty() &&
-         !row.key.x && !isWriteStep(row.key.step) && !isStreamStep(row.key.step);
+         !row.key.x && stepNamed(row.key.step).isRanked;
 }
 
 }  // namespace limno

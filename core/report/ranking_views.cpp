@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "base/units.h"
-#include "engines/engine.h"
-#include "measure/setup_facts.h"
+#include "harness/driver.h"
+#include "harness/samples/setup_facts.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -33,7 +33,7 @@ std::string figureOf(const Analysis& run, const std::string& setup, double scale
   for (const SummaryRow& row : run.summary) {
     const SummaryKey& key = row.key;
     const bool fits = key.setup == setup && key.scale == scale && key.metric == metric &&
-                      key.phase == Phase::Measured && (step.empty() || key.step == step) && row.isSound();
+                      key.phase == Phase::Measured && (step.empty() || key.step == step) && row.isUsable();
     if (fits && (largest == nullptr || row.median.value > largest->median.value)) largest = &row;
   }
   return largest == nullptr ? "" : formatValue(largest->median.value, largest->unit);

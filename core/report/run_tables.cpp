@@ -4,9 +4,9 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "harness/samples/glossary.h"
 #include "report/verdict.h"
 #include "report/wording.h"
-#include "stream/steps.h"
 
 namespace limno {
 namespace {
@@ -20,7 +20,7 @@ bool sameStep(const SummaryKey& first, const SummaryKey& second) {
 std::string medianText(std::span<const SummaryRow> rows, std::string_view metric) {
   const auto row =
       std::ranges::find(rows, metric, [](const SummaryRow& candidate) { return candidate.key.metric; });
-  return row != rows.end() && row->isSound() ? formatValue(row->median.value, row->unit) : "";
+  return row != rows.end() && row->isUsable() ? formatValue(row->median.value, row->unit) : "";
 }
 
 }  // namespace
@@ -43,7 +43,9 @@ Table resultsTable(const Analysis& run) {
     const std::span<const SummaryRow> rows(first, last);
     first = last;
     const auto time = std::ranges::find(rows, "time", [](const SummaryRow& row) { return row.key.metric; });
-    if (time == rows.end() || time->key.phase != Phase::Measured || time->xName == kElapsedAxis) continue;
+    if (time == rows.end() || time->key.phase != Phase::Measured) continue;
+    // A row for each second would bury the others.
+    if (time->key.x && stepNamed(time->key.step).sweep == Step::Sweep::Seconds) continue;
     table.rows.push_back({scaleText(time->key.scale), time->key.setup, stepTitle(time->key),
                           medianText(rows, "time"), intervalText(*time), formatCount(time->n),
                           medianText(rows, "total"), medianText(rows, "size"), medianText(rows, "memory"),

@@ -4,10 +4,12 @@
 #include <string_view>
 
 #include "report/analysis.h"
-#include "report/scale_charts.h"
+#include "report/charts/scale_charts.h"
 #include "report/section.h"
 
 namespace limno {
+
+struct Comparison;
 
 // What the report, the terminal and the window show of a run in its suite's own way.
 struct SuiteViews {
@@ -39,14 +41,20 @@ struct SuiteViews {
   const char* buildingStep = "";
   // Its Tally counts writes too.
   bool talliesWrites = false;
+
+  // The rest is for comparing two runs, and each function may be null.
+  // Returns false for a figure that says nothing about a change.
+  bool (*compares)(const SummaryKey& key, const RunRecord& record) = nullptr;
+  // Judges the figures that have no repetitions to be judged by.
+  void (*judgeOwnFigures)(const Analysis& base, const Analysis& current, Comparison& comparison) = nullptr;
+  // Returns a sentence that must go with any of the run's results, or an empty text.
+  std::string (*notice)(const RunRecord& record) = nullptr;
 };
 
-// An imported run of an unknown suite is shown like a keyword run.
-const SuiteViews& viewsOf(const RunRecord& record);
+// The build generates this function from core/registry.cmake.
+std::vector<SuiteViews> registeredViews();
 
-SuiteViews keywordViews();
-SuiteViews sqlViews();
-SuiteViews changesViews();
-SuiteViews streamViews();
+// An imported run of an unknown suite is shown like one of the default suite.
+const SuiteViews& viewsOf(const RunRecord& record);
 
 }  // namespace limno

@@ -5,11 +5,10 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
-#include "changes/steps.h"
-#include "report/curves.h"
+#include "harness/samples/glossary.h"
+#include "report/charts/curves.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
-#include "stream/steps.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -61,9 +60,7 @@ std::string frequenciesOf(const Sample& sample) {
 }  // namespace
 
 void Tally::count(const Sample& sample, int change) {
-  // Neither a round of load nor a stream has samples for its parts, so a problem in it counts as one.
-  const bool isWhole = sample.step == kStreamStep ? sample.metric == "time"
-                                                  : sample.metric == kThroughput && sample.step != kRateStep;
+  const bool isWhole = sample.metric == stepNamed(sample.step).wholeMetric;
   const bool counts = sample.queryNumber > 0 || (isWhole && isProblem(sample.status));
   if (!counts || sample.phase != Phase::Measured) return;
   done += sample.status == Status::Ok ? change : 0;
@@ -83,10 +80,9 @@ std::vector<std::string> verdictOf(const Analysis& run) {
 std::vector<std::string> problemsOf(const Analysis& run) {
   std::vector<std::string> problems;
   for (const SummaryRow& row : run.summary) {
-    // A wrong scan is told of by its write.
-    const bool isRead =
-        row.key.metric == kLookupTime || (row.key.metric == kScanTime && row.status != Status::Wrong);
-    const bool isRate = row.key.metric == kThroughput && row.key.step != kStreamStep;
+    const auto tellsProblem = metricNamed(row.key.metric).tellsProblem;
+    const bool isRead = tellsProblem != nullptr && tellsProblem(row.status);
+    const bool isRate = row.key.metric == kThroughput && stepNamed(row.key.step).wholeMetric != "time";
     if (!isProblem(row.status) || (row.key.metric != "time" && !isRate && !isRead)) continue;
     const Sample& sample = run.samples[*std::ranges::find(
         row.samples, row.status, [&](size_t place) { return run.samples[place].status; })];

@@ -5,63 +5,32 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/units.h"
-#include "changes/steps.h"
-#include "ingest/format.h"
-#include "measure/plan.h"
-#include "stream/steps.h"
+#include "harness/samples/glossary.h"
+#include "search/ingest/format.h"
 
 namespace limno {
 
 std::string stepTitle(const std::string& step, const std::string& group) {
-  if (step == "import") return phrase("Import");
-  if (step == "index") return phrase("Index");
-  if (step == kLoadStep) return group.empty() ? phrase("Load") : phrase("Load of {}", group);
-  if (step == kQueryStep) return group.empty() ? phrase("All queries") : group;
-  if (step == kInsertStep) return phrase("Insert");
-  if (step == kUpdateStep) return phrase("Update {}", group);
-  if (step == kDeleteStep) return phrase("Delete {}", group);
-  if (step == kCaptureStep) return phrase("CDC, {}", caseTitle(group));
-  if (step == kCompactStep) return phrase("Compaction, {}", caseTitle(group));
-  if (step == kAllWritesStep) return phrase("All writes");
-  if (step == kStreamStep) return phrase("Stream");
-  if (step == kStreamQueryStep) return phrase("Query {}", group);
-  if (step == kFinalQueryStep) return phrase("Query {} at the end", group);
-  if (step == kRateStep) return phrase("Highest sustained rate");
+  if (const auto title = stepNamed(step).title) return title(group);
   return group.empty() ? step : step + " " + group;
 }
 
 std::string stepTitle(const SummaryKey& key) {
   std::string title = stepTitle(key.step, key.group);
   if (!key.x) return title;
-  if (isStreamStep(key.step)) return phrase("{}, second {}", title, *key.x);
-  return key.step == kCaptureStep ? phrase("{}, round {}", title, *key.x)
-                                  : phrase("{}, clients: {}", title, *key.x);
-}
-
-std::string caseTitle(const std::string& group) {
-  if (group == kWholeRows) return phrase("whole rows");
-  return group == kFewColumns ? phrase("few columns") : group;
+  const Step::Sweep sweep = stepNamed(key.step).sweep;
+  if (sweep == Step::Sweep::Seconds) return phrase("{}, second {}", title, *key.x);
+  return sweep == Step::Sweep::Rounds ? phrase("{}, round {}", title, *key.x)
+                                      : phrase("{}, clients: {}", title, *key.x);
 }
 
 std::string metricTitle(const SummaryKey& key) {
-  if (key.metric == "time" && key.step == kStreamStep) return phrase("delay");
-  if (key.metric == "time")
-    return key.group.empty() || isWriteStep(key.step) ? phrase("time") : phrase("time a query");
-  if (key.metric == "total") return phrase("whole group");
-  if (key.metric == kGeometricMean) return phrase("geometric mean");
-  if (key.metric == "size") return phrase("size");
-  if (key.metric == "memory") return phrase("peak memory");
-  if (key.metric == kThroughput) return phrase("throughput");
-  if (key.metric == kBytesWritten) return phrase("bytes written");
-  if (key.metric == kFilesWritten) return phrase("files written");
-  if (key.metric == kDataSize) return phrase("data size");
-  if (key.metric == kMetadataSize) return phrase("metadata size");
-  if (key.metric == kScanTime) return phrase("scan after it");
-  if (key.metric == kLookupTime) return phrase("look-up after it");
-  if (key.metric == kSustained) return phrase("keeps up");
-  if (key.metric == kQueueTime) return phrase("time in queue");
-  if (key.metric == kProcessingTime) return phrase("processing time");
-  return key.metric;
+  if (key.metric == "time") {
+    if (const Wording title = stepNamed(key.step).timeTitle) return title();
+    return key.group.empty() ? phrase("time") : phrase("time a query");
+  }
+  const Wording title = metricNamed(key.metric).title;
+  return title == nullptr ? key.metric : title();
 }
 
 std::string statusTitle(Status status) {
@@ -99,8 +68,8 @@ std::string checkerTitle(std::string checkedBy) {
                           {"other set-ups", phrase("other set-ups")},
                           {"row counts", phrase("row counts")},
                           {"but for ties", phrase("but for ties")},
-                          {kByChecksum, phrase("count and checksum")},
-                          {kByCountAndSums, phrase("count and sums")},
+                          {"count and checksum", phrase("count and checksum")},
+                          {"count and sums", phrase("count and sums")},
                           {kUnchecked, phrase("unchecked")}};
   for (const auto& [name, title] : titles) {
     if (const size_t at = checkedBy.find(name); at != std::string::npos)
@@ -114,15 +83,13 @@ std::string runTitle(const RunRecord& record) {
 }
 
 std::string recordsTitle(const std::string& format) {
-  if (format == kRowScale) return phrase("rows");
-  if (format == kRateScale) return phrase("events a second");
+  if (const Wording records = scaleKindNamed(format).records) return records();
   const Format* known = findFormat(format);
   return known == nullptr ? phrase("records a part") : known->recordsName();
 }
 
 std::string titleAt(const std::string& subject, const RunRecord& record, double scale) {
-  if (record.scaleName == kOwnTables) return subject;
-  if (record.scaleName == kTpcds) return phrase("{} at scale factor {}", subject, scaleText(scale));
+  if (const auto title = scaleKindNamed(record.scaleName).titleAt) return title(subject, scaleText(scale));
   return phrase("{} at {} {}", subject, formatNumber(scale), recordsTitle(record.scaleName));
 }
 
@@ -139,7 +106,7 @@ std::string chartId(const std::string& kind, const std::string& step) {
 }
 
 std::string intervalText(const SummaryRow& row) {
-  if (!row.isSound() || row.n < 2) return {};
+  if (!row.isUsable() || row.n < 2) return {};
   return formatValue(row.median.low, row.unit) + " – " + formatValue(row.median.high, row.unit);
 }
 

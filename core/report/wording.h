@@ -11,8 +11,6 @@ namespace limno {
 std::string stepTitle(const std::string& step, const std::string& group);
 // Likewise, with any round, second or number of clients.
 std::string stepTitle(const SummaryKey& key);
-// Of a case of change capture: "whole rows".
-std::string caseTitle(const std::string& group);
 std::string metricTitle(const SummaryKey& key);
 std::string statusTitle(Status status);
 std::string runStatusTitle(const std::string& status);

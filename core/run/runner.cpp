@@ -8,10 +8,10 @@
 #include "base/parallel.h"
 #include "base/paths.h"
 #include "base/temporary_folder.h"
-#include "engines/lake/own_namespace.h"
+#include "harness/install/own_namespace.h"
+#include "harness/plan/plan_file.h"
+#include "harness/suite.h"
 #include "history/history.h"
-#include "run/plan_file.h"
-#include "suites/suite.h"
 #include "text/strings.h"
 #include "workspace/measurement_lock.h"
 
@@ -52,12 +52,12 @@ class HistoryRecorder : public Recorder {
     history_.update(record_);
   }
 
-  Status gravest() const {
-    Status gravest = Status::Ok;
+  Status worstStatus() const {
+    Status worst = Status::Ok;
     for (const Saved& sample : saved_) {
-      if (sample.status != Status::Unsupported) gravest = std::max(gravest, sample.status);
+      if (sample.status != Status::Unsupported) worst = std::max(worst, sample.status);
     }
-    return gravest;
+    return worst;
   }
 
  private:
@@ -127,7 +127,7 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   const std::vector<std::string> leftBefore = OwnNamespace::leftovers(scratchPath);
   try {
     suite->measure(recorder);
-    record.status = statusName(recorder.gravest());
+    record.status = statusName(recorder.worstStatus());
   } catch (const Canceled&) {
     record.status = statusName(Status::Canceled);
   } catch (const std::exception& error) {
@@ -149,7 +149,7 @@ std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan,
   checkLabel(options.label);
   const TemporaryFolder scratch;
   const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job, true};
-  return findSuite(plan.suite).prepare(context)->tryOut();
+  return findSuite(plan.suite).prepare(context)->check();
 }
 
 }  // namespace limno

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/job.h"
-#include "measure/plan.h"
-#include "measure/run_record.h"
+#include "harness/plan/plan.h"
+#include "harness/samples/run_record.h"
 #include "workspace/workspace.h"
 
 namespace limno {

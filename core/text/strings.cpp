@@ -174,4 +174,9 @@ std::string withSuggestion(const std::string& problem, std::string_view given,
   return phrase("{}; known are: {}", problem, shortened(joined(known, ", "), 300));
 }
 
+bool looksNumeric(std::string_view value) {
+  return value.find_first_not_of("0123456789+-.,:/% ") == std::string_view::npos &&
+         std::ranges::any_of(value, isDigit);
+}
+
 }  // namespace limno

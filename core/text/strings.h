@@ -78,4 +78,7 @@ std::vector<std::string> namesOf(const Items& items) {
   return names;
 }
 
+// Whether the value has digits, and else only what numbers, dates and times are written with.
+bool looksNumeric(std::string_view value);
+
 }  // namespace limno

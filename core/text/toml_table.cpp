@@ -31,6 +31,34 @@ const toml::node* flatten(const toml::table& table, const std::string& prefix,
   return nullptr;
 }
 
+std::string literalOf(const toml::node& node) {
+  if (const toml::array* list = node.as_array()) {
+    std::vector<std::string> items;
+    for (const toml::node& item : *list) items.push_back(literalOf(item));
+    return "[" + joined(items, ", ") + "]";
+  }
+  if (node.is_string()) return tomlString(node.value_or(std::string()));
+  if (node.is_boolean()) return node.value_or(false) ? "true" : "false";
+  return node.is_integer() ? std::to_string(node.value_or(int64_t{0}))
+                           : fmt::format("{}", node.value_or(0.0));
+}
+
+void addValues(const toml::table& table, const std::string& prefix,
+               std::map<std::string, std::string>& values) {
+  for (const auto& [key, node] : table) {
+    const std::string name = prefix + std::string(key.str());
+    if (node.is_table()) {
+      addValues(*node.as_table(), name + ".", values);
+    } else if (node.is_array_of_tables()) {
+      int number = 0;
+      for (const toml::node& item : *node.as_array())
+        addValues(*item.as_table(), fmt::format("{} {}.", name, ++number), values);
+    } else {
+      values[name] = literalOf(node);
+    }
+  }
+}
+
 // Where the string or comment ends that starts at this place.
 size_t endOfTomlText(std::string_view text, size_t at) {
   if (text[at] == '#') return std::min(text.size(), text.find('\n', at));
@@ -233,6 +261,16 @@ std::string tomlString(const std::string& text) {
   std::ostringstream out;
   out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
   return out.str();
+}
+
+std::map<std::string, std::string> tomlValues(std::string_view document) {
+  std::map<std::string, std::string> values;
+  try {
+    addValues(parseToml(document, ""), "", values);
+  } catch (const InputError&) {
+    return {};
+  }
+  return values;
 }
 
 }  // namespace limno

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/error.h"
+#include "text/toml_string.h"
 
 namespace limno {
 
@@ -73,8 +74,5 @@ class TomlTable {
 };
 
 toml::table parseToml(std::string_view text, const std::string& path);
-
-// As a TOML string.
-std::string tomlString(const std::string& text);
 
 }  // namespace limno

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ingest/import.h"
+#include "search/ingest/import.h"
 
 namespace limno {
 

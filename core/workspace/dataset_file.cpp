@@ -9,7 +9,7 @@
 #include "base/json.h"
 #include "base/mapped_file.h"
 #include "base/parallel.h"
-#include "graph/graph_check.h"
+#include "search/graph/graph_check.h"
 #include "workspace/dataset_json.h"
 
 namespace limno {

@@ -3,11 +3,11 @@
 #include "base/clock.h"
 #include "base/paths.h"
 #include "base/temporary_folder.h"
-#include "ease/radius.h"
-#include "generate/generators.h"
-#include "ingest/detection.h"
+#include "search/ease/radius.h"
+#include "search/generate/generators.h"
+#include "search/ingest/detection.h"
 #include "workspace/dataset_file.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -31,30 +31,30 @@ Dataset makeDataset(Imported imported, const Job& job) {
 }
 
 // A file that is damaged or from a newer version is never overwritten.
-void checkReplaceable(const Shelf& shelf, const std::string& name, const Job& job) {
-  if (pathExists(shelf.pathFor(name))) readDatasetFile(shelf.pathFor(name), job.quiet());
+void checkReplaceable(const NamedStore& store, const std::string& name, const Job& job) {
+  if (pathExists(store.pathFor(name))) readDatasetFile(store.pathFor(name), job.quiet());
 }
 
 SavedDataset save(const Workspace& workspace, Dataset dataset, const std::string& name, const Job& job) {
-  const Shelf shelf = Shelf::ofDatasets(workspace);
+  const NamedStore store = NamedStore::ofDatasets(workspace);
   workspace.create(kDatasetsFolder);
-  const bool replaced = shelf.contains(name);
-  writeDatasetFile(dataset, shelf.pathFor(name), job);
+  const bool replaced = store.contains(name);
+  writeDatasetFile(dataset, store.pathFor(name), job);
   dataset.info.name = name;
-  dataset.info.bytes = fileBytes(shelf.pathFor(name));
+  dataset.info.bytes = fileBytes(store.pathFor(name));
   return {std::move(dataset), replaced};
 }
 
 }  // namespace
 
 std::vector<DatasetInfo> listDatasets(const Workspace& workspace) {
-  const Shelf shelf = Shelf::ofDatasets(workspace);
+  const NamedStore store = NamedStore::ofDatasets(workspace);
   std::vector<DatasetInfo> list;
-  for (const std::string& name : shelf.names()) {
+  for (const std::string& name : store.names()) {
     try {
-      list.push_back(readDatasetInfo(shelf.pathFor(name)));
+      list.push_back(readDatasetInfo(store.pathFor(name)));
     } catch (const InputError& error) {
-      list.push_back({.bytes = fileBytes(shelf.pathFor(name)), .problem = error.what()});
+      list.push_back({.bytes = fileBytes(store.pathFor(name)), .problem = error.what()});
     }
     list.back().name = name;
   }
@@ -62,7 +62,7 @@ std::vector<DatasetInfo> listDatasets(const Workspace& workspace) {
 }
 
 Dataset openDataset(const Workspace& workspace, const std::string& name, const Job& job) {
-  Dataset dataset = readDatasetFile(Shelf::ofDatasets(workspace).existingPath(name), job);
+  Dataset dataset = readDatasetFile(NamedStore::ofDatasets(workspace).existingPath(name), job);
   dataset.info.name = name;
   return dataset;
 }
@@ -76,17 +76,17 @@ std::string nameForSource(const Workspace& workspace, const std::string& name,
   for (const DatasetInfo& known : listDatasets(workspace)) {
     if (known.name == name && known.source.paths == paths) return name;
   }
-  return Shelf::ofDatasets(workspace).freeName(name);
+  return NamedStore::ofDatasets(workspace).freeName(name);
 }
 
 SavedDataset importDataset(const Workspace& workspace, const ImportOptions& options, const std::string& name,
                            const Job& job) {
-  const Shelf shelf = Shelf::ofDatasets(workspace);
+  const NamedStore store = NamedStore::ofDatasets(workspace);
   ImportOptions source = options;
   for (std::string& path : source.paths) path = absolutePath(path);
   const std::string chosenName =
       name.empty() ? nameForSource(workspace, usualDatasetName(source.paths), source.paths) : name;
-  checkReplaceable(shelf, chosenName, job);
+  checkReplaceable(store, chosenName, job);
 
   const std::string stamp = stampOfFiles(source.paths);
   Dataset dataset = makeDataset(importData(options, job), job);
@@ -97,8 +97,8 @@ SavedDataset importDataset(const Workspace& workspace, const ImportOptions& opti
 
 SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& generator,
                              const std::string& name, const Job& job) {
-  const Shelf shelf = Shelf::ofDatasets(workspace);
-  checkReplaceable(shelf, name, job);
+  const NamedStore store = NamedStore::ofDatasets(workspace);
+  checkReplaceable(store, name, job);
 
   const TemporaryFolder folder;
   Dataset dataset = makeDataset(

@@ -9,7 +9,7 @@
 #include "base/receipts.h"
 #include "text/strings.h"
 #include "workspace/datasets.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -39,7 +39,8 @@ bool isAmongSources(const std::string& path, const DatasetInfo& dataset) {
 }
 
 bool holdsWorkspace(const std::string& folder) {
-  return pathExists(joinPath(folder, kHistoryFile)) || !Shelf::ofDatasets(Workspace(folder)).names().empty();
+  return pathExists(joinPath(folder, kHistoryFile)) ||
+         !NamedStore::ofDatasets(Workspace(folder)).names().empty();
 }
 
 }  // namespace
@@ -97,7 +98,7 @@ void OutputGuard::refuseSource(const std::string& path, const DatasetInfo& datas
   }
   // A report in a folder of its own below the source, written since the import, is not what the dataset was
   // made from.
-  const std::string datasetFile = Shelf::ofDatasets(*workspace_).pathFor(dataset.name);
+  const std::string datasetFile = NamedStore::ofDatasets(*workspace_).pathFor(dataset.name);
   const bool isInSubfolder = isAmongSources(parentFolder(parentFolder(resolvedPath(path))), dataset);
   if (isEarlierOutput && isInSubfolder && fs::last_write_time(path) > fs::last_write_time(datasetFile))
     return;

@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "base/mapped_file.h"
 #include "text/strings.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -16,7 +16,7 @@ constexpr int kVersion = 1;
 
 template <class Read>
 auto readFromSet(const Workspace& workspace, const std::string& name, const Read& read) {
-  const std::string path = Shelf::ofQuerySets(workspace).existingPath(name);
+  const std::string path = NamedStore::ofQuerySets(workspace).existingPath(name);
   try {
     const Json json = Json::parse(MappedFile(path).bytes());
     if (json.at(kVersionKey) > kVersion)
@@ -43,10 +43,10 @@ std::string querySetOrigin(const Workspace& workspace, const std::string& name) 
 
 void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows,
                   const std::string& origin) {
-  const Shelf shelf = Shelf::ofQuerySets(workspace);
+  const NamedStore store = NamedStore::ofQuerySets(workspace);
   // One that is damaged or from a newer version is never overwritten.
-  if (shelf.contains(name)) loadQuerySet(workspace, name);
-  const std::string path = shelf.pathFor(name);
+  if (store.contains(name)) loadQuerySet(workspace, name);
+  const std::string path = store.pathFor(name);
   workspace.create(kQuerySetsFolder);
   AtomicFile file(path);
   file.write(fmt::format(R"({{"{}": {}, "origin": {}, "rows": [)", kVersionKey, kVersion, jsonText(origin)));

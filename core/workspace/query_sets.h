@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "workload/query.h"
+#include "search/queries/query.h"
 #include "workspace/workspace.h"
 
 namespace limno {

@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "base/time_left.h"
 #include "base/units.h"
-#include "measure/timing.h"
+#include "harness/timing/timing.h"
 #include "support/files.h"
 
 namespace limno {

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "base/json.h"
-#include "measure/timing.h"
-#include "report/statistics.h"
-#include "stream/event_writer.h"
-#include "stream/order_generator.h"
-#include "stream/schedule.h"
+#include "harness/samples/statistics.h"
+#include "harness/timing/timing.h"
+#include "suites/stream/workload/event_writer.h"
+#include "suites/stream/workload/order_generator.h"
+#include "suites/stream/workload/schedule.h"
 
 namespace limno {
 namespace {

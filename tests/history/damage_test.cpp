@@ -38,9 +38,6 @@ class DamagedHistory : public testing::Test {
   std::pair<std::string, std::string> stored() const {
     return {readBytes(path), readBytes(writeAheadLogOf(path))};
   }
-  void makeOlder() const {
-    Database(path).execute("ALTER TABLE run DROP COLUMN checksum; PRAGMA user_version = 1");
-  }
 
   TempFolder folder;
   const std::string name = "100% mine? #1";  // all special in the URI that SQLite is given
@@ -139,34 +136,6 @@ TEST_F(DamagedHistory, AnUnreadableRecordIsNamedAndCanBeDeleted) {
   EXPECT_THAT(inputErrorOf([&] { history.load("2"); }), HasSubstr("run 2 is damaged"));
   history.remove(history.idOf("2"));
   EXPECT_NO_THROW(history.verify());
-}
-
-TEST_F(DamagedHistory, MigratedRunsAreCheckedToo) {
-  makeOlder();
-  History(workspace).verify();
-  Database(path).execute("UPDATE sample SET value = value * 2 WHERE rowid = 1");
-  EXPECT_THAT(inputErrorOf([&] { History(workspace).verify(); }), HasSubstr("run 1 is damaged"));
-}
-
-TEST_F(DamagedHistory, AnOlderOneThatCantBeMigratedGivesItsOtherRuns) {
-  makeOlder();
-  std::string holed = readBytes(path);
-  replaceWith(holed.replace(holed.size() - 4096, 4096, 4096, '\0'));
-  EXPECT_EQ(History(workspace).samples(1), run.samples);
-  EXPECT_THAT(errorOfWriting(), HasSubstr("history.sqlite: the file is damaged"));
-  EXPECT_TRUE(readBytes(path) == holed);
-}
-
-TEST_F(DamagedHistory, APeekLeavesAnOlderOneAsItIs) {
-  makeOlder();
-  const std::string older = readBytes(path);
-  {
-    History history(workspace, History::Access::Peek);
-    EXPECT_EQ(history.runs().size(), 2U);
-    EXPECT_THAT([&] { history.setNote(1, "lost"); },
-                testing::ThrowsMessage<std::runtime_error>(HasSubstr("only to be read")));
-  }
-  EXPECT_TRUE(readBytes(path) == older);
 }
 
 }  // namespace

@@ -2,11 +2,11 @@
 // are never changed: a new version adds another.
 #include <filesystem>
 
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
 #include "history/run_file.h"
 #include "history/schema.h"
-#include "report/report.h"
-#include "run/plan_file.h"
+#include "report/export/report.h"
 #include "support/graphs.h"
 #include "support/runs.h"
 #include "workspace/datasets.h"
@@ -60,7 +60,9 @@ TEST_P(StoredWorkspace, RunsItsPlanAgain) {
   EXPECT_EQ(again.conditions, before.conditions);
 }
 
-INSTANTIATE_TEST_SUITE_P(Versions, StoredWorkspace, testing::Range<size_t>(1, historyMigrations().size() + 1),
+INSTANTIATE_TEST_SUITE_P(Versions, StoredWorkspace,
+                         testing::Range(kFirstHistoryVersion,
+                                        kFirstHistoryVersion + historyMigrations().size()),
                          testing::PrintToStringParamName());
 
 }  // namespace

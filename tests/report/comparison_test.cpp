@@ -1,4 +1,4 @@
-#include "report/comparison.h"
+#include "report/compare/comparison.h"
 
 #include "support/files.h"
 #include "support/made_up_runs.h"

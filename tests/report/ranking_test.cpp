@@ -1,9 +1,9 @@
-#include "report/comparison.h"
-#include "report/heat_map.h"
-#include "report/load_views.h"
+#include "report/charts/heat_map.h"
+#include "report/charts/scale_charts.h"
+#include "report/compare/comparison.h"
 #include "report/ranking_views.h"
-#include "report/scale_charts.h"
 #include "report/verdict.h"
+#include "suites/keyword/views/concurrency_views.h"
 #include "support/files.h"
 #include "support/made_up_runs.h"
 
@@ -111,9 +111,9 @@ TEST(Load, LessThroughputIsARegression) {
   };
   EXPECT_EQ(compareRuns(withThroughput(1000), withThroughput(500)).regressions(), 3U);
   EXPECT_EQ(compareRuns(withThroughput(500), withThroughput(1000)).count(Outcome::Better), 3U);
-  EXPECT_THAT(loadTable(withThroughput(1000)).rows.at(0),
+  EXPECT_THAT(concurrencyTable(withThroughput(1000)).rows.at(0),
               testing::IsSupersetOf({"rank single", "4", "1,000/s"}));
-  EXPECT_EQ(loadCharts(withThroughput(1000), 4000, "rank").at(0).series.at(0).points.at(0).y, 1000);
+  EXPECT_EQ(concurrencyCharts(withThroughput(1000), 4000, "rank").at(0).series.at(0).points.at(0).y, 1000);
 }
 
 }  // namespace

@@ -4,11 +4,11 @@
 #include <set>
 
 #include "base/machine.h"
-#include "generate/generators.h"
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
 #include "report/analysis.h"
-#include "run/plan_file.h"
-#include "suites/keyword/referee.h"
+#include "search/generate/generators.h"
+#include "suites/keyword/validator.h"
 #include "support/files.h"
 #include "support/graphs.h"
 #include "support/runs.h"
@@ -170,26 +170,27 @@ TEST_F(RunnerTest, RecordsNothingForBadInputAtAnyScale) {
   EXPECT_FALSE(pathExists(workspace.root()));
 }
 
-TEST(Referee, CatchesEachKindOfDifference) {
+TEST(KeywordValidator, CatchesEachKindOfDifference) {
   const Graph graph = exampleGraph();
-  Referee referee(graph, 2, 60, {});
+  KeywordValidator validator(graph, 2, 60, {});
   const TaskRequest request{Task::Rank, {{"graph"}}};
   const std::vector<RankedAnswer> right = PlainScorer(graph, 2).rank(request.query).answers;
-  EXPECT_EQ(referee.checkAnswer(request, right).mismatch, "");
+  EXPECT_EQ(validator.checkAnswer(request, right).mismatch, "");
   std::vector wrong(4, right);
   wrong[0][1].score *= 1 + 1e-8;
   wrong[1][1].nodes.pop_back();
   ++wrong[2][1].center;
   wrong[3].resize(1);
   for (const auto& answers : wrong)
-    EXPECT_THAT(referee.checkAnswer(request, answers).mismatch, HasSubstr("answer 2 on: expected center 2"));
-  EXPECT_NE(referee.checkIndex({.regionsHash = hashOfCenters({2, 5, 6, 7})}).mismatch, "");
-  EXPECT_NE(referee.checkImport("other").mismatch, "");
+    EXPECT_THAT(validator.checkAnswer(request, answers).mismatch,
+                HasSubstr("answer 2 on: expected center 2"));
+  EXPECT_NE(validator.checkIndex({.regionsHash = hashOfCenters({2, 5, 6, 7})}).mismatch, "");
+  EXPECT_NE(validator.checkImport("other").mismatch, "");
 }
 
-TEST(Referee, SaysUncheckedWhenOutOfTime) {
-  Referee referee(exampleGraph(), 2, -1, {});
-  EXPECT_EQ(referee.checkAnswer({Task::Rank, {{"graph"}}}, {}).by, "unchecked");
+TEST(KeywordValidator, SaysUncheckedWhenOutOfTime) {
+  KeywordValidator validator(exampleGraph(), 2, -1, {});
+  EXPECT_EQ(validator.checkAnswer({Task::Rank, {{"graph"}}}, {}).by, "unchecked");
 }
 
 }  // namespace

@@ -6,13 +6,13 @@
 #include "base/hash.h"
 #include "base/mapped_file.h"
 #include "base/paths.h"
-#include "ease/searcher.h"
-#include "graph/graph_check.h"
-#include "ingest/detection.h"
+#include "search/ease/searcher.h"
+#include "search/graph/graph_check.h"
+#include "search/ingest/detection.h"
+#include "search/queries/query_file.h"
 #include "support/graphs.h"
 #include "text/encoding.h"
 #include "text/strings.h"
-#include "workload/query_file.h"
 #include "workspace/dataset_file.h"
 
 namespace limno {

@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "graph/graph_builder.h"
+#include "search/graph/graph_builder.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/random.h"
-#include "graph/graph.h"
+#include "search/graph/graph.h"
 
 namespace limno {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ingest/import.h"
+#include "search/ingest/import.h"
 #include "support/files.h"
 #include "support/graphs.h"
 

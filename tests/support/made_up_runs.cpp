@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "base/random.h"
-#include "measure/setup_facts.h"
-#include "run/plan_file.h"
+#include "harness/plan/plan_file.h"
+#include "harness/samples/setup_facts.h"
 
 namespace limno {
 

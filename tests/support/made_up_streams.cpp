@@ -1,18 +1,18 @@
 #include "support/made_up_streams.h"
 
-#include "stream/steps.h"
-#include "suites/rounds.h"
+#include "harness/samples/rounds.h"
 #include "suites/stream/final_check.h"
 #include "suites/stream/meter.h"
+#include "suites/stream/metrics.h"
 
 namespace limno {
 
 std::vector<Sample> madeUpStream(const std::string& setup, double rate,
                                  const std::function<double(double)>& wait) {
-  const StreamRecipe recipe;
+  const StreamConfig config;
   const EventSchedule schedule{0, static_cast<uint64_t>(rate), 40};
   const Sample blank = timeSample({setup, "duckdb"}, rate, kStreamStep);
-  StreamMeter meter(blank, schedule, recipe);
+  StreamMeter meter(blank, schedule, config);
   std::vector<Sample> samples;
   for (uint64_t event = 0; event < schedule.events(); ++event) {
     const int64_t due = schedule.timeOf(event);

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "measure/run_record.h"
+#include "harness/samples/run_record.h"
 
 namespace limno {
 

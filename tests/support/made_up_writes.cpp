@@ -1,12 +1,13 @@
 #include "support/made_up_writes.h"
 
-#include "changes/steps.h"
-#include "suites/rounds.h"
+#include "capabilities/table_state.h"
+#include "harness/samples/rounds.h"
+#include "suites/changes/metrics.h"
 
 namespace limno {
 
 RecordedRun madeUpWrites(const std::map<std::string, double>& factors) {
-  struct Step {
+  struct MadeUpStep {
     const char* name;
     const char* group;
     std::optional<double> round;
@@ -16,10 +17,11 @@ RecordedRun madeUpWrites(const std::map<std::string, double>& factors) {
       {.id = 1, .status = "ok", .suite = kChangesSuite, .data = "generated rows", .scaleName = kRowScale}};
   for (const auto& [setup, factor] : factors) {
     run.record.environment["settings of " + setup] = "mode = <" + setup + ">";
-    for (const Step& step : {Step{kInsertStep, "", {}, 0.5}, Step{kUpdateStep, "10%", {}, 0.5},
-                             Step{kDeleteStep, "10%", {}, 0.5}, Step{kCaptureStep, "rows", 0, 0.5},
-                             Step{kCaptureStep, "rows", 1, 1}, Step{kCaptureStep, "rows", 2, 1.5},
-                             Step{kCompactStep, "rows", {}, 0.5}}) {
+    for (const MadeUpStep& step :
+         {MadeUpStep{kInsertStep, "", {}, 0.5}, MadeUpStep{kUpdateStep, "10%", {}, 0.5},
+          MadeUpStep{kDeleteStep, "10%", {}, 0.5}, MadeUpStep{kCaptureStep, "rows", 0, 0.5},
+          MadeUpStep{kCaptureStep, "rows", 1, 1}, MadeUpStep{kCaptureStep, "rows", 2, 1.5},
+          MadeUpStep{kCompactStep, "rows", {}, 0.5}}) {
       Sample sample = timeSample({setup, "spark"}, 1000, step.name, step.group);
       sample.checkedBy = kByChecksum;
       sample.x = step.round;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "measure/run_record.h"
+#include "harness/samples/run_record.h"
 
 namespace limno {
 

@@ -5,15 +5,16 @@
 #include <set>
 
 #include "base/clock.h"
-#include "engines/engine.h"
-#include "engines/graph_tables.h"
+#include "capabilities/graph_tables.h"
+#include "capabilities/keyword_engine.h"
+#include "harness/driver.h"
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
-#include "run/plan_file.h"
+#include "search/queries/query.h"
+#include "search/tasks/linear_scan.h"
+#include "search/tasks/mismatch.h"
 #include "support/graphs.h"
-#include "tasks/linear_scan.h"
-#include "tasks/mismatch.h"
 #include "text/strings.h"
-#include "workload/query.h"
 
 namespace limno {
 namespace {
@@ -79,7 +80,7 @@ std::string RunTest::detailsOf(const RecordedRun& run) {
 
 void expectSameAsScan(const Setup& setup, int graphs) {
   const TempFolder folder;
-  const auto engine = engineOf(setup).startKeywordEngine(runnableSetup(setup), folder.path(), {});
+  const auto engine = startEngine<KeywordEngine>(runnableSetup(setup), folder.path(), {});
   Random random(5);
   for (int round = 0; round < graphs; ++round) {
     std::vector<RankQuery> queries(6);

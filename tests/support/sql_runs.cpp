@@ -1,10 +1,10 @@
 #include "support/sql_runs.h"
 
 #include "base/json.h"
-#include "engines/sql_engine.h"
-#include "run/plan_file.h"
-#include "sql/result_match.h"
-#include "sql/staging.h"
+#include "capabilities/sql_engine.h"
+#include "harness/plan/plan_file.h"
+#include "tables/answers/result_match.h"
+#include "tables/staging.h"
 #include "text/strings.h"
 
 namespace limno {

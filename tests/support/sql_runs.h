@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sql/result_set.h"
 #include "support/runs.h"
+#include "tables/answers/result_set.h"
 
 namespace limno {
 

@@ -2,7 +2,7 @@
 #include <QPlainTextEdit>
 
 #include "charts/chart_view.h"
-#include "run/plan_file.h"
+#include "harness/plan/plan_file.h"
 #include "support/made_up_writes.h"
 #include "support/text.h"
 #include "widgets/window_fixture.h"
@@ -23,10 +23,10 @@ TEST_F(ChangesWindow, EditsAPlanAndASetUpsMode) {
   goTo(PageId::Run);
   window->findChild<QAction*>("changes-small")->trigger();
   EXPECT_EQ(shownPlan(), planText(readyPlan("changes-small")));
-  type("changesSource", toQt(folder.path("orders.csv")));
+  type("changes.source", toQt(folder.path("orders.csv")));
   waitForText("planProblem", "Key: name the column");
-  type("changesKey", "shop, id");
-  type("updates", "25");
+  type("changes.key", "shop, id");
+  type("changes.updates", "25");
   window->findChild<QAction*>("addSetup")->trigger();
   find<QComboBox>("index")->setCurrentText("bloom");
   waitForText("setupProblem", "goes with the format hudi only");

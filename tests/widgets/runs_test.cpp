@@ -7,8 +7,10 @@
 #include "base/child_process.h"
 #include "base/machine.h"
 #include "charts/chart_view.h"
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
-#include "run/plan_file.h"
+#include "suites/sql/keys.h"
+#include "suites/stream/keys.h"
 #include "support/made_up_runs.h"
 #include "support/text.h"
 #include "widgets/window_fixture.h"
@@ -66,7 +68,8 @@ TEST_F(RunsTest, TwoBatchRunsWaitForTheWindows) {
                                          "--workspace", workspace.root()};
   std::array batches{ChildProcess(command), ChildProcess(command)};
   for (ChildProcess& batch : batches)
-    waitFor("a batch run to wait", [&] { return batch.lastWords().starts_with("Waiting for another run"); });
+    waitFor("a batch run to wait",
+            [&] { return batch.errorLogTail().starts_with("Waiting for another run"); });
   EXPECT_EQ(History(workspace).runs().size(), 1U);
   click("cancelJob");
   for (ChildProcess& batch : batches) {
@@ -262,7 +265,7 @@ TEST_F(RunsTest, RunAgainOffersThePlanOfADatasetThatIsGone) {
 
 TEST_F(RunsTest, RunAgainNamesThePlansServersFirst) {
   Plan plan = readyPlan("stream-small");
-  plan.stream.broker.address = "127.0.0.1:1";
+  plan.config<StreamConfig>().broker.address = "127.0.0.1:1";
   RecordedRun run = madeUpRun();
   run.record.plan = planText(plan);
   addRun(run);
@@ -274,7 +277,8 @@ TEST_F(RunsTest, RunAgainNamesThePlansServersFirst) {
 }
 
 TEST_F(RunsTest, RunAgainShowsSettingsAndSqlBeforeItRunsThem) {
-  const std::string sql = folder.write("own.sql", "-- name: session\nATTACH 'elsewhere' AS other;");
+  const std::string sql =
+      folder.write("own.config<SqlConfig>()", "-- name: session\nATTACH 'elsewhere' AS other;");
   RecordedRun run = madeUpRun();
   run.record.plan = planText(
       {.setups = {{.name = "theirs", .engine = "sqlite", .sql = sql, .settings = {{"threads", "7"}}}}});

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "history/history.h"
+#include "suites/sql/keys.h"
 #include "support/controls.h"
 #include "widgets/window_fixture.h"
 
@@ -119,7 +120,7 @@ TEST_F(SqlWindow, AnotherPlanLosesNothingThatWasFilledIn) {
 
 TEST_F(SqlWindow, APlanIsNotSavedOverAWorkspacesFileNorForOthersWithAPassword) {
   Plan plan = emptyPlan(kSqlSuite);
-  plan.sql.queryFolder = folder.path("q");
+  plan.config<SqlConfig>().queryFolder = folder.path("q");
   plan.setups = {{.name = "pg", .engine = "postgres", .connection = "password=hunter2"}};
   Q_EMIT window->session().planOffered(plan);
   click("goAhead");

@@ -1,7 +1,7 @@
 #include <QPlainTextEdit>
 
 #include "charts/chart_view.h"
-#include "run/plan_file.h"
+#include "harness/plan/plan_file.h"
 #include "support/made_up_streams.h"
 #include "widgets/window_fixture.h"
 
@@ -18,11 +18,11 @@ TEST_F(StreamWindow, EditsAPlan) {
   goTo(PageId::Run);
   window->findChild<QAction*>("stream-small")->trigger();
   EXPECT_EQ(shownPlan(), planText(readyPlan("stream-small")));
-  type("batchWindow", "soon");
+  type("stream.batch_window", "soon");
   waitForText("planProblem", "Batch window (s): use a number");
-  type("batchWindow", "0.5");
-  type("streamRates", "100, 50");
-  type("brokers", "kafka:9092");
+  type("stream.batch_window", "0.5");
+  type("stream.rate", "100, 50");
+  type("stream.broker.address", "kafka:9092");
   EXPECT_THAT(shownPlan(), testing::AllOf(HasSubstr("rate = [50, 100]"), HasSubstr("batch_window = 0.5"),
                                           HasSubstr("address = \"kafka:9092\"")));
 }

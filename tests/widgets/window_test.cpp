@@ -11,8 +11,8 @@
 
 #include "charts/axis_scale.h"
 #include "charts/chart_view.h"
-#include "engines/engine.h"
-#include "run/plan_file.h"
+#include "harness/driver.h"
+#include "harness/plan/plan_file.h"
 #include "support/language.h"
 #include "support/made_up_runs.h"
 #include "support/text.h"

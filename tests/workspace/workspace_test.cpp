@@ -4,8 +4,8 @@
 #include "support/graphs.h"
 #include "workspace/datasets.h"
 #include "workspace/measurement_lock.h"
+#include "workspace/named_store.h"
 #include "workspace/query_sets.h"
-#include "workspace/shelf.h"
 
 namespace limno {
 namespace {
@@ -23,7 +23,7 @@ class WorkspaceTest : public testing::Test {
 
   TempFolder folder;
   Workspace workspace{folder.path("workspace")};
-  Shelf shelf = Shelf::ofDatasets(workspace);
+  NamedStore store = NamedStore::ofDatasets(workspace);
 };
 
 TEST_F(WorkspaceTest, OpensADatasetAsItWasSaved) {
@@ -35,7 +35,7 @@ TEST_F(WorkspaceTest, OpensADatasetAsItWasSaved) {
   EXPECT_EQ(info.radius, 2);
   EXPECT_EQ(info.edges, 11U);
   EXPECT_EQ(info.warnings.at(0).first.line, 12U);
-  EXPECT_EQ(info.bytes, fileBytes(shelf.pathFor("toy")));
+  EXPECT_EQ(info.bytes, fileBytes(store.pathFor("toy")));
 }
 
 TEST_F(WorkspaceTest, ReplacesADatasetOnlyWhenThatIsMeant) {
@@ -43,10 +43,10 @@ TEST_F(WorkspaceTest, ReplacesADatasetOnlyWhenThatIsMeant) {
   EXPECT_TRUE(importDataset(workspace, example("a/toy"), "").replaced);
   EXPECT_EQ(importDataset(workspace, example("b/toy"), "").dataset.info.name, "toy-2");
   EXPECT_TRUE(importDataset(workspace, example("b/toy"), "toy").replaced);
-  EXPECT_THAT(inputErrorOf([&] { shelf.rename("toy", "toy-2"); }), HasSubstr("is taken"));
-  shelf.rename("toy", "Daten & <mehr>");
-  shelf.remove("toy-2");
-  EXPECT_THAT(shelf.names(), ElementsAre("Daten & <mehr>"));
+  EXPECT_THAT(inputErrorOf([&] { store.rename("toy", "toy-2"); }), HasSubstr("is taken"));
+  store.rename("toy", "Daten & <mehr>");
+  store.remove("toy-2");
+  EXPECT_THAT(store.names(), ElementsAre("Daten & <mehr>"));
 }
 
 TEST_F(WorkspaceTest, RefusesNamesThatLeaveItsFolder) {
@@ -61,7 +61,7 @@ TEST_F(WorkspaceTest, RefusesNamesThatLeaveItsFolder) {
 TEST_F(WorkspaceTest, IsUntouchedByAFailedOrCanceledImport) {
   const ImportOptions options = example("toy");
   importDataset(workspace, options, "");
-  const std::string saved = readBytes(shelf.pathFor("toy"));
+  const std::string saved = readBytes(store.pathFor("toy"));
   std::atomic<bool> cancel = false;
   const Job canceledWhileSaving(cancel,
                                 [&](const Progress& progress) { cancel = progress.phase == "Saving"; });
@@ -69,13 +69,13 @@ TEST_F(WorkspaceTest, IsUntouchedByAFailedOrCanceledImport) {
   EXPECT_THROW(importDataset(workspace, options, "", canceledWhileSaving), Canceled);
   folder.write("toy/edge.csv", "0,99\n");
   EXPECT_THROW(importDataset(workspace, options, ""), InputError);
-  EXPECT_EQ(readBytes(shelf.pathFor("toy")), saved);
+  EXPECT_EQ(readBytes(store.pathFor("toy")), saved);
   EXPECT_THAT(namesInFolder(workspace.path("datasets")), ElementsAre("toy.limno"));
 }
 
 TEST_F(WorkspaceTest, NoticesAnyDamageAndNeverOverwritesIt) {
   importDataset(workspace, example("toy"), "");
-  const std::string saved = readBytes(shelf.pathFor("toy"));
+  const std::string saved = readBytes(store.pathFor("toy"));
   const std::vector<std::string> nodes = describeNodes(exampleGraph());
   size_t refused = 0;
   for (size_t at = 0; at < saved.size(); ++at) {
@@ -98,7 +98,7 @@ TEST_F(WorkspaceTest, NoticesAnyDamageAndNeverOverwritesIt) {
 
 TEST_F(WorkspaceTest, ListsADatasetOfANewerVersionWithItsProblem) {
   importDataset(workspace, example("toy"), "");
-  std::string bytes = readBytes(shelf.pathFor("toy"));
+  std::string bytes = readBytes(store.pathFor("toy"));
   ++bytes[8];
   folder.write("workspace/datasets/toy.limno", bytes);
   EXPECT_THAT(listDatasets(workspace).at(0).problem, HasSubstr("newer version"));
@@ -117,7 +117,7 @@ TEST_F(WorkspaceTest, KeepsQuerySetsWithWhatIsTheUsersOwn) {
 
 TEST_F(WorkspaceTest, ListsADatasetThatWasCutShortWithItsProblem) {
   importDataset(workspace, example("toy"), "");
-  const std::string bytes = readBytes(shelf.pathFor("toy"));
+  const std::string bytes = readBytes(store.pathFor("toy"));
   folder.write("workspace/datasets/toy.limno", bytes.substr(0, bytes.size() - 8));
   EXPECT_THAT(listDatasets(workspace).at(0).problem, HasSubstr("is damaged"));
 }

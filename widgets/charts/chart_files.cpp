@@ -10,7 +10,7 @@
 #include "base/atomic_file.h"
 #include "base/paths.h"
 #include "charts/chart_view.h"
-#include "report/report_files.h"
+#include "report/export/report_files.h"
 #include "support/text.h"
 
 namespace limno {

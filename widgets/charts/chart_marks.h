@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "report/chart.h"
+#include "report/charts/chart.h"
 #include "support/theme.h"
 
 class QPainter;

@@ -6,7 +6,7 @@
 
 #include "charts/axis_scale.h"
 #include "charts/chart_marks.h"
-#include "report/chart.h"
+#include "report/charts/chart.h"
 
 class QCategoryAxis;
 class QChart;

@@ -5,7 +5,7 @@
 #include <QLineEdit>
 #include <QStringListModel>
 
-#include "graph/keyword_ranking.h"
+#include "search/graph/keyword_ranking.h"
 #include "support/text.h"
 #include "text/keywords.h"
 

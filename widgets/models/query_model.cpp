@@ -1,7 +1,7 @@
 #include "models/query_model.h"
 
 #include "base/units.h"
-#include "ease/rank.h"
+#include "search/ease/rank.h"
 #include "support/text.h"
 #include "text/strings.h"
 

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "graph/graph.h"
 #include "models/grid_model.h"
+#include "search/graph/graph.h"
 #include "workspace/query_sets.h"
 
 namespace limno {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "measure/run_record.h"
+#include "harness/samples/run_record.h"
 #include "models/grid_model.h"
 #include "support/loader.h"
 

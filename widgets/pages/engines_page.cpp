@@ -5,7 +5,7 @@
 #include <QSplitter>
 
 #include "base/atomic_file.h"
-#include "engines/sql_file.h"
+#include "harness/plan/sql_file.h"
 #include "support/dialogs.h"
 #include "support/sql_highlighter.h"
 
@@ -50,25 +50,29 @@ void EnginesPage::refresh() {
                  });
 }
 
-Setup EnginesPage::chosen() const {
-  return readySetups()[std::max(0, table_->currentIndex().row())];
+std::string EnginesPage::chosenName() const {
+  return installableNames()[std::max(0, table_->currentIndex().row())];
+}
+
+std::string EnginesPage::chosenSql() const {
+  return isTool(chosenName()) ? "" : builtInSql(readySetup(chosenName()));
 }
 
 void EnginesPage::showChosen() {
-  const std::string_view sql = builtInSql(chosen().engine);
+  const std::string sql = chosenSql();
   sql_->setPlainText(toQt(sql));
   saveSql_->setEnabled(!sql.empty());
-  version_->setEnabled(engineOf(chosen()).install != nullptr);
-  install_->setEnabled(engineOf(chosen()).install != nullptr);
+  const bool installs = isTool(chosenName()) || driverOf(readySetup(chosenName())).install != nullptr;
+  version_->setEnabled(installs);
+  install_->setEnabled(installs);
 }
 
 void EnginesPage::install() {
-  Setup setup = chosen();
-  setup.version = version_->text().trimmed().toStdString();
+  const std::string name = chosenName();
+  const std::string version = version_->text().trimmed().toStdString();
   session().jobs().add(
-      tr("Installing %1").arg(toQt(setup.name)), [setup, this](const Job& job) -> Continuation {
-        installEngine(setup, job);
-        return [this, state = stateOf(setup)] {
+      tr("Installing %1").arg(toQt(name)), [name, version, this](const Job& job) -> Continuation {
+        return [this, state = installNamed(name, version, job)] {
           Q_EMIT session().notice(tr("%1 is ready: %2").arg(toQt(state.name), toQt(state.readiness.detail)));
           refresh();
         };
@@ -76,11 +80,11 @@ void EnginesPage::install() {
 }
 
 void EnginesPage::saveSql() {
-  const std::string name = chosen().engine;
-  askFileToSave(
-      window(), tr("Save the SQL"), {}, toQt(name) + u".sql"_s, [this, name](const std::string& path) {
-        session().saveFile(path, [=](const Workspace&) { writeFileAtomically(path, builtInSql(name)); });
-      });
+  const std::string name = readySetup(chosenName()).engine;
+  askFileToSave(window(), tr("Save the SQL"), {}, toQt(name) + u".sql"_s,
+                [this, sql = chosenSql()](const std::string& path) {
+                  session().saveFile(path, [=](const Workspace&) { writeFileAtomically(path, sql); });
+                });
 }
 
 }  // namespace limno

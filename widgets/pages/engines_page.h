@@ -23,7 +23,8 @@ class EnginesPage : public Page {
   void showChosen();
   void install();
   void saveSql();
-  Setup chosen() const;
+  std::string chosenName() const;
+  std::string chosenSql() const;
 
   TableView* table_ = new TableView(tr("Engines"), "engines");
   QLineEdit* version_ = makeLineEdit(tr("Version"), "engineVersion");

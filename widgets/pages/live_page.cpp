@@ -1,9 +1,9 @@
 #include "pages/live_page.h"
 
 #include "base/units.h"
+#include "harness/plan/plan_file.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
-#include "run/plan_file.h"
 
 namespace limno {
 

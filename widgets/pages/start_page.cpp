@@ -1,8 +1,8 @@
 #include "pages/start_page.h"
 
 #include "base/units.h"
+#include "harness/plan/plan_file.h"
 #include "report/wording.h"
-#include "run/plan_file.h"
 
 namespace limno {
 namespace {

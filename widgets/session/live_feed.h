@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "measure/run_record.h"
+#include "harness/samples/run_record.h"
 #include "report/verdict.h"
 
 namespace limno {

@@ -1,13 +1,13 @@
 #include "session/session.h"
 
 #include "history/history.h"
-#include "report/chart_drawer.h"
+#include "report/export/chart_drawer.h"
 #include "report/wording.h"
 #include "run/runner.h"
 #include "support/language.h"
 #include "support/text.h"
 #include "workspace/datasets.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -31,7 +31,7 @@ struct Session::Lists {
 };
 
 Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
-  changes_->setMaxThreadCount(1);
+  updates_->setMaxThreadCount(1);
   connect(&lister_, &Loader::failed, this, &Session::problem);
   connect(&jobs_, &JobQueue::failed, this, &Session::problem);
   connect(&jobs_, &JobQueue::canceled, this,
@@ -40,7 +40,7 @@ Session::Session(Workspace workspace) : workspace_(std::move(workspace)) {
 }
 
 Session::~Session() {
-  changes_->waitForDone();
+  updates_->waitForDone();
 }
 
 const DatasetInfo* Session::findDataset(const std::string& name) const {
@@ -50,8 +50,8 @@ const DatasetInfo* Session::findDataset(const std::string& name) const {
 
 void Session::refresh(Continuation then) {
   if (then) afterRefresh_.push_back(std::move(then));
-  lister_.start(afterChanges([known = runs_](const Workspace& workspace, const Job&) {
-                  Lists lists{listDatasets(workspace), Shelf::ofQuerySets(workspace).names(), known};
+  lister_.start(afterUpdates([known = runs_](const Workspace& workspace, const Job&) {
+                  Lists lists{listDatasets(workspace), NamedStore::ofQuerySets(workspace).names(), known};
                   try {
                     const History history(workspace);
                     std::vector<RunRecord> runs = history.runs();
@@ -79,8 +79,8 @@ void Session::takeLists(Lists lists) {
   for (const Continuation& then : std::exchange(afterRefresh_, {})) then();
 }
 
-void Session::change(std::function<void(const Workspace&)> work, Continuation then, Continuation ifFailed) {
-  changes_->start([this, work = std::move(work), then = std::move(then), ifFailed = std::move(ifFailed)] {
+void Session::update(std::function<void(const Workspace&)> work, Continuation then, Continuation ifFailed) {
+  updates_->start([this, work = std::move(work), then = std::move(then), ifFailed = std::move(ifFailed)] {
     Continuation next = [this, then] { refresh(then); };
     try {
       work(workspace_);
@@ -101,7 +101,7 @@ void Session::saveFile(const std::string& path, std::function<void(const Workspa
     guardForChosenPaths(workspace).check(path);
     write(workspace);
   };
-  change(checkAndWrite, [this, path, then = std::move(then)] {
+  update(checkAndWrite, [this, path, then = std::move(then)] {
     if (then) then();
     Q_EMIT notice(tr("Saved %1").arg(toQt(path)), toQt(path));
   });
@@ -109,7 +109,7 @@ void Session::saveFile(const std::string& path, std::function<void(const Workspa
 
 void Session::addDataset(const QString& title,
                          std::function<DatasetInfo(const Workspace&, const Job&)> make) {
-  jobs_.add(title, afterChanges([this, make = std::move(make)](const Workspace& workspace,
+  jobs_.add(title, afterUpdates([this, make = std::move(make)](const Workspace& workspace,
                                                                const Job& job) -> Continuation {
               return [this, info = make(workspace, job)] {
                 Q_EMIT notice(info.warnings.empty()
@@ -122,15 +122,15 @@ void Session::addDataset(const QString& title,
 
 void Session::importFiles(const ImportOptions& options, const std::string& name, bool replace) {
   addDataset(tr("Importing %1").arg(toQt(name)), [=](const Workspace& workspace, const Job& job) {
-    return importDataset(workspace, options, replace ? name : Shelf::ofDatasets(workspace).freeName(name),
-                         job)
+    return importDataset(workspace, options,
+                         replace ? name : NamedStore::ofDatasets(workspace).freeName(name), job)
         .dataset.info;
   });
 }
 
 void Session::generate(const GeneratorChoice& generator, const std::string& name) {
   addDataset(tr("Generating %1").arg(toQt(name)), [=](const Workspace& workspace, const Job& job) {
-    return generateDataset(workspace, generator, Shelf::ofDatasets(workspace).freeName(name), job)
+    return generateDataset(workspace, generator, NamedStore::ofDatasets(workspace).freeName(name), job)
         .dataset.info;
   });
 }
@@ -150,7 +150,7 @@ void Session::startRun(const Plan& plan, const std::string& label) {
   };
   jobs_.add(
       tr("Running %1").arg(toQt(plan.name)),
-      afterChanges([this, plan, options, feed](const Workspace& workspace, const Job& job) -> Continuation {
+      afterUpdates([this, plan, options, feed](const Workspace& workspace, const Job& job) -> Continuation {
         try {
           feed->setRecord(runPlan(workspace, plan, options, job));
         } catch (const std::exception& error) {
@@ -172,7 +172,7 @@ void Session::startRun(const Plan& plan, const std::string& label) {
 
 void Session::tryPlan(const Plan& plan) {
   jobs_.add(tr("Checking %1").arg(toQt(plan.name)),
-            afterChanges([this, plan](const Workspace& workspace, const Job& job) -> Continuation {
+            afterUpdates([this, plan](const Workspace& workspace, const Job& job) -> Continuation {
               return [this, warnings = checkPlan(workspace, plan, {}, job)] {
                 Q_EMIT notice(warnings.empty() ? tr("The plan can run.")
                                                : tr("The plan can run, but: %1").arg(linesToQt(warnings)));
@@ -183,7 +183,7 @@ void Session::tryPlan(const Plan& plan) {
 void Session::exportReport(const std::vector<int64_t>& runs, const std::string& folder) {
   const ChartDrawer drawer = chartDrawerIn(currentLanguage().toStdString());
   jobs_.add(tr("Writing the report"),
-            afterChanges([=, this](const Workspace& workspace, const Job& job) -> Continuation {
+            afterUpdates([=, this](const Workspace& workspace, const Job& job) -> Continuation {
               std::vector<Analysis> analyses;
               analyses.reserve(runs.size());
               for (const int64_t run : runs)

@@ -5,9 +5,9 @@
 
 #include <cstdint>
 
-#include "measure/plan.h"
+#include "harness/plan/plan.h"
 #include "models/run_model.h"
-#include "report/chart.h"
+#include "report/charts/chart.h"
 #include "session/live_feed.h"
 #include "support/job_queue.h"
 #include "workspace/dataset.h"
@@ -45,14 +45,14 @@ class Session : public QObject {
 
   // Reads the lists again, and then calls back.
   void refresh(Continuation then = {});
-  // A small change to the workspace. Changes happen in order, and before any work that afterChanges() wraps
+  // A small change to the workspace. Changes happen in order, and before any work that afterUpdates() wraps
   // later. A failure is shown to the user.
-  void change(std::function<void(const Workspace&)> work, Continuation then = {}, Continuation ifFailed = {});
+  void update(std::function<void(const Workspace&)> work, Continuation then = {}, Continuation ifFailed = {});
   // Likewise for a file outside the workspace, which is then offered to the user.
   void saveFile(const std::string& path, std::function<void(const Workspace&)> write, Continuation then = {});
   template <class Work>
-  auto afterChanges(Work work) const {
-    return [changes = changes_, workspace = workspace_, work = std::move(work)](const Job& job) {
+  auto afterUpdates(Work work) const {
+    return [changes = updates_, workspace = workspace_, work = std::move(work)](const Job& job) {
       changes->waitForDone();
       return work(workspace, job);
     };
@@ -105,7 +105,7 @@ class Session : public QObject {
   QString historyProblem_;
   std::vector<Continuation> afterRefresh_;
   Loader lister_;
-  std::shared_ptr<QThreadPool> changes_ = std::make_shared<QThreadPool>();
+  std::shared_ptr<QThreadPool> updates_ = std::make_shared<QThreadPool>();
   JobQueue jobs_;
 };
 

@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 #include "base/paths.h"
-#include "sql/columns.h"
 #include "support/text.h"
+#include "tables/columns.h"
 #include "text/strings.h"
 
 namespace limno {

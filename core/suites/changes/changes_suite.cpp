@@ -5,36 +5,31 @@
 #include "base/hash.h"
 #include "base/random.h"
 #include "base/units.h"
-#include "changes/steps.h"
-#include "engines/engine.h"
-#include "suites/changes/course_run.h"
+#include "harness/check_recorder.h"
+#include "harness/driver.h"
 #include "suites/changes/host.h"
-#include "suites/changes/workload.h"
-#include "suites/trial_recorder.h"
+#include "suites/changes/keys.h"
+#include "suites/changes/metrics.h"
+#include "suites/changes/workload/workload.h"
+#include "suites/changes/write_sequence_run.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
-
-std::vector<Setup> checkedSetups(const Plan& plan) {
-  std::vector<Setup> setups = sweptSetups(plan);
-  checkSetups(setups, plan.suite);
-  return setups;
-}
 
 std::string titleOf(const Write& write) {
   const std::string title(trimmed(write.step + " " + write.group));
   return write.round ? phrase("{}, round {}", title, *write.round) : title;
 }
 
-Properties conditionsOf(const Courses& courses, uint32_t rows) {
+Properties conditionsOf(const WriteSequences& sequences, uint32_t rows) {
   Properties conditions{{fmt::format("data at {}", rows),
-                         hashText(hashBytes(joined(courses.measured.front().shape.key, ","),
-                                            courses.measured.front().writes.front().changes.hash))}};
-  for (const Course& course : courses.measured) {
+                         hashText(hashBytes(joined(sequences.measured.front().shape.key, ","),
+                                            sequences.measured.front().writes.front().changes.hash))}};
+  for (const WriteSequence& sequence : sequences.measured) {
     uint64_t hash = 0;
-    for (const Write& write : course.writes) hash = hashBytes(hashText(write.changes.hash), hash);
-    const Write& last = course.writes.back();
+    for (const Write& write : sequence.writes) hash = hashBytes(hashText(write.changes.hash), hash);
+    const Write& last = sequence.writes.back();
     conditions[fmt::format("queries {} {} at {}", last.step, last.group, rows)] = hashText(hash);
   }
   return conditions;
@@ -47,14 +42,15 @@ class ChangesRun : public SuiteRun {
 
   void describe(RunRecord& record) const override { workload_.describe(record); }
 
-  std::vector<std::string> tryOut() override {
-    TrialRecorder recorder;
+  std::vector<std::string> check() override {
+    CheckRecorder recorder;
     const uint32_t rows = workload_.scales().front();
-    const Courses courses = workload_.stage(rows);
+    const WriteSequences sequences = workload_.stage(rows);
     for (const Setup& setup : setups_) {
-      CourseRun run(context_, setup, rows, recorder,
-                    [&](const Write&, Phase) { context_.job.report(phrase("Trying {}", setup.name)); });
-      for (const Course& course : courses.rehearsals) run.follow(course, {Phase::Warmup, 1});
+      WriteSequenceRun run(context_, setup, rows, recorder, [&](const Write&, Phase) {
+        context_.job.report(phrase("Trying {}", setup.name));
+      });
+      for (const WriteSequence& sequence : sequences.rehearsals) run.follow(sequence, {Phase::Warmup, 1});
     }
     return workload_.warnings();
   }
@@ -63,40 +59,43 @@ class ChangesRun : public SuiteRun {
     for (const std::string& warning : workload_.warnings()) recorder.warn(warning);
     Random random(context_.plan.seed, "set-up order");
     for (const uint32_t rows : workload_.scales()) {
-      const Courses courses = workload_.stage(rows);
-      recorder.addConditions(conditionsOf(courses, rows));
+      const WriteSequences sequences = workload_.stage(rows);
+      recorder.addConditions(conditionsOf(sequences, rows));
       random.shuffleFront(setups_, setups_.size());
-      for (const Setup& setup : setups_) measure(setup, rows, courses, recorder);
+      for (const Setup& setup : setups_) measure(setup, rows, sequences, recorder);
     }
   }
 
  private:
-  void measure(const Setup& setup, uint32_t rows, const Courses& courses, Recorder& recorder) {
+  void measure(const Setup& setup, uint32_t rows, const WriteSequences& sequences, Recorder& recorder) {
     const Plan& plan = context_.plan;
     size_t writes = 0;
-    for (const Course& course : courses.rehearsals) writes += plan.warmups * course.writes.size();
-    for (const Course& course : courses.measured) writes += plan.repetitions * course.writes.size();
+    for (const WriteSequence& sequence : sequences.rehearsals)
+      writes += plan.warmups * sequence.writes.size();
+    for (const WriteSequence& sequence : sequences.measured)
+      writes += plan.repetitions * sequence.writes.size();
     const auto allTurns = static_cast<double>(setups_.size() * workload_.scales().size());
     double doneWrites = 0;
-    CourseRun run(context_, setup, rows, recorder, [&](const Write& write, Phase phase) {
+    WriteSequenceRun run(context_, setup, rows, recorder, [&](const Write& write, Phase phase) {
       context_.job.report(
           phrase("{} rows, {}: {}", formatCount(rows), setup.name,
                  phase == Phase::Warmup ? phrase("warming up") : titleOf(write)),
           (doneTurns_ + std::min(1.0, doneWrites++ / static_cast<double>(writes))) / allTurns);
     });
     // One that has gone wrong would only do so again.
-    std::set<const Course*> unsound;
-    const auto followOnce = [&](const Course& course, Round round) {
-      if (!unsound.contains(&course) && !run.follow(course, round)) unsound.insert(&course);
+    std::set<const WriteSequence*> unsound;
+    const auto followOnce = [&](const WriteSequence& sequence, Round round) {
+      if (!unsound.contains(&sequence) && !run.follow(sequence, round)) unsound.insert(&sequence);
     };
     for (int repetition = 1; repetition <= plan.repetitions; ++repetition) {
-      for (const Course& course : courses.measured) {
+      for (const WriteSequence& sequence : sequences.measured) {
         // An engine that was lost starts as cold as the first.
-        const int warmups = run.isRunning() || unsound.contains(&course) ? 0 : plan.warmups;
+        const int warmups = run.isRunning() || unsound.contains(&sequence) ? 0 : plan.warmups;
         for (int warmup = 1; warmup <= warmups; ++warmup) {
-          for (const Course& rehearsal : courses.rehearsals) followOnce(rehearsal, {Phase::Warmup, warmup});
+          for (const WriteSequence& rehearsal : sequences.rehearsals)
+            followOnce(rehearsal, {Phase::Warmup, warmup});
         }
-        followOnce(course, {Phase::Measured, repetition});
+        followOnce(sequence, {Phase::Measured, repetition});
       }
     }
     run.addMemory();
@@ -109,14 +108,35 @@ class ChangesRun : public SuiteRun {
   double doneTurns_ = 0;  // one for each set-up at each scale
 };
 
+void setDefaults(Plan& plan) {
+  plan.setups = {readySetup("spark-iceberg")};
+  plan.repetitions = 3;
+  plan.timeout = 600;
+}
+
+void fitToPreset(Preset preset, uint64_t /*records*/, Plan& plan) {
+  const bool quick = preset == Preset::Quick;
+  // A write takes seconds, where a query takes milliseconds.
+  plan.repetitions = quick ? 1 : 3;
+  plan.config<ChangesConfig>().capture.rounds = quick ? 3 : 10;
+  if (plan.data.sources.empty()) plan.scales = quick ? std::vector{1e5} : std::vector{1e5, 5e5, 2e6};
+}
+
 }  // namespace
 
 Suite changesSuite() {
-  return {kChangesSuite,
-          [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
-            return std::make_unique<ChangesRun>(context);
-          },
-          makeChangesService, true};
+  return {.name = kChangesSuite,
+          .title = [] { return phrase("Writes and changes"); },
+          .capability = ChangeEngine::kCapability,
+          .whyLacking = [](const std::string& engine) { return phrase("{} keeps no table format", engine); },
+          .takesWriteOptions = true,
+          .setDefaults = setDefaults,
+          .keys = changesKeys,
+          .applyPreset = fitToPreset,
+          .glossary = changesGlossary(),
+          .prepare = makeRun<ChangesRun>,
+          .preparesInScratchFolder = true,
+          .makeService = makeChangesService};
 }
 
 }  // namespace limno

@@ -1,9 +1,9 @@
 #include "suites/changes/host.h"
 
 #include "base/json.h"
-#include "engines/change_engine.h"
-#include "engines/engine.h"
-#include "measure/timing.h"
+#include "capabilities/change_engine.h"
+#include "harness/driver.h"
+#include "harness/timing/timing.h"
 
 namespace limno {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 class ChangesService : public HostService {
  public:
   Json start(const Setup& setup, const std::string& folder, const Job& job) override {
-    engine_ = engineOf(setup).startChangeEngine(setup, folder, job);
+    engine_ = startEngine<ChangeEngine>(setup, folder, job);
     const SqlFacts facts = engine_->facts();
     return {{"version", facts.version}, {"storage", facts.storage}};
   }
@@ -25,12 +25,10 @@ class ChangesService : public HostService {
     if (operation == "read") return read(request.at("key"), job);
     if (operation == "keys") return {{"keys", engine_->countKeys(job)}};
     if (operation == "files") return compareFiles(job);
-    if (operation == "memory") return {{"bytes", jsonOrNull(engine_->peakMemory())}};
     throw std::logic_error("unknown request " + operation);
   }
 
-  bool recover(const Job& job) override { return engine_->recover(job); }
-  std::string lastWords() override { return engine_->lastWords(); }
+  Engine& engine() override { return *engine_; }
 
  private:
   Json create(const Json& request, const Job& job) {

@@ -1,14 +1,14 @@
 #include "suites/changes/hosted_table.h"
 
 #include "base/json.h"
-#include "engines/engine.h"
-#include "engines/sql_file.h"
+#include "harness/driver.h"
+#include "harness/plan/sql_file.h"
 
 namespace limno {
 
 void HostedTable::start() {
   host_.start(context_, setup_, [this](const Json& reply) {
-    facts_ = {reply.at("version"), reply.at("storage"), std::string(engineOf(setup_).access),
+    facts_ = {reply.at("version"), reply.at("storage"), std::string(driverOf(setup_).access),
               setup_.sql.empty() ? "" : SqlFile::of(setup_, "").hash()};
   });
 }

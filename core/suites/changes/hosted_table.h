@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "changes/course.h"
-#include "measure/setup_facts.h"
-#include "suites/hosting/host_keeper.h"
+#include "harness/hosting/host_keeper.h"
+#include "harness/samples/setup_facts.h"
+#include "suites/changes/workload/write_sequence.h"
 
 namespace limno {
 

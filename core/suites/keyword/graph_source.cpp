@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/paths.h"
-#include "ingest/detection.h"
+#include "search/ingest/detection.h"
 #include "text/strings.h"
 #include "workspace/dataset_file.h"
 #include "workspace/datasets.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -20,7 +20,7 @@ GraphSource generated(GeneratorChoice generator, const SuiteContext& context) {
 }
 
 PlanSource ofDataset(const std::string& name, const SuiteContext& context) {
-  const std::string path = Shelf::ofDatasets(context.workspace).existingPath(name);
+  const std::string path = NamedStore::ofDatasets(context.workspace).existingPath(name);
   const DatasetInfo info = readDatasetInfo(path);
   if (info.generator) return {generated(*info.generator, context), name};
   if (stampOfFiles(info.source.paths) == info.sourceStamp) return {{info.source}, name};

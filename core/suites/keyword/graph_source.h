@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "ingest/import.h"
-#include "suites/suite.h"
+#include "harness/suite.h"
+#include "search/ingest/import.h"
 
 namespace limno {
 

@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/parallel.h"
-#include "engines/answer_rows.h"
-#include "engines/engine.h"
-#include "measure/load.h"
+#include "capabilities/answer_rows.h"
+#include "harness/driver.h"
+#include "harness/timing/concurrency.h"
 #include "suites/keyword/graph_source.h"
 #include "suites/keyword/host_messages.h"
 #include "workspace/dataset_json.h"
@@ -29,7 +29,7 @@ class BusyClient {
   BusyClient(KeywordClient& client, const std::vector<TaskRequest>& requests)
       : client_(client), requests_(requests), answers_(requests.size()) {}
 
-  LoadClient withTimeout(const Job& job, double timeout) {
+  ConcurrentClient withTimeout(const Job& job, double timeout) {
     job_ = job.withDeadline(timeout);
     return {[this](size_t query) { latest_ = client_.answer(requests_[query], job_).answer; },
             [this, &job, timeout](size_t query) {
@@ -66,7 +66,7 @@ class KeywordService : public HostService {
   explicit KeywordService(const Job& job) : job_(job) {}
 
   Json start(const Setup& setup, const std::string& folder, const Job& job) override {
-    engine_ = engineOf(setup).startKeywordEngine(setup, folder, job);
+    engine_ = startEngine<KeywordEngine>(setup, folder, job);
     const EngineFacts facts = engine_->facts();
     return {{"version", facts.version}, {"storage", facts.storage}, {"tasks", facts.tasks}};
   }
@@ -76,12 +76,11 @@ class KeywordService : public HostService {
     if (operation == "import") return import(request);
     if (operation == "index") return index(request, job);
     if (operation == "query") return query(request, job);
-    if (operation == "load") return underLoad(request, job);
-    if (operation == "memory") return {{"bytes", jsonOrNull(engine_->peakMemory())}};
+    if (operation == "clients") return concurrently(request, job);
     throw std::logic_error("unknown request " + operation);
   }
 
-  std::string lastWords() override { return engine_->lastWords(); }
+  Engine& engine() override { return *engine_; }
 
  private:
   Json import(const Json& request) {
@@ -114,18 +113,18 @@ class KeywordService : public HostService {
     return {{"seconds", time.seconds}, {"rows", jsonRowsOf(result.answer)}, {"facts", facts}};
   }
 
-  Json underLoad(const Json& request, const Job& job) {
+  Json concurrently(const Json& request, const Job& job) {
     std::vector<TaskRequest> requests;
     for (const Json& entry : request.at("requests")) requests.push_back(requestFromJson(entry));
     const int count = request.at("clients");
     const double timeout = request.at("query_timeout");
     std::deque<BusyClient> busy;
     for (int number = 1; number <= count; ++number) busy.emplace_back(client(number, job), requests);
-    std::vector<LoadClient> clients;
+    std::vector<ConcurrentClient> clients;
     clients.reserve(busy.size());
     for (BusyClient& one : busy) clients.push_back(one.withTimeout(job_, timeout));
 
-    const LoadTimes times =
+    const ConcurrentTimes times =
         runClients(clients, requests.size(), request.at("seconds"), static_cast<int>(availableThreads()));
     Json answers = Json::array();
     for (const BusyClient& one : busy) one.addAnswersTo(answers);

@@ -1,7 +1,8 @@
 #include "suites/keyword/host_client.h"
 
-#include "engines/answer_rows.h"
+#include "capabilities/answer_rows.h"
 #include "suites/keyword/host_messages.h"
+#include "suites/keyword/keys.h"
 #include "workspace/dataset_json.h"
 
 namespace limno {
@@ -20,7 +21,7 @@ Timed<std::string> HostClient::import(const GraphSource& source) {
 }
 
 Timed<IndexReport> HostClient::index(const std::string& tablesFolder, int radius) {
-  const bool forRank = std::ranges::count(plan_.tasks, taskName(Task::Rank)) > 0;
+  const bool forRank = std::ranges::count(plan_.config<KeywordConfig>().tasks, taskName(Task::Rank)) > 0;
   return channel_.ask({{"op", "index"}, {"tables", tablesFolder}, {"radius", radius}, {"for_rank", forRank}},
                       channel_.loadTimeout(), [](const Json& reply) {
                         return Timed<IndexReport>{reply.at("seconds"),
@@ -37,21 +38,21 @@ Timed<KeywordAnswer> HostClient::answer(const TaskRequest& request) {
       });
 }
 
-Timed<LoadResult> HostClient::underLoad(const std::vector<TaskRequest>& requests, size_t clients) {
+Timed<ConcurrentResult> HostClient::concurrently(const std::vector<TaskRequest>& requests, size_t clients) {
   Json list = Json::array();
   for (const TaskRequest& request : requests) list.push_back(requestToJson(request));
   // The child times each query. This is for connecting, and then the last round at its slowest.
-  const double timeout =
-      channel_.loadTimeout() + plan_.duration + plan_.timeout * static_cast<double>(requests.size() + 2);
-  return channel_.ask({{"op", "load"},
+  const double timeout = channel_.loadTimeout() + plan_.config<KeywordConfig>().duration +
+                         plan_.timeout * static_cast<double>(requests.size() + 2);
+  return channel_.ask({{"op", "clients"},
                        {"requests", list},
                        {"clients", clients},
-                       {"seconds", plan_.duration},
+                       {"seconds", plan_.config<KeywordConfig>().duration},
                        {"query_timeout", plan_.timeout}},
                       timeout, [&](const Json& reply) {
                         if (reply.at("slowest") > plan_.timeout) throw channel_.timedOut(plan_.timeout);
-                        Timed<LoadResult> timed{reply.at("seconds"),
-                                                {reply.at("queries"), reply.at("percentiles")}};
+                        Timed<ConcurrentResult> timed{reply.at("seconds"),
+                                                      {reply.at("queries"), reply.at("percentiles")}};
                         for (const Json& answer : reply.at("answers"))
                           timed.result.answers.emplace_back(
                               answer.at(0), answerFromJsonRows(requests.front().task, answer.at(1)));

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "engines/keyword_engine.h"
-#include "suites/hosting/host_channel.h"
+#include "capabilities/keyword_engine.h"
+#include "harness/hosting/host_channel.h"
 #include "suites/keyword/graph_source.h"
 
 namespace limno {
@@ -14,7 +14,7 @@ struct KeywordAnswer {
   Facts facts;  // how it was found
 };
 
-struct LoadResult {
+struct ConcurrentResult {
   uint64_t queries = 0;
   Facts percentiles;                               // such as "p95"
   std::vector<std::pair<size_t, Answer>> answers;  // each different one, with its request's place
@@ -28,13 +28,13 @@ class HostClient {
 
   const EngineFacts& facts() const { return facts_; }
   // If not, after a failure, make a new one.
-  bool isSound() const { return channel_.isSound(); }
+  bool isUsable() const { return channel_.isUsable(); }
 
   // Gives the graph's fingerprint.
   Timed<std::string> import(const GraphSource& source);
   Timed<IndexReport> index(const std::string& tablesFolder, int radius);
   Timed<KeywordAnswer> answer(const TaskRequest& request);
-  Timed<LoadResult> underLoad(const std::vector<TaskRequest>& requests, size_t clients);
+  Timed<ConcurrentResult> concurrently(const std::vector<TaskRequest>& requests, size_t clients);
   std::optional<uint64_t> peakMemory() { return channel_.peakMemory(); }
 
  private:

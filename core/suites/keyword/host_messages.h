@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "engines/keyword_engine.h"
+#include "capabilities/keyword_engine.h"
 
 // What host and client both put into JSON. A heavy header: include it from source files only.
 namespace limno {

@@ -8,15 +8,19 @@
 #include "base/paths.h"
 #include "base/random.h"
 #include "base/units.h"
-#include "ease/radius.h"
-#include "engines/engine.h"
-#include "engines/graph_tables.h"
+#include "capabilities/graph_tables.h"
+#include "capabilities/keyword_engine.h"
+#include "harness/driver.h"
+#include "search/ease/radius.h"
+#include "search/queries/query_file.h"
+#include "search/queries/query_generator.h"
 #include "suites/keyword/host.h"
+#include "suites/keyword/keys.h"
+#include "suites/keyword/metrics.h"
+#include "suites/keyword/presets.h"
+#include "suites/keyword/setup_check.h"
 #include "suites/keyword/setup_run.h"
-#include "suites/keyword/trial.h"
 #include "text/strings.h"
-#include "workload/query_file.h"
-#include "workload/query_generator.h"
 #include "workspace/query_sets.h"
 
 namespace limno {
@@ -46,17 +50,17 @@ class KeywordRun : public SuiteRun {
     record.data = origin_.name;
     record.scaleName = format_;
     record.conditions = {{"radius", std::to_string(radius_)},
-                         {"top", std::to_string(plan_.top)},
-                         {"all", plan_.all ? "true" : "false"}};
+                         {"top", std::to_string(plan_.config<KeywordConfig>().top)},
+                         {"all", plan_.config<KeywordConfig>().all ? "true" : "false"}};
   }
 
-  std::vector<std::string> tryOut() override {
-    constexpr uint64_t kTrialRecords = 200;
+  std::vector<std::string> check() override {
+    constexpr uint64_t kCheckRecords = 200;
     const Stage stage = origin_.source.importsFiles()
-                            ? stageOf(kTrialRecords, kTrialRecords, {})
+                            ? stageOf(kCheckRecords, kCheckRecords, {})
                             : stageOf(scales_.front(), limits_.front(), firstGraph_);
     for (const Setup& setup : setups_) {
-      for (std::string& warning : tryOutSetup(context_, setup, stage))
+      for (std::string& warning : checkSetupRuns(context_, setup, stage))
         warnings_.push_back(std::move(warning));
     }
     return warnings_;
@@ -73,11 +77,11 @@ class KeywordRun : public SuiteRun {
       const std::string scaleText = formatNumber(scales_[i]);
       context_.job.report(phrase("Scale {}: preparing", scaleText), doneWork / allWork);
       const Stage stage = makeStage(i, recorder);
-      Referee referee(stage.graph, radius_, checkTimeoutOf(plan_), job_);
-      if (i + 1 == scales_.size()) warnOfEmptyAnswers(stage, referee, recorder);
+      KeywordValidator validator(stage.graph, radius_, checkTimeoutOf(plan_), job_);
+      if (i + 1 == scales_.size()) warnOfEmptyAnswers(stage, validator, recorder);
       random.shuffleFront(setups, setups.size());
       for (const Setup& setup : setups) {
-        measureSetup(context_, setup, stage, referee, recorder, [&](const std::string& step, double done) {
+        measureSetup(context_, setup, stage, validator, recorder, [&](const std::string& step, double done) {
           context_.job.report(phrase("Scale {}, {}: {}", scaleText, setup.name, step),
                               (doneWork + done * stage.scale) / allWork);
         });
@@ -87,15 +91,15 @@ class KeywordRun : public SuiteRun {
   }
 
  private:
-  void warnOfEmptyAnswers(const Stage& stage, Referee& referee, Recorder& recorder) const {
+  void warnOfEmptyAnswers(const Stage& stage, KeywordValidator& validator, Recorder& recorder) const {
     constexpr double kNearlyAll = 0.8;
-    for (const std::string& name : plan_.tasks) {
-      // Its referee is costly, and an engine that lacks the task never needs it.
+    for (const std::string& name : plan_.config<KeywordConfig>().tasks) {
+      // Its validator is costly, and an engine that lacks the task never needs it.
       if (parseTask(name) == Task::Rank) continue;
       std::vector<std::string> groups;
       for (const QueryGroup& group : stage.queries) {
         const auto empty = std::ranges::count_if(group.queries, [&](const Query& query) {
-          const std::optional<Answer>& answer = referee.prepare(requestFor(plan_, parseTask(name), query));
+          const std::optional<Answer>& answer = validator.prepare(requestFor(plan_, parseTask(name), query));
           return answer && entriesOf(*answer) == 0;
         });
         if (static_cast<double>(empty) >= kNearlyAll * static_cast<double>(group.queries.size()))
@@ -110,9 +114,12 @@ class KeywordRun : public SuiteRun {
   }
 
   void readOwnQueries() {
-    if (!plan_.queries.file.empty()) ownQueries_ = readQueryFile(plan_.queries.file);
-    if (!plan_.queries.set.empty())
-      append(queriesOf(loadQuerySet(context_.workspace, plan_.queries.set), plan_.queries.set), ownQueries_);
+    if (!plan_.config<KeywordConfig>().queries.file.empty())
+      ownQueries_ = readQueryFile(plan_.config<KeywordConfig>().queries.file);
+    if (!plan_.config<KeywordConfig>().queries.set.empty())
+      append(queriesOf(loadQuerySet(context_.workspace, plan_.config<KeywordConfig>().queries.set),
+                       plan_.config<KeywordConfig>().queries.set),
+             ownQueries_);
   }
 
   // Any fault in the data shows at the largest scale, and the radius costs most there.
@@ -136,7 +143,8 @@ class KeywordRun : public SuiteRun {
     if (largest.records == 0) throw InputError(phrase("the data has no records that a scale could count"));
 
     const RadiusChoice choice =
-        chooseRadius(largest.graph, largest.radius, {plan_.radius, plan_.forceRadius}, job_);
+        chooseRadius(largest.graph, largest.radius,
+                     {plan_.config<KeywordConfig>().radius, plan_.config<KeywordConfig>().forceRadius}, job_);
     radius_ = choice.radius;
     if (!choice.note.empty()) warnings_.push_back(choice.note);
     if (std::string unknown = warnOfUnknownKeywords(ownQueries_, largest.graph); !unknown.empty())
@@ -144,7 +152,8 @@ class KeywordRun : public SuiteRun {
   }
 
   QuerySet drawQueries(const Graph& graph, std::vector<std::string>& warnings) const {
-    GeneratedQueries generated = generateQueries(graph, plan_.queries.recipe, radius_, plan_.seed, job_);
+    GeneratedQueries generated =
+        generateQueries(graph, plan_.config<KeywordConfig>().queries.config, radius_, plan_.seed, job_);
     warnings.insert(warnings.end(), generated.warnings.begin(), generated.warnings.end());
     append(ownQueries_, generated.set);
     return generated.set;
@@ -160,7 +169,7 @@ class KeywordRun : public SuiteRun {
   Stage stageOf(double scale, std::optional<uint64_t> limit, const std::optional<Graph>& graph) const {
     const GraphSource source = origin_.source.upTo(limit);
     Stage stage{scale, source, graph ? *graph : source.load(job_).graph, radius_, queries_};
-    if (std::ranges::any_of(setups_, [](const Setup& setup) { return engineOf(setup).readsTables; })) {
+    if (std::ranges::any_of(setups_, [](const Setup& setup) { return driverOf(setup).readsTables; })) {
       stage.tablesFolder = joinPath(context_.scratchFolder, "tables");
       writeGraphTables(stage.graph, stage.tablesFolder, job_);
     }
@@ -169,7 +178,7 @@ class KeywordRun : public SuiteRun {
 
   Stage makeStage(size_t index, Recorder& recorder) {
     Stage stage = stageOf(scales_[index], limits_[index], std::exchange(firstGraph_, {}));
-    if (plan_.queries.drawAtEachScale && index > 0) {
+    if (plan_.config<KeywordConfig>().queries.drawAtEachScale && index > 0) {
       std::vector<std::string> warnings;
       stage.queries = drawQueries(stage.graph, warnings);
       for (const std::string& warning : warnings) recorder.warn(warning);
@@ -202,11 +211,17 @@ class KeywordRun : public SuiteRun {
 }  // namespace
 
 Suite keywordSuite() {
-  return {kKeywordSuite,
-          [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
-            return std::make_unique<KeywordRun>(context);
-          },
-          makeKeywordService};
+  return {
+      .name = kKeywordSuite,
+      .title = [] { return phrase("Keyword search"); },
+      .capability = KeywordEngine::kCapability,
+      .whyLacking = [](const std::string& engine) { return phrase("{} serves nothing but streams", engine); },
+      .refusedSetupKeys = {"schema", "database", "tables_of", "buckets"},
+      .keys = keywordKeys,
+      .applyPreset = applyKeywordPreset,
+      .glossary = keywordGlossary(),
+      .prepare = makeRun<KeywordRun>,
+      .makeService = makeKeywordService};
 }
 
 }  // namespace limno

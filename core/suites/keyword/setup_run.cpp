@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "engines/engine.h"
-#include "engines/sql_file.h"
-#include "measure/setup_facts.h"
-#include "suites/hosting/attempt.h"
-#include "suites/keyword/hosted_setup.h"
-#include "suites/rounds.h"
+#include "harness/driver.h"
+#include "harness/hosting/attempt.h"
+#include "harness/plan/sql_file.h"
+#include "harness/samples/rounds.h"
+#include "harness/samples/setup_facts.h"
+#include "suites/keyword/hosted_keywords.h"
+#include "suites/keyword/keys.h"
 
 namespace limno {
 namespace {
@@ -20,22 +21,23 @@ void applyCheck(const Check& check, Sample& sample) {
 
 class SetupRun {
  public:
-  SetupRun(const SuiteContext& context, const Setup& setup, const Stage& stage, Referee& referee,
+  SetupRun(const SuiteContext& context, const Setup& setup, const Stage& stage, KeywordValidator& validator,
            Recorder& recorder, const StepListener& listener)
       : plan_(context.plan),
         setup_(setup),
         stage_(stage),
-        referee_(referee),
+        validator_(validator),
         recorder_(recorder),
         listener_(listener),
         hosted_(context, setup, stage) {
     double queries = 0;
     for (const QueryGroup& group : stage.queries) {
       for (const Query& query : group.queries) queries += effortOf(query);
-      queries += static_cast<double>(plan_.clients.size()) * loadEffort();
+      queries += static_cast<double>(plan_.config<KeywordConfig>().clients.size()) * concurrencyEffort();
     }
-    totalEffort_ = static_cast<double>(rounds_.size()) *
-                   (2 * buildEffort() + static_cast<double>(plan_.tasks.size()) * queries);
+    totalEffort_ =
+        static_cast<double>(rounds_.size()) *
+        (2 * buildEffort() + static_cast<double>(plan_.config<KeywordConfig>().tasks.size()) * queries);
   }
 
   void run() {
@@ -43,7 +45,7 @@ class SetupRun {
     // Loads come last, so that their connections are in no step's memory.
     std::vector<std::pair<Task, const QueryGroup*>> answered;
     bool offersAny = false;
-    for (const std::string& name : plan_.tasks) {
+    for (const std::string& name : plan_.config<KeywordConfig>().tasks) {
       const Task task = parseTask(name);
       const bool offered = std::ranges::count(tasks_, task) > 0;
       offersAny = offersAny || offered;
@@ -56,21 +58,22 @@ class SetupRun {
         }
       }
     }
-    if (!offersAny && !plan_.tasks.empty()) {
+    if (!offersAny && !plan_.config<KeywordConfig>().tasks.empty()) {
       recorder_.warn(
           phrase("{} offers none of the plan's tasks, so it answers no query; add one that it does, such as "
                  "tasks = [\"match\"]",
                  setup_.name));
     }
     for (const auto& [task, group] : answered) {
-      for (const size_t clients : plan_.clients) measureLoad(task, *group, clients);
+      for (const size_t clients : plan_.config<KeywordConfig>().clients)
+        measureConcurrency(task, *group, clients);
     }
   }
 
  private:
   // The import is Limno's own, so it is a step only of an engine that searches its graph.
   bool measureImport() {
-    if (!stage_.source.importsFiles() || engineOf(setup_).readsTables) return true;
+    if (!stage_.source.importsFiles() || driverOf(setup_).readsTables) return true;
     const Graph& graph = stage_.graph;
     Sample step = timeSample("import");
     step.facts = {
@@ -78,7 +81,7 @@ class SetupRun {
     return measureBuilding(step, [&](Sample& sample) {
       const auto [seconds, graphFingerprint] = hosted_.import();
       sample.value = seconds;
-      applyCheck(referee_.checkImport(graphFingerprint), sample);
+      applyCheck(validator_.checkImport(graphFingerprint), sample);
     });
   }
 
@@ -88,16 +91,16 @@ class SetupRun {
       const auto [seconds, report] = hosted_.index();
       sample.value = seconds;
       sample.facts = report.facts;
-      applyCheck(referee_.checkIndex(report), sample);
+      applyCheck(validator_.checkIndex(report), sample);
       if (sample.phase == Phase::Measured && sample.repetition == 1) addBytes(sample, "size", report.bytes);
     });
   }
 
   void noteFacts(const EngineFacts& facts) {
     tasks_ = facts.tasks;
-    const Engine& engine = engineOf(setup_);
+    const Driver& driver = driverOf(setup_);
     recorder_.addEnvironment(
-        propertiesOf(setup_.name, {facts.version, facts.storage, std::string(engine.access),
+        propertiesOf(setup_.name, {facts.version, facts.storage, std::string(driver.access),
                                    setup_.sql.empty() ? "" : SqlFile::of(runnableSetup(setup_)).hash()}));
   }
 
@@ -117,7 +120,7 @@ class SetupRun {
   bool measureGroup(Task task, const QueryGroup& group) {
     for (const Query& query : group.queries) {
       advance(phrase("checking {}", group.name), 0);
-      referee_.prepare(requestFor(plan_, task, query));
+      validator_.prepare(requestFor(plan_, task, query));
     }
     const Sample step = timeSample(taskName(task), group.name);
     std::vector<Sample> latest(group.queries.size());
@@ -146,10 +149,10 @@ class SetupRun {
     sample.value = seconds;
     sample.facts.merge(answered.facts);
     sample.facts["answers"] = static_cast<double>(entriesOf(answered.answer));
-    applyCheck(referee_.checkAnswer(request, answered.answer), sample);
+    applyCheck(validator_.checkAnswer(request, answered.answer), sample);
   }
 
-  void measureLoad(Task task, const QueryGroup& group, size_t clients) {
+  void measureConcurrency(Task task, const QueryGroup& group, size_t clients) {
     std::vector<TaskRequest> requests;
     requests.reserve(group.queries.size());
     for (const Query& query : group.queries) requests.push_back(requestFor(plan_, task, query));
@@ -159,12 +162,12 @@ class SetupRun {
     const std::string title = phrase("{} {}, clients: {}", step.step, group.name, clients);
     for (const Round round : rounds_) {
       Facts percentiles;
-      const Sample done = attempt(inRound(step, round), title, loadEffort(), [&](Sample& sample) {
-        const auto [seconds, load] = hosted_.withIndex().underLoad(requests, clients);
+      const Sample done = attempt(inRound(step, round), title, concurrencyEffort(), [&](Sample& sample) {
+        const auto [seconds, load] = hosted_.withIndex().concurrently(requests, clients);
         sample.value = static_cast<double>(load.queries) / seconds;
         sample.facts = {{"queries", static_cast<double>(load.queries)}};
         percentiles = load.percentiles;
-        applyCheck(referee_.checkAnswers(requests, load.answers), sample);
+        applyCheck(validator_.checkAnswers(requests, load.answers), sample);
       });
       if (!done.value) return;
       for (const auto& [metric, seconds] : percentiles) recorder_.add(withFigure(done, metric, "s", seconds));
@@ -178,7 +181,7 @@ class SetupRun {
       advance(title, effort);
       work(sample);
     });
-    if (!done) hosted_.stopIfUnsound();
+    if (!done) hosted_.stopIfLost();
     if (sample.status == Status::Wrong) sample.detail = Secrets(setup_).hiddenIn(sample.detail);
     recorder_.add(sample);
     // It won't be tried again, and the measured figures must not look whole without it.
@@ -207,7 +210,7 @@ class SetupRun {
 
   // Rough shares of the time, for the progress bar alone.
   double buildEffort() const { return stage_.graph.nodeCount() / 8.0; }
-  double loadEffort() const { return 50'000 * plan_.duration; }
+  double concurrencyEffort() const { return 50'000 * plan_.config<KeywordConfig>().duration; }
 
   double effortOf(const Query& query) const {
     size_t holders = 0;
@@ -223,10 +226,10 @@ class SetupRun {
   const Plan& plan_;
   const Setup& setup_;
   const Stage& stage_;
-  Referee& referee_;
+  KeywordValidator& validator_;
   Recorder& recorder_;
   const StepListener& listener_;
-  HostedSetup hosted_;
+  HostedKeywords hosted_;
   std::vector<Round> rounds_ = roundsOf(plan_);
   std::vector<Task> tasks_;  // that the engine offers
   double totalEffort_ = 0;
@@ -235,9 +238,9 @@ class SetupRun {
 
 }  // namespace
 
-void measureSetup(const SuiteContext& context, const Setup& setup, const Stage& stage, Referee& referee,
-                  Recorder& recorder, const StepListener& listener) {
-  SetupRun(context, setup, stage, referee, recorder, listener).run();
+void measureSetup(const SuiteContext& context, const Setup& setup, const Stage& stage,
+                  KeywordValidator& validator, Recorder& recorder, const StepListener& listener) {
+  SetupRun(context, setup, stage, validator, recorder, listener).run();
 }
 
 }  // namespace limno

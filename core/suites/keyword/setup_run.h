@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "suites/keyword/referee.h"
 #include "suites/keyword/stage.h"
+#include "suites/keyword/validator.h"
 
 namespace limno {
 
@@ -13,7 +13,7 @@ using StepListener = std::function<void(const std::string& step, double done)>;
 
 // Measures import, index, every query and every load for one set-up, in a child process. A step that fails,
 // times out or is canceled is recorded as such; only Cancel is thrown on.
-void measureSetup(const SuiteContext& context, const Setup& setup, const Stage& stage, Referee& referee,
-                  Recorder& recorder, const StepListener& listener);
+void measureSetup(const SuiteContext& context, const Setup& setup, const Stage& stage,
+                  KeywordValidator& validator, Recorder& recorder, const StepListener& listener);
 
 }  // namespace limno

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "search/queries/query.h"
 #include "suites/keyword/graph_source.h"
-#include "workload/query.h"
 
 namespace limno {
 

@@ -1,9 +1,9 @@
 #include "suites/sql/host.h"
 
 #include "base/json.h"
-#include "engines/engine.h"
-#include "engines/sql_engine.h"
-#include "measure/timing.h"
+#include "capabilities/sql_engine.h"
+#include "harness/driver.h"
+#include "harness/timing/timing.h"
 
 namespace limno {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 class SqlService : public HostService {
  public:
   Json start(const Setup& setup, const std::string& folder, const Job& job) override {
-    engine_ = engineOf(setup).startSqlEngine(setup, folder, job);
+    engine_ = startEngine<SqlEngine>(setup, folder, job);
     const SqlFacts facts = engine_->facts();
     return {{"version", facts.version}, {"storage", facts.storage}, {"place", facts.place}};
   }
@@ -20,12 +20,10 @@ class SqlService : public HostService {
     const std::string operation = request.at("op");
     if (operation == "table") return load(tableFromJson(request.at("table")), request.at("sizes"), job);
     if (operation == "query") return query(request.at("sql"), job);
-    if (operation == "memory") return {{"bytes", jsonOrNull(engine_->peakMemory())}};
     throw std::logic_error("unknown request " + operation);
   }
 
-  bool recover(const Job& job) override { return engine_->recover(job); }
-  std::string lastWords() override { return engine_->lastWords(); }
+  Engine& engine() override { return *engine_; }
 
  private:
   Json load(StagedTable table, bool sizes, const Job& job) {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "suites/hosting/host.h"
+#include "harness/hosting/host.h"
 
 namespace limno {
 

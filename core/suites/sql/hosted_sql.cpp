@@ -1,7 +1,7 @@
 #include "suites/sql/hosted_sql.h"
 
 #include "base/json.h"
-#include "engines/setup_options.h"
+#include "harness/plan/setup_keys.h"
 
 namespace limno {
 

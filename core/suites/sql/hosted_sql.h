@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "engines/sql_engine.h"
-#include "suites/hosting/host_keeper.h"
+#include "capabilities/sql_engine.h"
+#include "harness/hosting/host_keeper.h"
 
 namespace limno {
 

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
-#include "engines/engine.h"
-#include "engines/setup_options.h"
-#include "measure/setup_facts.h"
-#include "sql/tokens.h"
-#include "suites/hosting/attempt.h"
-#include "suites/rounds.h"
+#include "harness/driver.h"
+#include "harness/hosting/attempt.h"
+#include "harness/plan/setup_keys.h"
+#include "harness/samples/rounds.h"
+#include "harness/samples/setup_facts.h"
+#include "suites/sql/metrics.h"
+#include "tables/sql/tokens.h"
 
 namespace limno {
 
@@ -56,7 +57,7 @@ void LoadStep::start(const Setup& setup, HostedSql& hosted) const {
   const SqlFacts& facts = hosted.start();
   stage_.recorder.addEnvironment(propertiesOf(
       setup.name,
-      {facts.version, facts.storage, std::string(engineOf(setup).access), "", setup.option("tables_of")}));
+      {facts.version, facts.storage, std::string(driverOf(setup).access), "", setup.option("tables_of")}));
 }
 
 SqlValue LoadStep::load(const StagedTable& table, HostedSql& hosted, TableLoads::value_type& cost) const {

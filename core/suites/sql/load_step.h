@@ -1,8 +1,8 @@
 #pragma once
 
-#include "suites/sql/answer_log.h"
 #include "suites/sql/hosted_sql.h"
 #include "suites/sql/stage.h"
+#include "suites/sql/validate/answer_log.h"
 
 namespace limno {
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "measure/geometric_mean.h"
-#include "suites/hosting/attempt.h"
+#include "harness/hosting/attempt.h"
+#include "harness/samples/geometric_mean.h"
+#include "suites/sql/metrics.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -16,7 +17,8 @@ QueryStep::QueryStep(const SqlStage& stage) : stage_(stage) {
     std::string texts;
     for (const auto& [dialect, text] : query.texts) texts += text.sql + '\n';
     logs_.emplace_back(
-        Validator(query.expected, Tolerance::forQuery(texts, stage.context.plan.sql.tolerance, hasNegatives)),
+        Validator(query.expected,
+                  Tolerance::forQuery(texts, stage.context.plan.config<SqlConfig>().tolerance, hasNegatives)),
         stage.recorder);
   }
 }

@@ -2,10 +2,10 @@
 
 #include <deque>
 
-#include "suites/rounds.h"
-#include "suites/sql/answer_log.h"
+#include "harness/samples/rounds.h"
 #include "suites/sql/hosted_sql.h"
 #include "suites/sql/stage.h"
+#include "suites/sql/validate/answer_log.h"
 
 namespace limno {
 

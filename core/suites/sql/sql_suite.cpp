@@ -2,15 +2,21 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/paths.h"
 #include "base/random.h"
 #include "base/units.h"
-#include "suites/hosting/attempt.h"
+#include "harness/check_recorder.h"
+#include "harness/hosting/attempt.h"
+#include "harness/plan/plan_review.h"
 #include "suites/sql/host.h"
-#include "suites/sql/lineup.h"
+#include "suites/sql/keys.h"
 #include "suites/sql/load_step.h"
+#include "suites/sql/metrics.h"
+#include "suites/sql/query_files.h"
 #include "suites/sql/query_step.h"
+#include "suites/sql/table_groups.h"
 #include "suites/sql/workload.h"
-#include "suites/trial_recorder.h"
+#include "text/toml_string.h"
 
 namespace limno {
 namespace {
@@ -18,17 +24,18 @@ namespace {
 using UseTables = std::function<void(const Setup&, HostedSql&)>;
 
 // Followers work while the owner holds the tables, and is idle.
-void loadFor(const Team& team, const SqlStage& stage, LoadStep& loading, const UseTables& use) {
-  HostedSql owner(stage.context, team.owner, stage.tables);
-  const std::optional<TableLoads> loads = loading.measure(team.owner, owner, {});
-  if (loads) use(team.owner, owner);
-  for (const Setup& follower : team.followers) {
+void loadFor(const TableGroup& tableGroup, const SqlStage& stage, LoadStep& loading, const UseTables& use) {
+  HostedSql owner(stage.context, tableGroup.owner, stage.tables);
+  const std::optional<TableLoads> loads = loading.measure(tableGroup.owner, owner, {});
+  if (loads) use(tableGroup.owner, owner);
+  for (const Setup& follower : tableGroup.followers) {
     Sample step = timeSample(follower, stage.scale, kLoadStep);
     Setup joined;
-    if (!loads || !attempt(step, stage.recorder,
-                           [&] { joined = joinedTo(follower, team.owner, owner.withTables().place); })) {
+    if (!loads || !attempt(step, stage.recorder, [&] {
+          joined = joinedTo(follower, tableGroup.owner, owner.withTables().place);
+        })) {
       step.take({Status::Failed, kUnchecked,
-                 phrase("its tables are those of {}, which could not load them", team.owner.name)});
+                 phrase("its tables are those of {}, which could not load them", tableGroup.owner.name)});
       stage.recorder.add(step);
       continue;
     }
@@ -67,14 +74,14 @@ class SqlRun : public SuiteRun {
  public:
   explicit SqlRun(const SuiteContext& context)
       : context_(context),
-        teams_(teamsOf(context.plan)),
-        workload_(context, ownersOf(teams_)),
+        tableGroups_(tableGroupsOf(context.plan)),
+        workload_(context, ownersOf(tableGroups_)),
         tables_(workload_.stage(scales_.front())) {}
 
   void describe(RunRecord& record) const override { workload_.describe(record); }
 
-  std::vector<std::string> tryOut() override {
-    TrialRecorder recorder;
+  std::vector<std::string> check() override {
+    CheckRecorder recorder;
     recorder.warnings = workload_.takeWarnings();
     const SqlStage stage{context_,
                          scales_.front(),
@@ -85,8 +92,8 @@ class SqlRun : public SuiteRun {
                            context_.job.report(phrase("Trying {}", setup.name));
                          }};
     LoadStep loading(stage);
-    for (const Team& team : teams_) {
-      loadFor(team, stage, loading,
+    for (const TableGroup& tableGroup : tableGroups_) {
+      loadFor(tableGroup, stage, loading,
               [&](const Setup& setup, HostedSql& hosted) { tryQueries(stage, setup, hosted); });
     }
     return recorder.warnings;
@@ -109,9 +116,9 @@ class SqlRun : public SuiteRun {
       recorder.addConditions(conditionsOf(stage));
       LoadStep loading(stage);
       QueryStep asking(stage);
-      random.shuffleFront(teams_, teams_.size());
-      for (const Team& team : teams_)
-        loadFor(team, stage, loading, [&](const Setup& setup, HostedSql& hosted) {
+      random.shuffleFront(tableGroups_, tableGroups_.size());
+      for (const TableGroup& tableGroup : tableGroups_)
+        loadFor(tableGroup, stage, loading, [&](const Setup& setup, HostedSql& hosted) {
           if (loading.largestTable()) asking.setLargestTable(*loading.largestTable());
           asking.measure(setup, hosted);
         });
@@ -120,9 +127,9 @@ class SqlRun : public SuiteRun {
   }
 
  private:
-  static std::vector<Setup> ownersOf(const std::vector<Team>& teams) {
+  static std::vector<Setup> ownersOf(const std::vector<TableGroup>& tableGroups) {
     std::vector<Setup> owners;
-    std::ranges::transform(teams, std::back_inserter(owners), &Team::owner);
+    std::ranges::transform(tableGroups, std::back_inserter(owners), &TableGroup::owner);
     return owners;
   }
 
@@ -133,19 +140,41 @@ class SqlRun : public SuiteRun {
 
   const SuiteContext& context_;
   std::vector<double> scales_ = context_.plan.scales.empty() ? std::vector{1.0} : context_.plan.scales;
-  std::vector<Team> teams_;
+  std::vector<TableGroup> tableGroups_;
   SqlWorkload workload_;
   std::vector<StagedTable> tables_;  // of the scale under way
 };
 
+void fitToPreset(Preset preset, uint64_t /*records*/, Plan& plan) {
+  if (!plan.config<SqlConfig>().workload.empty() && plan.data.sources.empty())
+    plan.scales = {preset == Preset::Quick ? 0.1 : 1};
+}
+
+std::vector<std::string> review(const Plan& plan) {
+  const std::string& folder = plan.config<SqlConfig>().queryFolder;
+  if (folder.empty()) return {};
+  std::vector<std::string> parts{"queries.folder = " + tomlString(folder)};
+  for (const std::string& file : queryFilesIn(folder))
+    parts.push_back(reviewedFileText(joinPath(folder, file)));
+  return parts;
+}
+
 }  // namespace
 
 Suite sqlSuite() {
-  return {kSqlSuite,
-          [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
-            return std::make_unique<SqlRun>(context);
-          },
-          makeSqlService, true};
+  return {.name = kSqlSuite,
+          .title = [] { return phrase("SQL"); },
+          .capability = SqlEngine::kCapability,
+          .whyLacking = [](const std::string& engine) { return phrase("{} answers no SQL", engine); },
+          .takesSqlFile = false,
+          .setDefaults = [](Plan& plan) { plan.setups = {readySetup("sqlite")}; },
+          .keys = sqlKeys,
+          .applyPreset = fitToPreset,
+          .review = review,
+          .glossary = sqlGlossary(),
+          .prepare = makeRun<SqlRun>,
+          .preparesInScratchFolder = true,
+          .makeService = makeSqlService};
 }
 
 }  // namespace limno

@@ -3,9 +3,9 @@
 #include <functional>
 #include <vector>
 
-#include "sql/query_folder.h"
-#include "sql/staged_table.h"
-#include "suites/suite.h"
+#include "harness/suite.h"
+#include "suites/sql/query_folder.h"
+#include "tables/staged_table.h"
 
 namespace limno {
 

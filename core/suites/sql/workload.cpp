@@ -5,18 +5,20 @@
 #include "base/error.h"
 #include "base/paths.h"
 #include "base/units.h"
-#include "engines/engine.h"
-#include "engines/setup_options.h"
-#include "engines/tpcds_kit.h"
-#include "sql/staging.h"
-#include "sql/table_files.h"
+#include "capabilities/sql_engine.h"
+#include "capabilities/tpcds_kit.h"
+#include "harness/driver.h"
+#include "harness/plan/setup_keys.h"
+#include "suites/sql/metrics.h"
+#include "tables/staging.h"
+#include "tables/table_files.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
 
-constexpr double kTrialScale = 0.01;
-constexpr uint64_t kTrialRows = 100;
+constexpr double kCheckScale = 0.01;
+constexpr uint64_t kCheckRows = 100;
 
 }  // namespace
 
@@ -34,9 +36,9 @@ SqlWorkload::SqlWorkload(const SuiteContext& context, const std::vector<Setup>& 
   }
   if (isTpcds()) {
     makeFolders(kitFolder_);
-    tables_ = writeTpcdsQueries(kitFolder_, context.job.quiet());
+    tables_ = tpcdsKit()->writeQueries(kitFolder_, context.job.quiet());
   } else if (loads_) {
-    tables_ = findTables(plan_.data.sources, plan_.sql.tables);
+    tables_ = findTables(plan_.data.sources, plan_.config<SqlConfig>().tables);
     if (tables_.empty())
       throw InputError(
           phrase("the plan has no tables: give it a 'source', a [[table]] or a 'workload', or each set-up "
@@ -48,17 +50,18 @@ SqlWorkload::SqlWorkload(const SuiteContext& context, const std::vector<Setup>& 
 void SqlWorkload::readQueries(const std::vector<Setup>& setups) {
   std::vector<std::string> folders;
   if (isTpcds()) folders.push_back(joinPath(kitFolder_, "queries"));
-  if (!plan_.sql.queryFolder.empty()) folders.push_back(plan_.sql.queryFolder);
+  if (!plan_.config<SqlConfig>().queryFolder.empty())
+    folders.push_back(plan_.config<SqlConfig>().queryFolder);
   if (folders.empty())
     throw InputError(phrase("the plan has no queries: name their 'folder' under [queries]"));
   std::vector<std::string> dialects;
-  for (const Engine& engine : engines()) {
-    if (engine.startSqlEngine != nullptr) dialects.emplace_back(engine.name);
+  for (const Driver& driver : drivers()) {
+    if (driver.offer(SqlEngine::kCapability) != nullptr) dialects.emplace_back(driver.name);
   }
   for (const Setup& setup : setups) {
     if (std::ranges::count(dialects, setup.engine) == 0) dialects.push_back(setup.engine);
   }
-  queries_ = chosenQueries(readQueryFolders(folders, dialects, warnings_), plan_.sql.only);
+  queries_ = chosenQueries(readQueryFolders(folders, dialects, warnings_), plan_.config<SqlConfig>().only);
 }
 
 std::vector<StagedTable> SqlWorkload::stage(double scale) {
@@ -71,14 +74,14 @@ std::vector<StagedTable> SqlWorkload::stage(double scale) {
   std::vector<std::string> sources = plan_.data.sources;
   if (isTpcds() && sources.empty()) {
     context_.job.report(phrase("Generating the data at scale {}", exactNumber(scale)));
-    generateTpcds(context_.isTrial ? kTrialScale : scale, kitFolder_, job);
+    tpcdsKit()->generate(context_.isCheck ? kCheckScale : scale, kitFolder_, job);
     sources = {generated.path()};
   }
   std::vector<StagedTable> staged;
   for (TableSource table : tables_) {
     if (isTpcds()) table.paths = dsdgenFilesOf(table.name, sources);
     context_.job.report(phrase("Reading the table {}", table.name));
-    staged.push_back(stageTable(table, folder, context_.isTrial ? std::optional(kTrialRows) : std::nullopt,
+    staged.push_back(stageTable(table, folder, context_.isCheck ? std::optional(kCheckRows) : std::nullopt,
                                 warnings_, job));
   }
   return staged;
@@ -93,10 +96,10 @@ void SqlWorkload::describe(RunRecord& record) const {
                           : "existing tables";
   const bool knowsScale = isTpcds() && (!plan_.scales.empty() || (loads_ && plan_.data.sources.empty()));
   record.scaleName = knowsScale ? kTpcds : kOwnTables;
-  record.conditions = {{"tolerance", exactNumber(plan_.sql.tolerance)}};
+  record.conditions = {{"tolerance", exactNumber(plan_.config<SqlConfig>().tolerance)}};
   if (!isTpcds()) return;
   record.conditions["workload"] = kTpcds;
-  record.environment["version of dsdgen"] = "DuckDB " + tpcdsKitVersion();
+  record.environment["version of dsdgen"] = tpcdsKit()->version();
 }
 
 }  // namespace limno

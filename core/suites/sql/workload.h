@@ -4,10 +4,11 @@
 #include <utility>
 #include <vector>
 
-#include "sql/query_folder.h"
-#include "sql/staged_table.h"
-#include "sql/table_source.h"
-#include "suites/suite.h"
+#include "harness/suite.h"
+#include "suites/sql/keys.h"
+#include "suites/sql/query_folder.h"
+#include "tables/staged_table.h"
+#include "tables/table_source.h"
 
 namespace limno {
 
@@ -24,7 +25,7 @@ class SqlWorkload {
   std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
 
  private:
-  bool isTpcds() const { return plan_.sql.workload == kTpcds; }
+  bool isTpcds() const { return plan_.config<SqlConfig>().workload == kTpcds; }
   void readQueries(const std::vector<Setup>& setups);
 
   const SuiteContext& context_;

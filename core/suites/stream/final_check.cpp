@@ -2,9 +2,9 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
-#include "changes/steps.h"
-#include "stream/steps.h"
-#include "suites/rounds.h"
+#include "capabilities/table_state.h"
+#include "harness/samples/rounds.h"
+#include "suites/stream/metrics.h"
 
 namespace limno {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "measure/sample.h"
+#include "harness/samples/sample.h"
 #include "suites/stream/messages.h"
 
 namespace limno {

@@ -1,8 +1,8 @@
 #include "suites/stream/host.h"
 
 #include "base/json.h"
-#include "engines/engine.h"
-#include "engines/stream_engine.h"
+#include "capabilities/stream_engine.h"
+#include "harness/driver.h"
 
 namespace limno {
 namespace {
@@ -10,14 +10,13 @@ namespace {
 class StreamService : public HostService {
  public:
   Json start(const Setup& setup, const std::string& folder, const Job& job) override {
-    engine_ = engineOf(setup).startStreamEngine(setup, folder, job);
+    engine_ = startEngine<StreamEngine>(setup, folder, job);
     const SqlFacts facts = engine_->facts();
     return {{"version", facts.version}, {"storage", facts.storage}};
   }
 
   Json handle(const Json& request, const Job& job) override {
     const std::string operation = request.at("op");
-    if (operation == "memory") return {{"bytes", jsonOrNull(engine_->peakMemory())}};
     if (operation == "load") {
       std::vector<StagedTable> tables;
       std::ranges::transform(request.at("tables"), std::back_inserter(tables), tableFromJson);
@@ -34,7 +33,7 @@ class StreamService : public HostService {
     return Json::object();
   }
 
-  std::string lastWords() override { return engine_->lastWords(); }
+  Engine& engine() override { return *engine_; }
 
  private:
   std::unique_ptr<StreamEngine> engine_;

@@ -1,8 +1,8 @@
 #include "suites/stream/hosted_system.h"
 
 #include "base/json.h"
-#include "engines/engine.h"
-#include "engines/sql_file.h"
+#include "harness/driver.h"
+#include "harness/plan/sql_file.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engines/stream_engine.h"
-#include "measure/setup_facts.h"
-#include "suites/hosting/host_channel.h"
+#include "capabilities/stream_engine.h"
+#include "harness/hosting/host_channel.h"
+#include "harness/samples/setup_facts.h"
 
 namespace limno {
 
@@ -11,7 +11,7 @@ class HostedSystem {
  public:
   HostedSystem(const SuiteContext& context, const Setup& setup, const std::vector<StagedTable>& tables);
 
-  bool isSound() const { return host_ && host_->isSound(); }
+  bool isUsable() const { return host_ && host_->isUsable(); }
   const SetupFacts& facts() const { return facts_; }
   // Seconds for a job to start.
   double loadTimeout() const { return host_->loadTimeout(); }

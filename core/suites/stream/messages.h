@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "stream/expected_end.h"
+#include "suites/stream/workload/expected_end.h"
 
 // The messages of docs/stream-systems.md, beside the events.
 namespace limno {

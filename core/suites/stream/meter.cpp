@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "stream/steps.h"
-#include "suites/rounds.h"
+#include "harness/samples/rounds.h"
+#include "suites/stream/metrics.h"
 
 namespace limno {
 namespace {
@@ -19,10 +19,10 @@ double stepLength(double span) {
 
 }  // namespace
 
-StreamMeter::StreamMeter(Sample blank, const EventSchedule& schedule, const StreamRecipe& recipe)
+StreamMeter::StreamMeter(Sample blank, const EventSchedule& schedule, const StreamConfig& config)
     : blank_(std::move(blank)),
       schedule_(schedule),
-      recipe_(recipe),
+      config_(config),
       stepEnd_(stepLength(schedule.duration)),
       eventPressure_(schedule),
       queryPressure_(schedule) {}
@@ -103,8 +103,8 @@ std::vector<Sample> StreamMeter::closeStep() {
 
 StreamOutcome StreamMeter::outcome(const Latencies& senderLag) const {
   return {
-      .eventsBehind = eventPressure_.isBehind(recipe_),
-      .queriesBehind = queryPressure_.isBehind(recipe_),
+      .eventsBehind = eventPressure_.isBehind(config_),
+      .queriesBehind = queryPressure_.isBehind(config_),
       .senderBehind = senderLag.percentile(99) > std::max(kMostSenderLag, whole_.delay.percentile(99) / 2)};
 }
 

@@ -3,7 +3,8 @@
 #include <map>
 #include <vector>
 
-#include "measure/sample.h"
+#include "harness/samples/sample.h"
+#include "suites/stream/keys.h"
 #include "suites/stream/pressure.h"
 
 namespace limno {
@@ -23,8 +24,8 @@ struct StreamOutcome {
 // Turns one stream's commits and answers into samples, in fixed memory.
 class StreamMeter {
  public:
-  // Its samples are copies of the blank one. The recipe must outlive it.
-  StreamMeter(Sample blank, const EventSchedule& schedule, const StreamRecipe& recipe);
+  // Its samples are copies of the blank one. The config must outlive it.
+  StreamMeter(Sample blank, const EventSchedule& schedule, const StreamConfig& config);
 
   void addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime);
   void addAnswer(const DueQuery& query, int64_t start, int64_t end, uint64_t rows);
@@ -63,7 +64,7 @@ class StreamMeter {
 
   Sample blank_;
   EventSchedule schedule_;
-  const StreamRecipe& recipe_;
+  const StreamConfig& config_;
   double stepStart_ = 0;
   double stepEnd_;
   Span step_;

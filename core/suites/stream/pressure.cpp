@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "suites/stream/keys.h"
+
 namespace limno {
 namespace {
 
@@ -26,11 +28,11 @@ std::optional<double> PressureGauge::atEnd() const {
 
 // A wait that grows steadily from the start is 40% longer in the last quarter. Less than a batch window may
 // just be where the batches fall.
-bool PressureGauge::isBehind(const StreamRecipe& recipe) const {
+bool PressureGauge::isBehind(const StreamConfig& config) const {
   constexpr double kMostGrowth = 0.25;
   const double last = atEnd().value_or(0);
   const double earlier = before().value_or(last);
-  return last > recipe.maxDelay || last - earlier > std::max(recipe.batchWindow, kMostGrowth * earlier);
+  return last > config.maxDelay || last - earlier > std::max(config.batchWindow, kMostGrowth * earlier);
 }
 
 }  // namespace limno

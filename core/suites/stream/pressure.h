@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "measure/latencies.h"
-#include "stream/schedule.h"
+#include "harness/timing/latencies.h"
+#include "suites/stream/workload/schedule.h"
 
 namespace limno {
 
@@ -18,7 +18,7 @@ class PressureGauge {
   // Nothing where none was due in that quarter.
   std::optional<double> before() const;
   std::optional<double> atEnd() const;
-  bool isBehind(const StreamRecipe& recipe) const;
+  bool isBehind(const StreamConfig& config) const;
 
  private:
   EventSchedule schedule_;

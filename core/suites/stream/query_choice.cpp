@@ -4,14 +4,15 @@
 #include <set>
 
 #include "base/error.h"
-#include "engines/engine.h"
-#include "engines/sql_file.h"
-#include "stream/steps.h"
+#include "harness/driver.h"
+#include "harness/plan/sql_file.h"
+#include "harness/suite.h"
+#include "suites/stream/metrics.h"
 #include "text/strings.h"
 
 namespace limno {
 
-std::vector<std::string> chosenQueries(const StreamRecipe& recipe, const std::vector<Setup>& setups) {
+std::vector<std::string> chosenQueries(const StreamConfig& config, const std::vector<Setup>& setups) {
   std::map<std::string, std::vector<std::string>> offered;  // by set-up
   std::set<std::string> all;
   for (const Setup& setup : setups) {
@@ -23,12 +24,12 @@ std::vector<std::string> chosenQueries(const StreamRecipe& recipe, const std::ve
     if (!all.contains(name))
       throw InputError(withSuggestion(phrase("there is no query '{}'", excerpt(name)), name, known));
   };
-  std::ranges::for_each(recipe.only, expectKnown);
-  for (const auto& [name, timing] : recipe.ownTimings) expectKnown(name);
+  std::ranges::for_each(config.only, expectKnown);
+  for (const auto& [name, timing] : config.ownTimings) expectKnown(name);
 
-  std::vector<std::string> chosen = recipe.only.empty() ? known : recipe.only;
+  std::vector<std::string> chosen = config.only.empty() ? known : config.only;
   std::erase_if(chosen, [&](const std::string& name) {
-    return recipe.timingOf(name).every == 0 && recipe.timingOf(name).everyEvents == 0;
+    return config.timingOf(name).every == 0 && config.timingOf(name).everyEvents == 0;
   });
   for (const auto& [setup, names] : offered) {
     for (const std::string& name : chosen) {

@@ -3,13 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "measure/setup.h"
-#include "stream/recipe.h"
+#include "harness/plan/setup.h"
+#include "suites/stream/keys.h"
 
 namespace limno {
 
 // The names of the queries to send. Throws InputError unless each set-up has them all, so that all bear the
 // same load.
-std::vector<std::string> chosenQueries(const StreamRecipe& recipe, const std::vector<Setup>& setups);
+std::vector<std::string> chosenQueries(const StreamConfig& config, const std::vector<Setup>& setups);
 
 }  // namespace limno

@@ -4,7 +4,7 @@
 
 #include "base/paths.h"
 #include "base/units.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "base/atomic_file.h"
-#include "measure/sample.h"
-#include "stream/ledger.h"
+#include "harness/samples/sample.h"
+#include "suites/stream/pending_events.h"
 
 namespace limno {
 

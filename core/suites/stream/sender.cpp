@@ -14,10 +14,10 @@ int lingerFor(const StreamTask& task) {
 
 }  // namespace
 
-Sender::Sender(const StreamTask& task, const StreamRecipe& recipe, uint64_t seed, Ledger& ledger)
-    : recipe_(recipe),
-      ledger_(ledger),
-      generator_(recipe.events, StarSizes(recipe.scaleFactor), seed),
+Sender::Sender(const StreamTask& task, const StreamConfig& config, uint64_t seed, PendingEvents& pending)
+    : config_(config),
+      pending_(pending),
+      generator_(config.events, StarSizes(config.scaleFactor), seed),
       producer_(task.brokers, task.input, lingerFor(task), [this](int64_t eventTime) {
         if (eventTime > 0) lag_.add(secondsOf(nowMicros() - eventTime));
       }) {}
@@ -30,7 +30,7 @@ Sender::~Sender() {
 
 void Sender::start(const EventSchedule& schedule, const std::vector<std::string>& queries) {
   running_ =
-      std::async(std::launch::async, &Sender::run, this, schedule, QuerySchedule(queries, recipe_, schedule));
+      std::async(std::launch::async, &Sender::run, this, schedule, QuerySchedule(queries, config_, schedule));
 }
 
 bool Sender::isRunning() {
@@ -65,13 +65,13 @@ void Sender::run(const EventSchedule& schedule, QuerySchedule queries) {
 
 void Sender::sendNextEvent(int64_t time) {
   const OrderEvent event = generator_.next();
-  const auto partition = static_cast<int>(event.order->key % recipe_.broker.partitions);
-  ledger_.addEvent(partition, event);
+  const auto partition = static_cast<int>(event.order->key % config_.broker.partitions);
+  pending_.addEvent(partition, event);
   send(partition, std::to_string(event.order->key), writer_.json(event, time), time);
 }
 
 void Sender::sendQuery(const DueQuery& query, Wanted wanted) {
-  send(Ledger::kQueryPartition, kQueryKey, queryMessage(ledger_.addQuery(query), query, wanted), 0);
+  send(PendingEvents::kQueryPartition, kQueryKey, queryMessage(pending_.addQuery(query), query, wanted), 0);
 }
 
 void Sender::send(int partition, std::string_view key, std::string_view value, int64_t eventTime) {

@@ -3,21 +3,22 @@
 #include <atomic>
 #include <future>
 
-#include "engines/kafka/client.h"
-#include "engines/stream_engine.h"
-#include "measure/latencies.h"
-#include "stream/event_writer.h"
-#include "stream/ledger.h"
-#include "stream/order_generator.h"
+#include "capabilities/stream_engine.h"
+#include "harness/timing/latencies.h"
+#include "suites/stream/kafka/client.h"
+#include "suites/stream/keys.h"
 #include "suites/stream/messages.h"
+#include "suites/stream/pending_events.h"
+#include "suites/stream/workload/event_writer.h"
+#include "suites/stream/workload/order_generator.h"
 
 namespace limno {
 
 // Writes the input topic on a thread of its own. It keeps its schedule whatever the system does.
 class Sender {
  public:
-  // The recipe and the ledger must outlive it.
-  Sender(const StreamTask& task, const StreamRecipe& recipe, uint64_t seed, Ledger& ledger);
+  // The config and the pending must outlive it.
+  Sender(const StreamTask& task, const StreamConfig& config, uint64_t seed, PendingEvents& pending);
   Sender(const Sender&) = delete;
   Sender& operator=(const Sender&) = delete;
   ~Sender();
@@ -41,8 +42,8 @@ class Sender {
   void send(int partition, std::string_view key, std::string_view value, int64_t eventTime);
   void flush(const Job& job);
 
-  const StreamRecipe& recipe_;
-  Ledger& ledger_;
+  const StreamConfig& config_;
+  PendingEvents& pending_;
   OrderGenerator generator_;
   EventWriter writer_;
   Latencies lag_;

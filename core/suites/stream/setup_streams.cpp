@@ -2,12 +2,13 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
-#include "changes/steps.h"
-#include "stream/rate_search.h"
-#include "stream/steps.h"
-#include "suites/hosting/attempt.h"
-#include "suites/hosting/host_keeper.h"
-#include "suites/rounds.h"
+#include "capabilities/table_state.h"
+#include "harness/hosting/attempt.h"
+#include "harness/hosting/host_keeper.h"
+#include "harness/samples/rounds.h"
+#include "suites/stream/keys.h"
+#include "suites/stream/metrics.h"
+#include "suites/stream/rate_search.h"
 #include "suites/stream/stream_pass.h"
 
 namespace limno {
@@ -19,13 +20,13 @@ class SetupStreams {
       : stage_(stage), plan_(stage.plan), setup_(setup), announce_(std::move(announce)) {}
 
   void measure() {
-    if (plan_.stream.findsRate) return findRate();
+    if (plan_.config<StreamConfig>().findsRate) return findRate();
     for (const double rate : plan_.scales) measureAt(rate);
   }
 
  private:
   void findRate() {
-    RateSearch search(static_cast<uint64_t>(plan_.scales.front()), plan_.stream.precision);
+    RateSearch search(static_cast<uint64_t>(plan_.scales.front()), plan_.config<StreamConfig>().precision);
     Sample result = withFigure(timeSample(setup_, plan_.scales.front(), kRateStep), kThroughput, "1/s", {});
     result.checkedBy = kByChecksum;
     while (const std::optional<uint64_t> rate = search.next()) {
@@ -55,7 +56,7 @@ class SetupStreams {
       if (round.phase == Phase::Warmup) continue;
       isWarm_ = true;
       if (!outcome.isSustained() && !miss) miss = outcome;
-      if (miss && plan_.stream.findsRate) break;
+      if (miss && plan_.config<StreamConfig>().findsRate) break;
     }
     return miss.value_or(StreamOutcome());
   }
@@ -63,7 +64,8 @@ class SetupStreams {
   StreamOutcome stream(double rate, Round round) {
     const bool warms = round.phase == Phase::Warmup;
     const Sample blank = inRound(timeSample(setup_, rate, kStreamStep), round);
-    const double duration = warms ? plan_.stream.warmupDuration : plan_.stream.duration;
+    const double duration =
+        warms ? plan_.config<StreamConfig>().warmupDuration : plan_.config<StreamConfig>().duration;
     const auto announce = [&](const std::string& activity, double share) {
       announce_(phrase("{} at {} events a second: {}", setup_.name, formatNumber(rate),
                        warms ? phrase("warming up") : activity),
@@ -96,9 +98,10 @@ class SetupStreams {
   }
 
   std::optional<double> shareDone(double moreSeconds) const {
-    if (plan_.stream.findsRate) return {};
-    const double all = plan_.warmups * plan_.stream.warmupDuration +
-                       static_cast<double>(plan_.scales.size()) * plan_.repetitions * plan_.stream.duration;
+    if (plan_.config<StreamConfig>().findsRate) return {};
+    const double all =
+        plan_.warmups * plan_.config<StreamConfig>().warmupDuration +
+        static_cast<double>(plan_.scales.size()) * plan_.repetitions * plan_.config<StreamConfig>().duration;
     return std::min(1.0, (doneSeconds_ + moreSeconds) / all);
   }
 

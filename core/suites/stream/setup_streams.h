@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "sql/staged_table.h"
+#include "harness/suite.h"
 #include "suites/stream/brokers.h"
-#include "suites/suite.h"
+#include "tables/staged_table.h"
 
 namespace limno {
 

@@ -3,10 +3,11 @@
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/units.h"
-#include "engines/kafka/topics.h"
-#include "stream/steps.h"
-#include "suites/rounds.h"
+#include "harness/plan/sql_file.h"
+#include "harness/samples/rounds.h"
 #include "suites/stream/final_check.h"
+#include "suites/stream/kafka/topics.h"
+#include "suites/stream/metrics.h"
 #include "suites/stream/row_dump.h"
 #include "suites/stream/sender.h"
 
@@ -17,20 +18,20 @@ class Stream {
  public:
   Stream(const StreamPass& pass, const StreamTask& task)
       : pass_(pass),
-        recipe_(pass.plan.stream),
-        ledger_(task.partitions),
+        config_(pass.plan.config<StreamConfig>()),
+        pending_(task.partitions),
         output_(task.brokers, task.output),
-        sender_(task, recipe_, pass.plan.seed, ledger_) {}
+        sender_(task, config_, pass.plan.seed, pending_) {}
 
   StreamOutcome run() {
     // Its answer shows that the job is reading.
     pass_.announce(phrase("waiting for the job"), 0);
-    ask(queryAt(nowMicros(), kStateQuery, recipe_), Wanted::Result, pass_.system.loadTimeout());
-    if (!recipe_.dump.empty() && pass_.blank.phase == Phase::Measured)
-      dump_.emplace(recipe_.dump, pass_.blank);
+    ask(queryAt(nowMicros(), kStateQuery, config_), Wanted::Result, pass_.system.loadTimeout());
+    if (!config_.dump.empty() && pass_.blank.phase == Phase::Measured)
+      dump_.emplace(config_.dump, pass_.blank);
     // That answer has followed a commit. Half a step later, the next ones don't fall on the edges of steps.
     schedule_ = {nowMicros() + microsOf(0.5), static_cast<uint64_t>(pass_.blank.scale), pass_.duration};
-    StreamMeter& meter = meter_.emplace(pass_.blank, schedule_, recipe_);
+    StreamMeter& meter = meter_.emplace(pass_.blank, schedule_, config_);
     sender_.start(schedule_, pass_.queries);
     follow(meter);
     if (dump_) dump_->finish();
@@ -49,7 +50,7 @@ class Stream {
  private:
   void follow(StreamMeter& meter) {
     lastNews_ = steadySeconds();
-    while (sender_.isRunning() || ledger_.openEvents() + ledger_.openQueries() > 0) {
+    while (sender_.isRunning() || pending_.openEvents() + pending_.openQueries() > 0) {
       // Messages that have come belong to this step.
       if (!listen(pass_.plan.timeout) || elapsed() >= meter.endOfStep() + 0.5) {
         while (elapsed() >= meter.endOfStep()) closeStep(meter);
@@ -63,7 +64,7 @@ class Stream {
   // With those that the sender still owes.
   uint64_t backlog() const {
     const uint64_t sent = sender_.sentEvents();
-    return ledger_.openEvents() +
+    return pending_.openEvents() +
            (cut_.isSustained() ? std::max(schedule_.dueAt(nowMicros()), sent) - sent : 0);
   }
 
@@ -73,15 +74,15 @@ class Stream {
     const bool isSending = cut_.isSustained() && sender_.sentEvents() < schedule_.events();
     pass_.announce(isSending ? phrase("sending") : phrase("waiting for the backlog"),
                    std::min(1.0, elapsed() / pass_.duration));
-    if (recipe_.findsRate && isSending) cutIfHopeless();
+    if (config_.findsRate && isSending) cutIfHopeless();
   }
 
   // A search learns nothing from the rest, and the backlog would take ever longer to clear.
   void cutIfHopeless() {
-    const int64_t hopeless = nowMicros() - microsOf(2 * recipe_.maxDelay);
-    const std::optional<uint64_t> event = ledger_.oldestOpenEvent();
+    const int64_t hopeless = nowMicros() - microsOf(2 * config_.maxDelay);
+    const std::optional<uint64_t> event = pending_.oldestOpenEvent();
     cut_.eventsBehind = event && schedule_.timeOf(*event) < hopeless;
-    cut_.queriesBehind = ledger_.oldestWaitingQuery().value_or(hopeless) < hopeless;
+    cut_.queriesBehind = pending_.oldestWaitingQuery().value_or(hopeless) < hopeless;
     if (!cut_.isSustained()) sender_.stopEarly();
   }
 
@@ -93,7 +94,7 @@ class Stream {
       pass_.system.check();
       nextCheck_ = steadySeconds() + 1;
     }
-    if (ledger_.openEvents() + ledger_.openQueries() == 0) lastNews_ = steadySeconds();
+    if (pending_.openEvents() + pending_.openQueries() == 0) lastNews_ = steadySeconds();
     bool heard = false;
     if (const std::optional<std::string> text = output_.receive(20)) {
       std::visit([this](const auto& message) { take(message); }, parseOutput(*text));
@@ -103,8 +104,8 @@ class Stream {
       throw HostFailure(
           Status::Timeout,
           phrase("no commit or answer for {}; events not committed: {}, queries not answered: {}",
-                 formatSeconds(timeout), formatCount(ledger_.openEvents()),
-                 formatCount(ledger_.openQueries())));
+                 formatSeconds(timeout), formatCount(pending_.openEvents()),
+                 formatCount(pending_.openQueries())));
     }
     return heard;
   }
@@ -112,7 +113,7 @@ class Stream {
   void take(const CommitMessage& commit) {
     if (meter_) meter_->addBacklog(backlog());
     for (const auto& [partition, first, last, ingestTime] : commit.ranges) {
-      const std::optional<std::vector<SentEvent>> events = ledger_.commit(partition, first, last);
+      const std::optional<std::vector<SentEvent>> events = pending_.commit(partition, first, last);
       if (!events)
         throw HostFailure(Status::Failed,
                           phrase("it has committed the offsets {} to {} of partition {}, which were "
@@ -129,7 +130,7 @@ class Stream {
 
   // A system that replays its input may answer twice.
   void take(const AnswerMessage& answer) {
-    const std::optional<DueQuery> query = ledger_.answer(answer.query);
+    const std::optional<DueQuery> query = pending_.answer(answer.query);
     if (!query) return;
     if (!answer.error.empty())
       throw HostFailure(Status::Failed,
@@ -141,7 +142,7 @@ class Stream {
 
   AnswerMessage ask(const DueQuery& query, Wanted wanted, double timeout) {
     sender_.ask(query, wanted, pass_.job);
-    for (lastNews_ = steadySeconds(); ledger_.openQueries() > 0;) listen(timeout);
+    for (lastNews_ = steadySeconds(); pending_.openQueries() > 0;) listen(timeout);
     return lastAnswer_;
   }
 
@@ -150,11 +151,11 @@ class Stream {
     std::vector<DueQuery> queries;
     queries.reserve(pass_.queries.size());
     for (const std::string& name : pass_.queries)
-      queries.push_back(queryAt(schedule_.timeOf(events), name, recipe_));
-    FinalCheck check(expectedEnd(recipe_, pass_.plan.seed, schedule_, events, queries, pass_.job),
+      queries.push_back(queryAt(schedule_.timeOf(events), name, config_));
+    FinalCheck check(expectedEnd(config_, pass_.plan.seed, schedule_, events, queries, pass_.job),
                      pass_.blank);
     check.judgeTable(
-        stateIn(ask(queryAt(nowMicros(), kStateQuery, recipe_), Wanted::Result, pass_.plan.timeout)));
+        stateIn(ask(queryAt(nowMicros(), kStateQuery, config_), Wanted::Result, pass_.plan.timeout)));
     for (const DueQuery& query : queries)
       check.judgeAnswer(query.name, ask(query, Wanted::Sums, pass_.plan.timeout));
     pass_.system.end();
@@ -175,8 +176,8 @@ class Stream {
   }
 
   const StreamPass& pass_;
-  const StreamRecipe& recipe_;
-  Ledger ledger_;
+  const StreamConfig& config_;
+  PendingEvents pending_;
   KafkaConsumer output_;
   Sender sender_;
   EventSchedule schedule_;
@@ -192,16 +193,16 @@ class Stream {
 
 StreamOutcome runStream(const StreamPass& pass) {
   constexpr double kSecondsForTopics = 60;
-  const StreamRecipe& recipe = pass.plan.stream;
+  const StreamConfig& config = pass.plan.config<StreamConfig>();
   std::optional<OwnTopics> topics;
   try {
-    topics.emplace(pass.brokers.address(), recipe.broker, pass.brokers.folder(),
+    topics.emplace(pass.brokers.address(), config.broker, pass.brokers.folder(),
                    pass.job.withDeadline(kSecondsForTopics));
   } catch (const DeadlinePassed&) {
     throw std::runtime_error(phrase("Kafka has not made the topics within {} s", kSecondsForTopics));
   }
-  const StreamTask task{pass.brokers.address(), topics->input(), topics->output(), recipe.broker.partitions,
-                        recipe.batchWindow};
+  const StreamTask task{pass.brokers.address(), topics->input(), topics->output(), config.broker.partitions,
+                        config.batchWindow};
   try {
     pass.system.begin(task);
     return Stream(pass, task).run();

@@ -5,67 +5,60 @@
 #include "base/parallel.h"
 #include "base/random.h"
 #include "base/units.h"
-#include "stream/star_schema.h"
-#include "stream/steps.h"
+#include "capabilities/stream_engine.h"
+#include "harness/check_recorder.h"
 #include "suites/stream/host.h"
+#include "suites/stream/kafka/private_broker.h"
+#include "suites/stream/keys.h"
+#include "suites/stream/metrics.h"
 #include "suites/stream/query_choice.h"
 #include "suites/stream/setup_streams.h"
-#include "suites/trial_recorder.h"
+#include "suites/stream/workload/star_schema.h"
+#include "text/toml_string.h"
 #include "workspace/output_guard.h"
 
 namespace limno {
 namespace {
 
-std::vector<Setup> checkedSetups(const Plan& plan) {
-  std::vector<Setup> setups = sweptSetups(plan);
-  checkSetups(setups, plan.suite);
-  for (const Setup& setup : setups) {
-    const auto readinessOf = engineOf(setup).streamReadiness;
-    if (const Readiness readiness = readinessOf == nullptr ? Readiness{true} : readinessOf(setup);
-        !readiness.ready)
-      throw InputError(phrase("the set-up '{}' is not ready: {}", excerpt(setup.name), readiness.detail));
-  }
-  return setups;
-}
-
 void checkRoomForEvents(const Plan& plan, const std::string& workspace) {
-  if (!plan.stream.broker.address.empty()) return;
-  const double bytesAnEvent = 200 + 150 * plan.stream.events.items;
-  checkDiskRoom(workspace, bytesAnEvent * plan.scales.back() * plan.stream.duration,
+  if (!plan.config<StreamConfig>().broker.address.empty()) return;
+  const double bytesAnEvent = 200 + 150 * plan.config<StreamConfig>().events.items;
+  checkDiskRoom(workspace, bytesAnEvent * plan.scales.back() * plan.config<StreamConfig>().duration,
                 phrase("Kafka's log of a stream"));
 }
 
 Plan withPartitions(Plan plan) {
-  if (plan.stream.broker.partitions == 0) plan.stream.broker.partitions = hardwareThreads();
+  if (plan.config<StreamConfig>().broker.partitions == 0)
+    plan.config<StreamConfig>().broker.partitions = hardwareThreads();
   return plan;
 }
 
-Plan trialOf(Plan plan) {
+Plan checkOf(Plan plan) {
   plan.scales = {std::min(plan.scales.front(), 200.0)};
   plan.warmups = 0;
   plan.repetitions = 1;
-  plan.stream.findsRate = false;
-  plan.stream.duration = 1;
-  plan.stream.scaleFactor = std::min(plan.stream.scaleFactor, 0.01);
-  plan.stream.dump.clear();
+  plan.config<StreamConfig>().findsRate = false;
+  plan.config<StreamConfig>().duration = 1;
+  plan.config<StreamConfig>().scaleFactor = std::min(plan.config<StreamConfig>().scaleFactor, 0.01);
+  plan.config<StreamConfig>().dump.clear();
   return plan;
 }
 
 Properties conditionsOf(const Plan& plan, const std::vector<std::string>& queries) {
-  const StreamRecipe& recipe = plan.stream;
-  const auto [update, cancel, remove, items] = recipe.events;
+  const StreamConfig& config = plan.config<StreamConfig>();
+  const auto [update, cancel, remove, items] = config.events;
   std::string timings;
   for (const std::string& name : queries) {
-    const auto [every, everyEvents, minutes] = recipe.timingOf(name);
+    const auto [every, everyEvents, minutes] = config.timingOf(name);
     timings += fmt::format("{} {} {} {};", name, every, everyEvents, minutes);
   }
   Properties conditions{{"queries", hashText(hashBytes(timings))},
-                        {kModeCondition, recipe.findsRate ? kFindRate : kFixedRate}};
+                        {kModeCondition, config.findsRate ? kFindRate : kFixedRate}};
   const std::string data =
-      hashText(hashBytes(fmt::format("{} {} {} {} {} {} {}", plan.seed, recipe.scaleFactor, recipe.duration,
+      hashText(hashBytes(fmt::format("{} {} {} {} {} {} {}", plan.seed, config.scaleFactor, config.duration,
                                      update, cancel, remove, items)));
   for (const double rate : plan.scales) conditions["data at " + exactNumber(rate)] = data;
-  if (recipe.findsRate) conditions["max_delay"] = exactNumber(recipe.maxDelay);
+  if (config.findsRate) conditions["max_delay"] = exactNumber(config.maxDelay);
   return conditions;
 }
 
@@ -73,24 +66,25 @@ class StreamRun : public SuiteRun {
  public:
   explicit StreamRun(const SuiteContext& context)
       : context_(context),
-        plan_(withPartitions(context.isTrial ? trialOf(context.plan) : context.plan)),
+        plan_(withPartitions(context.isCheck ? checkOf(context.plan) : context.plan)),
         setups_(checkedSetups(plan_)),
-        queries_(chosenQueries(plan_.stream, setups_)) {
-    checkBrokers(plan_.stream.broker, context.job);
+        queries_(chosenQueries(plan_.config<StreamConfig>(), setups_)) {
+    checkBrokers(plan_.config<StreamConfig>().broker, context.job);
     checkRoomForEvents(context.plan, context.workspace.root());
-    if (plan_.stream.dump.empty()) return;
-    OutputGuard(context.workspace).checkFolder(plan_.stream.dump);
-    makeFolders(plan_.stream.dump);
+    if (plan_.config<StreamConfig>().dump.empty()) return;
+    OutputGuard(context.workspace).checkFolder(plan_.config<StreamConfig>().dump);
+    makeFolders(plan_.config<StreamConfig>().dump);
   }
 
   void describe(RunRecord& record) const override {
-    record.data = fmt::format("SSB orders, scale factor {}", exactNumber(plan_.stream.scaleFactor));
+    record.data =
+        fmt::format("SSB orders, scale factor {}", exactNumber(plan_.config<StreamConfig>().scaleFactor));
     record.scaleName = kRateScale;
     record.conditions = conditionsOf(plan_, queries_);
   }
 
-  std::vector<std::string> tryOut() override {
-    TrialRecorder recorder;
+  std::vector<std::string> check() override {
+    CheckRecorder recorder;
     measure(recorder);
     return recorder.warnings;
   }
@@ -98,14 +92,16 @@ class StreamRun : public SuiteRun {
   void measure(Recorder& recorder) override {
     const Job& job = context_.job;
     constexpr double kFewestWindows = 40;
-    if (context_.plan.stream.duration < kFewestWindows * plan_.stream.batchWindow)
+    if (context_.plan.config<StreamConfig>().duration <
+        kFewestWindows * plan_.config<StreamConfig>().batchWindow)
       recorder.warn(
           phrase("a stream of fewer than {} batch windows shows only heavy backpressure", kFewestWindows));
     job.report(phrase("Writing the dimension tables"));
-    const std::vector<StagedTable> tables = writeDimensions(
-        StarSizes(plan_.stream.scaleFactor), joinPath(context_.scratchFolder, "dimensions"), job);
-    Brokers brokers(plan_.stream.broker, joinPath(context_.scratchFolder, "kafka"), job);
-    if (plan_.stream.broker.address.empty())
+    const std::vector<StagedTable> tables =
+        writeDimensions(StarSizes(plan_.config<StreamConfig>().scaleFactor),
+                        joinPath(context_.scratchFolder, "dimensions"), job);
+    Brokers brokers(plan_.config<StreamConfig>().broker, joinPath(context_.scratchFolder, "kafka"), job);
+    if (plan_.config<StreamConfig>().broker.address.empty())
       recorder.addEnvironment({{"kafka", PrivateBroker::readiness().version}});
     const StreamStage stage{context_, plan_, queries_, tables, brokers, recorder};
     Random(plan_.seed, "set-up order").shuffleFront(setups_, setups_.size());
@@ -126,14 +122,46 @@ class StreamRun : public SuiteRun {
   std::vector<std::string> queries_;
 };
 
+void setDefaults(Plan& plan) {
+  plan.setups = {readySetup("duckdb")};
+  plan.scales = {kDefaultRate};
+  plan.repetitions = 1;
+  plan.timeout = 120;
+}
+
+void fitToPreset(Preset preset, uint64_t /*records*/, Plan& plan) {
+  const bool quick = preset == Preset::Quick;
+  auto& config = plan.config<StreamConfig>();
+  plan.repetitions = quick ? 1 : 3;
+  config.duration = quick ? 60 : 300;
+  config.timing.minutes = quick ? 0.5 : 2;
+}
+
+std::vector<std::string> review(const Plan& plan) {
+  const auto& config = plan.config<StreamConfig>();
+  std::vector<std::string> parts;
+  if (!config.broker.address.empty())
+    parts.push_back("broker.address = " + tomlString(config.broker.address));
+  if (!config.dump.empty()) parts.push_back("dump = " + tomlString(config.dump));
+  return parts;
+}
+
 }  // namespace
 
 Suite streamSuite() {
-  return {kStreamSuite,
-          [](const SuiteContext& context) -> std::unique_ptr<SuiteRun> {
-            return std::make_unique<StreamRun>(context);
-          },
-          makeStreamService};
+  return {.name = kStreamSuite,
+          .title = [] { return phrase("Real-time ingestion"); },
+          .capability = StreamEngine::kCapability,
+          .whyLacking =
+              [](const std::string& engine) { return phrase("{} has no job that reads a stream", engine); },
+          .tools = {kafkaTool()},
+          .setDefaults = setDefaults,
+          .keys = streamKeys,
+          .applyPreset = fitToPreset,
+          .review = review,
+          .glossary = streamGlossary(),
+          .prepare = makeRun<StreamRun>,
+          .makeService = makeStreamService};
 }
 
 }  // namespace limno

@@ -6,13 +6,13 @@
 #include "base/atomic_file.h"
 #include "base/parallel.h"
 #include "base/units.h"
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
-#include "ingest/dblp_records.h"
-#include "ingest/import.h"
-#include "ingest/xml_markup.h"
 #include "report/verdict.h"
-#include "run/plan_file.h"
 #include "run/runner.h"
+#include "search/ingest/dblp_records.h"
+#include "search/ingest/import.h"
+#include "search/ingest/xml_markup.h"
 #include "text/text_stream.h"
 #include "text/unpacking.h"
 
@@ -101,7 +101,7 @@ const SummaryRow& rowOf(const Analysis& run, const std::string& setup, const std
   for (const SummaryRow& row : run.summary) {
     const SummaryKey& key = row.key;
     if (std::tie(key.setup, key.step, key.group, key.metric) == std::tie(setup, step, group, metric) &&
-        key.phase == Phase::Measured && (scale == 0 || key.scale == scale) && row.isSound()) {
+        key.phase == Phase::Measured && (scale == 0 || key.scale == scale) && row.isUsable()) {
       return row;
     }
   }

@@ -7,7 +7,7 @@
 #include "base/paths.h"
 #include "report/analysis.h"
 #include "report/table.h"
-#include "workload/query.h"
+#include "search/queries/query.h"
 #include "workspace/workspace.h"
 
 // The benchmark behind `./dev bench`: the built-in engine against its targets, each a ratio within this one

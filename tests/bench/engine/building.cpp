@@ -4,8 +4,9 @@
 
 #include "base/mapped_file.h"
 #include "bench.h"
-#include "engines/engine.h"
-#include "measure/timing.h"
+#include "capabilities/keyword_engine.h"
+#include "harness/driver.h"
+#include "harness/timing/timing.h"
 #include "workspace/datasets.h"
 
 namespace limno {
@@ -34,7 +35,7 @@ void benchBuilding(Bench& bench) {
     return timeOnce([&] { dataset = openDataset(workspace, "papers"); });
   };
   const Contender index = [&] {
-    const auto engine = findEngine("ease").startKeywordEngine({}, "", {});
+    const auto engine = startEngine<KeywordEngine>(readySetup("ease"), "", {});
     return timeOnce([&] { engine->load({graph, "", 2}, {}); });
   };
 

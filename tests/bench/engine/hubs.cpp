@@ -77,7 +77,7 @@ Cost costOf(Bench& bench, const std::string& data, int radius) {
   Cost cost;
   for (const SummaryRow& row : run.summary) {
     if (row.key.phase != Phase::Measured) continue;
-    if (!row.isSound()) throw std::runtime_error("a hub's step did not finish");
+    if (!row.isUsable()) throw std::runtime_error("a hub's step did not finish");
     if (row.key.metric == "time" && row.key.step == "index") cost.index += row.median.value;
     if (row.key.metric == "total") cost.queries += row.median.value;
     if (row.key.metric == "memory") cost.memory = std::max(cost.memory, row.max);

@@ -2,12 +2,12 @@
 
 #include "base/parallel.h"
 #include "bench.h"
-#include "ease/plain_scorer.h"
-#include "ease/searcher.h"
-#include "ingest/import.h"
-#include "measure/timing.h"
-#include "tasks/mismatch.h"
-#include "workload/query_generator.h"
+#include "harness/timing/timing.h"
+#include "search/ease/plain_scorer.h"
+#include "search/ease/searcher.h"
+#include "search/ingest/import.h"
+#include "search/queries/query_generator.h"
+#include "search/tasks/mismatch.h"
 
 namespace limno {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <QSplitter>
 
-#include "ingest/graph_export.h"
 #include "pages/datasets/fetch_dialog.h"
 #include "pages/datasets/generate_dialog.h"
 #include "pages/datasets/import_dialog.h"
+#include "search/ingest/graph_export.h"
 #include "workspace/datasets.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 
@@ -96,8 +96,8 @@ void DatasetsPage::select(const std::string& name) {
 void DatasetsPage::rename() {
   askName(this, tr("Rename the dataset"), toQt(current_),
           [this, name = current_](const std::string& newName) {
-            session().change(
-                [=](const Workspace& workspace) { Shelf::ofDatasets(workspace).rename(name, newName); },
+            session().update(
+                [=](const Workspace& workspace) { NamedStore::ofDatasets(workspace).rename(name, newName); },
                 [=, this] {
                   select(newName);
                   Q_EMIT session().datasetRenamed(name, newName);
@@ -106,10 +106,11 @@ void DatasetsPage::rename() {
 }
 
 void DatasetsPage::remove() {
-  confirm(this, tr("Delete the dataset “%1”?").arg(toQt(current_)),
-          tr("The files that it came from and its runs are kept."), tr("Delete"), [this, name = current_] {
-            session().change([=](const Workspace& workspace) { Shelf::ofDatasets(workspace).remove(name); });
-          });
+  confirm(
+      this, tr("Delete the dataset “%1”?").arg(toQt(current_)),
+      tr("The files that it came from and its runs are kept."), tr("Delete"), [this, name = current_] {
+        session().update([=](const Workspace& workspace) { NamedStore::ofDatasets(workspace).remove(name); });
+      });
 }
 
 void DatasetsPage::exportGraphFiles() {
@@ -118,7 +119,7 @@ void DatasetsPage::exportGraphFiles() {
               Session* const shared = &session();
               shared->jobs().add(
                   tr("Exporting %1").arg(toQt(name)),
-                  shared->afterChanges([=](const Workspace& workspace, const Job& job) -> Continuation {
+                  shared->afterUpdates([=](const Workspace& workspace, const Job& job) -> Continuation {
                     const auto [info, graph] = openDataset(workspace, name, job);
                     const std::string target = freeFolder(folder, name);
                     guardForChosenPaths(workspace).checkFolder(target);

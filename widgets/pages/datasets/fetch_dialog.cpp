@@ -3,9 +3,9 @@
 #include <QFormLayout>
 #include <QLineEdit>
 
-#include "fetch/fetch.h"
 #include "models/table_view.h"
 #include "support/controls.h"
+#include "workspace/fetch/fetch.h"
 
 namespace limno {
 
@@ -39,7 +39,7 @@ FetchDialog::FetchDialog(Session& session, const std::vector<PublicSource>& cata
     const PublicSource& source = catalog.at(sources->currentIndex().row());
     const FetchOptions options{proxy->text().trimmed().toStdString()};
     shared->jobs().add(tr("Downloading %1").arg(toQt(source.name)),
-                       shared->afterChanges([=](const Workspace& workspace, const Job& job) -> Continuation {
+                       shared->afterUpdates([=](const Workspace& workspace, const Job& job) -> Continuation {
                          return [shared, path = fetchSource(workspace, source, options, job).path] {
                            Q_EMIT shared->importWanted({path});
                          };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "fetch/catalog.h"
 #include "session/session.h"
 #include "support/dialogs.h"
+#include "workspace/fetch/catalog.h"
 
 namespace limno {
 

@@ -4,7 +4,7 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
-#include "generate/generators.h"
+#include "search/generate/generators.h"
 #include "support/controls.h"
 
 namespace limno {

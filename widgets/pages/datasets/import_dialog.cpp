@@ -7,12 +7,12 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
-#include "ingest/format.h"
-#include "report/dataset_tables.h"
+#include "report/datasets/dataset_tables.h"
 #include "report/wording.h"
+#include "search/ingest/format.h"
 #include "text/strings.h"
 #include "workspace/datasets.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 

@@ -2,7 +2,7 @@
 
 #include <QComboBox>
 
-#include "report/dataset_tables.h"
+#include "report/datasets/dataset_tables.h"
 
 namespace limno {
 

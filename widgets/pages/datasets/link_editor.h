@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "ingest/import.h"
 #include "models/table_view.h"
+#include "search/ingest/import.h"
 #include "support/controls.h"
 
 namespace limno {

@@ -3,10 +3,10 @@
 #include <QSpinBox>
 
 #include "base/units.h"
-#include "ease/radius.h"
-#include "report/dataset_charts.h"
-#include "report/dataset_tables.h"
+#include "report/datasets/dataset_charts.h"
+#include "report/datasets/dataset_tables.h"
 #include "report/wording.h"
+#include "search/ease/radius.h"
 #include "workspace/datasets.h"
 
 namespace limno {
@@ -57,7 +57,7 @@ void StatisticsPanel::load() {
   charts_->setCharts(datasetCharts({.radius = radius_->value()}));
   for (TableView* table : {figures_, hubs_, keywords_}) table->setTable({});
 
-  loader_.start(session_.afterChanges([name = info_.name, radius = radius_->value()](
+  loader_.start(session_.afterUpdates([name = info_.name, radius = radius_->value()](
                                           const Workspace& workspace, const Job& job) {
     const auto [info, graph] = openDataset(workspace, name, job);
     chooseRadius(graph, info.radius, {radius}, job);

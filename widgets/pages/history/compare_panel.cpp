@@ -3,8 +3,8 @@
 #include <QStackedWidget>
 
 #include "history/history.h"
-#include "report/comparison_tables.h"
-#include "report/scale_charts.h"
+#include "report/charts/scale_charts.h"
+#include "report/compare/comparison_tables.h"
 
 namespace limno {
 
@@ -54,7 +54,7 @@ void ComparePanel::load() {
         tr("Choose two different runs. If there is only one, select it under Runs and press Run again."),
         Role::Muted, false);
   showVerdict(tr("Comparing…"), Role::Muted, false);
-  loader_.start(session_.afterChanges([baseId = base_->run(), currentId = current_->run()](
+  loader_.start(session_.afterUpdates([baseId = base_->run(), currentId = current_->run()](
                                           const Workspace& workspace, const Job&) {
     const History history(workspace);
     const Analysis base = analyze(history.load(std::to_string(baseId.value_or(0))));
@@ -63,7 +63,7 @@ void ComparePanel::load() {
   }),
                 [this](std::pair<Comparison, std::vector<Chart>> result) {
                   showVerdict(linesToQt(verdictOf(result.first)), Role::Body, true);
-                  ratios_->setTable(changesTable(result.first));
+                  ratios_->setTable(comparisonTable(result.first));
                   differences_->setTable(differencesTable(result.first));
                   charts_->setCharts(std::move(result.second));
                 });

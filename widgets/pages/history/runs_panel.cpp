@@ -4,10 +4,11 @@
 #include <QShortcut>
 
 #include "base/error.h"
+#include "harness/plan/plan_file.h"
+#include "harness/plan/plan_review.h"
 #include "history/history.h"
 #include "history/run_file.h"
-#include "run/plan_file.h"
-#include "run/plan_review.h"
+#include "suites/keyword/keys.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
 
@@ -32,11 +33,11 @@ RunsPanel::RunsPanel(Session& session) : session_(session) {
     if (!index.flags().testFlag(Qt::ItemIsEditable) && view_->selectedRows().size() == 1) showResults();
   });
   connect(model_, &RunModel::labelEdited, this, [this](qint64 run, const QString& label) {
-    session_.change(
+    session_.update(
         [=](const Workspace& workspace) { History(workspace).setLabel(run, label.toStdString()); });
   });
   connect(model_, &RunModel::noteEdited, this, [this](qint64 run, const QString& note) {
-    session_.change([=](const Workspace& workspace) { History(workspace).setNote(run, note.toStdString()); });
+    session_.update([=](const Workspace& workspace) { History(workspace).setNote(run, note.toStdString()); });
   });
 }
 
@@ -83,7 +84,7 @@ void RunsPanel::runAgain() {
   try {
     const Plan plan = parsePlan(firstSelected().plan, {});
     const auto review = std::make_shared<std::string>();
-    session_.change(
+    session_.update(
         [=](const Workspace&) { *review = whatPlanWouldRun(plan); },
         [=, this] {
           if (review->empty()) return startOrOffer(plan);
@@ -100,7 +101,7 @@ void RunsPanel::runAgain() {
 
 void RunsPanel::startOrOffer(const Plan& plan) {
   const std::string& dataset = plan.data.dataset;
-  const std::string& set = plan.queries.set;
+  const std::string& set = plan.config<KeywordConfig>().queries.set;
   const bool lacksDataset = !dataset.empty() && session_.findDataset(dataset) == nullptr;
   const bool lacksSet = !set.empty() && std::ranges::count(session_.querySets(), set) == 0;
   const auto offer = [&](const QString& problem, const QString& remedy) {
@@ -134,7 +135,7 @@ void RunsPanel::exportRun() {
 void RunsPanel::importRuns() {
   askFilesToOpen(window(), tr("Import runs"), tr("Runs (*.json);;All files (*)"),
                  [this](const std::vector<std::string>& paths) {
-                   session_.change([=](const Workspace& workspace) { importRunFiles(workspace, paths); },
+                   session_.update([=](const Workspace& workspace) { importRunFiles(workspace, paths); },
                                    [this] { Q_EMIT session_.pageWanted(PageId::History); });
                  });
 }
@@ -152,7 +153,7 @@ void RunsPanel::remove() {
                                             : tr("Delete these %1 runs?").arg(runs.size());
   confirm(this, question, tr("The samples are deleted too. This can't be undone."), tr("Delete"),
           [this, runs] {
-            session_.change([runs](const Workspace& workspace) {
+            session_.update([runs](const Workspace& workspace) {
               History history(workspace);
               for (const int64_t run : runs) history.remove(run);
             });

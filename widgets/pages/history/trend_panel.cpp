@@ -5,7 +5,7 @@
 #include <set>
 
 #include "history/history.h"
-#include "report/scale_charts.h"
+#include "report/charts/scale_charts.h"
 
 namespace limno {
 namespace {
@@ -50,7 +50,7 @@ void TrendPanel::listPlans() {
 
 void TrendPanel::load() {
   loader_.start(
-      session_.afterChanges(
+      session_.afterUpdates(
           [runs = session_.runs(), plan = chosenKey(plans_)](const Workspace& workspace, const Job& job) {
             const History history(workspace);
             std::vector<Analysis> oldestFirst;

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ease/answer_view.h"
+#include "search/ease/answer_view.h"
 
 namespace limno {
 

@@ -5,11 +5,11 @@
 #include <mutex>
 
 #include "base/units.h"
-#include "engines/loaded_engine.h"
-#include "measure/timing.h"
+#include "harness/timing/timing.h"
 #include "pages/queries/answer_picture.h"
-#include "report/answer_tables.h"
-#include "workload/query.h"
+#include "report/datasets/answer_tables.h"
+#include "search/queries/query.h"
+#include "suites/keyword/loaded_engine.h"
 
 namespace limno {
 namespace {

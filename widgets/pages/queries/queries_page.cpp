@@ -6,12 +6,12 @@
 
 #include "base/atomic_file.h"
 #include "base/paths.h"
-#include "pages/queries/recipe_dialog.h"
+#include "pages/queries/generate_queries_dialog.h"
+#include "search/queries/query_file.h"
+#include "search/queries/query_generator.h"
 #include "text/strings.h"
-#include "workload/query_file.h"
-#include "workload/query_generator.h"
 #include "workspace/datasets.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -28,9 +28,9 @@ QueryModel::RowList toList(std::vector<QueryRow> rows) {
 }  // namespace
 
 QueriesPage::QueriesPage(Session& session) : Page(session, tr("Queries")) {
-  const auto askRecipe = [this] {
-    (new RecipeDialog(recipe_, seed_, this, [this](const QueryRecipe& recipe, int seed) {
-      generate(recipe, seed);
+  const auto askConfig = [this] {
+    (new GenerateQueriesDialog(config_, seed_, this, [this](const QueryConfig& config, int seed) {
+      generate(config, seed);
     }))->open();
   };
   const auto benchmark = [this, &session] {
@@ -42,7 +42,7 @@ QueriesPage::QueriesPage(Session& session) : Page(session, tr("Queries")) {
   };
   QPushButton* benchmarkButton = makeButton(tr("Benchmark these"), "benchmarkQueries", benchmark);
   setTools({labelFor(datasets_), Grow{datasets_}, labelFor(sets_), Grow{sets_}, makeSetMenuButton(),
-            makeButton(tr("Generate…"), "generateQueries", askRecipe), benchmarkButton});
+            makeButton(tr("Generate…"), "generateQueries", askConfig), benchmarkButton});
   setContent(row({makeSplitter("queriesSplitter", editor_, 600, answers_, 460)}));
   setEmptyNote(tr("Queries need a dataset"),
                tr("Queries are drawn from a dataset's keywords and tried on its graph. Add a dataset first."),
@@ -106,7 +106,7 @@ void QueriesPage::openDatasetIfShown() {
   editor_->model().setGraph({});
   answers_->setDataset(std::nullopt);
   datasetLoader_->start(
-      session().afterChanges([name = info->name](const Workspace& workspace, const Job& job) {
+      session().afterUpdates([name = info->name](const Workspace& workspace, const Job& job) {
         return openDataset(workspace, name, job);
       }),
       [this](const Dataset& dataset) {
@@ -141,8 +141,8 @@ void QueriesPage::openSet(const std::string& name) {
   // It stays locked if the file can't be read, so that nothing is saved over it.
   editor_->setEnabled(false);
   editor_->model().load({});
-  setLoader_->start(session().afterChanges([name](const Workspace& workspace, const Job&) {
-    return Shelf::ofQuerySets(workspace).contains(name)
+  setLoader_->start(session().afterUpdates([name](const Workspace& workspace, const Job&) {
+    return NamedStore::ofQuerySets(workspace).contains(name)
                ? StoredSet{toList(loadQuerySet(workspace, name)), querySetOrigin(workspace, name)}
                : StoredSet();
   }),
@@ -173,7 +173,7 @@ void QueriesPage::save(Continuation then, Continuation ifFailed) {
   saveTimer_.stop();
   unsaved_ = false;
   ++*savesUnderWay_;
-  session().change(
+  session().update(
       [name = set_, rows = editor_->model().queryRows(), origin = origin_,
        underWay = savesUnderWay_](const Workspace& workspace) {
         saveQuerySet(workspace, name, rows, origin);
@@ -196,12 +196,14 @@ void QueriesPage::renameSet() {
   askName(this, tr("Rename the query set"), toQt(set_), [this](const std::string& newName) {
     unsaved_ = editor_->isEnabled();  // so that it has a file to rename
     saveNow();
-    session().change([name = set_, newName](
-                         const Workspace& workspace) { Shelf::ofQuerySets(workspace).rename(name, newName); },
-                     [this, newName] {
-                       Q_EMIT session().querySetRenamed(std::exchange(set_, newName), newName);
-                       listSets();
-                     });
+    session().update(
+        [name = set_, newName](const Workspace& workspace) {
+          NamedStore::ofQuerySets(workspace).rename(name, newName);
+        },
+        [this, newName] {
+          Q_EMIT session().querySetRenamed(std::exchange(set_, newName), newName);
+          listSets();
+        });
   });
 }
 
@@ -210,10 +212,10 @@ void QueriesPage::removeSet() {
           tr("This can't be undone. Runs that used it keep their results, but can't be run again."),
           tr("Delete"), [this] {
             unsaved_ = false;
-            session().change(
+            session().update(
                 [name = set_](const Workspace& workspace) {
-                  if (const Shelf shelf = Shelf::ofQuerySets(workspace); shelf.contains(name))
-                    shelf.remove(name);
+                  if (const NamedStore store = NamedStore::ofQuerySets(workspace); store.contains(name))
+                    store.remove(name);
                 },
                 [this] {
                   unsaved_ = false;  // an earlier save may have failed meanwhile
@@ -227,9 +229,9 @@ void QueriesPage::importSet() {
   askFileToOpen(this, tr("Import a query file"), {}, [this](const std::string& path) {
     saveNow();
     const auto name = std::make_shared<std::string>();
-    session().change(
+    session().update(
         [=](const Workspace& workspace) {
-          *name = Shelf::ofQuerySets(workspace).freeName(usableName(baseName(path)));
+          *name = NamedStore::ofQuerySets(workspace).freeName(usableName(baseName(path)));
           saveQuerySet(workspace, *name, rowsOf(readQueryFile(path), false));
         },
         [this, name] { openSet(*name); });
@@ -244,8 +246,8 @@ void QueriesPage::exportSet() {
   });
 }
 
-void QueriesPage::generate(const QueryRecipe& recipe, int seed) {
-  recipe_ = recipe;
+void QueriesPage::generate(const QueryConfig& config, int seed) {
+  config_ = config;
   seed_ = seed;
   const auto takeRows = [this, set = set_](QueryModel::RowList rows, const std::string& origin,
                                            const std::vector<std::string>& warnings) {
@@ -257,12 +259,12 @@ void QueriesPage::generate(const QueryRecipe& recipe, int seed) {
     Q_EMIT session().notice(warnings.empty() ? tr("The queries are generated.")
                                              : tr("Warning: %1").arg(toQt(joined(warnings, "; "))));
   };
-  session().jobs().add(tr("Generating queries"), session().afterChanges([=, name = chosenKey(datasets_)](
+  session().jobs().add(tr("Generating queries"), session().afterUpdates([=, name = chosenKey(datasets_)](
                                                                             const Workspace& workspace,
                                                                             const Job& job) -> Continuation {
     const auto [info, graph] = openDataset(workspace, name, job);
     const GeneratedQueries generated =
-        generateQueries(graph, recipe, info.radius, static_cast<uint64_t>(seed), job);
+        generateQueries(graph, config, info.radius, static_cast<uint64_t>(seed), job);
     return [takeRows, rows = std::make_shared<QueryModel::RowList>(toList(rowsOf(generated.set, true))),
             origin = info.fingerprint,
             warnings = generated.warnings] { takeRows(std::move(*rows), origin, warnings); };

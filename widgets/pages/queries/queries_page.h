@@ -7,7 +7,7 @@
 #include "pages/page.h"
 #include "pages/queries/answers_panel.h"
 #include "pages/queries/query_editor.h"
-#include "workload/query_recipe.h"
+#include "search/queries/query_config.h"
 
 namespace limno {
 
@@ -41,7 +41,7 @@ class QueriesPage : public Page {
   void removeSet();
   void importSet();
   void exportSet();
-  void generate(const QueryRecipe& recipe, int seed);
+  void generate(const QueryConfig& config, int seed);
 
   QComboBox* datasets_ = makeCombo(tr("Dataset"), "queriesDataset");
   QComboBox* sets_ = makeCombo(tr("Set"), "querySet");
@@ -56,7 +56,7 @@ class QueriesPage : public Page {
   std::string set_;          // the one in the editor; it has no file until it is first changed
   std::string origin_;       // the fingerprint of the dataset that its generated rows came from
   std::string lostDataset_;  // chosen, but gone from the last listing
-  QueryRecipe recipe_;
+  QueryConfig config_;
   int seed_ = 1;
 };
 

@@ -2,7 +2,7 @@
 
 #include <QComboBox>
 
-#include "report/query_charts.h"
+#include "report/charts/query_charts.h"
 #include "report/wording.h"
 
 namespace limno {

@@ -4,21 +4,22 @@
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
-#include "changes/steps.h"
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
-#include "report/changes/write_sections.h"
-#include "report/heat_map.h"
-#include "report/load_views.h"
+#include "report/charts/heat_map.h"
+#include "report/charts/scale_charts.h"
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
-#include "report/scale_charts.h"
-#include "report/sql_tables.h"
-#include "report/stream/stream_charts.h"
-#include "report/stream/stream_tables.h"
-#include "report/stream/stream_views.h"
 #include "report/suite_views.h"
-#include "run/plan_file.h"
-#include "stream/steps.h"
+#include "suites/changes/metrics.h"
+#include "suites/changes/views/write_sections.h"
+#include "suites/keyword/views/concurrency_views.h"
+#include "suites/sql/views/sql_tables.h"
+#include "suites/stream/keys.h"
+#include "suites/stream/metrics.h"
+#include "suites/stream/views/stream_charts.h"
+#include "suites/stream/views/stream_tables.h"
+#include "suites/stream/views/stream_views.h"
 #include "support/dialogs.h"
 #include "text/strings.h"
 
@@ -32,7 +33,7 @@ TaskPanel::View rankingView(const Analysis& run, double scale, const std::string
 }
 
 TaskPanel::View loadView(const Analysis& run, double scale, const std::string& task) {
-  return {loadTable(run), loadCharts(run, scale, task)};
+  return {concurrencyTable(run), concurrencyCharts(run, scale, task)};
 }
 
 TaskPanel::View queriesView(const Analysis& run, double scale, const std::string& /*task*/) {
@@ -124,13 +125,13 @@ ResultsPage::ResultsPage(Session& session)
   problems_->setEmptyText(tr("This run had no problems and no warnings."));
   tabs_->setObjectName("resultsTabs");
   keepRoomWhenHidden(tabs_);
-  auto* underLoad =
+  auto* concurrently =
       new TaskPanel(session, "load", tr("Under load"),
                     tr("Each point is the geometric mean over the task's query groups."), loadView);
   addPanel(ranking_, tr("Ranking"), isRanked);
   tabs_->addTab(charts_, tr("Against scale"));
   tabs_->addTab(latency_, tr("Each query"));
-  addPanel(underLoad, tr("Under load"), hasLoad);
+  addPanel(concurrently, tr("Under load"), hasLoad);
   addPanel(
       new TaskPanel(session, "sqlQueries", tr("Query times"), toQt(sqlQueriesExplanation()), queriesView),
       tr("Query times"), namesQueries);
@@ -154,7 +155,7 @@ ResultsPage::ResultsPage(Session& session)
 
   connect(logAxes, &QCheckBox::toggled, charts_, &ChartGrid::setLogAxes);
   connect(logAxes, &QCheckBox::toggled, latency_, &LatencyPanel::setLogAxes);
-  for (TaskPanel* panel : {ranking_, underLoad})
+  for (TaskPanel* panel : {ranking_, concurrently})
     connect(logAxes, &QCheckBox::toggled, panel, &TaskPanel::setLogAxes);
   connect(runs_, &RunCombo::runChanged, this, &ResultsPage::load);
   connect(&session, &Session::runsChanged, this, [this] { showNoteOnRuns(!runs_->run()); });
@@ -213,7 +214,7 @@ void ResultsPage::load() {
   stale_ = !isVisible();
   if (stale_ || !id) return;
   tabs_->setEnabled(false);
-  loader_.start(session().afterChanges([id, tests = applies_](const Workspace& workspace, const Job&) {
+  loader_.start(session().afterUpdates([id, tests = applies_](const Workspace& workspace, const Job&) {
     const auto run = sharedInBackground(analyze(History(workspace).load(std::to_string(*id))));
     Shown shown{run,
                 verdictOf(*run),

@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QSplitter>
 
-#include "report/query_charts.h"
+#include "report/charts/query_charts.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
 #include "report/verdict.h"

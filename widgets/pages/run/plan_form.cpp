@@ -11,11 +11,15 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "base/paths.h"
-#include "changes/steps.h"
-#include "generate/generators.h"
+#include "harness/plan/plan_file.h"
+#include "harness/suite.h"
 #include "pages/datasets/generate_dialog.h"
-#include "run/plan_file.h"
-#include "stream/steps.h"
+#include "search/generate/generators.h"
+#include "suites/changes/changes_form.h"
+#include "suites/changes/keys.h"
+#include "suites/sql/sql_form.h"
+#include "suites/stream/keys.h"
+#include "suites/stream/stream_form.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -25,6 +29,15 @@ std::vector<size_t> ascendingIn(const QLineEdit* field, size_t most) {
   std::vector<size_t> numbers = numbersIn(field, most);
   std::ranges::sort(numbers);
   return numbers;
+}
+
+SuiteForm* makeSuiteForm(const Suite& suite) {
+  if (suite.name == kSqlSuite) return new SqlForm;
+  if (suite.name == kChangesSuite) return new ChangesForm;
+  if (suite.name == kStreamSuite) return new StreamForm;
+  auto* plain = new SuiteForm(std::string(suite.name));
+  plain->layOutPlainly(toQt(suite.title()));
+  return plain;
 }
 
 QString dataTitle(const PlanData& data) {
@@ -48,10 +61,10 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
   clients_->setPlaceholderText(tr("No load"));
   clients_->setToolTip(tr("Measures throughput and latency with each number of clients, as in 1, 4, 16"));
   for (const std::string& task : taskNames()) tasks_.push_back(makeCheck(toQt(task), task.c_str()));
-  refillCombo(suite_, {{tr("Keyword search"), toQt(kKeywordSuite)},
-                       {tr("SQL"), toQt(kSqlSuite)},
-                       {tr("Writes and changes"), toQt(kChangesSuite)},
-                       {tr("Real-time ingestion"), toQt(kStreamSuite)}});
+  for (const Suite& suite : suites()) {
+    suite_->addItem(toQt(suite.title()), toQt(suite.name));
+    suiteForms_[std::string(suite.name)] = makeSuiteForm(suite);
+  }
   setLayout(layOut());
 
   for (auto* field : findChildren<QLineEdit*>())
@@ -59,7 +72,8 @@ PlanForm::PlanForm(Session& session) : session_(session), timeout_(new QDoubleSp
   for (auto* field : findChildren<QSpinBox*>())
     connect(field, &QSpinBox::valueChanged, this, &PlanForm::edited);
   for (auto* field : findChildren<QCheckBox*>()) connect(field, &QCheckBox::toggled, this, &PlanForm::edited);
-  connect(sql_->findChild<QComboBox*>(), &QComboBox::currentIndexChanged, this, &PlanForm::edited);
+  connect(suiteForms_.at(kSqlSuite)->findChild<QComboBox*>(), &QComboBox::currentIndexChanged, this,
+          &PlanForm::edited);
   connect(suite_, &QComboBox::currentIndexChanged, this, [this] { turnToSuite(chosenKey(suite_)); });
   connect(setups_, &SetupList::changed, this, &PlanForm::edited);
   connect(timeout_, &QDoubleSpinBox::valueChanged, this, &PlanForm::edited);
@@ -94,12 +108,12 @@ QLayout* PlanForm::layOut() {
     addField(origin, field);
   markKeywordRows(origin, 2, 3);
 
-  auto* queries = static_cast<QFormLayout*>(recipe_->layout());
+  auto* queries = static_cast<QFormLayout*>(config_->layout());
   queries->addRow(QString(), drawEach_);
   addField(queries, ownQueries_);
   addField(queries, top_);
   queries->addRow(QString(), all_);
-  keywordQueries_ = section(tr("Queries"), row({recipe_}));
+  keywordQueries_ = section(tr("Queries"), row({config_}));
 
   auto* search = new QFormLayout;
   auto* taskGrid = new QGridLayout;
@@ -120,10 +134,13 @@ QLayout* PlanForm::layOut() {
        std::initializer_list<QWidget*>{threads_, clients_, warmups_, repetitions_, timeout_, seed_})
     addField(measuring, field);
   markKeywordRows(measuring, 1, 1);
-  return row({Grow{column({section(tr("Plan"), origin), Grow{keywordQueries_}, Grow{sql_}, Grow{changes_},
-                           Grow{stream_}})},
-              Grow{column({section(tr("Engines"), search), stream_->secondPart(),
-                           Grow{section(tr("Measuring"), measuring)}})}});
+  QBoxLayout* first = column({section(tr("Plan"), origin), Grow{keywordQueries_}});
+  QBoxLayout* second = column({section(tr("Engines"), search), Grow{section(tr("Measuring"), measuring)}});
+  for (const auto& [suite, form] : suiteForms_) {
+    first->addWidget(form, 1);
+    if (form->secondPart() != nullptr) second->insertWidget(1, form->secondPart());
+  }
+  return row({Grow{first}, Grow{second}});
 }
 
 void PlanForm::showSuite() {
@@ -131,10 +148,10 @@ void PlanForm::showSuite() {
   chooseKey(suite_, base_.suite);
   for (const auto& [form, row] : keywordRows_) form->setRowVisible(row, isKeyword);
   keywordQueries_->setVisible(isKeyword);
-  sql_->setVisible(base_.suite == kSqlSuite);
-  changes_->setVisible(base_.suite == kChangesSuite);
-  stream_->setVisible(base_.suite == kStreamSuite);
-  stream_->secondPart()->setVisible(base_.suite == kStreamSuite);
+  for (const auto& [suite, form] : suiteForms_) {
+    form->setVisible(suite == base_.suite && !form->isEmpty());
+    if (form->secondPart() != nullptr) form->secondPart()->setVisible(suite == base_.suite);
+  }
 }
 
 QString PlanForm::suiteTitle() const {
@@ -170,15 +187,8 @@ void PlanForm::setPlan(const Plan& plan) {
   {
     const QSignalBlocker quiet(this);
     setCommonFields(plan);
-    if (plan.suite == kSqlSuite) {
-      sql_->setPlan(plan);
-    } else if (plan.suite == kChangesSuite) {
-      changes_->setPlan(plan);
-    } else if (plan.suite == kStreamSuite) {
-      stream_->setPlan(plan);
-    } else {
-      setKeywordFields(plan);
-    }
+    suiteForms_.at(plan.suite)->setPlan(plan);
+    if (plan.suite == kKeywordSuite) setKeywordFields(plan);
   }
   Q_EMIT changed();
 }
@@ -198,18 +208,19 @@ void PlanForm::setCommonFields(const Plan& plan) {
 }
 
 void PlanForm::setKeywordFields(const Plan& plan) {
+  const auto& config = plan.config<KeywordConfig>();
   listData(plan.data);
   scales_->setText(numbersText({plan.scales.begin(), plan.scales.end()}));
-  recipe_->setRecipe(plan.queries.recipe);
-  listOwnQueries(toQt(plan.queries.set));
-  drawEach_->setChecked(plan.queries.drawAtEachScale);
+  config_->setConfig(config.queries.config);
+  listOwnQueries(toQt(config.queries.set));
+  drawEach_->setChecked(config.queries.drawAtEachScale);
   for (QCheckBox* task : tasks_)
-    task->setChecked(std::ranges::count(plan.tasks, task->objectName().toStdString()) > 0);
-  radius_->setValue(plan.radius.value_or(0));
-  forceRadius_->setChecked(plan.forceRadius);
-  top_->setValue(static_cast<int>(plan.top));
-  all_->setChecked(plan.all);
-  clients_->setText(numbersText(plan.clients));
+    task->setChecked(std::ranges::count(config.tasks, task->objectName().toStdString()) > 0);
+  radius_->setValue(config.radius.value_or(0));
+  forceRadius_->setChecked(config.forceRadius);
+  top_->setValue(static_cast<int>(config.top));
+  all_->setChecked(config.all);
+  clients_->setText(numbersText(config.clients));
 }
 
 void PlanForm::listData(const PlanData& chosen) {
@@ -227,11 +238,9 @@ void PlanForm::listData(const PlanData& chosen) {
 
 // A plan's query file stays with it, and a set can come on top.
 void PlanForm::listOwnQueries(const QVariant& chosen) {
+  const std::string& file = base_.config<KeywordConfig>().queries.file;
   auto items = itemsOf(session_.querySets());
-  items.emplace(
-      items.begin(),
-      base_.queries.file.empty() ? tr("None") : tr("File: %1").arg(toQt(fileName(base_.queries.file))),
-      u""_s);
+  items.emplace(items.begin(), file.empty() ? tr("None") : tr("File: %1").arg(toQt(fileName(file))), u""_s);
   if (std::ranges::none_of(items, [&](const auto& item) { return item.second == chosen; }))
     items.emplace_back(chosen.toString(), chosen);
   refillCombo(ownQueries_, items);
@@ -250,17 +259,18 @@ Plan PlanForm::planSoFar() const {
   plan.seed = seed_->text().toULongLong();
   if (plan.suite != kKeywordSuite) return plan;
 
+  auto& config = plan.config<KeywordConfig>();
   plan.data = dataChoices_.at(data_->currentIndex());
-  plan.queries.set = chosenKey(ownQueries_);
-  plan.queries.drawAtEachScale = drawEach_->isChecked();
-  plan.tasks.clear();
+  config.queries.set = chosenKey(ownQueries_);
+  config.queries.drawAtEachScale = drawEach_->isChecked();
+  config.tasks.clear();
   for (const QCheckBox* task : tasks_) {
-    if (task->isChecked()) plan.tasks.push_back(task->objectName().toStdString());
+    if (task->isChecked()) config.tasks.push_back(task->objectName().toStdString());
   }
-  plan.radius = radius_->value() > 0 ? std::optional(radius_->value()) : std::nullopt;
-  plan.forceRadius = forceRadius_->isChecked();
-  plan.top = static_cast<size_t>(top_->value());
-  plan.all = all_->isChecked();
+  config.radius = radius_->value() > 0 ? std::optional(radius_->value()) : std::nullopt;
+  config.forceRadius = forceRadius_->isChecked();
+  config.top = static_cast<size_t>(top_->value());
+  config.all = all_->isChecked();
   return plan;
 }
 
@@ -269,14 +279,12 @@ Plan PlanForm::plan() const {
   plan.threads = ascendingIn(threads_, kMostThreads);
   if (plan.threads.empty()) plan.threads = Plan().threads;
   if (plan.setups.empty()) throw InputError(tr("Choose at least one engine.").toStdString());
-  if (plan.suite == kSqlSuite) sql_->fillIn(plan);
-  if (plan.suite == kChangesSuite) changes_->fillIn(plan);
-  if (plan.suite == kStreamSuite) stream_->fillIn(plan);
+  suiteForms_.at(plan.suite)->fillIn(plan);
   if (plan.suite != kKeywordSuite) return checkedPlan(plan);
   const std::vector<size_t> scales = ascendingIn(scales_, kLargestGeneratedScale);
   plan.scales.assign(scales.begin(), scales.end());
-  plan.queries.recipe = recipe_->recipe();
-  plan.clients = ascendingIn(clients_, kMostClients);
+  plan.config<KeywordConfig>().queries.config = config_->config();
+  plan.config<KeywordConfig>().clients = ascendingIn(clients_, kMostClients);
   if (plan.data.dataset.empty() && plan.data.generator.empty() && plan.data.sources.empty())
     throw InputError(tr("Choose the data to measure.").toStdString());
   return plan;

@@ -4,12 +4,11 @@
 
 #include <map>
 
-#include "pages/queries/recipe_form.h"
-#include "pages/run/changes_form.h"
+#include "pages/queries/query_config_form.h"
 #include "pages/run/setup_list.h"
-#include "pages/run/sql_form.h"
-#include "pages/run/stream_form.h"
+#include "pages/run/suite_form.h"
 #include "session/session.h"
+#include "suites/keyword/keys.h"
 
 class QDoubleSpinBox;
 
@@ -58,12 +57,10 @@ class PlanForm : public QWidget {
   SetupList* setups_ = new SetupList;
   QLineEdit* name_ = makeLineEdit(tr("Plan name"), "planName");
   QComboBox* suite_ = makeCombo(tr("Suite"), "suite");
-  SqlForm* sql_ = new SqlForm;
-  ChangesForm* changes_ = new ChangesForm;
-  StreamForm* stream_ = new StreamForm;
+  std::map<std::string, SuiteForm*> suiteForms_;
   QComboBox* data_ = makeCombo(tr("Data"), "planData");
   QLineEdit* scales_ = makeLineEdit(tr("Scales"), "scales");
-  RecipeForm* recipe_ = new RecipeForm;
+  QueryConfigForm* config_ = new QueryConfigForm;
   QComboBox* ownQueries_ = makeCombo(tr("Your queries"), "ownQueries");
   QCheckBox* drawEach_ = makeCheck(tr("Draw anew at each scale"), "drawEach");
   QSpinBox* radius_ = makeSpin(tr("Radius"), "radius", 0, kLargestRadius, tr("As suits the data"));

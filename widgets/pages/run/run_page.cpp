@@ -10,10 +10,12 @@
 #include "base/atomic_file.h"
 #include "base/error.h"
 #include "base/paths.h"
-#include "run/plan_file.h"
-#include "run/plan_review.h"
+#include "harness/plan/plan_file.h"
+#include "harness/plan/plan_review.h"
+#include "suites/keyword/keys.h"
+#include "suites/keyword/presets.h"
 #include "support/dialogs.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 
@@ -35,7 +37,7 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
     if (plan_) session.tryPlan(*plan_);
   });
   check->setToolTip(tr("Tries the data, queries and connections, and measures nothing"));
-  needSoundPlan_ = {save, copy, check, startButton};
+  needValidPlan_ = {save, copy, check, startButton};
   QWidget* side = boxed(column({makeLabel(text_->accessibleName(), Role::Heading), Grow{text_}, copy}));
   setContent(column({Grow{makeSplitter("runSplitter", scrollable(form_), 790, side, 270)},
                      row({Grow{problem_}, labelFor(label_), label_, check, startButton})}));
@@ -79,10 +81,10 @@ QPushButton* RunPage::makeReadyPlans() {
 }
 
 Plan RunPage::planFor(const std::string& dataset, const std::string& querySet) const {
-  Plan plan{.name = "sweep",
-            .data = {.dataset = dataset, .generator = dataset.empty() ? "papers" : ""},
-            .queries = {.set = querySet}};
-  if (!querySet.empty()) plan.queries.recipe.clearGroups();
+  Plan plan{.name = "sweep", .data = {.dataset = dataset, .generator = dataset.empty() ? "papers" : ""}};
+  PlanQueries& queries = plan.config<KeywordConfig>().queries;
+  queries.set = querySet;
+  if (!querySet.empty()) queries.config.clearGroups();
   applyPreset(Preset::Quick, recordsOf(plan), plan);
   return plan;
 }
@@ -129,7 +131,7 @@ void RunPage::showPlan() {
     plan_.reset();
     problem_->setText(toQt(error.what()));
   }
-  for (QPushButton* button : needSoundPlan_) button->setEnabled(plan_.has_value());
+  for (QPushButton* button : needValidPlan_) button->setEnabled(plan_.has_value());
 }
 
 void RunPage::start() {

@@ -2,9 +2,10 @@
 
 #include <set>
 
+#include "harness/suite.h"
 #include "pages/page.h"
 #include "pages/run/plan_form.h"
-#include "run/presets.h"
+#include "run/batch_command.h"
 
 class QPlainTextEdit;
 
@@ -35,7 +36,7 @@ class RunPage : public Page {
   QPlainTextEdit* text_;
   QLineEdit* label_ = makeLineEdit(tr("Label"), "runLabel");
   QLabel* problem_ = makeParagraph({}, Role::Danger);
-  std::vector<QPushButton*> needSoundPlan_;
+  std::vector<QPushButton*> needValidPlan_;
   Loader* loader_ = makeLoader();
   std::optional<Plan> plan_;            // nothing while a field is wrong
   Plan suggested_;                      // until the user changes it, a new dataset may replace it

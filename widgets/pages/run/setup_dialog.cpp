@@ -9,9 +9,10 @@
 
 #include "base/parallel.h"
 #include "base/paths.h"
-#include "changes/steps.h"
-#include "engines/engine.h"
-#include "run/plan_file.h"
+#include "harness/driver.h"
+#include "harness/plan/plan_file.h"
+#include "harness/suite.h"
+#include "suites/changes/metrics.h"
 #include "support/fields.h"
 #include "text/strings.h"
 
@@ -69,7 +70,7 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
   choices_.push_back(format_);
   const bool forWrites = suite == kChangesSuite;
   const std::vector<Setup> ready = readySetupsFor(suite);
-  std::vector<std::string> names = namesOf(engines());
+  std::vector<std::string> names = namesOf(drivers());
   std::erase_if(names, [&](const std::string& name) {
     return name != setup.engine && std::ranges::count(ready, name, &Setup::engine) == 0;
   });
@@ -160,8 +161,8 @@ Setup SetupDialog::setup() const {
 }
 
 void SetupDialog::showEngine() {
-  const Engine engine = chosenKey(engine_) == kWorker ? workerEngine() : findEngine(chosenKey(engine_));
-  auto formats = itemsOf(engine.formats);
+  const Driver& driver = chosenKey(engine_) == kWorker ? commandDriver() : findDriver(chosenKey(engine_));
+  auto formats = itemsOf(driver.formats);
   formats.emplace(formats.begin(), tr("The engine's default"), u""_s);
   refillCombo(format_, formats);
   // Each is named after its key in a plan.
@@ -169,7 +170,7 @@ void SetupDialog::showEngine() {
   fields.insert(fields.end(), choices_.begin(), choices_.end());
   for (const auto& [option, field] : options_) fields.push_back(field);
   for (QWidget* field : fields) {
-    field->setEnabled(std::ranges::count(engine.setupKeys, field->objectName().toStdString()) > 0);
+    field->setEnabled(driver.takes(field->objectName().toStdString()));
     form_->setRowVisible(field, field->isEnabled());
   }
   check();

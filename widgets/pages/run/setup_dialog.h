@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "engines/setup_options.h"
-#include "measure/setup.h"
+#include "harness/plan/setup.h"
+#include "harness/plan/setup_keys.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
 

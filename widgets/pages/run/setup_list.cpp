@@ -4,11 +4,13 @@
 #include <QGridLayout>
 #include <QMenu>
 
-#include "engines/engine.h"
-#include "measure/plan.h"
+#include "harness/driver.h"
+#include "harness/plan/plan.h"
+#include "harness/suite.h"
 #include "pages/run/setup_dialog.h"
+#include "suites/keyword/keys.h"
 #include "text/strings.h"
-#include "workspace/shelf.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -31,8 +33,8 @@ void SetupList::setSetups(const std::vector<Setup>& setups, const std::string& s
   choices_ = setups;
   suite_ = suite;
   for (const Setup& ready : readySetupsFor(suite)) {
-    const Engine& engine = engineOf(ready);
-    const bool isSecondName = engine.hasSetupForEachFormat && ready.options.empty();
+    const Driver& driver = driverOf(ready);
+    const bool isSecondName = driver.hasSetupForEachFormat && ready.options.empty();
     if (!isSecondName && std::ranges::count(choices_, ready.name, &Setup::name) == 0)
       choices_.push_back(ready);
   }
@@ -74,7 +76,7 @@ void SetupList::showChoices(const std::vector<bool>& ticked) {
     const Setup& setup = choices_[i];
     QCheckBox* check = makeCheck(withoutMnemonic(setup.name), setup.name.c_str());
     check->setChecked(i < ticked.size() && ticked[i]);
-    check->setToolTip(toQt(holdingText(engineOf(setup).storage, engineOf(setup).access)));
+    check->setToolTip(toQt(holdingText(driverOf(setup).storage, driverOf(setup).access)));
     grid_->addWidget(check, static_cast<int>(i / 2), static_cast<int>(i % 2));
     setTabOrder(menuButton_->previousInFocusChain(), check);
     connect(check, &QCheckBox::toggled, this, &SetupList::changed);

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "measure/setup.h"
+#include "harness/plan/setup.h"
 
 class QCheckBox;
 class QGridLayout;

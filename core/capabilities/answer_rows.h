@@ -1,0 +1,39 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <string>
+
+#include "search/tasks/task.h"
+
+// Answers as the rows that SQL gives and workers send; docs/workers.md has their columns. Rows of another
+// shape are an EngineError.
+namespace limno {
+
+// Each getter throws EngineError for a value of another type.
+class Row {
+ public:
+  Row() = default;
+  Row(const Row&) = delete;
+  Row& operator=(const Row&) = delete;
+  virtual ~Row() = default;
+
+  virtual int columns() const = 0;
+  virtual uint64_t whole(int column) const = 0;
+  virtual double real(int column) const = 0;
+  virtual std::string text(int column) const = 0;
+
+ protected:
+  [[noreturn]] static void refuse(int column, std::string_view value);
+};
+
+// The answer starts as emptyAnswer(task).
+void addRow(const Row& row, Answer& answer);
+
+Answer answerFromJsonRows(Task task, const nlohmann::ordered_json& rows);
+nlohmann::ordered_json jsonRowsOf(const Answer& answer);
+// The one value of the one row.
+uint64_t numberFromJsonRows(const nlohmann::ordered_json& rows);
+
+}  // namespace limno

@@ -1,0 +1,43 @@
+#include "drivers/common/lake_place.h"
+
+#include "base/error.h"
+#include "base/paths.h"
+#include "base/programs.h"
+#include "harness/plan/setup_keys.h"
+
+namespace limno {
+
+LakePlace::LakePlace(const Setup& setup, const std::string& format, const std::string& folder)
+    : warehouse(setup.option("warehouse", joinPath(folder, "warehouse"))),
+      catalogAddress(setup.option("catalog")),
+      catalogName(setup.option("catalog_name", format)),
+      catalogToken(setup.option("catalog_token")),
+      s3Endpoint(setup.option("s3_endpoint")),
+      s3Region(setup.option("s3_region", environmentVariable("AWS_REGION"))) {
+  // Hadoop's client serves every format, and Trino too.
+  if (warehouse.starts_with("s3://")) warehouse.insert(2, "a");
+  while (warehouse.size() > 1 && warehouse.ends_with('/')) warehouse.pop_back();
+  if (s3Region.empty() && !s3Endpoint.empty()) s3Region = "us-east-1";
+  if (setup.has("catalog") || setup.has("warehouse"))
+    identity = fmt::format("{} {} {} {} {}", format, catalogAddress, catalogName, warehouse, s3Endpoint);
+  // Unlike a catalog of plain folders, Trino can read this one, and it is safe on S3.
+  hasOwnCatalog = catalogAddress.empty() && format == "iceberg" && !setup.has("schema");
+  if (hasOwnCatalog) catalogAddress = "jdbc:sqlite:" + joinPath(folder, "catalog.sqlite");
+  if (catalogAddress.starts_with("http")) catalog = Catalog::Rest;
+  if (catalogAddress.starts_with("jdbc:")) catalog = Catalog::Jdbc;
+  if (catalogAddress.starts_with("thrift:")) catalog = Catalog::Hive;
+}
+
+void checkLakePlace(const Setup& setup) {
+  if (setup.has("schema")) {
+    if (!setup.has("catalog") && !setup.has("warehouse") && !setup.has("address"))
+      throw InputError(phrase("'schema' needs the 'catalog' or 'warehouse' that holds it"));
+    return;
+  }
+  for (const char* key : {"catalog", "master", "s3_endpoint"}) {
+    if (setup.has(key) && !setup.has("warehouse") && !setup.option(key).starts_with("local"))
+      throw InputError(phrase("'{}' needs a 'warehouse' that every machine can reach", key));
+  }
+}
+
+}  // namespace limno

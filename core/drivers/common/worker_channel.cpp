@@ -1,0 +1,106 @@
+#include "drivers/common/worker_channel.h"
+
+#include "base/json.h"
+#include "base/phrase.h"
+#include "capabilities/answer_size.h"
+#include "harness/engine_error.h"
+#include "text/strings.h"
+
+namespace limno {
+
+WorkerChannel::WorkerChannel(const std::vector<std::string>& command, const std::string& folder,
+                             const std::map<std::string, std::string>& environment)
+    : child_(command, {.folder = folder, .longestLine = kMostAnswerBytes, .environment = environment}),
+      watchdog_(child_) {}
+
+WorkerChannel::~WorkerChannel() {
+  constexpr double kSecondsToTidyUp = 3;
+  if (!failure_) child_.waitForEnd(kSecondsToTidyUp);
+}
+
+Json WorkerChannel::ask(Json request, const Job& job) {
+  std::unique_lock lock(mutex_);
+  const uint64_t id = ++lastId_;
+  awaited_[id];
+  lock.unlock();
+  request["id"] = id;
+  {
+    const std::lock_guard writing(writing_);
+    child_.writeLine(jsonText(request));
+  }
+  const Reply reply = awaitReply(id, job);
+  if (reply->value("too_large", Json()) == true) throw AnswerTooLarge();
+  const auto error = reply->find("error");
+  if (error == reply->end() || error->is_null()) return std::move(*reply);
+  throw EngineError(error->is_string() ? error->get<std::string>() : jsonText(*error));
+}
+
+ResultSet WorkerChannel::askForRows(Json request, const Job& job) {
+  request.update(
+      {{"most_rows", kMostAnswerRows}, {"most_values", kMostAnswerValues}, {"most_bytes", kMostAnswerBytes}});
+  Json reply = ask(std::move(request), job);
+  if (const size_t rows = reply["rows"].size();
+      rows > kMostAnswerRows || rows * reply["columns"].size() > kMostAnswerValues)
+    throw AnswerTooLarge();
+  return resultFromJson(reply);
+}
+
+bool WorkerChannel::resume() {
+  try {
+    if (failure_) std::rethrow_exception(failure_);
+  } catch (const std::runtime_error&) {
+    return false;
+  } catch (const std::exception&) {
+    failure_ = nullptr;
+    hasReader_ = false;
+  }
+  return true;
+}
+
+// Whoever waits while no one reads becomes the reader, so a lone client needs no second thread.
+WorkerChannel::Reply WorkerChannel::awaitReply(uint64_t id, const Job& job) {
+  std::unique_lock lock(mutex_);
+  try {
+    while (!awaited_.at(id)) {
+      if (failure_) std::rethrow_exception(failure_);
+      if (hasReader_) {
+        replied_.wait_for(lock, std::chrono::milliseconds(20));
+        job.checkpoint();
+      } else {
+        readOneReply(lock, job);
+      }
+    }
+  } catch (...) {
+    if (!lock.owns_lock()) lock.lock();
+    if (!failure_) failure_ = std::current_exception();
+    replied_.notify_all();
+    throw;
+  }
+  return std::move(awaited_.extract(id).mapped());
+}
+
+void WorkerChannel::readOneReply(std::unique_lock<std::mutex>& lock, const Job& job) {
+  hasReader_ = true;
+  lock.unlock();
+  const std::optional<std::string> line = child_.readLine(job);
+  if (!line) {
+    child_.waitForEnd(0.5);
+    throw std::runtime_error(child_.describeEnd());
+  }
+  // The rest of the line is still to come, so this is no error that the worker could go on from.
+  if (line->size() > kMostAnswerBytes) throw std::runtime_error(AnswerTooLarge().what());
+  auto reply = std::make_unique<Json>(parseShallow(*line));
+  lock.lock();
+  const bool hasId = reply->is_object() && reply->contains("id") && reply->at("id").is_number_unsigned();
+  const auto slot = hasId ? awaited_.find(reply->at("id").get<uint64_t>()) : awaited_.end();
+  if (slot == awaited_.end() || slot->second) {
+    throw std::runtime_error(
+        phrase("the worker printed a line that is no JSON object with the id of an open request: '{}'",
+               shortened(*line, 2000)));
+  }
+  slot->second = std::move(reply);
+  hasReader_ = false;
+  replied_.notify_all();
+}
+
+}  // namespace limno

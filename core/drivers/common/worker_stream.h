@@ -1,0 +1,21 @@
+#pragma once
+
+#include "capabilities/stream_engine.h"
+#include "drivers/common/worker_channel.h"
+
+namespace limno {
+
+// A job in one of our workers, which all take the same requests for it.
+class WorkerStream : public StreamEngine {
+ public:
+  void check(const Job& job) final;
+  void end(const Job& job) final;
+  std::string errorLogTail() final { return channel().errorLogTail(); }
+
+ protected:
+  virtual WorkerChannel& channel() = 0;
+  // With all that the job is told.
+  void launch(const nlohmann::ordered_json& task, const Job& job);
+};
+
+}  // namespace limno

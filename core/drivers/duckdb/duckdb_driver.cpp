@@ -1,0 +1,59 @@
+// In a worker: DuckDB's C library clashes with the system's C++ library in one process.
+
+#include "capabilities/keyword_engine.h"
+#include "capabilities/sql_engine.h"
+#include "capabilities/stream_engine.h"
+#include "drivers/common/python_worker.h"
+#include "drivers/duckdb/duckdb_stream.h"
+#include "drivers/duckdb/tpcds_extension.h"
+#include "drivers/worker/worker_driver.h"
+#include "harness/driver.h"
+#include "harness/install/installation.h"
+#include "harness/plan/sql_file.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kName = "duckdb";
+
+void install(const Setup& setup, const Job& job) {
+  const Installation installation(kName, setup.version);
+  installation.make(job, [&](const std::string& folder) {
+    installWithPip({"duckdb==" + installation.version()}, folder, job);
+  });
+  if (setup.version.empty()) TpcdsExtension::install(job);
+  installDuckdbStream(setup, job);
+}
+
+std::vector<std::string> commandOf(const Setup& setup, const std::string& folder) {
+  return pythonWorker(Installation(kName, setup.version).path("bin/python"), "duckdb_worker.py", folder);
+}
+
+std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::string& folder, const Job& job) {
+  if (setup.option("format") == "parquet")
+    throw EngineError(phrase("DuckDB answers keyword tasks from its own tables, not from Parquet"));
+  return startWorker(commandOf(setup, folder), setup, folder, job);
+}
+
+std::unique_ptr<SqlEngine> startSql(const Setup& setup, const std::string& folder, const Job& job) {
+  return startSqlWorker(commandOf(setup, folder), setup, folder, job);
+}
+
+}  // namespace
+
+Driver duckdbDriver() {
+  return {.name = kName,
+          .storage = "memory",
+          .access = "pipe",
+          .setupKeys = {"version", "sql", "settings", "format", "database"},
+          .formats = {"parquet", "native"},
+          .readiness = [](const Setup& setup) { return Installation(kName, setup.version).readiness(); },
+          .install = install,
+          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}), offerOf<SqlEngine>(startSql),
+                     offerOf<StreamEngine>(startDuckdbStream, {.sql = duckdbStreamSql,
+                                                               .whyNot = whyNoDuckdbStream,
+                                                               .readiness = duckdbStreamReadiness}),
+                     offerOf<TpcdsKit>([](const auto&...) { return std::make_unique<TpcdsExtension>(); })}};
+}
+
+}  // namespace limno

@@ -1,0 +1,94 @@
+#include "drivers/postgres/postgres_sink.h"
+
+#include "base/json.h"
+#include "base/phrase.h"
+#include "harness/plan/secrets.h"
+#include "harness/plan/setup_keys.h"
+
+namespace limno {
+namespace {
+
+// A server that takes writes keeps its usual care for them.
+Setup serverOf(const Setup& setup) {
+  Setup server{
+      .name = "postgres", .engine = "postgres", .threads = setup.threads, .connection = setup.connection};
+  if (!setup.connection.empty()) return server;
+  server.settings = settingsUnder(setup, kSinkSettings);
+  server.settings.insert({{"fsync", "on"},
+                          {"full_page_writes", "on"},
+                          {"max_wal_size", "4GB"},
+                          {"autovacuum", "on"},
+                          {"autovacuum_naptime", "10s"}});
+  return server;
+}
+
+void expectTcpHost(const std::string& host) {
+  if (host.starts_with('/') || host.starts_with('@'))
+    throw InputError(phrase("Java reaches PostgreSQL over TCP alone, so 'connection' must name a host"));
+}
+
+Json jdbcProperties(const ConnectionOptions& options) {
+  expectTcpHost(options.at("host"));
+  Json properties = Json::object();
+  const std::vector<std::pair<std::string, std::string>> names{
+      {"host", "PGHOST"},       {"port", "PGPORT"},     {"dbname", "PGDBNAME"},        {"user", "user"},
+      {"password", "password"}, {"sslmode", "sslmode"}, {"sslrootcert", "sslrootcert"}};
+  for (const auto& [ours, theirs] : names) {
+    if (options.contains(ours)) properties[theirs] = options.at(ours);
+  }
+  return properties;
+}
+
+}  // namespace
+
+void checkPostgresSink(const Setup& setup) {
+  if (setup.connection.empty()) return;
+  if (!settingsUnder(setup, kSinkSettings).empty())
+    throw InputError(
+        phrase("settings that start with '{}' are for a private server, so they can't go with "
+               "'connection'",
+               kSinkSettings));
+  if (!isVariable(setup.connection)) expectTcpHost(parseConnection(setup.connection)["host"]);
+}
+
+Readiness withPostgresSink(Readiness readiness, const Setup& setup) {
+  const Readiness server = findDriver("postgres").readiness(serverOf(setup));
+  if (!readiness.ready || server.ready) return readiness;
+  return {false, readiness.version, "PostgreSQL: " + server.detail};
+}
+
+PostgresSink::PostgresSink(const Setup& setup, const Job& job)
+    : sql_(setup),
+      server_(serverOf(setup), job, PrivateServer::Reach::Loopback),
+      schema_(server_.connection(), job),
+      session_(schema_.connect(job)),
+      threads_(*setup.threads) {}
+
+void PostgresSink::load(const std::vector<StagedTable>& tables, const Job& job) {
+  for (const StagedTable& table : tables) {
+    session_.execute(fmt::format("CREATE TABLE {} ({}, PRIMARY KEY ({}))", table.name,
+                                 plainDefinitions(table.columns), keyList(table)),
+                     {}, job);
+    session_.copyInto(table.name, table.path, job);
+    session_.execute("VACUUM ANALYZE " + table.name, {}, job);
+  }
+}
+
+Json PostgresSink::prepare(const StreamTask& task, const Job& job) {
+  for (const std::string& sql : sql_.statements("create")) session_.execute(sql, {}, job);
+  Json description = sql_.describe(task);
+  Json& jdbc = description["jdbc"] =
+      jdbcProperties(server_.isPrivate() ? server_.loopbackConnection() : session_.resolvedOptions());
+  jdbc["currentSchema"] = schema_.name();
+  // By this name the schema ends the job's sessions.
+  jdbc["ApplicationName"] = schema_.name();
+  jdbc["options"] = fmt::format("-c max_parallel_workers_per_gather={}", threads_ - 1);
+  return description;
+}
+
+std::optional<uint64_t> PostgresSink::peakMemoryWith(std::optional<uint64_t> jobBytes) const {
+  const std::optional<uint64_t> own = server_.peakMemory();
+  return own && jobBytes ? std::optional(*own + *jobBytes) : std::nullopt;
+}
+
+}  // namespace limno

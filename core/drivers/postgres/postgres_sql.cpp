@@ -1,0 +1,110 @@
+#include "drivers/postgres/postgres_sql.h"
+
+#include "drivers/postgres/server.h"
+#include "tables/sql/tokens.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+// In the other engines, texts sort by their bytes, and upper() and ILIKE know all letters. A private server
+// starts out that way. The user's gets the first collation that it has; "C" knows only A to Z.
+std::string textTypeOn(const PostgresServer& server, PostgresConnection& session, const Job& job) {
+  if (server.isPrivate()) return "text";
+  for (const char* collation : {"pg_c_utf8", "C.utf8", "C.UTF-8"}) {
+    try {
+      session.execute("SELECT '' COLLATE " + quotedName(collation), {}, job);
+      return "text COLLATE " + quotedName(collation);
+    } catch (const EngineError&) {
+      continue;
+    }
+  }
+  return "text COLLATE \"C\"";
+}
+
+class PostgresSql : public SqlEngine {
+ public:
+  PostgresSql(const Setup& setup, const Job& job)
+      : server_(setup, job),
+        own_(setup.has("schema") ? nullptr : std::make_unique<OwnSchema>(server_.connection(), job)),
+        reader_(own_ ? own_->connect(job) : PostgresConnection(server_.connection(), job)) {
+    prepare(reader_, job);
+    if (own_) {
+      prepare(loader_.emplace(own_->connect(job)), job);
+      textType_ = textTypeOn(server_, *loader_, job);
+    } else {
+      enter(setup.option("schema"), job);
+    }
+    reader_.execute("SET default_transaction_read_only = on", {}, job);
+  }
+  PostgresSql(const PostgresSql&) = delete;
+  PostgresSql& operator=(const PostgresSql&) = delete;
+  // Our own schema stops its statements itself.
+  ~PostgresSql() override {
+    if (!own_) reader_.askToStop();
+  }
+
+  SqlFacts facts() const override { return {reader_.serverVersion(), "disk"}; }
+
+  void load(const StagedTable& table, const Job& job) override {
+    refuseParquet(table);
+    const std::string name = quotedName(table.name);
+    const auto postgresType = [&](ColumnType type) {
+      if (type.kind == ColumnType::Kind::Varchar) return textType_;
+      return type.kind == ColumnType::Kind::Double ? "double precision" : type.name();
+    };
+    loader_->execute(fmt::format("CREATE UNLOGGED TABLE {} ({})", name, columnList(table, postgresType)), {},
+                     job);
+    loader_->copyInto(name, table.path, job);
+    if (!table.key.empty())
+      loader_->execute(fmt::format("CREATE INDEX ON {} ({})", name, keyList(table)), {}, job);
+    loader_->execute("VACUUM ANALYZE " + name, {}, job);
+  }
+
+  std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
+    return countIn(
+        reader_.select(fmt::format("SELECT pg_total_relation_size({})", quotedText(quotedName(table))), job));
+  }
+
+  ResultSet query(const std::string& sql, const Job& job) override { return reader_.select(sql, job); }
+
+  bool recover(const Job& job) override {
+    reader_.stopStatement(job);
+    return true;
+  }
+
+  std::optional<uint64_t> peakMemory() const override { return server_.peakMemory(); }
+
+ private:
+  void prepare(PostgresConnection& session, const Job& job) const {
+    server_.tune(session,
+                 {"SET work_mem = '256MB'", "SET maintenance_work_mem = '1GB'", "SET random_page_cost = 1.1",
+                  "SET TimeZone = 'UTC'", "SET DateStyle = 'ISO'", "SET IntervalStyle = 'postgres'",
+                  "SET client_encoding = 'UTF8'"},
+                 job);
+    if (own_) own_->putFirst(session, job);
+  }
+
+  void enter(const std::string& schema, const Job& job) {
+    bool exists = false;
+    reader_.execute(
+        "SELECT set_config('search_path', quote_ident(nspname), false) FROM pg_namespace WHERE nspname = $1",
+        {schema}, job, [&](const Row&) { exists = true; });
+    if (!exists) throw EngineError(phrase("the database has no schema '{}'", excerpt(schema)));
+  }
+
+  PostgresServer server_;
+  std::unique_ptr<OwnSchema> own_;  // none with the user's own tables
+  PostgresConnection reader_;
+  std::optional<PostgresConnection> loader_;
+  std::string textType_;
+};
+
+}  // namespace
+
+std::unique_ptr<SqlEngine> startPostgresSql(const Setup& setup, const std::string& /*folder*/,
+                                            const Job& job) {
+  return std::make_unique<PostgresSql>(setup, job);
+}
+
+}  // namespace limno

@@ -1,0 +1,201 @@
+#include "drivers/postgres/private_server.h"
+
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+
+#include "base/atomic_file.h"
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/free_port.h"
+#include "base/mapped_file.h"
+#include "drivers/postgres/connection.h"
+#include "harness/engine_error.h"
+#include "harness/plan/secrets.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr fs::perms kOpenToAll = fs::perms::owner_all | fs::perms::group_read | fs::perms::group_exec |
+                                 fs::perms::others_read | fs::perms::others_exec;
+
+// Texts sort by their bytes, but upper() and ILIKE know all letters, as in the other engines.
+#ifdef __APPLE__
+constexpr const char* kUnicodeLetters = "en_US.UTF-8";
+#else
+constexpr const char* kUnicodeLetters = "C.UTF-8";
+#endif
+
+// PostgreSQL refuses to run as root.
+std::optional<Account> serverAccount() {
+  if (geteuid() != 0) return std::nullopt;
+  const passwd* nobody = getpwnam("nobody");
+  constexpr unsigned kUsualNobody = 65534;
+  return nobody == nullptr ? Account{kUsualNobody, kUsualNobody} : Account{nobody->pw_uid, nobody->pw_gid};
+}
+
+// Others can read a command line, and a setting may hold a secret.
+std::string configurationText(const std::map<std::string, std::string>& settings) {
+  std::string text;
+  for (const auto& [written, value] : settings) {
+    std::string name = written;
+    std::ranges::replace(name, '-', '_');
+    if (name.find_first_not_of(std::string(kVariableLetters) + '.') != std::string::npos)
+      throw EngineError(phrase("PostgreSQL has no parameter '{}'", excerpt(written)));
+    text += name + " = '";
+    for (const char c : value) text += c == '\n' ? "\\n" : std::string(c == '\'' || c == '\\' ? 2 : 1, c);
+    text += "'\n";
+  }
+  return text;
+}
+
+bool allows(const fs::path& path, fs::perms what) {
+  return (fs::status(path).permissions() & what) == what;
+}
+
+bool anyoneCanReach(fs::path path) {
+  for (path = fs::canonical(path); path.has_relative_path(); path = path.parent_path()) {
+    if (!allows(path, fs::perms::others_exec)) return false;
+  }
+  return true;
+}
+
+// A socket's path may be about 100 bytes long, and is one of a list with commas.
+std::string makeServerFolder() {
+  const std::string usual = fs::temp_directory_path();
+  const bool suits =
+      usual.starts_with('/') && usual.size() < 60 && usual.find_first_of(", \"") == std::string::npos;
+  // For root it must also be open to all, and short enough for relocate().
+  return makeTemporaryFolder(suits && geteuid() != 0 ? usual : "/tmp");
+}
+
+// Hard links where that can be done, as they take no time.
+void mirror(const fs::path& from, const fs::path& to, const Job& job) {
+  job.checkpoint();
+  fs::create_directory(to);
+  fs::permissions(to, kOpenToAll);
+  for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+    const fs::path twin = to / entry.path().filename();
+    if (entry.is_symlink()) {
+      fs::copy_symlink(entry, twin);
+    } else if (entry.is_directory()) {
+      mirror(entry, twin, job);
+    } else if (!allows(entry, fs::perms::others_read) || link(entry.path().c_str(), twin.c_str()) != 0) {
+      fs::copy_file(entry, twin);
+      fs::permissions(twin, kOpenToAll);
+    }
+  }
+}
+
+// A conda build has the paths of its files compiled in. As conda itself does, this rewrites the start of each
+// such text and pads its end.
+void relocate(const std::string& program, const std::string& from, const std::string& to) {
+  if (to.size() > from.size()) return;
+  std::string bytes(MappedFile(program).bytes());
+  for (size_t at = bytes.find(from); at != std::string::npos; at = bytes.find(from, at + 1)) {
+    const size_t length = std::min(bytes.find('\0', at), bytes.size()) - at;
+    std::string text = to + bytes.substr(at + from.size(), length - from.size());
+    text.resize(length);
+    bytes.replace(at, length, text);
+  }
+  fs::remove(program);  // it is a link to the original
+  writeFileAtomically(program, bytes);
+  fs::permissions(program, kOpenToAll);
+}
+
+}  // namespace
+
+PrivateServer::PrivateServer(std::string programs, const std::map<std::string, std::string>& settings,
+                             const Job& job, Reach reach)
+    : folder_(makeServerFolder()) {
+  folderWatchdog_.emplace(R"(sleep 2; rm -rf -- "$1")", std::vector{folder_.path()});
+  // On macOS it refuses to start where the environment names no locale, as for a program from the Dock.
+  const ChildOptions options{
+      .folder = folder_.path(), .account = serverAccount(), .environment = {{"LC_ALL", "C"}}};
+  if (options.account) handOver(*options.account, programs, job);
+  runToEnd({joinPath(programs, "initdb"), "--pgdata", dataFolder(), "--username=limno", "--auth-local=trust",
+            "--auth-host=scram-sha-256", "--encoding=UTF8", "--locale=C", "--lc-ctype", kUnicodeLetters,
+            "--no-sync"},
+           job.quiet(), options);
+
+  if (reach == Reach::Loopback) {
+    port_ = std::to_string(freeLoopbackPort());
+    password_ = randomSecret();
+  }
+  writeFileAtomically(joinPath(dataFolder(), "postgresql.auto.conf"), configurationText(settings));
+  // Flags outweigh that file, so no setting opens the server to the network.
+  server_.emplace(
+      loggingTo("data/log", {joinPath(programs, "postgres"), "-D", dataFolder(), "-h",
+                             password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_}),
+      options);
+  serverWatchdog_.emplace(R"(kill -s QUIT "$1")", std::vector{std::to_string(server_->id())});
+  try {
+    waitUntilUp(job);
+    if (!password_.empty())
+      PostgresConnection(connection(), job)
+          .execute(fmt::format("ALTER ROLE limno PASSWORD '{}'", password_), {}, job);
+  } catch (...) {
+    stop();
+    throw;
+  }
+}
+
+PrivateServer::~PrivateServer() {
+  stop();
+}
+
+// Each is spelled out, so that no PG… variable of the user's leads elsewhere.
+ConnectionOptions PrivateServer::connection() const {
+  return {{"host", dataFolder()},    {"hostaddr", ""},
+          {"port", port_},           {"user", "limno"},
+          {"dbname", "postgres"},    {"options", ""},
+          {"requirepeer", ""},       {"channel_binding", "disable"},
+          {"gssencmode", "disable"}, {"target_session_attrs", "any"}};
+}
+
+ConnectionOptions PrivateServer::loopbackConnection() const {
+  return {{"host", "127.0.0.1"},   {"port", port_},        {"user", "limno"},
+          {"password", password_}, {"dbname", "postgres"}, {"sslmode", "disable"}};
+}
+
+// Root's cache folder is closed to others, so the programs are mirrored to where the server's user can run
+// them.
+void PrivateServer::handOver(Account account, std::string& programs, const Job& job) const {
+  fs::permissions(folder_.path(), kOpenToAll);
+  makeFolders(dataFolder());
+  if (chown(dataFolder().c_str(), account.user, account.group) != 0)
+    throw std::runtime_error(dataFolder() + ": " + lastSystemError());
+  if (anyoneCanReach(joinPath(programs, "postgres"))) return;
+  for (const char* part : {"bin", "lib", "share"}) {
+    if (const fs::path from = joinPath(parentFolder(programs), part); fs::is_directory(from))
+      mirror(from, joinPath(folder_.path(), part), job);
+  }
+  for (const char* program : {"bin/initdb", "bin/postgres"})
+    relocate(joinPath(folder_.path(), program), parentFolder(programs), folder_.path());
+  programs = joinPath(folder_.path(), "bin");
+}
+
+void PrivateServer::waitUntilUp(const Job& job) {
+  while (!PostgresConnection::isAccepting(connection())) {
+    if (server_->hasEnded()) {
+      throw std::runtime_error(
+          phrase("PostgreSQL did not start: {}", singleLine(endOfLog(joinPath(dataFolder(), "log")))));
+    }
+    job.checkpoint();
+    sleepSeconds(0.01);
+  }
+}
+
+// SIGKILL would leave its sessions and its shared memory behind.
+void PrivateServer::stop() {
+  kill(server_->id(), SIGQUIT);
+  server_->waitForEnd(6);
+}
+
+}  // namespace limno

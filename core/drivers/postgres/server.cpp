@@ -1,0 +1,92 @@
+#include "drivers/postgres/server.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "base/machine.h"
+#include "base/process_memory.h"
+#include "harness/install/installation.h"
+#include "harness/plan/plan.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+// Homebrew's libpq has an initdb, but no server.
+bool holdsServer(const std::string& programs) {
+  return pathExists(joinPath(programs, "initdb")) && pathExists(joinPath(programs, "postgres"));
+}
+
+// The folder of the system's own initdb and postgres; empty if there is none.
+std::string systemPrograms() {
+  if (const std::string initdb = findProgram("initdb"); !initdb.empty()) {
+    if (std::string folder = std::filesystem::canonical(initdb).parent_path(); holdsServer(folder))
+      return folder;
+  }
+  // Debian and Homebrew keep each major version off the PATH, as "17" and "postgresql@17".
+  std::pair<uint64_t, std::string> newest;
+  for (const char* parent : {"/usr/lib/postgresql", "/opt/homebrew/opt", "/usr/local/opt"}) {
+    for (const std::string& name : namesInFolder(parent)) {
+      const std::string folder = fmt::format("{}/{}/bin", parent, name);
+      const uint64_t major = parseWholeNumber(name.substr(name.find('@') + 1)).value_or(0);
+      if (holdsServer(folder)) newest = std::max(newest, {major, folder});
+    }
+  }
+  return newest.second;
+}
+
+// The data is thrown away, so nothing is spent on surviving a crash. The cache gets the usual quarter of
+// memory.
+std::map<std::string, std::string> serverSettings(const Setup& setup) {
+  const auto megabytes = static_cast<int64_t>(machineMemoryBytes() >> 20U);
+  const int workers = std::max(8, *setup.threads);
+  std::map<std::string, std::string> settings = setup.settings;
+  settings.insert({{"shared_buffers", fmt::format("{}MB", std::min<int64_t>(megabytes / 4, 2048))},
+                   {"fsync", "off"},
+                   {"full_page_writes", "off"},
+                   {"wal_level", "minimal"},
+                   {"max_wal_senders", "0"},
+                   {"autovacuum", "off"},
+                   {"max_connections", std::to_string(kMostClients + 10)},
+                   {"max_worker_processes", std::to_string(workers)},
+                   {"max_parallel_workers", std::to_string(workers)},
+                   {"dynamic_shared_memory_type", "mmap"}});
+  return settings;
+}
+
+}  // namespace
+
+std::string postgresPrograms(const Setup& setup) {
+  const Installation installation("postgres", setup.version);
+  if (installation.isWhole()) return installation.path("bin");
+  return setup.version.empty() ? systemPrograms() : "";
+}
+
+PostgresServer::PostgresServer(Setup setup, const Job& job, PrivateServer::Reach reach)
+    : setup_(std::move(setup)) {
+  if (setup_.connection.empty())
+    private_ = std::make_unique<PrivateServer>(postgresPrograms(setup_), serverSettings(setup_), job, reach);
+}
+
+ConnectionOptions PostgresServer::connection() const {
+  return private_ ? private_->connection() : parseConnection(setup_.connection);
+}
+
+void PostgresServer::tune(PostgresConnection& session, const std::vector<std::string>& statements,
+                          const Job& job) const {
+  for (const char* name : {"max_parallel_workers_per_gather", "max_parallel_maintenance_workers"})
+    session.execute("SELECT set_config($1, $2, false)", {name, std::to_string(*setup_.threads - 1)}, job);
+  for (const std::string& sql : statements) session.execute(sql, {}, job);
+  // A private server has them all from its start, but the SQL above may have overridden some.
+  const std::string set = private_ ? "SELECT set_config($1, $2, false) FROM pg_settings WHERE lower(name) = "
+                                     "lower($1) AND context IN ('user', 'superuser')"
+                                   : "SELECT set_config($1, $2, false)";
+  for (const auto& [name, value] : setup_.settings) session.execute(set, {name, value}, job);
+}
+
+std::optional<uint64_t> PostgresServer::peakMemory() const {
+  return private_ ? std::optional(peakMemoryOfFamily(private_->process())) : std::nullopt;
+}
+
+}  // namespace limno

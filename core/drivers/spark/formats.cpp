@@ -1,0 +1,141 @@
+#include "drivers/spark/formats.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "harness/plan/setup_keys.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+using Catalog = LakePlace::Catalog;
+
+constexpr const char* kExtensions = "spark.sql.extensions";
+constexpr const char* kSessionCatalog = "spark.sql.catalog.spark_catalog";
+
+std::string kindName(Catalog catalog, const char* ifNone) {
+  return std::array{ifNone, "rest", "jdbc", "hive"}.at(static_cast<size_t>(catalog));
+}
+
+SparkSettings icebergCatalog(const LakePlace& place) {
+  SparkSettings properties{{"type", kindName(place.catalog, "hadoop")},
+                           {"uri", place.catalogAddress},
+                           {"token", place.catalogToken},
+                           {"io-impl", "org.apache.iceberg.hadoop.HadoopFileIO"}};
+  // With the older layout, the error for a missing table speaks of views instead.
+  if (place.hasOwnCatalog) properties["jdbc.schema-version"] = "V1";
+  // To a REST catalog, a warehouse is a name of its own.
+  if (place.catalog != Catalog::Rest) properties["warehouse"] = place.warehouse;
+  return properties;
+}
+
+SparkSettings paimonCatalog(const LakePlace& place) {
+  return {{"metastore", kindName(place.catalog, "filesystem")},
+          {"uri", place.catalogAddress},
+          {"warehouse", place.warehouse},
+          {"token", place.catalogToken},
+          {"token.provider", place.catalogToken.empty() ? "" : "bear"}};
+}
+
+// All hash the key's first column alone: Iceberg can do no other, and joins are on single columns.
+TableClauses parquetBuckets(const std::vector<std::string>& key, int buckets) {
+  return {fmt::format("CLUSTERED BY ({}) INTO {} BUCKETS", sparkName(key.front()), buckets)};
+}
+
+TableClauses icebergBuckets(const std::vector<std::string>& key, int buckets) {
+  return {"PARTITIONED BY (" + icebergBucket(key, buckets) + ")"};
+}
+
+TableClauses hudiBuckets(const std::vector<std::string>& key, int buckets) {
+  return {"",
+          {{"primaryKey", joined(key, ",")},
+           {"hoodie.index.type", "BUCKET"},
+           {"hoodie.bucket.index.hash.field", key.front()},
+           {"hoodie.bucket.index.num.buckets", std::to_string(buckets)}}};
+}
+
+TableClauses paimonBuckets(const std::vector<std::string>& key, int buckets) {
+  return {"", {{"bucket", std::to_string(buckets)}, {"bucket-key", key.front()}}};
+}
+
+}  // namespace
+
+SparkSettings TableClauses::allProperties(const Setup& setup) const {
+  SparkSettings all = settingsUnder(setup, "table.");
+  all.insert(properties.begin(), properties.end());
+  return all;
+}
+
+std::string TableClauses::text(const Setup& setup) const {
+  std::vector<std::string> pairs;
+  for (const auto& [name, value] : allProperties(setup))
+    pairs.push_back(sparkText(name) + " = " + sparkText(value));
+  return pairs.empty() ? clause : clause + " TBLPROPERTIES (" + joined(pairs, ", ") + ")";
+}
+
+std::span<const TableFormat> tableFormats() {
+  static const std::array all{
+      TableFormat{.name = "parquet", .bucketing = parquetBuckets},
+      TableFormat{
+          .name = "iceberg",
+          .catalog = icebergCatalog,
+          .catalogClass = "org.apache.iceberg.spark.SparkCatalog",
+          .settings = {{kExtensions, "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions"}},
+          .bucketing = icebergBuckets},
+      TableFormat{.name = "delta",
+                  .settings = {{kExtensions, "io.delta.sql.DeltaSparkSessionExtension"},
+                               {kSessionCatalog, "org.apache.spark.sql.delta.catalog.DeltaCatalog"}}},
+      TableFormat{.name = "hudi",
+                  .settings = {{kExtensions, "org.apache.spark.sql.hudi.HoodieSparkSessionExtension"},
+                               {kSessionCatalog, "org.apache.spark.sql.hudi.catalog.HoodieCatalog"},
+                               {"spark.serializer", "org.apache.spark.serializer.KryoSerializer"},
+                               {"spark.kryo.registrator", "org.apache.spark.HoodieSparkKryoRegistrar"},
+                               // That server would listen on every interface.
+                               {"hoodie.embed.timeline.server", "false"}},
+                  .bucketing = hudiBuckets,
+                  .hiddenColumns = "_hoodie_"},
+      TableFormat{
+          .name = "paimon",
+          .catalog = paimonCatalog,
+          .catalogClass = "org.apache.paimon.spark.SparkCatalog",
+          .settings = {{kExtensions, "org.apache.paimon.spark.extensions.PaimonSparkSessionExtensions"}},
+          .bucketing = paimonBuckets,
+          .namespaceEnding = ".db"}};
+  return all;
+}
+
+const TableFormat& tableFormat(std::string_view name) {
+  return *std::ranges::find(tableFormats(), name, &TableFormat::name);
+}
+
+std::string icebergBucket(const std::vector<std::string>& key, int buckets) {
+  return fmt::format("bucket({}, {})", buckets, sparkName(key.front()));
+}
+
+std::string sparkName(std::string_view name) {
+  std::string quoted = "`";
+  for (const char c : name) quoted.append(c == '`' ? 2 : 1, c);
+  return quoted + '`';
+}
+
+std::string sparkText(std::string_view text) {
+  std::string quoted = "'";
+  for (const char c : text) quoted.append(c == '\'' || c == '\\' ? "\\" : "") += c;
+  return quoted + '\'';
+}
+
+std::string sparkType(ColumnType type) {
+  return type.kind == ColumnType::Kind::Varchar ? "string" : type.name();
+}
+
+std::string sparkColumns(const std::vector<Column>& columns) {
+  std::vector<std::string> declarations;
+  declarations.reserve(columns.size());
+  for (const auto& [name, type] : columns) declarations.push_back(sparkName(name) + " " + sparkType(type));
+  return joined(declarations, ", ");
+}
+
+}  // namespace limno

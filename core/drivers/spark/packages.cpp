@@ -1,0 +1,96 @@
+#include "drivers/spark/packages.h"
+
+#include <algorithm>
+
+#include "base/hash.h"
+#include "base/phrase.h"
+#include "drivers/spark/formats.h"
+#include "harness/install/java.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+std::string versionIn(const std::string& artifact) {
+  return artifact.substr(artifact.rfind(':') + 1);
+}
+
+}  // namespace
+
+SparkPackages::SparkPackages(const Setup& setup, SparkUse use)
+    : spark_("spark", setup.version), format_(setup.option("format", "parquet")) {
+  if (!artifactsOf(format_).empty()) parts_.push_back(format_);
+  if (setup.option("warehouse").starts_with("s3") || setup.has("s3_endpoint") || setup.has("s3_region"))
+    parts_.emplace_back(kS3Part);
+  if (use == SparkUse::Stream) parts_.emplace_back(kStreamPart);
+}
+
+std::vector<std::string> SparkPackages::artifactsOf(std::string_view part) const {
+  return pinnedArtifacts(part, spark_.version());
+}
+
+// Any other pin makes it another installation.
+Installation SparkPackages::installationOf(std::string_view part) const {
+  const std::vector<std::string> artifacts = artifactsOf(part);
+  return {fmt::format("jars-{}", part),
+          versionIn(artifacts.front()) + "." + hashText(hashBytes(joined(artifacts, " "))).substr(0, 6)};
+}
+
+Readiness SparkPackages::readiness() const {
+  Readiness readiness = spark_.readiness();
+  for (const std::string& part : parts_) {
+    if (spark_.isWhole() && installationOf(part).isWhole()) continue;
+    readiness.ready = false;
+    if (part == kS3Part) {
+      readiness.detail = phrase("its client for S3 is not installed; run '{}'", spark_.command("spark"));
+      break;
+    }
+    readiness.detail =
+        part == kStreamPart
+            ? phrase("its client for Kafka is not installed; run '{}'", spark_.command("spark-postgres"))
+            : phrase("not installed; run '{}'", spark_.command("spark-" + part));
+  }
+  if (const std::string format = formatVersion(); !format.empty()) readiness.version += ", " + format;
+  return withJava(readiness);
+}
+
+void SparkPackages::install(bool everything, const Job& job) const {
+  if (findJava().empty())
+    throw std::runtime_error(phrase("Spark needs Java 17 or 21, on the PATH or in JAVA_HOME"));
+  spark_.make(job, [&](const std::string& folder) {
+    // Its makers publish no wheel.
+    installWithPip({"pyspark==" + spark_.version()}, folder, job, PipSources::Allowed);
+  });
+  std::vector<std::string> parts = everything ? namesOf(tableFormats()) : parts_;
+  if (everything) parts.insert(parts.end(), {std::string(kS3Part), std::string(kStreamPart)});
+  std::vector<std::string> failures;
+  for (const std::string& part : parts) {
+    if (artifactsOf(part).empty()) continue;
+    try {
+      installationOf(part).make(
+          job, [&](const std::string& folder) { installWithMaven(artifactsOf(part), folder, job); });
+    } catch (const std::runtime_error& error) {
+      failures.push_back(fmt::format("{}: {}", part, error.what()));
+    }
+  }
+  if (!failures.empty())
+    throw std::runtime_error(phrase("Spark is installed, but not {}", joined(failures, "; ")));
+}
+
+std::vector<std::string> SparkPackages::jars() const {
+  std::vector<std::string> jars;
+  for (const std::string& part : parts_)
+    std::ranges::copy(jarsIn(installationOf(part).path("jars")), std::back_inserter(jars));
+  return jars;
+}
+
+std::vector<std::string> SparkPackages::ownJars() const {
+  return jarsIn(spark_.pythonPackage("pyspark/jars"));
+}
+
+std::string SparkPackages::formatVersion() const {
+  const std::vector<std::string> artifacts = artifactsOf(format_);
+  return artifacts.empty() ? "" : format_ + " " + versionIn(artifacts.front());
+}
+
+}  // namespace limno

@@ -1,0 +1,199 @@
+#include "drivers/spark/spark_session.h"
+
+#include "base/json.h"
+#include "base/process_memory.h"
+#include "drivers/common/python_worker.h"
+#include "drivers/spark/session_settings.h"
+#include "harness/plan/setup_keys.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kUploads = "limno-uploads";  // no table can have this name
+
+}  // namespace
+
+std::unique_ptr<SparkSession> SparkSession::start(const Setup& setup, const std::string& folder,
+                                                  const Job& job, const std::string& streamJob) {
+  auto session =
+      std::make_unique<SparkSession>(setup, folder, streamJob.empty() ? SparkUse::Tables : SparkUse::Stream);
+  try {
+    session->open(streamJob, job);
+  } catch (const DeadlinePassed&) {
+    throw EngineTimeout(session->errorLogTail());
+  }
+  return session;
+}
+
+SparkSession::SparkSession(const Setup& setup, const std::string& folder, SparkUse use)
+    : setup_(setup),
+      folder_(folder),
+      packages_(setup, use),
+      format_(tableFormat(formatOf(setup))),
+      place_(setup, formatOf(setup), folder),
+      channel_(pythonWorker(packages_.python(), "spark_worker.py", folder), folder) {}
+
+SparkSession::~SparkSession() {
+  if (!own_ || place_.identity.empty()) return;
+  try {
+    const Job job = Job().withDeadline(kSecondsToTidyLake);
+    if (stopStatement(job)) dropOwn(job);
+  } catch (const std::exception&) {
+    return;  // the next run removes it
+  }
+}
+
+void SparkSession::open(const std::string& streamJob, const Job& job) {
+  std::vector<std::string> jars = packages_.jars();
+  if (!streamJob.empty()) jars.push_back(streamJob);
+  const Json reply = ask({{"op", "start"},
+                          {"settings", sessionSettings(setup_, format_, place_, jars, folder_)},
+                          {"folder", folder_}},
+                         job);
+  version_ = reply.at("version");
+  if (setup_.has("schema")) return openExisting(setup_.option("schema"), job);
+  OwnNamespace::removeLeftovers(place_.identity, [&](const std::string& name) { drop(name, job); });
+  makeOwn(job);
+}
+
+// With no catalog, each folder is a table.
+void SparkSession::openExisting(const std::string& schema, const Job& job) {
+  if (format_.catalog != nullptr || place_.catalog != LakePlace::Catalog::None) {
+    run("USE " + qualified(schema), job);
+    return;
+  }
+  const Json reply = ask({{"op", "list"}, {"path", folderOf(schema)}}, job);
+  for (const std::string name : reply.at("folders")) {
+    if (plainSqlName(name).empty() || name.starts_with('.') || name.starts_with('_')) continue;
+    ask({{"op", "view"},
+         {"name", plainSqlName(name)},
+         {"path", folderOf(schema) + "/" + name},
+         {"format", format_.name}},
+        job);
+  }
+}
+
+SqlFacts SparkSession::facts() const {
+  const std::string format = packages_.formatVersion();
+  SqlFacts facts{version_ + (format.empty() ? "" : ", " + format), place_.isOnS3() ? "s3" : "disk"};
+  if (own_)
+    facts.place = {
+        {"catalog", place_.catalogAddress}, {"warehouse", place_.warehouse}, {"schema", own_->name()}};
+  return facts;
+}
+
+std::string SparkSession::catalog() const {
+  return sparkName(format_.catalog == nullptr ? "spark_catalog" : place_.catalogName);
+}
+
+ResultSet SparkSession::run(const std::string& sql, const Job& job) {
+  return channel_.askForRows({{"op", "sql"}, {"sql", sql}}, job);
+}
+
+Json SparkSession::ask(Json request, const Job& job) {
+  return channel_.ask(std::move(request), job);
+}
+
+void SparkSession::fetch(StagedTable& table, const Job& job) {
+  if (!runsOnCluster(setup_)) return;
+  const std::string copy = fmt::format("{}/{}/{}.source", folderOf(own_->name()), kUploads, table.name);
+  ask({{"op", "upload"}, {"path", table.path}, {"to", copy}}, job);
+  table.path = copy;
+}
+
+void SparkSession::view(const StagedTable& table, const Job& job) {
+  Json request{{"op", "view"}, {"name", kSourceView}, {"path", table.path}, {"format", "parquet"}};
+  if (!table.isParquet()) {
+    request["format"] = "csv";
+    request["schema"] = sparkColumns(table.columns);
+    // With the usual nullValue, an empty text in quotes would be NULL too. No staged value holds this one.
+    request["options"] = {{"header", true},
+                          {"escape", "\""},
+                          {"nullValue", std::string(1, '\0')},
+                          {"mode", "FAILFAST"},
+                          {"multiLine", table.hasLineEnds},
+                          {"lineSep", "\n"}};
+  }
+  ask(std::move(request), job);
+}
+
+std::string SparkSession::locationOf(const std::string& table, const Job& job) {
+  std::string location = folderOf(own_->name()) + "/" + table;
+  // Such a catalog may choose another, and so does Trino for the tables that it makes.
+  if (place_.catalog == LakePlace::Catalog::Rest || format_.name == "iceberg") {
+    for (const SqlRow& row : run("DESCRIBE EXTENDED " + sparkName(table), job).rows) {
+      if (row.at(0).text == "Location") location = row.at(1).text;
+    }
+  }
+  return location;
+}
+
+void SparkSession::dropTable(const std::string& table, const Job& job) {
+  unlist(own_->name(), table, job);
+  ask({{"op", "remove"}, {"path", folderOf(own_->name()) + "/" + table}}, job);
+}
+
+void SparkSession::renewNamespace(const Job& job) {
+  dropOwn(job);
+  makeOwn(job);
+}
+
+bool SparkSession::stopStatement(const Job& job) {
+  if (!channel_.resume()) return false;
+  ask({{"op", "cancel"}}, job);
+  return true;
+}
+
+std::optional<uint64_t> SparkSession::peakMemory() const {
+  return runsOnCluster(setup_) ? std::nullopt : std::optional(peakMemoryOfFamily(channel_.process()));
+}
+
+std::string SparkSession::qualified(const std::string& name) const {
+  return catalog() + "." + sparkName(name);
+}
+
+std::string SparkSession::folderOf(const std::string& name) const {
+  return fmt::format("{}/{}{}", place_.warehouse, name, format_.namespaceEnding);
+}
+
+std::vector<std::string> SparkSession::tablesIn(const std::string& name, const Job& job) {
+  std::vector<std::string> tables;
+  for (const SqlRow& row : run("SHOW TABLES IN " + qualified(name), job).rows) {
+    if (row.at(1).text != kSourceView) tables.push_back(row[1].text);
+  }
+  return tables;
+}
+
+void SparkSession::makeOwn(const Job& job) {
+  // This finds a wrong address or key of the warehouse before there is anything to tidy up.
+  ask({{"op", "folder"}, {"path", place_.warehouse}}, job);
+  const std::string name = own_.emplace(place_.identity, folder_).name();
+  const std::string location =
+      format_.namespaceEnding.empty() ? " LOCATION " + sparkText(folderOf(name)) : "";
+  run("CREATE NAMESPACE " + qualified(name) + location, job);
+  run("USE " + qualified(name), job);
+}
+
+void SparkSession::dropOwn(const Job& job) {
+  drop(own_->name(), job);
+  own_->release();
+  own_.reset();
+}
+
+void SparkSession::drop(const std::string& name, const Job& job) {
+  if (!run(fmt::format("SHOW NAMESPACES IN {} LIKE {}", catalog(), sparkText(name)), job).rows.empty()) {
+    for (const std::string& table : tablesIn(name, job)) unlist(name, table, job);
+    run("DROP NAMESPACE " + qualified(name), job);
+  }
+  ask({{"op", "remove"}, {"path", folderOf(name)}}, job);
+}
+
+void SparkSession::unlist(const std::string& name, const std::string& table, const Job& job) {
+  // Purging is slow, and needless where the files lie in our folder.
+  const bool purges = place_.catalog == LakePlace::Catalog::Rest && format_.name == "iceberg";
+  run(fmt::format("DROP TABLE IF EXISTS {}.{}{}", qualified(name), sparkName(table), purges ? " PURGE" : ""),
+      job);
+}
+
+}  // namespace limno

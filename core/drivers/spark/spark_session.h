@@ -1,0 +1,75 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "capabilities/sql_engine.h"
+#include "drivers/common/worker_channel.h"
+#include "drivers/spark/formats.h"
+#include "drivers/spark/packages.h"
+#include "harness/install/own_namespace.h"
+
+namespace limno {
+
+// Spark with the set-up's table format, in a worker. It works in a namespace of its own, which goes with it,
+// or in the user's schema.
+class SparkSession {
+ public:
+  static constexpr const char* kSourceView = "limno_source";
+
+  // With the jar of a streaming job, it has that and its clients too.
+  static std::unique_ptr<SparkSession> start(const Setup& setup, const std::string& folder, const Job& job,
+                                             const std::string& streamJob = {});
+  // Not yet open.
+  SparkSession(const Setup& setup, const std::string& folder, SparkUse use);
+  SparkSession(const SparkSession&) = delete;
+  SparkSession& operator=(const SparkSession&) = delete;
+  ~SparkSession();
+
+  const Setup& setup() const { return setup_; }
+  const TableFormat& format() const { return format_; }
+  SqlFacts facts() const;
+  std::string catalog() const;
+  const std::string& ownNamespace() const { return own_->name(); }
+
+  ResultSet run(const std::string& sql, const Job& job);
+  // A request of spark_worker.py.
+  nlohmann::ordered_json ask(nlohmann::ordered_json request, const Job& job);
+  // On a cluster, brings the table's files to where the executors can read them.
+  void fetch(StagedTable& table, const Job& job);
+  // As kSourceView.
+  void view(const StagedTable& table, const Job& job);
+
+  // These are of its own namespace.
+  std::vector<std::string> tables(const Job& job) { return tablesIn(own_->name(), job); }
+  std::string locationOf(const std::string& table, const Job& job);
+  void dropTable(const std::string& table, const Job& job);
+  void renewNamespace(const Job& job);
+
+  // False if the worker is lost.
+  bool stopStatement(const Job& job);
+  std::optional<uint64_t> peakMemory() const;
+  WorkerChannel& channel() { return channel_; }
+  std::string errorLogTail() { return channel_.errorLogTail(); }
+
+ private:
+  void open(const std::string& streamJob, const Job& job);
+  void openExisting(const std::string& schema, const Job& job);
+  std::string qualified(const std::string& name) const;
+  std::string folderOf(const std::string& name) const;
+  std::vector<std::string> tablesIn(const std::string& name, const Job& job);
+  void makeOwn(const Job& job);
+  void dropOwn(const Job& job);
+  void drop(const std::string& name, const Job& job);
+  void unlist(const std::string& name, const std::string& table, const Job& job);
+
+  Setup setup_;
+  std::string folder_;
+  SparkPackages packages_;
+  const TableFormat& format_;
+  LakePlace place_;
+  WorkerChannel channel_;
+  std::string version_;
+  std::optional<OwnNamespace> own_;  // none with the user's own tables
+};
+
+}  // namespace limno

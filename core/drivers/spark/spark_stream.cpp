@@ -1,0 +1,117 @@
+#include "drivers/spark/spark_stream.h"
+
+#include "base/json.h"
+#include "base/paths.h"
+#include "capabilities/lineorder.h"
+#include "drivers/common/stream_sql.h"
+#include "drivers/spark/session_settings.h"
+#include "harness/install/java.h"
+#include "harness/plan/setup_keys.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kFacts = "lineorder";
+
+// Returns the set-up of Spark by itself, with settings that suit batches of a second.
+Setup sparkOf(Setup setup) {
+  setup.engine = "spark";
+  setup.settings.insert({{"spark.driver.extraJavaOptions", "-XX:+UseParallelGC"},
+                         // The default starts a process for each file that it renames.
+                         {"spark.sql.streaming.checkpointFileManagerClass",
+                          "org.apache.spark.sql.execution.streaming.FileSystemBasedCheckpointFileManager"},
+                         // A query must see what the job's own session has committed.
+                         {"catalog.cache-enabled", "false"}});
+  if (!runsOnCluster(setup) && setup.threads)
+    setup.settings.insert({"spark.sql.shuffle.partitions", std::to_string(*setup.threads)});
+  return setup;
+}
+
+SparkSettings tableProperties(const Setup& setup) {
+  if (formatOf(setup) == "paimon") {
+    return {{"primary-key", "lo_orderkey,lo_linenumber"},
+            {"bucket", setup.option("buckets", std::to_string(*setup.threads))},
+            {"sequence.field", "lo_event"},
+            {"rowkind.field", "limno_change"}};
+  }
+  // Deletion vectors, so that no batch rewrites a file.
+  return {
+      {"format-version", "3"}, {"write.merge.mode", "merge-on-read"}, {"write.distribution-mode", "none"}};
+}
+
+class SparkIntoLake : public SparkStream {
+ public:
+  SparkIntoLake(const Setup& setup, const std::string& folder, const Job& job)
+      : SparkStream(setup, folder, job),
+        sql_(setup,
+             {{"{definitions}", sparkColumns(lineorderColumns())},
+              {"{properties}", TableClauses{"", tableProperties(setup)}.text(setup)},
+              {"{table}", fmt::format("{}.{}.{}", spark().catalog(), spark().ownNamespace(), kFacts)}}) {}
+
+  SqlFacts facts() const override { return spark().facts(); }
+
+  void load(const std::vector<StagedTable>& tables, const Job& job) override {
+    for (StagedTable table : tables) {
+      spark().fetch(table, job);
+      spark().view(table, job);
+      spark().run(fmt::format("CREATE TABLE {} USING {} AS SELECT * FROM {}", table.name,
+                              spark().format().name, SparkSession::kSourceView),
+                  job);
+    }
+    for (const std::string& sql : sql_.statements("session")) spark().run(sql, job);
+  }
+
+  void begin(const StreamTask& task, const Job& job) override {
+    spark().dropTable(kFacts, job);
+    for (const std::string& sql : sql_.statements("create")) spark().run(sql, job);
+    launchWithCheckpoints(sql_.describe(task), job);
+  }
+
+  std::optional<uint64_t> peakMemory() const override { return spark().peakMemory(); }
+
+ private:
+  StreamSql sql_;
+};
+
+}  // namespace
+
+SparkStream::SparkStream(const Setup& setup, const std::string& folder, const Job& job) : folder_(folder) {
+  const SparkPackages packages(sparkOf(setup), SparkUse::Stream);
+  std::vector<std::string> jars = packages.jars();
+  std::ranges::copy(packages.ownJars(), std::back_inserter(jars));
+  const std::string jar =
+      buildStreamJob({"StreamTask", "Receipt", "Reporter", "PostgresTable", "SparkJob"}, jars, folder, job);
+  spark_ = SparkSession::start(sparkOf(setup), folder, job, jar);
+}
+
+void SparkStream::launchWithCheckpoints(Json task, const Job& job) {
+  task["checkpoints"] = "file:" + joinPath(folder_, task.at("input"));
+  launch(task, job);
+}
+
+std::unique_ptr<StreamEngine> startSparkLakeStream(const Setup& setup, const std::string& folder,
+                                                   const Job& job) {
+  return std::make_unique<SparkIntoLake>(setup, folder, job);
+}
+
+std::string sparkLakeStreamSql(const Setup& setup) {
+  return streamSqlText({formatOf(setup), "spark"}, "double");
+}
+
+std::string whyNoSparkLakeStream(const Setup& setup) {
+  const std::string format = formatOf(setup);
+  if (format != "iceberg" && format != "paimon")
+    return phrase("Spark has a job for spark-postgres, spark-iceberg and spark-paimon, but none for {}",
+                  format);
+  if (setup.has("schema")) return phrase("Limno changes only tables of its own, so 'schema' can't be used");
+  if (setup.has("buckets") && (format != "paimon" || bucketsOf(setup) == 0))
+    return phrase("only paimon takes 'buckets' here, and at least one");
+  return {};
+}
+
+Readiness sparkStreamReadiness(const Setup& setup) {
+  return SparkPackages(setup, SparkUse::Stream).readiness();
+}
+
+}  // namespace limno

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "drivers/common/worker_stream.h"
+#include "drivers/spark/spark_session.h"
+#include "harness/driver.h"
+
+namespace limno {
+
+// A job of Spark Structured Streaming. A derived class says where its rows go.
+class SparkStream : public WorkerStream {
+ public:
+  SparkStream(const Setup& setup, const std::string& folder, const Job& job);
+
+ protected:
+  SparkSession& spark() const { return *spark_; }
+  void launchWithCheckpoints(nlohmann::ordered_json task, const Job& job);
+  void stopSpark() { spark_.reset(); }
+
+ private:
+  WorkerChannel& channel() override { return spark_->channel(); }
+
+  std::string folder_;
+  std::unique_ptr<SparkSession> spark_;
+};
+
+// The rest is for the job that writes into a table format.
+std::unique_ptr<StreamEngine> startSparkLakeStream(const Setup& setup, const std::string& folder,
+                                                   const Job& job);
+std::string sparkLakeStreamSql(const Setup& setup);
+std::string whyNoSparkLakeStream(const Setup& setup);
+Readiness sparkStreamReadiness(const Setup& setup);
+
+}  // namespace limno

@@ -1,0 +1,158 @@
+#include "drivers/trino/client.h"
+
+#include <openssl/evp.h>
+
+#include <algorithm>
+
+#include "base/clock.h"
+#include "base/json.h"
+#include "capabilities/answer_size.h"
+#include "harness/engine_error.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+std::string fromBase64(const std::string& text) {
+  std::string bytes(text.size(), '\0');
+  const int count =
+      EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                      reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
+  // OpenSSL gives a zero byte for each padding character.
+  bytes.resize(std::max<ptrdiff_t>(0, count - std::ranges::count(text, '=')));
+  return bytes;
+}
+
+SqlValue valueOf(const Json& value, const std::string& type) {
+  if (value.is_string() && type.starts_with("decimal")) return exactValue(value.get<std::string>());
+  // Its digits are the fewest that give the same float, which is another double.
+  if (value.is_number() && type == "real") return realValue(value.get<float>());
+  if (value.is_string() && type.starts_with("char")) return paddedValue(value.get<std::string>());
+  if (value.is_string() && type.starts_with("varbinary"))
+    return binaryValue(fromBase64(value.get<std::string>()));
+  if (value.is_string() && asciiLowered(type).starts_with("interval"))
+    return intervalValue(value.get<std::string>());
+  if (value.is_string() && type == "json") return nestedValue(value.get<std::string>());
+  return valueFromJson(value);
+}
+
+void addRows(const Json& page, ResultSet& result, AnswerSize& size) {
+  if (!page.contains("columns")) return;
+  std::vector<std::string> types;
+  result.columns.clear();
+  for (const Json& column : page.at("columns")) {
+    result.columns.push_back(column.at("name"));
+    types.push_back(column.at("type"));
+  }
+  if (!page.contains("data")) return;
+  for (const Json& values : page.at("data")) {
+    SqlRow& row = result.rows.emplace_back();
+    for (size_t i = 0; i < types.size(); ++i) row.push_back(valueOf(values.at(i), types[i]));
+    size.add(row);
+  }
+}
+
+Json pageIn(const HttpClient::Reply& reply, const std::string& origin) {
+  const std::string words = shortened(singleLine(reply.body), 200);
+  if (reply.status == 401 || reply.status == 403)
+    throw std::runtime_error(
+        phrase("{} refuses the user, password or token ({}): {}", origin, reply.status, words));
+  Json page = Json::parse(reply.body, nullptr, false);
+  if (reply.status != 200 || !page.is_object() || !page.contains("id"))
+    throw std::runtime_error(
+        phrase("{} does not answer as Trino does ({}): {}", origin, reply.status, words));
+  if (page.contains("error"))
+    throw EngineError(page["error"].value("message", page["error"].value("errorName", "")));
+  return page;
+}
+
+// The protocol asks clients to try these again.
+bool isBusy(long status) {
+  return status == 429 || (status >= 502 && status <= 504);
+}
+
+}  // namespace
+
+TrinoClient::TrinoClient(std::string address, HttpClient::Access access, std::string catalog)
+    : address_(std::move(address)), access_(std::move(access)), catalog_(std::move(catalog)) {
+  while (address_.ends_with('/')) address_.pop_back();
+}
+
+void TrinoClient::setProperty(const std::string& name, const std::string& value) {
+  const std::lock_guard lock(mutex_);
+  properties_[name] = percentEncoded(value);
+}
+
+std::vector<std::string> TrinoClient::headers() {
+  std::vector<std::string> lines{"Content-Type: text/plain", "X-Trino-Source: limno",
+                                 "X-Trino-Time-Zone: UTC", "X-Trino-Client-Capabilities: PARAMETRIC_DATETIME",
+                                 "X-Trino-Catalog: " + catalog_};
+  if (!access_.user.empty()) lines.push_back("X-Trino-User: " + access_.user);
+  if (!schema_.empty()) lines.push_back("X-Trino-Schema: " + schema_);
+  const std::lock_guard lock(mutex_);
+  for (const auto& [name, value] : properties_)
+    lines.push_back(fmt::format("X-Trino-Session: {}={}", name, value));
+  return lines;
+}
+
+ResultSet TrinoClient::query(const std::string& sql, const Job& job) {
+  std::unique_lock lock(mutex_);
+  if (idle_.empty()) idle_.emplace_back(access_);
+  HttpClient session = std::move(idle_.back());
+  idle_.pop_back();
+  lock.unlock();
+  std::string next;
+  const auto stopOnServer = [&] {
+    try {
+      if (!next.empty()) session.send("DELETE", next, headers(), "", Job().withDeadline(3));
+    } catch (const std::exception&) {
+      return;  // Trino abandons a query that no one asks about.
+    }
+  };
+  try {
+    ResultSet result = follow(session, sql, next, job);
+    lock.lock();
+    idle_.push_back(std::move(session));
+    return result;
+  } catch (const AnswerTooLarge&) {
+    stopOnServer();
+    throw;
+  } catch (const std::runtime_error&) {
+    throw;
+  } catch (const std::exception&) {
+    stopOnServer();
+    throw;
+  }
+}
+
+ResultSet TrinoClient::follow(HttpClient& session, const std::string& sql, std::string& next,
+                              const Job& job) {
+  constexpr int kMostTries = 20;
+  const std::string origin = originOf(address_);
+  const std::vector<std::string> lines = headers();
+  ResultSet result;
+  AnswerSize size;
+  for (int tries = 1;; ++tries) {
+    const HttpClient::Reply reply = next.empty()
+                                        ? session.send("POST", address_ + "/v1/statement", lines, sql, job)
+                                        : session.send("GET", next, lines, "", job);
+    if (isBusy(reply.status) && tries < kMostTries) {
+      sleepSeconds(0.1);
+      continue;
+    }
+    tries = 0;
+    const Json page = pageIn(reply, origin);
+    addRows(page, result, size);
+    for (const std::string& property : session.headersNamed("X-Trino-Set-Session")) {
+      const std::lock_guard lock(mutex_);
+      properties_[property.substr(0, property.find('='))] = property.substr(property.find('=') + 1);
+    }
+    if (!page.contains("nextUri")) return result;
+    if (const std::string other = originOf(page.at("nextUri")); other != origin)
+      throw std::runtime_error(phrase(
+          "{} sends us on to {}, which must not get its credentials; name that address", origin, other));
+    next = page.at("nextUri");
+  }
+}
+
+}  // namespace limno

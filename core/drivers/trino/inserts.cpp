@@ -1,0 +1,60 @@
+#include "drivers/trino/inserts.h"
+
+#include <utility>
+
+#include "capabilities/sql_engine.h"
+#include "tables/sql/tokens.h"
+
+namespace limno {
+namespace {
+
+using Kind = ColumnType::Kind;
+
+std::string trinoType(ColumnType type) {
+  return type.kind == Kind::Timestamp ? "timestamp(6)" : type.name();
+}
+
+std::string literalOf(const Cell& cell, ColumnType type) {
+  if (!cell.text) return "NULL";
+  switch (type.kind) {
+    case Kind::Varchar:
+      return quotedText(*cell.text);
+    case Kind::Boolean:
+    case Kind::Integer:
+    case Kind::Bigint:
+      return std::string(*cell.text);
+    default:
+      return (type.kind == Kind::Decimal ? "decimal" : type.name()) + " " + quotedText(*cell.text);
+  }
+}
+
+}  // namespace
+
+void loadByInserts(TrinoClient& client, const StagedTable& table, int buckets, const Job& job) {
+  constexpr size_t kLongestStatement = 500'000;  // half of Trino's default limit
+  refuseParquet(table);
+  const std::string name = quotedName(table.name);
+  const std::string layout =
+      table.key.empty() || buckets == 0
+          ? ""
+          : fmt::format(" WITH (partitioning = ARRAY[{}])",
+                        quotedText(fmt::format("bucket({}, {})", quotedName(table.key.front()), buckets)));
+  client.query(fmt::format("CREATE TABLE {} ({}){}", name, columnList(table, trinoType), layout), job);
+  std::string rows;
+  int statements = 0;
+  const auto insert = [&] {
+    client.query(fmt::format("INSERT INTO {} VALUES {}", name, std::exchange(rows, {})), job);
+    ++statements;
+  };
+  readStagedRows(table, job, [&](std::span<const Cell> cells) {
+    rows += rows.empty() ? "(" : ",(";
+    for (size_t i = 0; i < cells.size(); ++i)
+      rows.append(literalOf(cells[i], table.columns[i].type)) += i + 1 < cells.size() ? ',' : ')';
+    if (rows.size() > kLongestStatement) insert();
+  });
+  if (!rows.empty()) insert();
+  // Each statement has left small files of its own.
+  if (statements > 1) client.query(fmt::format("ALTER TABLE {} EXECUTE optimize", name), job);
+}
+
+}  // namespace limno

@@ -1,0 +1,191 @@
+#include "drivers/trino/private_trino.h"
+
+#include <filesystem>
+#include <fstream>
+
+#include "base/atomic_file.h"
+#include "base/clock.h"
+#include "base/free_port.h"
+#include "base/paths.h"
+#include "drivers/spark/packages.h"
+#include "drivers/trino/client.h"
+#include "harness/install/java.h"
+#include "harness/plan/secrets.h"
+#include "harness/plan/setup_keys.h"
+#include "text/encoding.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+namespace fs = std::filesystem;
+using Properties = std::map<std::string, std::string>;
+
+constexpr const char* kLog = "server.log";
+constexpr const char* kUser = "limno";
+
+// Java reads these files as Latin-1.
+std::string escaped(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const auto character = static_cast<uint32_t>(takeCharacter(text));
+    if (character > 0xffff) {
+      result += fmt::format("\\u{:04x}\\u{:04x}", 0xd7c0 + (character >> 10U), 0xdc00 + (character & 0x3ffU));
+    } else if (character <= ' ' || character > '~' || character == '\\' || character == '=') {
+      result += fmt::format("\\u{:04x}", character);
+    } else {
+      result += static_cast<char>(character);
+    }
+  }
+  return result;
+}
+
+void writeProperties(const std::string& path, Properties own, Properties defaults) {
+  own.merge(defaults);
+  std::string text;
+  for (const auto& [name, value] : own) {
+    if (!value.empty()) text += fmt::format("{}={}\n", escaped(name), escaped(value));
+  }
+  writeFileAtomically(path, text);
+}
+
+// Other local users can reach its port, and it holds the catalog's token and the S3 keys. Trino takes a
+// password only over TLS, which would add to every time. So the secret is a part of the one login that it
+// accepts.
+Properties serverProperties(int port, const std::string& secret) {
+  return {{"coordinator", "true"},
+          {"node-scheduler.include-coordinator", "true"},
+          {"node.environment", "limno"},
+          {"node.bind-ip", "127.0.0.1"},
+          {"node.internal-address", "127.0.0.1"},
+          {"http-server.http.port", std::to_string(port)},
+          {"http-server.log.enabled", "false"},
+          {"discovery.uri", fmt::format("http://127.0.0.1:{}", port)},
+          {"http-server.authentication.insecure.user-mapping.pattern", fmt::format("({})-{}", kUser, secret)},
+          {"internal-communication.shared-secret", randomSecret()},
+          {"web-ui.enabled", "false"}};
+}
+
+Properties catalogProperties(const LakePlace& place) {
+  Properties properties{{"connector.name", "iceberg"},
+                        {"hive.s3.endpoint", place.s3Endpoint},
+                        {"hive.s3.region", place.s3Endpoint.empty() ? place.s3Region : ""},
+                        {"hive.s3.path-style-access", place.s3Endpoint.empty() ? "" : "true"}};
+  const std::string& address = place.catalogAddress;
+  if (place.catalog == LakePlace::Catalog::Hive) {
+    properties.insert({{"iceberg.catalog.type", "hive_metastore"}, {"hive.metastore.uri", address}});
+  } else if (place.catalog == LakePlace::Catalog::Rest) {
+    properties.insert({{"iceberg.catalog.type", "rest"},
+                       {"iceberg.rest-catalog.uri", address},
+                       {"iceberg.rest-catalog.security", place.catalogToken.empty() ? "" : "OAUTH2"},
+                       {"iceberg.rest-catalog.oauth2.token", place.catalogToken}});
+  } else {
+    properties.insert({{"iceberg.catalog.type", "jdbc"},
+                       {"iceberg.jdbc-catalog.catalog-name", place.catalogName},
+                       {"iceberg.jdbc-catalog.connection-url", address},
+                       {"iceberg.jdbc-catalog.driver-class",
+                        address.starts_with("jdbc:sqlite:") ? "org.sqlite.JDBC" : "org.postgresql.Driver"},
+                       {"iceberg.jdbc-catalog.default-warehouse-dir", place.warehouse}});
+  }
+  return properties;
+}
+
+// Each of the fifty other plugins would add to the start.
+void linkIcebergPlugin(const std::string& home, const Setup& setup, const std::string& folder) {
+  const std::string plugin = joinPath(folder, "plugin/iceberg");
+  makeFolders(plugin);
+  for (const fs::directory_entry& entry : fs::directory_iterator(joinPath(home, "plugin/iceberg")))
+    fs::create_symlink(entry.path(), plugin / entry.path().filename());
+  for (const std::string& jar : SparkPackages(writerFor(setup)).jars()) {
+    if (fileName(jar).starts_with("sqlite-jdbc")) fs::create_symlink(jar, joinPath(plugin, fileName(jar)));
+  }
+}
+
+}  // namespace
+
+Setup writerFor(const Setup& trino) {
+  Setup writer{.name = trino.name, .engine = "spark", .threads = trino.threads, .options = trino.options};
+  writer.options["format"] = "iceberg";
+  for (const auto& [name, value] : trino.settings) {
+    if (name.starts_with("spark.") || name.starts_with("table.") || name.starts_with("catalog."))
+      writer.settings[name] = value;
+  }
+  return writer;
+}
+
+PrivateTrino::PrivateTrino(const Setup& setup, const LakePlace& place, const std::string& folder,
+                           const Job& job)
+    : folder_(folder), port_(freeLoopbackPort()), secret_(randomSecret()) {
+  const Installation installation("trino", setup.version);
+  const std::string home = installation.path("opt/trino-server");
+  makeFolders(joinPath(folder, "tmp"));
+  fs::permissions(folder, fs::perms::owner_all);  // the catalog's file may hold a password
+  linkIcebergPlugin(home, setup, folder);
+  writeProperties(joinPath(folder, "etc/config.properties"), settingsUnder(setup, "server."),
+                  serverProperties(port_, secret_));
+  writeProperties(joinPath(folder, "etc/catalog/" + asciiLowered(place.catalogName) + ".properties"),
+                  settingsUnder(setup, "connector."), catalogProperties(place));
+  // The flags are those of Trino's own guide.
+  server_.emplace(
+      loggingTo(kLog, {installation.path("bin/java"), "-cp", home + "/lib/*", "-Xmx" + javaHeapSize(),
+                       fmt::format("-XX:ActiveProcessorCount={}", *setup.threads), "-XX:+UseG1GC",
+                       "-XX:G1HeapRegionSize=32M", "-XX:+ExitOnOutOfMemoryError",
+                       "-XX:ReservedCodeCacheSize=512M", "-XX:PerMethodRecompilationCutoff=10000",
+                       "-XX:PerBytecodeRecompilationCutoff=10000", "-Djdk.attach.allowAttachSelf=true",
+                       "-Djdk.nio.maxCachedBufferSize=2000000", "-Dfile.encoding=UTF-8",
+                       "-Duser.timezone=UTC", "-Djava.io.tmpdir=" + joinPath(folder, "tmp"),
+                       "-Dconfig=etc/config.properties", "io.trino.server.TrinoServer"}),
+      ChildOptions{.folder = folder});
+  watchdog_.emplace(*server_);
+  try {
+    waitUntilUp(place, job);
+  } catch (const DeadlinePassed&) {
+    throw EngineTimeout(errorLogTail());
+  }
+}
+
+std::string PrivateTrino::address() const {
+  return fmt::format("http://127.0.0.1:{}", port_);
+}
+
+HttpClient::Access PrivateTrino::access() const {
+  return {.user = kUser, .login = fmt::format("{}-{}", kUser, secret_)};
+}
+
+// It listens long before its one node takes work.
+void PrivateTrino::waitUntilUp(const LakePlace& place, const Job& job) {
+  HttpClient session;
+  TrinoClient client(address(), access(), place.catalogName);
+  for (;; sleepSeconds(0.2)) {
+    job.checkpoint();
+    if (server_->hasEnded()) throw std::runtime_error(phrase("Trino did not start: {}", errorLogTail()));
+    try {
+      if (session.send("GET", address() + "/v1/info", {}, "", job).body.find("\"starting\":false") ==
+          std::string::npos)
+        continue;
+      if (!client.query("SELECT node_id FROM system.runtime.nodes WHERE state = 'active'", job).rows.empty())
+        break;
+    } catch (const std::runtime_error&) {
+      continue;
+    }
+  }
+  // Its scheduler learns of a node's catalogs only every five seconds, and until then finds "no nodes".
+  for (const double end = steadySeconds() + 6; steadySeconds() < end; sleepSeconds(0.2)) job.checkpoint();
+}
+
+// The log's last error, without its stack trace.
+std::string PrivateTrino::errorLogTail() const {
+  std::ifstream log(joinPath(folder_, kLog));
+  std::string words;
+  bool inError = true;  // the JVM's own complaints come first
+  for (std::string line; std::getline(log, line);) {
+    if (startsWithShape(line, "9999-99-99T")) {
+      inError = line.find("\tERROR\t") != std::string::npos;
+      if (inError) words.clear();
+    }
+    if (inError && !line.starts_with('\t')) words += line + ' ';
+  }
+  return shortened(singleLine(words), 1500);
+}
+
+}  // namespace limno

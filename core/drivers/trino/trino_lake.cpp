@@ -1,0 +1,171 @@
+#include "drivers/trino/trino_lake.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/paths.h"
+#include "base/process_memory.h"
+#include "drivers/spark/spark_lake.h"
+#include "drivers/trino/inserts.h"
+#include "drivers/trino/private_trino.h"
+#include "harness/install/own_namespace.h"
+#include "harness/plan/setup_keys.h"
+#include "tables/sql/tokens.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+bool isSessionProperty(const std::string& name) {
+  return std::ranges::none_of(std::array{"server.", "connector.", "spark.", "table.", "catalog."},
+                              [&](const char* start) { return name.starts_with(start); });
+}
+
+class TrinoLake : public Lake {
+ public:
+  TrinoLake(const Setup& setup, const std::string& folder)
+      : setup_(setup), folder_(folder), place_(setup, "iceberg", folder) {}
+  TrinoLake(const TrinoLake&) = delete;
+  TrinoLake& operator=(const TrinoLake&) = delete;
+
+  ~TrinoLake() override {
+    try {
+      if (own_) dropOwn(Job().withDeadline(kSecondsToTidyLake));
+    } catch (const std::exception&) {
+      return;  // the next run removes it
+    }
+  }
+
+  void open(const Job& job) {
+    // A wrong address is found before Spark has started; a private server needs the catalog that Spark makes.
+    if (setup_.has("address")) connect(setup_.option("address"), job);
+    if (needsSparkToLoad(setup_)) writer_ = startSpark(writerFor(setup_), folder_, job);
+    if (!setup_.has("address"))
+      connect(server_.emplace(setup_, place_, joinPath(folder_, "trino"), job).address(), job);
+    if (!writer_ && !setup_.has("schema")) {
+      OwnNamespace::removeLeftovers(identity(), [&](const std::string& name) { drop(name, job); });
+      makeOwn(job);
+    }
+    enterSchema(job);
+  }
+
+  SqlFacts facts() const override {
+    return {version_, place_.isOnS3() ? "s3" : server_ || writer_ ? "disk" : ""};
+  }
+
+  void load(const StagedTable& table, const Job& job) override {
+    if (writer_) writer_->load(table, job);
+    if (own_) return loadByInserts(*client_, table, bucketsOf(setup_), job);
+    // Spark writes no statistics, and without them Trino joins in the order of the query's text.
+    client_->query("ANALYZE " + quotedName(table.name), job);
+  }
+
+  std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
+    if (writer_) return writer_->bytesOf(table, job);
+    return countIn(client_->query(
+        fmt::format("SELECT coalesce(sum(file_size_in_bytes), 0) FROM {}", quotedName(table + "$files")),
+        job));
+  }
+
+  std::optional<uint64_t> bytesHeld(const Job& job) override {
+    if (writer_) return writer_->bytesHeld(job);
+    uint64_t bytes = 0;
+    for (const SqlRow& row : client_->query("SHOW TABLES", job).rows)
+      bytes += bytesOf(row.at(0).text, job).value_or(0);
+    return bytes;
+  }
+
+  ResultSet query(const std::string& sql, const Job& job) override { return client_->query(sql, job); }
+
+  void clear(const Job& job) override {
+    if (writer_) writer_->clear(job);
+    if (own_) {
+      dropOwn(job);
+      makeOwn(job);
+    }
+    enterSchema(job);
+  }
+
+  // The client has stopped the statement itself.
+  bool recover(const Job& job) override { return !client_->query("SELECT 1", job).rows.empty(); }
+  std::string quoted(std::string_view text) const override { return quotedText(text); }
+  std::string errorLogTail() override { return server_ ? server_->errorLogTail() : ""; }
+
+  std::optional<uint64_t> peakMemory() const override {
+    return server_ ? std::optional(peakMemoryOfFamily(server_->process())) : std::nullopt;
+  }
+
+ private:
+  void connect(const std::string& address, const Job& job) {
+    // A token names its user itself.
+    const HttpClient::Access access{setup_.option("user", setup_.has("token") ? "" : "limno"),
+                                    setup_.option("password"), setup_.option("token"),
+                                    setup_.option("certificate")};
+    if ((setup_.has("password") || setup_.has("token")) && !address.starts_with("https://"))
+      throw EngineError(phrase("a password or token is sent only to an https:// address"));
+    client_.emplace(address, server_ ? server_->access() : access, asciiLowered(place_.catalogName));
+    for (const auto& [name, value] : setup_.settings) {
+      if (isSessionProperty(name)) client_->setProperty(name, value);
+    }
+    version_ = client_->query("SELECT version()", job).rows.at(0).at(0).text;
+    std::vector<std::string> catalogs;
+    for (const SqlRow& row : client_->query("SHOW CATALOGS", job).rows) catalogs.push_back(row.at(0).text);
+    if (std::ranges::count(catalogs, asciiLowered(place_.catalogName)) == 0)
+      throw EngineError(phrase("Trino has no catalog '{}'; set 'catalog_name' to one of: {}",
+                               place_.catalogName, joined(catalogs, ", ")));
+  }
+
+  void enterSchema(const Job& job) {
+    client_->useSchema(writer_ ? writer_->facts().place.at("schema")
+                       : own_  ? own_->name()
+                               : setup_.option("schema"));
+    client_->query("SHOW TABLES", job);
+  }
+
+  std::string identity() const { return fmt::format("{} {}", setup_.option("address"), place_.catalogName); }
+
+  void makeOwn(const Job& job) {
+    const std::string name = own_.emplace(identity(), folder_).name();
+    const std::string location =
+        setup_.has("warehouse")
+            ? fmt::format(" WITH (location = {})", quotedText(setup_.option("warehouse") + "/" + name))
+            : "";
+    client_->query("CREATE SCHEMA " + name + location, job);
+  }
+
+  void dropOwn(const Job& job) {
+    drop(own_->name(), job);
+    own_->release();
+  }
+
+  void drop(const std::string& name, const Job& job) {
+    const std::string tables =
+        "SELECT table_name FROM information_schema.tables WHERE table_schema = " + quotedText(name);
+    for (const SqlRow& row : client_->query(tables, job).rows)
+      client_->query(fmt::format("DROP TABLE {}.{}", name, quotedName(row.at(0).text)), job);
+    client_->query("DROP SCHEMA IF EXISTS " + name, job);
+  }
+
+  Setup setup_;
+  std::string folder_;
+  LakePlace place_;
+  std::unique_ptr<Lake> writer_;
+  std::optional<PrivateTrino> server_;
+  std::optional<TrinoClient> client_;
+  std::optional<OwnNamespace> own_;  // where Trino itself loads
+  std::string version_;
+};
+
+}  // namespace
+
+bool needsSparkToLoad(const Setup& trino) {
+  return !trino.has("schema") && !trino.has("tables_of") && (!trino.has("address") || trino.has("catalog"));
+}
+
+std::unique_ptr<Lake> startTrino(const Setup& setup, const std::string& folder, const Job& job) {
+  auto lake = std::make_unique<TrinoLake>(setup, folder);
+  lake->open(job);
+  return lake;
+}
+
+}  // namespace limno

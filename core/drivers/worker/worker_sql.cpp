@@ -1,0 +1,56 @@
+// The protocol's requests for the sql suite.
+
+#include "base/json.h"
+#include "base/process_memory.h"
+#include "capabilities/sql_engine.h"
+#include "drivers/common/worker_channel.h"
+#include "drivers/worker/worker_driver.h"
+
+namespace limno {
+namespace {
+
+class WorkerSql : public SqlEngine {
+ public:
+  WorkerSql(const std::vector<std::string>& command, const Setup& setup, const std::string& folder,
+            const Job& job)
+      : channel_(command, setup.workingFolder, setup.environment) {
+    Json reply = greetWorker(channel_, setup, folder,
+                             {{"suite", "sql"}, {"options", setup.options}, {"sql", Json::array()}}, job);
+    if (reply["suite"] != "sql") throw Unsupported(phrase("the worker does not offer the sql suite"));
+    facts_ = {versionIn(reply), storageIn(reply)};
+    loadsParquet_ = reply["parquet"] == true;
+  }
+
+  SqlFacts facts() const override { return facts_; }
+
+  void load(const StagedTable& table, const Job& job) override {
+    if (!loadsParquet_) refuseParquet(table);
+    channel_.ask({{"op", "table"}, {"table", tableToJson(table)}, {"sql", Json::array()}}, job);
+  }
+
+  std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
+    Json reply = channel_.ask({{"op", "bytes"}, {"table", table}, {"sql", Json::array()}}, job);
+    return reply["bytes"].is_number_unsigned() ? std::optional(reply["bytes"].get<uint64_t>()) : std::nullopt;
+  }
+
+  ResultSet query(const std::string& sql, const Job& job) override {
+    return channel_.askForRows({{"op", "select"}, {"sql", Json::array({sql})}}, job);
+  }
+
+  std::optional<uint64_t> peakMemory() const override { return peakMemoryOfFamily(channel_.process()); }
+  std::string errorLogTail() override { return channel_.errorLogTail(); }
+
+ private:
+  WorkerChannel channel_;
+  SqlFacts facts_;
+  bool loadsParquet_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<SqlEngine> startSqlWorker(const std::vector<std::string>& command, const Setup& setup,
+                                          const std::string& folder, const Job& job) {
+  return std::make_unique<WorkerSql>(command, setup, folder, job);
+}
+
+}  // namespace limno

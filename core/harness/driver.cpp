@@ -1,0 +1,146 @@
+#include "harness/driver.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "harness/plan/secrets.h"
+#include "harness/plan/sql_file.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+bool takesCommand(const Driver& driver) {
+  return driver.takes("command");
+}
+
+std::vector<Setup> usualSetupsOf(const Driver& driver) {
+  const std::string name(driver.name);
+  std::vector<Setup> setups{{name, name}};
+  if (!driver.hasSetupForEachFormat) return setups;
+  for (const std::string& format : driver.formats)
+    setups.push_back(
+        {.name = fmt::format("{}-{}", name, format), .engine = name, .options = {{"format", format}}});
+  return setups;
+}
+
+template <class List>
+auto findEngineIn(const List& all, std::string_view name) {
+  const auto found = std::ranges::find_if(all, [&](const auto& one) { return one.name == name; });
+  if (found != all.end()) return found;
+  throw InputError(withSuggestion(phrase("unknown engine '{}'", excerpt(name)), name, namesOf(all)));
+}
+
+}  // namespace
+
+bool Driver::takes(std::string_view setupKey) const {
+  return std::ranges::count(setupKeys, setupKey) > 0;
+}
+
+const Offer* Driver::offer(std::string_view capability) const {
+  const auto found = std::ranges::find(offers, capability, &Offer::capability);
+  return found == offers.end() ? nullptr : &*found;
+}
+
+std::span<const Driver> drivers() {
+  static const std::vector<Driver> named = [] {
+    std::vector<Driver> all = registeredDrivers();
+    std::erase_if(all, takesCommand);
+    return all;
+  }();
+  return named;
+}
+
+const Driver& commandDriver() {
+  static const Driver driver = [] {
+    const std::vector<Driver> all = registeredDrivers();
+    return *std::ranges::find_if(all, takesCommand);
+  }();
+  return driver;
+}
+
+const Driver& findDriver(std::string_view name) {
+  return *findEngineIn(drivers(), name);
+}
+
+const Driver& driverOf(const Setup& setup) {
+  return setup.command.empty() ? findDriver(setup.engine) : commandDriver();
+}
+
+const Offer& offerFor(const Setup& setup, std::string_view capability) {
+  if (const Offer* offer = driverOf(setup).offer(capability)) return *offer;
+  throw std::logic_error(fmt::format("{} does not offer {}", setup.engine, capability));
+}
+
+const Offer& firstOffer(std::string_view capability) {
+  for (const Driver& driver : drivers()) {
+    if (const Offer* offer = driver.offer(capability)) return *offer;
+  }
+  throw std::logic_error(fmt::format("no driver offers {}", capability));
+}
+
+std::vector<Setup> readySetups() {
+  std::vector<Setup> setups;
+  for (const Driver& driver : drivers()) std::ranges::copy(usualSetupsOf(driver), std::back_inserter(setups));
+  return setups;
+}
+
+std::vector<Setup> readySetupsOffering(std::string_view capability) {
+  std::vector<Setup> setups;
+  for (const Driver& driver : drivers()) {
+    const Offer* offer = driver.offer(capability);
+    if (offer == nullptr) continue;
+    const OfferTerms& terms = offer->terms;
+    std::ranges::copy_if(
+        terms.setups == nullptr ? usualSetupsOf(driver) : terms.setups(), std::back_inserter(setups),
+        [&](const Setup& setup) { return terms.whyNot == nullptr || terms.whyNot(setup).empty(); });
+  }
+  return setups;
+}
+
+Setup readySetup(std::string_view name) {
+  std::vector<Setup> all = readySetups();
+  for (const Driver& driver : drivers()) {
+    for (const Offer& offer : driver.offers) {
+      if (offer.terms.setups != nullptr) std::ranges::copy(offer.terms.setups(), std::back_inserter(all));
+    }
+  }
+  return *findEngineIn(all, name);
+}
+
+std::string formatOf(const Setup& setup) {
+  const std::vector<std::string>& formats = driverOf(setup).formats;
+  return setup.option("format", formats.empty() ? "" : formats.front());
+}
+
+Setup runnableSetup(const Setup& setup) {
+  Setup runnable = withVariablesFilledIn(setup);
+  if (runnable.threads.value_or(0) == 0) runnable.threads = hardwareThreads();
+  const Readiness readiness = driverOf(setup).readiness(runnable);
+  if (!readiness.ready) {
+    throw InputError(phrase("the set-up '{}' is not ready: {}", excerpt(setup.name),
+                            Secrets(setup).hiddenIn(readiness.detail)));
+  }
+  SqlFile::of(runnable);
+  return runnable;
+}
+
+void installEngine(const Setup& setup, const Job& job) {
+  const Driver& driver = driverOf(setup);
+  if (driver.install != nullptr) return driver.install(setup, job);
+  if (!setup.version.empty())
+    throw InputError(phrase("{} is built in, so no other version of it can be installed", driver.name));
+}
+
+std::string holdingText(std::string_view storage, std::string_view access) {
+  const std::string reached = access == "process" ? phrase("in process")
+                              : access == "pipe"  ? phrase("over a pipe")
+                                                  : phrase("over a socket");
+  if (storage == "memory") return phrase("in memory, {}", reached);
+  if (storage == "disk") return phrase("on disk, {}", reached);
+  if (storage == "s3") return phrase("on S3, {}", reached);
+  return phrase("storage not stated, {}", reached);
+}
+
+}  // namespace limno

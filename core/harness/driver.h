@@ -1,0 +1,127 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/engine.h"
+#include "harness/plan/setup.h"
+
+namespace limno {
+
+struct Readiness {
+  bool ready = false;
+  std::string version;  // that would run, or be installed
+  std::string detail;   // why it is not ready, or where it stands
+};
+
+// What goes with one capability of a driver. Each function may be null.
+struct OfferTerms {
+  // Returns the SQL that Limno sends by default, which a set-up's file may replace in part.
+  std::string (*sql)(const Setup& setup) = nullptr;
+  // Returns what keeps this set-up from offering the capability, or an empty text.
+  std::string (*whyNot)(const Setup& setup) = nullptr;
+  // Tells whether what only this capability needs is installed.
+  Readiness (*readiness)(const Setup& setup) = nullptr;
+  // Returns the ready set-ups for this capability, in place of the driver's usual ones.
+  std::vector<Setup> (*setups)() = nullptr;
+};
+
+struct Offer {
+  std::string_view capability;
+  // The set-up has its threads and no ${VARIABLE} left. The folder is the engine's own while it lives.
+  std::function<std::unique_ptr<Engine>(const Setup& setup, const std::string& folder, const Job& job)> start;
+  OfferTerms terms;
+};
+
+template <class Capability, class Start>
+Offer offerOf(Start start, OfferTerms terms = {}) {
+  return {Capability::kCapability,
+          [start](const Setup& setup, const std::string& folder, const Job& job) {
+            return std::unique_ptr<Capability>(start(setup, folder, job));
+          },
+          terms};
+}
+
+// How a driver writes a set-up's `connection`. Limno needs its parts to tell a password from the rest.
+struct ConnectionSyntax {
+  // Throws an InputError that repeats none of the text.
+  std::map<std::string, std::string> (*split)(const std::string& text) = nullptr;
+  std::string (*join)(const std::map<std::string, std::string>& parts) = nullptr;
+};
+
+// All that Limno knows of one system under test.
+struct Driver {
+  std::string_view name;
+  // Reports say how each system holds its data, so that no one misreads a ratio.
+  std::string_view storage;            // "memory" or "disk", unless the started engine says otherwise
+  std::string_view access;             // "process", "pipe" or "socket"
+  bool readsTables = true;             // rather than the graph
+  std::vector<std::string> setupKeys;  // beside name, engine and threads
+  ConnectionSyntax connection;         // if that is one of them
+  std::vector<std::string> formats;    // the first is the default
+  bool hasSetupForEachFormat = false;  // named NAME-FORMAT
+  double secondsToLoad = 30;           // the least that a plan allows by default
+  // Throws InputError for keys that don't go together. It may be null.
+  void (*checkSetup)(const Setup& setup) = nullptr;
+  // This must be quick, and start nothing.
+  Readiness (*readiness)(const Setup& setup) = nullptr;
+  // Installs the system into the user's cache folder. It is null for one that is built in.
+  void (*install)(const Setup& setup, const Job& job) = nullptr;
+  std::vector<Offer> offers;
+
+  bool isInProcess() const { return access == "process"; }
+  bool takes(std::string_view setupKey) const;
+  // Returns null if the driver lacks the capability.
+  const Offer* offer(std::string_view capability) const;
+};
+
+// The build generates this function from core/registry.cmake.
+std::vector<Driver> registeredDrivers();
+
+// Returns the drivers that a plan can name. The first is the default.
+std::span<const Driver> drivers();
+// Returns the driver of every set-up that has a `command`.
+const Driver& commandDriver();
+// These two throw InputError for an unknown name.
+const Driver& findDriver(std::string_view name);
+const Driver& driverOf(const Setup& setup);
+// These two throw logic_error if there is no such offer.
+const Offer& offerFor(const Setup& setup, std::string_view capability);
+const Offer& firstOffer(std::string_view capability);
+
+template <class Capability>
+std::unique_ptr<Capability> startFrom(const Offer& offer, const Setup& setup, const std::string& folder,
+                                      const Job& job) {
+  return std::unique_ptr<Capability>(static_cast<Capability*>(offer.start(setup, folder, job).release()));
+}
+
+template <class Capability>
+std::unique_ptr<Capability> startEngine(const Setup& setup, const std::string& folder, const Job& job) {
+  return startFrom<Capability>(offerFor(setup, Capability::kCapability), setup, folder, job);
+}
+
+// Returns the set-ups that a name alone gives: each driver's default one, and any for its formats.
+std::vector<Setup> readySetups();
+// Returns the ready set-ups that offer the capability.
+std::vector<Setup> readySetupsOffering(std::string_view capability);
+// Finds a set-up of either list. Throws InputError for an unknown name.
+Setup readySetup(std::string_view name);
+// Returns the set-up's format or else its driver's default, which is empty where there is no choice.
+std::string formatOf(const Setup& setup);
+
+// Returns the set-up as its engine takes it. Throws InputError if the engine is not ready, its SQL file has a
+// fault or a variable is not set.
+Setup runnableSetup(const Setup& setup);
+
+// Installs the set-up's version, or else the pinned one. Does nothing if that is built in or there already.
+void installEngine(const Setup& setup, const Job& job);
+
+// Returns a text such as "in memory, in process".
+std::string holdingText(std::string_view storage, std::string_view access);
+
+}  // namespace limno

@@ -1,0 +1,34 @@
+#include "harness/hosting/attempt.h"
+
+#include "base/error.h"
+#include "harness/hosting/host_channel.h"
+#include "harness/samples/rounds.h"
+
+namespace limno {
+
+bool attempt(Sample& sample, Recorder& recorder, const std::function<void()>& work) {
+  try {
+    work();
+    return true;
+  } catch (const Canceled&) {
+    sample.status = Status::Canceled;
+    sample.value.reset();
+    recorder.add(sample);
+    throw;
+  } catch (const HostFailure& failure) {
+    sample.status = failure.status;
+    sample.detail = failure.what();
+    return false;
+  }
+}
+
+void addPeakMemory(const Sample& step, Recorder& recorder,
+                   const std::function<std::optional<uint64_t>()>& askHost) {
+  try {
+    recorder.add(withBytes(step, "memory", askHost()));
+  } catch (const HostFailure& failure) {
+    recorder.warn(failure.what());
+  }
+}
+
+}  // namespace limno

@@ -1,0 +1,199 @@
+#include "harness/install/installation.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/atomic_file.h"
+#include "base/error.h"
+#include "base/folder_lock.h"
+#include "base/paths.h"
+#include "base/programs.h"
+#include "base/resources.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+constexpr const char* kWholeMark = "limno-installed";
+
+// What follows the name on each line of the file that starts with it.
+std::vector<std::string> pinsOf(std::string_view file, std::string_view name) {
+  const std::string start = fmt::format("{} ", name);
+  std::vector<std::string> found;
+  for (std::string_view pins = resourceText(file); !pins.empty();) {
+    if (const std::string_view line = takeLine(pins); line.starts_with(start))
+      found.emplace_back(line.substr(start.size()));
+  }
+  return found;
+}
+
+// A Python environment only links to the system's interpreter, which an upgrade may take away.
+bool holdsWholeInstallation(const std::string& folder) {
+  const auto has = [&](const char* name) { return pathExists(joinPath(folder, name)); };
+  return has(kWholeMark) && (!has("pyvenv.cfg") || has("bin/python"));
+}
+
+std::string projectNeeding(const std::vector<std::string>& artifacts) {
+  std::string dependencies;
+  for (const std::string& artifact : artifacts) {
+    const size_t first = artifact.find(':');
+    const size_t last = artifact.rfind(':');
+    dependencies += fmt::format(
+        "<dependency><groupId>{}</groupId><artifactId>{}</artifactId><version>{}</version></dependency>",
+        artifact.substr(0, first), artifact.substr(first + 1, last - first - 1), artifact.substr(last + 1));
+  }
+  return "<project><modelVersion>4.0.0</modelVersion><groupId>limno</groupId><artifactId>jars</artifactId>"
+         "<version>1</version><dependencies>" +
+         dependencies + "</dependencies></project>";
+}
+
+}  // namespace
+
+std::string pinnedVersion(std::string_view name) {
+  return pinsOf("engines/versions.txt", name).at(0);
+}
+
+std::vector<std::string> pinnedArtifacts(std::string_view part, const std::string& version) {
+  const std::string minor = version.substr(0, version.find('.', version.find('.') + 1));
+  std::vector<std::string> artifacts = pinsOf("engines/jars.txt", part);
+  for (std::string& artifact : artifacts)
+    artifact = fmt::format(fmt::runtime(artifact), fmt::arg("minor", minor), fmt::arg("version", version));
+  return artifacts;
+}
+
+std::string cacheFolder() {
+  if (const std::string chosen = environmentVariable("LIMNO_CACHE"); !chosen.empty())
+    return absolutePath(chosen);
+#ifdef __APPLE__
+  const std::string belowHome = "Library/Caches/Limno";
+#else
+  if (const std::string cache = environmentVariable("XDG_CACHE_HOME"); cache.starts_with('/'))
+    return joinPath(cache, "limno");
+  const std::string belowHome = ".cache/limno";
+#endif
+  const std::string home = environmentVariable("HOME");
+  return home.empty() ? "" : absolutePath(joinPath(home, belowHome));
+}
+
+Installation::Installation(std::string_view engine, const std::string& version)
+    : engine_(engine), version_(version.empty() ? pinnedVersion(engine) : version) {
+  checkVersion(version_);
+  if (const std::string cache = cacheFolder(); !cache.empty())
+    folder_ = joinPath(cache, fmt::format("engines/{}-{}", engine_, version_));
+}
+
+std::string Installation::path(const std::string& name) const {
+  return joinPath(folder_, name);
+}
+
+std::string Installation::pythonPackage(const std::string& name) const {
+  const std::vector<std::string> names = namesInFolder(path("lib"));
+  const auto python =
+      std::ranges::find_if(names, [](const std::string& one) { return one.starts_with("py"); });
+  return path(fmt::format("lib/{}/site-packages/{}", python == names.end() ? "" : *python, name));
+}
+
+bool Installation::isWhole() const {
+  return !folder_.empty() && holdsWholeInstallation(folder_);
+}
+
+Readiness Installation::readiness() const {
+  std::vector<std::string> others;
+  const std::string all = parentFolder(folder_);
+  for (const std::string& name : namesInFolder(all)) {
+    if (name.starts_with(engine_ + "-") && joinPath(all, name) != folder_ &&
+        holdsWholeInstallation(joinPath(all, name)))
+      others.push_back(name.substr(engine_.size() + 1));
+  }
+  const std::string also =
+      others.empty() ? "" : phrase("; other installed versions: {}", joined(others, ", "));
+  if (isWhole()) return {true, version_, phrase("installed in {}", folder_) + also};
+  return {false, version_, phrase("not installed; run '{}'", command(engine_)) + also};
+}
+
+std::string Installation::command(const std::string& name) const {
+  return "limno engines install " + name +
+         (version_ == pinnedVersion(engine_) ? "" : " --version " + version_);
+}
+
+void Installation::make(const Job& job, const std::function<void(const std::string&)>& fill) const {
+  if (folder_.empty()) throw InputError(phrase("HOME is not set: name a cache folder with LIMNO_CACHE"));
+  makeFolders(parentFolder(folder_));  // Others may use these programs too.
+  FolderLock lock(parentFolder(folder_));
+  lock.acquire(job, phrase("Waiting for another installation"));
+  if (isWhole()) return;
+  removeTree(folder_);
+  try {
+    fill(folder_);
+    writeFileAtomically(path(kWholeMark), "");
+  } catch (...) {
+    removeTree(folder_);
+    throw;
+  }
+}
+
+void checkVersion(const std::string& version) {
+  const auto belongs = [](unsigned char c) { return std::isalnum(c) != 0 || c == '.'; };
+  if (version.empty() || !isDigit(version.front()) || !std::ranges::all_of(version, belongs))
+    throw InputError(phrase("'{}' is no version, such as 1.5.5", excerpt(version)));
+}
+
+void installWithPip(const std::vector<std::string>& requirements, const std::string& folder, const Job& job,
+                    PipSources sources) {
+  const std::string python = findProgram("python3");
+  if (python.empty())
+    throw std::runtime_error(phrase("python3 is not on the PATH; install it with its venv module"));
+  job.report(phrase("Making a Python environment"));
+  runToEnd({python, "-m", "venv", folder}, job);
+  job.report(phrase("Installing {}", joined(requirements, ", ")));
+  std::vector<std::string> command{joinPath(folder, "bin/python"),
+                                   "-m",
+                                   "pip",
+                                   "install",
+                                   "--no-input",
+                                   "--disable-pip-version-check",
+                                   sources == PipSources::Refused ? "--only-binary=:all:" : "--use-pep517"};
+  command.insert(command.end(), requirements.begin(), requirements.end());
+  runToEnd(command, job.quiet());
+}
+
+void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job,
+                      MavenScope scope) {
+  const std::string maven = findProgram("mvn");
+  if (maven.empty()) throw std::runtime_error(phrase("mvn is not on the PATH; install Maven"));
+  makeFolders(folder);
+  const auto run = [&](const std::string& goal, const std::string& choice) {
+    runToEnd({maven, "--batch-mode", "--quiet", "--strict-checksums",
+              "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:" + goal, choice,
+              "-DoutputDirectory=" + joinPath(folder, "jars")},
+             job.quiet(), {.folder = folder});
+  };
+  if (scope == MavenScope::WithDependencies) {
+    job.report(phrase("Installing {}", artifacts.front()));
+    writeFileAtomically(joinPath(folder, "pom.xml"), projectNeeding(artifacts));
+    return run("copy-dependencies", "-DincludeScope=runtime");
+  }
+  for (const std::string& artifact : artifacts) {
+    job.report(phrase("Installing {}", artifact));
+    run("copy", "-Dartifact=" + artifact);
+  }
+}
+
+void installWithConda(const std::string& package, const std::string& version, const std::string& folder,
+                      const Job& job) {
+  const std::string conda = findConda();
+  if (conda.empty()) throw std::runtime_error(phrase("none of micromamba, mamba and conda is on the PATH"));
+  job.report(phrase("Installing {} {}", package, version));
+  runToEnd({conda, "create", "--yes", "--quiet", "--prefix", folder, "--override-channels", "--channel",
+            "conda-forge", package + "=" + version},
+           job.quiet());
+}
+
+std::string findConda() {
+  for (const char* name : {"micromamba", "mamba", "conda"}) {
+    if (std::string path = findProgram(name); !path.empty()) return path;
+  }
+  return {};
+}
+
+}  // namespace limno

@@ -1,0 +1,166 @@
+#include "harness/plan/plan_keys.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "base/parallel.h"
+#include "harness/plan/plan_writer.h"
+#include "harness/plan/setup_reader.h"
+#include "harness/suite.h"
+
+namespace limno {
+namespace {
+
+// The leading ready set-ups are written by their names alone.
+size_t countNamedSetups(const Plan& plan) {
+  const std::vector<Setup> ready = readySetupsFor(plan.suite);
+  const auto tuned = std::ranges::find_if(
+      plan.setups, [&](const Setup& setup) { return std::ranges::count(ready, setup) == 0; });
+  return static_cast<size_t>(tuned - plan.setups.begin());
+}
+
+Key::Custom engineNames(Plan& plan) {
+  return {[&](const TomlTable& table, const std::string& path) { readSetups(table, path, plan.setups); },
+          [&](PlanWriter& out) {
+            out.key("engines", namesOf(std::span(plan.setups).first(countNamedSetups(plan))));
+          }};
+}
+
+Key::Custom tunedSetups(Plan& plan) {
+  return {[&](const TomlTable& table, const std::string& path) {
+            if (!table.has("engines")) readSetups(table, path, plan.setups);
+          },
+          [&](PlanWriter& out) {
+            for (const Setup& setup : std::span(plan.setups).subspan(countNamedSetups(plan)))
+              out.setup(setup);
+          }};
+}
+
+// A seed has more digits than the range of a plain key can hold.
+Key::Custom seed(Plan& plan) {
+  return {[&](const TomlTable& table, const std::string&) {
+            table.read("seed", plan.seed, {0, std::numeric_limits<int64_t>::max()});
+          },
+          [&](PlanWriter& out) { out.key("seed", plan.seed); }};
+}
+
+Key::Custom threads(Plan& plan) {
+  return {[&](const TomlTable& table, const std::string&) {
+            table.read("threads", plan.threads, {0, kMostThreads});
+            if (plan.threads.empty()) plan.threads = {0};
+            std::ranges::sort(plan.threads);
+          },
+          [&](PlanWriter& out) {
+            if (plan.threads.size() == 1) out.key("threads", plan.threads.front());
+            if (plan.threads.size() > 1) out.key("threads", plan.threads);
+          }};
+}
+
+// Returns the keys that stand first, those that follow the suite's data, and the one that stands last.
+std::vector<KeyTable> commonKeys(Plan& plan) {
+  return {
+      {.keys = {{.name = "name",
+                 .value = &plan.name,
+                 .help = "What the history calls the plan.",
+                 .byDefault = "the file's"},
+                {.name = "suite",
+                 .value = &plan.suite,
+                 .help = "One of the suites below. Each refuses the keys of the others.",
+                 .byDefault = "the first"}}},
+      {.keys = {{.name = "engines",
+                 .value = engineNames(plan),
+                 .help =
+                     "Ready set-ups, each by the name of an [engine](engines.md) or of one of its formats."},
+                {.name = "seed",
+                 .value = seed(plan),
+                 .help = "For generated data and queries, and the order of set-ups."},
+                {.name = "warmups",
+                 .value = &plan.warmups,
+                 .range = {0, kMostRepetitions},
+                 .help = "Rounds of each step that don't count."},
+                {.name = "repetitions",
+                 .value = &plan.repetitions,
+                 .range = {1, kMostRepetitions},
+                 .help = "Measured rounds of each step."},
+                {.name = "timeout",
+                 .value = &plan.timeout,
+                 .range = aboveZeroUpTo(kLongestTimeout),
+                 .help = "Seconds for one query or write, or for a stream without any commit or answer."},
+                {.name = "load_timeout",
+                 .value = &plan.loadTimeout,
+                 .range = aboveZeroUpTo(kLongestTimeout),
+                 .help = "Seconds for an engine to start, and to load and index a graph or one table.",
+                 .byDefault = "10 × `timeout`; at least 30, or 600 for an engine that runs on Java"},
+                {.name = "threads",
+                 .value = threads(plan),
+                 .help = "0 is one a core. A list measures each set-up with each number, as `NAME-t1`, "
+                         "`NAME-t2`. `limno run --threads` overrides it."}}},
+      {.keys = {{.name = "setup",
+                 .value = tunedSetups(plan),
+                 .help = "A [set-up](plans.md#setup) with a name and settings of its own."}}}};
+}
+
+std::string defaultOf(Key key) {
+  if (!key.byDefault.empty()) return std::string(key.byDefault);
+  key.isWritten = true;
+  PlanWriter out("");
+  writeKey(key, out);
+  const std::string start = fmt::format("{} = ", key.name);
+  if (!out.text().starts_with(start)) return {};
+  return fmt::format("`{}`", trimmed(std::string_view(out.text()).substr(start.size())));
+}
+
+// Says also where a suite has another default than the first.
+std::string commonDefaultOf(size_t table, size_t place) {
+  std::vector<std::string> texts;
+  for (const Suite& suite : suites()) {
+    Plan plan = emptyPlan(std::string(suite.name));
+    const std::string text = defaultOf(commonKeys(plan).at(table).keys.at(place));
+    if (texts.empty()) texts.push_back(text);
+    if (text != texts.front()) texts.push_back(fmt::format("for `{}`, {}", suite.name, text));
+  }
+  return joined(texts, "; ");
+}
+
+std::string referenceRow(const KeyTable& table, const Key& key, const std::string& byDefault) {
+  if (key.help.empty()) return {};
+  return fmt::format("| `{}{}{}` | {} | {} |\n", table.name, table.name.empty() ? "" : ".", key.name,
+                     byDefault, key.help);
+}
+
+}  // namespace
+
+std::vector<KeyTable> keyTablesOf(Plan& plan) {
+  const std::vector<KeyTable> common = commonKeys(plan);
+  std::vector<KeyTable> tables = findSuite(plan.suite).keys(plan);
+  tables.insert(tables.begin() + 1, common.at(1));
+  tables.insert(tables.begin(), common.at(0));
+  tables.push_back(common.at(2));
+  return tables;
+}
+
+std::string keyReference() {
+  constexpr std::string_view kHead = "\n| Key | Default | Meaning |\n|---|---|---|\n";
+  std::string page =
+      "<!-- `./dev docs` writes this page from the keys' declarations. -->\n# The keys of a plan\n\n"
+      "Look a key up here when you write [a plan](plans.md). A key such as `queries.only` may also stand as "
+      "`only` under "
+      "the heading `[queries]`.\n\n## Every suite\n";
+  page += kHead;
+  Plan any;
+  const std::vector<KeyTable> common = commonKeys(any);
+  for (size_t table = 0; table < common.size(); ++table) {
+    for (size_t place = 0; place < common[table].keys.size(); ++place)
+      page += referenceRow(common[table], common[table].keys[place], commonDefaultOf(table, place));
+  }
+  for (const Suite& suite : suites()) {
+    page += fmt::format("\n## The `{}` suite\n{}", suite.name, kHead);
+    Plan plan = emptyPlan(std::string(suite.name));
+    for (const KeyTable& table : suite.keys(plan)) {
+      for (const Key& key : table.keys) page += referenceRow(table, key, defaultOf(key));
+    }
+  }
+  return page;
+}
+
+}  // namespace limno

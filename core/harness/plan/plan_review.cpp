@@ -1,0 +1,46 @@
+#include "harness/plan/plan_review.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/phrase.h"
+#include "harness/plan/plan_file.h"
+#include "harness/plan/secrets.h"
+#include "harness/suite.h"
+#include "text/strings.h"
+#include "text/text_stream.h"
+
+namespace limno {
+
+// The path may name a device or a pipe, which reading would hang on.
+std::string reviewedFileText(const std::string& path) {
+  const bool isFile = std::filesystem::is_regular_file(path);
+  return fmt::format("-- {}\n{}", singleLine(path),
+                     isFile ? std::string(trimmed(readTextFile(path))) : phrase("(there is no such file)"));
+}
+
+std::string whatPlanWouldRun(const Plan& plan) {
+  std::vector<std::string> parts;
+  const std::vector<Setup> ready = readySetupsFor(plan.suite);
+  for (const Setup& setup : plan.setups) {
+    if (std::ranges::count(ready, setup) > 0) continue;
+    parts.push_back(setupText(setup));
+    if (!setup.sql.empty()) parts.push_back(reviewedFileText(setup.sql));
+  }
+  if (const auto review = findSuite(plan.suite).review)
+    std::ranges::move(review(plan), std::back_inserter(parts));
+  return printable(joined(parts, "\n\n"));
+}
+
+bool hasHiddenValues(const Plan& plan) {
+  return std::ranges::any_of(
+      plan.setups, [](const Setup& setup) { return setupText(setup).find(kHidden) != std::string::npos; });
+}
+
+bool holdsSecrets(const Plan& plan) {
+  return std::ranges::any_of(plan.setups, [](const Setup& setup) {
+    return setup.command.size() > 1 || !setup.environment.empty() || withoutSecrets(setup) != setup;
+  });
+}
+
+}  // namespace limno

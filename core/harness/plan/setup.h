@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace limno {
+
+constexpr int kMostBuckets = 4096;
+constexpr int kDefaultBuckets = 16;
+
+using SetupOptions = std::map<std::string, std::string>;
+
+// An engine with a name and settings, so that two tunings of one engine can be compared. docs/plans.md
+// describes each field under its TOML key.
+struct Setup {
+  std::string name;
+  std::string engine;
+  std::optional<int> threads;  // nothing: the plan's
+  std::string version;         // empty: the pinned one
+  std::string sql;             // absolute
+  std::string connection;
+  std::vector<std::string> command;  // of a worker; `engine` is then any name
+  std::string workingFolder;         // absolute
+  std::map<std::string, std::string> settings;
+  SetupOptions options;                            // see setup_keys.h
+  std::map<std::string, std::string> environment;  // for the command
+
+  bool has(const std::string& key) const { return options.contains(key); }
+  std::string option(const std::string& key, const std::string& otherwise = {}) const {
+    return has(key) ? options.at(key) : otherwise;
+  }
+
+  bool operator==(const Setup&) const = default;
+};
+
+}  // namespace limno

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/plan/setup.h"
+
+namespace limno {
+
+class TomlTable;
+
+// Reads a plan's `engines` and [[setup]], and leaves `setups` alone if it has neither.
+void readSetups(const TomlTable& plan, const std::string& planPath, std::vector<Setup>& setups);
+
+}  // namespace limno

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/phrase.h"
+#include "harness/samples/sample.h"
+
+// Samples hold steps and metrics by name. These declarations say what each name means, so that tables,
+// verdicts and comparisons need to know no suite.
+namespace limno {
+
+// Returns a text in the user's language.
+using Wording = std::string (*)();
+
+struct Metric {
+  std::string_view name;
+  Wording title = nullptr;  // if null, the name
+  bool moreIsBetter = false;
+  // A comparison of two runs, and so a regression gate, looks only at these.
+  bool isCompared = true;
+  // A difference below this share of the figure, or below this amount, is noise. Times have a floor of their
+  // own.
+  double noiseShare = 0.01;
+  double noiseAmount = 0;
+  // A problem of this metric is listed apart from its step's if this returns true.
+  bool (*tellsProblem)(Status status) = nullptr;
+  // These replace "smaller" and "larger", or "faster" and "slower".
+  Wording better = nullptr;
+  Wording worse = nullptr;
+};
+
+struct Step {
+  enum class Sweep : uint8_t { Clients, Rounds, Seconds };
+
+  std::string_view name;
+  std::string (*title)(const std::string& group) = nullptr;  // if null, the name and the group
+  // What its metric "time" is called; if null, "time a query" for a group.
+  Wording timeTitle = nullptr;
+  // Its groups are queries that are asked one at a time, and ranked.
+  bool isRanked = true;
+  // What the x of its samples counts.
+  Sweep sweep = Sweep::Clients;
+  // This metric stands for work that has no samples for its parts, so a problem in it counts as one.
+  std::string_view wholeMetric = kThroughput;
+};
+
+// What a run's scales count, by its scaleName.
+struct ScaleKind {
+  std::string_view name;
+  Wording records = nullptr;
+  // Returns a title such as "Queries at scale factor 1"; if null, "at 1,000 rows" is added.
+  std::string (*titleAt)(const std::string& subject, const std::string& scale) = nullptr;
+};
+
+// Each name must mean the same in all suites.
+struct Glossary {
+  std::vector<Step> steps;
+  std::vector<Metric> metrics;
+  std::vector<ScaleKind> scales;
+};
+
+// A name that no suite declares, as from a run of a later release, gets the defaults above.
+const Step& stepNamed(std::string_view name);
+const Metric& metricNamed(std::string_view name);
+const ScaleKind& scaleKindNamed(std::string_view name);
+
+}  // namespace limno

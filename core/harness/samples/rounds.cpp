@@ -1,0 +1,61 @@
+#include "harness/samples/rounds.h"
+
+#include <algorithm>
+
+#include "base/phrase.h"
+
+namespace limno {
+
+std::vector<Round> roundsOf(const Plan& plan) {
+  std::vector<Round> rounds;
+  for (int i = 1; i <= plan.warmups; ++i) rounds.push_back({Phase::Warmup, i});
+  for (int i = 1; i <= plan.repetitions; ++i) rounds.push_back({Phase::Measured, i});
+  return rounds;
+}
+
+Sample timeSample(const Setup& setup, double scale, const std::string& step, const std::string& group) {
+  return {.setup = setup.name,
+          .engine = setup.engine,
+          .scale = scale,
+          .step = step,
+          .group = group,
+          .metric = "time",
+          .unit = "s",
+          .checkedBy = kUnchecked};
+}
+
+Sample inRound(Sample sample, Round round) {
+  sample.phase = round.phase;
+  sample.repetition = round.repetition;
+  return sample;
+}
+
+Sample withFigure(Sample sample, std::string metric, std::string unit, std::optional<double> value) {
+  sample.metric = std::move(metric);
+  sample.unit = std::move(unit);
+  sample.value = value;
+  return sample;
+}
+
+Sample withBytes(const Sample& step, std::string metric, std::optional<uint64_t> bytes) {
+  Sample sample = withFigure(step, std::move(metric), "B", bytes);
+  if (!bytes) sample.take({Status::Unsupported, sample.checkedBy, phrase("Limno can't see this figure")});
+  return sample;
+}
+
+Sample totalOf(Sample total, const std::vector<Sample>& parts) {
+  total.metric = "total";
+  total.checkedBy = parts.front().checkedBy;
+  double seconds = 0;
+  bool whole = true;
+  for (const Sample& part : parts) {
+    seconds += part.value.value_or(0);
+    whole = whole && part.value.has_value();
+    total.status = std::max(total.status, part.status);
+    if (part.checkedBy == kUnchecked) total.checkedBy = kUnchecked;
+  }
+  if (whole) total.value = seconds;
+  return total;
+}
+
+}  // namespace limno

@@ -1,0 +1,133 @@
+#include "report/charts/query_charts.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/charts/curves.h"
+#include "report/charts/setup_charts.h"
+#include "report/ranking.h"
+#include "report/suite_views.h"
+#include "report/wording.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+// Calls visit(row, title, color), with the colors of the chart of query time against scale.
+template <class Visit>
+void forEachGroupAt(const Analysis& run, double scale, const Visit& visit) {
+  const std::vector<Curve> curves = queryCurves(run);
+  const std::vector<int> colors = colorsOf(curves, run);
+  for (const Curve& curve : curves) {
+    const auto row = std::ranges::find(curve.rows, scale,
+                                       [](const SummaryRow* candidate) { return candidate->key.scale; });
+    if (row != curve.rows.end()) visit(**row, curve.title, colors[&curve - curves.data()]);
+  }
+}
+
+std::string tipOf(const Sample& sample, double seconds) {
+  return fmt::format("{} · {}: {}\n{} ({:.6g} s)", stepTitle(sample.step, sample.group), sample.setup,
+                     shortened(sample.query, 120), formatSeconds(seconds), seconds);
+}
+
+// Times and places of samples, the quickest first.
+using Times = std::vector<std::pair<double, size_t>>;
+
+Times timesOf(const Analysis& run, const std::vector<size_t>& places) {
+  Times times;
+  for (const size_t place : places) {
+    if (const std::optional<double> value = run.samples[place].value) times.emplace_back(*value, place);
+  }
+  std::ranges::sort(times);
+  return times;
+}
+
+struct Bar {
+  Times repetitions;
+  size_t series;
+
+  double middle() const {
+    return (repetitions[(repetitions.size() - 1) / 2].first + repetitions[repetitions.size() / 2].first) / 2;
+  }
+};
+
+void keepSlowest(std::vector<Bar>& bars) {
+  std::vector<double> middles;
+  std::ranges::transform(bars, std::back_inserter(middles), &Bar::middle);
+  std::ranges::sort(middles, std::greater<>());
+  std::erase_if(bars, [&](const Bar& bar) { return bar.middle() < middles[kMostChartPoints - 1]; });
+  bars.resize(kMostChartPoints);
+}
+
+}  // namespace
+
+std::vector<double> queryScales(const Analysis& run) {
+  std::vector<double> scales;
+  for (const SummaryRow& row : run.summary) {
+    const bool charted = isQueryTime(row) && row.isUsable();
+    if (charted && (scales.empty() || scales.back() != row.key.scale)) scales.push_back(row.key.scale);
+  }
+  return scales;
+}
+
+Chart latencyChart(const Analysis& run, double scale) {
+  Chart chart{"latency",
+              titleAt(phrase("Latency distribution"), run.record, scale),
+              {phrase("Time a query"), "s", true},
+              {phrase("Samples at or below"), "%"}};
+  Series outliers{phrase("Outliers"), Series::Style::Rings, -1};
+  forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
+    std::vector<std::pair<size_t, Times::value_type>> ranked;
+    for (const auto& time : timesOf(run, row.samples)) ranked.emplace_back(ranked.size() + 1, time);
+    Series& series = chart.series.emplace_back(Series{title, Series::Style::Curve, color});
+    for (const auto& [rank, time] : thinned(std::move(ranked))) {
+      const auto [seconds, place] = time;
+      series.points.push_back({.x = seconds,
+                               .y = 100.0 * static_cast<double>(rank) / static_cast<double>(row.n),
+                               .tip = tipOf(run.samples[place], seconds),
+                               .sample = place});
+      if (std::ranges::binary_search(row.outliers, place)) outliers.points.push_back(series.points.back());
+    }
+  });
+  outliers.points = thinned(std::move(outliers.points));
+  if (!outliers.points.empty()) chart.series.push_back(std::move(outliers));
+  return chart;
+}
+
+Chart perQueryChart(const Analysis& run, double scale) {
+  if (viewsOf(run.record).namesQueries) return sideBySideChart(run, scale);
+  Chart chart{"queries",
+              titleAt(phrase("Each query"), run.record, scale),
+              {phrase("Query, by its number in its group")},
+              {phrase("Median time"), "s", true}};
+  std::vector<Bar> bars;
+  forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
+    std::map<std::tuple<std::string_view, std::string_view, int>, std::vector<size_t>> byQuery;
+    for (const size_t place : row.samples) {
+      const Sample& sample = run.samples[place];
+      byQuery[{sample.step, sample.group, sample.queryNumber}].push_back(place);
+    }
+    for (const auto& [query, places] : byQuery) {
+      if (Times times = timesOf(run, places); !times.empty())
+        bars.push_back({std::move(times), chart.series.size()});
+    }
+    chart.series.push_back({title, Series::Style::Bars, color});
+  });
+  if (bars.size() > kMostChartPoints) {
+    chart.title = titleAt(phrase("The {} slowest queries", kMostChartPoints), run.record, scale);
+    keepSlowest(bars);
+  }
+  for (const Bar& bar : bars) {
+    const size_t place = bar.repetitions[bar.repetitions.size() / 2].second;
+    Series& series = chart.series[bar.series];
+    series.points.push_back({static_cast<double>(chart.x.categories.size()), bar.middle(), 0, 0,
+                             tipOf(run.samples[place], bar.middle()), place});
+    chart.x.categories.push_back(std::to_string(run.samples[place].queryNumber));
+  }
+  std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });
+  return chart;
+}
+
+}  // namespace limno

@@ -1,0 +1,178 @@
+#include "report/charts/scale_charts.h"
+
+#include <algorithm>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/charts/curves.h"
+#include "report/compare/comparison.h"
+#include "report/ranking.h"
+#include "report/suite_views.h"
+#include "report/wording.h"
+
+namespace limno {
+namespace {
+
+using Steps = ScaleSubject::Steps;
+
+// One for each set-up, of the step's largest share.
+std::vector<Curve> stepCurves(std::vector<Curve> curves, const std::string& step) {
+  std::erase_if(curves, [&](const Curve& curve) { return curve.step != step; });
+  if (curves.empty()) return curves;
+  const std::string largest = std::ranges::max(curves, {}, [](const Curve& curve) {
+                                return std::pair(curve.group.size(), curve.group);
+                              }).group;
+  std::erase_if(curves, [&](const Curve& curve) { return curve.group != largest; });
+  return curves;
+}
+
+std::vector<Curve> curvesFor(const ScaleSubject& subject, const Analysis& run) {
+  if (subject.steps == Steps::Queries) return queryCurves(run);
+  std::vector<Curve> curves = curvesOf(run, subject.metric);
+  if (subject.steps == Steps::One) return stepCurves(std::move(curves), subject.step);
+  if (subject.steps == Steps::Building) {
+    std::erase_if(curves, [](const Curve& curve) { return !curve.group.empty(); });
+    // The import goes last, so that a set-up has the same color in every chart.
+    if (hasSeveralSetups(run))
+      std::ranges::stable_sort(curves, {}, [](const Curve& curve) { return curve.step == "import"; });
+    return curves;
+  }
+  // A peak only rises from step to step, so each set-up's last step stands for all its queries.
+  const bool severalSetups = hasSeveralSetups(run);
+  std::vector<Curve> kept;
+  for (auto curve = curves.begin(); curve != curves.end(); ++curve) {
+    const bool isLast = std::none_of(curve + 1, curves.end(),
+                                     [&](const Curve& later) { return later.setup == curve->setup; });
+    if (isLast || (curve->group.empty() && !severalSetups)) kept.push_back(*curve);
+    if (isLast && severalSetups) kept.back().title = curve->setup;
+  }
+  std::ranges::stable_sort(kept, {}, &Curve::setup);
+  return kept;
+}
+
+ChartPoint pointOf(const SummaryRow& row, double x, const std::string& heading) {
+  const auto [value, low, high] = row.median;
+  std::string tip =
+      heading + "\n" +
+      phrase("Median: {} ({} {})", formatValue(value, row.unit), fmt::format("{:.6g}", value), row.unit);
+  if (row.n > 1) tip += "\n" + phrase("95% interval: {}", intervalText(row));
+  return {x, value, low, high, tip + "\n" + phrase("Samples: {}", formatCount(row.n))};
+}
+
+Series seriesOf(const Curve& curve, const std::string& name, Series::Style style, int color,
+                const RunRecord& record) {
+  Series series{name, style, color};
+  for (const SummaryRow* row : curve.rows) {
+    series.points.push_back(pointOf(*row, row->key.scale, titleAt(name, record, row->key.scale)));
+  }
+  return series;
+}
+
+Series fittedLine(const Curve& curve, const PowerLaw& law, int color) {
+  constexpr int kPieces = 24;  // it is curved on linear axes
+  Series line{"", Series::Style::Guide, color};
+  const double first = curve.rows.front()->key.scale;
+  const double last = curve.rows.back()->key.scale;
+  for (int piece = 0; piece <= kPieces; ++piece) {
+    const double scale = first + (last - first) * piece / kPieces;
+    line.points.push_back({scale, law.at(scale)});
+  }
+  return line;
+}
+
+Chart emptyChart(const ScaleSubject& subject, const RunRecord& record) {
+  return {subject.id, subject.title, viewsOf(record).scaleAxis(record), subject.axis};
+}
+
+// The same title always gets the same color within a chart.
+int colorOf(const std::string& title, std::vector<std::string>& titles) {
+  if (std::ranges::find(titles, title) == titles.end()) titles.push_back(title);
+  return static_cast<int>(std::ranges::find(titles, title) - titles.begin());
+}
+
+}  // namespace
+
+Axis recordsAxis(const RunRecord& record) {
+  return {phrase("Scale ({})", recordsTitle(record.scaleName)), "", true, true};
+}
+
+bool showsGrowth(const Analysis& run) {
+  const SuiteViews::Growth growth = viewsOf(run.record).growth;
+  return growth == SuiteViews::Growth::Always ||
+         (growth == SuiteViews::Growth::WithSeveralScales && scalesOf(run).size() > 1);
+}
+
+std::vector<Chart> scaleCharts(const Analysis& run) {
+  std::vector<Chart> charts;
+  for (const ScaleSubject& subject : viewsOf(run.record).scaleSubjects()) {
+    Chart& chart = charts.emplace_back(emptyChart(subject, run.record));
+    const std::vector<Curve> curves = curvesFor(subject, run);
+    const std::vector<int> colors = colorsOf(curves, run);
+    for (const Curve& curve : curves) {
+      const int color = colors[&curve - curves.data()];
+      chart.series.push_back(seriesOf(curve, curve.title, Series::Style::Line, color, run.record));
+      if (const std::optional<PowerLaw> law = curve.growth()) {
+        chart.series.back().name = phrase("{} (exponent {})", curve.title, formatFixed(law->exponent, 2));
+        chart.series.push_back(fittedLine(curve, *law, color));
+      }
+    }
+  }
+  return charts;
+}
+
+std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current) {
+  std::vector<Chart> charts;
+  for (const ScaleSubject& subject : viewsOf(base.record).scaleSubjects()) {
+    Chart& chart = charts.emplace_back(emptyChart(subject, base.record));
+    chart.id = "compare-" + chart.id;
+    chart.title = phrase("{}: run {} (solid) against run {} (dashed)", subject.title, current.record.id,
+                         base.record.id);
+    std::vector<std::string> titles;
+    for (const Curve& curve : curvesFor(subject, current)) {
+      chart.series.push_back(seriesOf(curve, phrase("{}, new", curve.title), Series::Style::Line,
+                                      colorOf(curve.title, titles), base.record));
+      chart.series.back().name = curve.title;
+    }
+    const size_t named = titles.size();
+    for (const Curve& curve : curvesFor(subject, base)) {
+      const int color = colorOf(curve.title, titles);
+      chart.series.push_back(
+          seriesOf(curve, phrase("{}, base", curve.title), Series::Style::Dashed, color, base.record));
+      if (static_cast<size_t>(color) < named) chart.series.back().name.clear();
+    }
+  }
+  return charts;
+}
+
+std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
+  if (runs.empty() || runs.back().summary.empty()) return {};
+  const Analysis& last = runs.back();
+  const double scale = last.summary.back().key.scale;
+  std::vector<Chart> charts;
+  for (const ScaleSubject& subject : viewsOf(last.record).scaleSubjects()) {
+    if (subject.metric != "time") continue;
+    Chart& chart = charts.emplace_back(Chart{
+        "trend-" + subject.id, titleAt(subject.title, last.record, scale), {phrase("Run")}, subject.axis});
+    std::vector<std::string> titles;
+    for (const Analysis& run : runs) {
+      const bool hasScale =
+          std::ranges::count(run.summary, scale, [](const SummaryRow& row) { return row.key.scale; }) > 0;
+      if (!hasScale || !whyIncomparable(run.record, last.record).empty()) continue;
+      const auto place = static_cast<double>(chart.x.categories.size());
+      chart.x.categories.push_back(std::to_string(run.record.id));
+      for (const Curve& curve : curvesFor(subject, run)) {
+        const auto row = std::ranges::find(curve.rows, scale,
+                                           [](const SummaryRow* candidate) { return candidate->key.scale; });
+        if (row == curve.rows.end()) continue;
+        const int color = colorOf(curve.title, titles);
+        if (titles.size() > chart.series.size())
+          chart.series.push_back({curve.title, Series::Style::Line, color});
+        chart.series[color].points.push_back(pointOf(
+            **row, place, fmt::format("{}, {}\n{}", curve.title, runTitle(run.record), run.record.started)));
+      }
+    }
+  }
+  return charts;
+}
+
+}  // namespace limno

@@ -1,0 +1,112 @@
+#include "report/charts/setup_charts.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/charts/curves.h"
+#include "report/ranking.h"
+#include "report/wording.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+// Of each set-up's sound figures over all tables or queries, the largest.
+Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::string_view metric) {
+  const std::vector<std::string> setups = setupsOf(run);
+  for (const std::string& setup : setups) {
+    const SummaryRow* largest = nullptr;
+    for (const SummaryRow& row : run.summary) {
+      const bool fits = row.key.setup == setup && row.key.scale == scale && row.key.metric == metric &&
+                        row.key.group.empty() && row.isUsable();
+      if (fits && (largest == nullptr || row.median.value > largest->median.value)) largest = &row;
+    }
+    if (largest == nullptr) continue;
+    const auto place = static_cast<double>(chart.x.categories.size());
+    chart.series.push_back({"",
+                            Series::Style::Bars,
+                            static_cast<int>(&setup - setups.data()),
+                            {medianPoint(*largest, place, setup)},
+                            0.6});
+    chart.x.categories.push_back(shortened(setup, 24) + "\n" +
+                                 formatValue(largest->median.value, largest->unit));
+  }
+  if (!chart.series.empty()) chart.title = titleAt(chart.title, run.record, scale);
+  return chart;
+}
+
+// In the order of their first rows.
+std::vector<std::string> slowestQueries(const std::vector<const SummaryRow*>& rows, size_t most) {
+  std::vector<std::string> names;
+  std::map<std::string, double> slowest;
+  for (const SummaryRow* row : rows) {
+    if (!slowest.contains(row->key.group)) names.push_back(row->key.group);
+    slowest[row->key.group] = std::max(slowest[row->key.group], row->median.value);
+  }
+  std::vector<std::string> ranked = names;
+  std::ranges::stable_sort(ranked, std::greater<>(),
+                           [&](const std::string& name) { return slowest.at(name); });
+  for (size_t i = most; i < ranked.size(); ++i) std::erase(names, ranked[i]);
+  return names;
+}
+
+}  // namespace
+
+std::vector<Chart> setupCharts(const Analysis& run, double scale) {
+  return {
+      barForEachSetup({"load-time", phrase("Load time"), {}, {phrase("Time"), "s"}}, run, scale, "time"),
+      sideBySideChart(run, scale),
+      barForEachSetup({"table-size", phrase("Table size"), {}, {phrase("Size"), "B"}}, run, scale, "size"),
+      barForEachSetup({"memory", phrase("Peak memory"), {}, {phrase("Peak memory"), "B"}}, run, scale,
+                      "memory")};
+}
+
+Chart sideBySideChart(const Analysis& run, double scale) {
+  constexpr size_t kMostQueries = 15;  // so that each can be named
+  Chart chart{"queries", phrase("Each query"), {phrase("Query")}, {phrase("Median time"), "s", true}};
+  std::vector<const SummaryRow*> rows;
+  for (const SummaryRow& row : run.summary) {
+    if (isQueryTime(row) && row.key.scale == scale && row.isUsable()) rows.push_back(&row);
+  }
+  if (rows.empty()) return chart;
+  chart.title = titleAt(chart.title, run.record, scale);
+  const std::vector<std::string> queries = slowestQueries(rows, kMostQueries);
+  for (const std::string& query : queries) chart.x.categories.push_back(shortened(query, 16));
+  if (std::erase_if(
+          rows, [&](const SummaryRow* row) { return std::ranges::count(queries, row->key.group) == 0; }) > 0)
+    chart.x.title = phrase("The {} slowest queries", queries.size());
+  addBarGroups(chart, setupsOf(run), [&](size_t query, const std::string& setup) {
+    const auto row = std::ranges::find_if(rows, [&](const SummaryRow* one) {
+      return one->key.group == queries[query] && one->key.setup == setup;
+    });
+    return row == rows.end() ? nullptr : *row;
+  });
+  return chart;
+}
+
+void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
+                  const std::function<const SummaryRow*(size_t, const std::string&)>& rowOf) {
+  const double width = 0.8 / static_cast<double>(setups.size());
+  for (int slot = 0; slot < std::ssize(setups); ++slot) {
+    Series bars{setups[slot], Series::Style::Bars, slot, {}, width};
+    for (size_t category = 0; category < chart.x.categories.size(); ++category) {
+      const SummaryRow* row = rowOf(category, bars.name);
+      if (row == nullptr) continue;
+      const double x = static_cast<double>(category) - 0.4 + (slot + 0.5) * width;
+      bars.points.push_back(medianPoint(*row, x, rowTitle(row->key, true)));
+      if (isQueryTime(*row)) bars.points.back().sample = row->samples.front();
+    }
+    if (!bars.points.empty()) chart.series.push_back(std::move(bars));
+  }
+}
+
+ChartPoint medianPoint(const SummaryRow& row, double x, const std::string& heading) {
+  const auto [value, low, high] = row.median;
+  std::string tip = fmt::format("{}\n{} ({:.6g} {})", heading, formatValue(value, row.unit), value, row.unit);
+  if (row.n > 1) tip += "\n" + phrase("95% interval: {}", intervalText(row));
+  return {x, value, low, high, tip};
+}
+
+}  // namespace limno

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "report/export/report.h"
+
+namespace limno {
+
+// Has the `limno-gui` beside the running program draw offscreen, writing numbers as that language does.
+ChartDrawer chartDrawerIn(const std::string& language);
+
+// Writes one chart as the kind of file that the path's ending names. Throws InputError for any other ending.
+void drawChartFile(const Chart& chart, const std::string& path, const ChartDrawer& draw, const Job& job);
+
+}  // namespace limno

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "base/job.h"
+#include "report/analysis.h"
+#include "report/charts/chart.h"
+#include "workspace/output_guard.h"
+
+namespace limno {
+
+inline constexpr std::array kChartFileEndings{".png", ".svg", ".pdf"};
+
+// Writes each chart into the folder, named by its id, once with each of kChartFileEndings.
+using ChartDrawer =
+    std::function<void(const std::vector<Chart>& charts, const std::string& folder, const Job& job)>;
+
+// From a drawer that has no means to draw. The report is then written without charts.
+class ChartsUnavailable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+struct ReportFiles {
+  std::vector<std::string> paths;
+  std::string whyNoCharts;
+};
+
+// Writes samples.csv, summary.csv, report.json, report.html and the charts. Two runs that can be compared
+// are. The guard is asked about every file before the first is written.
+ReportFiles writeReport(const std::vector<Analysis>& runs, const std::string& folder, const ChartDrawer& draw,
+                        const Job& job = {}, const OutputGuard& guard = OutputGuard());
+
+}  // namespace limno

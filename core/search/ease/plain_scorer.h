@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/job.h"
+#include "search/ease/rank.h"
+
+namespace limno {
+
+// `rank` by the letter of its definition: every qualifying region is laid out whole and scored. It checks the
+// Searcher's answers, with which it shares only the breadth-first walk and the last step, the Steiner graph.
+// Thread-safe.
+class PlainScorer {
+ public:
+  PlainScorer(Graph graph, int radius, const Job& job = {});
+
+  const std::vector<NodeId>& centers() const { return centers_; }
+  RankResult rank(const RankQuery& query, const Job& job = {}) const;
+
+ private:
+  Graph graph_;
+  int radius_;
+  std::vector<NodeId> centers_;
+  std::vector<uint64_t> lengths_;  // by region
+  double meanLength_ = 0;
+};
+
+}  // namespace limno

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "search/graph/graph.h"
+
+// The `rank` task: EASE (Li, Ooi, Feng, Wang, Zhou, SIGMOD 2008), as docs/search.md defines it.
+namespace limno {
+
+constexpr size_t kMostQueryKeywords = 32;
+constexpr size_t kDefaultTop = 10;
+constexpr size_t kLargestTop = 1'000'000'000;
+// Scores within this share of each other are a tie.
+constexpr double kScoreTolerance = 1e-9;
+
+struct RankQuery {
+  std::vector<std::string> keywords;  // 1 to kMostQueryKeywords different ones
+  size_t top = kDefaultTop;
+  bool all = false;  // a region must hold every keyword, not just two
+
+  size_t keywordsNeeded() const { return all || keywords.size() == 1 ? keywords.size() : 2; }
+};
+
+struct RankedAnswer {
+  NodeId center = 0;
+  double score = 0;
+  std::vector<NodeId> nodes;  // sorted
+
+  bool operator==(const RankedAnswer&) const = default;
+};
+
+struct RankResult {
+  std::vector<RankedAnswer> answers;
+  uint64_t regionsScored = 0;
+};
+
+}  // namespace limno

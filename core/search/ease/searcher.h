@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "base/job.h"
+#include "search/ease/rank.h"
+#include "search/ease/region_index.h"
+
+namespace limno {
+
+// The fast, parallel way to answer `rank`. Thread-safe. It keeps working memory between queries, but no
+// answers.
+class Searcher {
+ public:
+  Searcher(Graph graph, RegionIndex index);
+  Searcher(const Searcher&) = delete;
+  Searcher& operator=(const Searcher&) = delete;
+  ~Searcher();
+
+  RankResult rank(const RankQuery& query, const Job& job = {}) const;
+
+  const Graph& graph() const { return graph_; }
+  const RegionIndex& index() const { return index_; }
+
+ private:
+  struct Memory;
+  class Search;
+
+  Graph graph_;
+  RegionIndex index_;
+  std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace limno

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "base/job.h"
+#include "search/ease/content.h"
+
+namespace limno {
+
+// What each node has of a query at itself and next to it. Reuse one object to reuse its memory.
+class Spokes {
+ public:
+  struct Spoke {
+    KeywordMask own;
+    KeywordMask near;     // its own and its neighbors'
+    KeywordMask mixed;    // of those among them that hold several keywords
+    uint32_t mixedNodes;  // how many those are
+    uint64_t repeats;     // occurrences among them beyond each keyword's first at a node
+  };
+
+  explicit Spokes(const Graph& graph) : graph_(&graph), numbers_(graph.nodeCount()) {}
+
+  void gather(const Content& content, size_t keywords, const Job& job);
+
+  // From 1; 0 for a node with nothing near it.
+  uint32_t numberOf(NodeId node) const { return numbers_[node]; }
+  const Spoke& operator[](uint32_t number) const { return spokes_[number - 1]; }
+  // By keyword, the neighbors that hold it.
+  const uint32_t* holdersNextTo(uint32_t number) const { return &holders_[(number - 1) * keywords_]; }
+
+ private:
+  uint32_t placeFor(NodeId node);
+
+  const Graph* graph_;
+  size_t keywords_ = 0;
+  Buffer<uint32_t> numbers_;  // by node
+  Buffer<NodeId> nodes_;
+  Buffer<Spoke> spokes_;
+  Buffer<uint32_t> holders_;
+};
+
+}  // namespace limno

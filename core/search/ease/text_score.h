@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+
+#include "search/ease/rank.h"
+
+namespace limno {
+
+template <class T>
+using ByKeyword = std::array<T, kMostQueryKeywords>;
+
+// IR of docs/search.md for one query. It never falls as the occurrences rise, so a bound on those bounds it.
+class TextScore {
+ public:
+  TextScore(size_t regions, const ByKeyword<uint64_t>& regionsHolding, size_t keywords) {
+    for (size_t keyword = 0; keyword < keywords; ++keyword)
+      rarity_[keyword] =
+          std::log(static_cast<double>(regions + 1) / static_cast<double>(regionsHolding[keyword] + 1));
+  }
+
+  double of(int keyword, uint64_t occurrences, double regionWeight) const {
+    return (occurrences < kDamped.size() ? kDamped[occurrences] : damped(occurrences)) * rarity_[keyword] *
+           regionWeight;
+  }
+
+ private:
+  static double damped(uint64_t occurrences) {
+    return 1 + std::log(1 + std::log(1 + static_cast<double>(occurrences)));
+  }
+
+  static inline const auto kDamped = [] {
+    std::array<double, 1024> table{};
+    for (size_t occurrences = 1; occurrences < table.size(); ++occurrences)
+      table[occurrences] = damped(occurrences);
+    return table;
+  }();
+
+  ByKeyword<double> rarity_{};
+};
+
+}  // namespace limno

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "base/job.h"
+#include "search/graph/graph.h"
+
+namespace limno {
+
+struct Components {
+  std::vector<uint32_t> sizes;  // in the order of their lowest nodes
+  bool bipartite = true;        // no cycle of odd length
+};
+
+Components findComponents(const Graph& graph, const Job& job = {});
+
+// Quicker than findComponents() where the kinds of node show it, as with papers and authors.
+bool isBipartite(const Graph& graph, const Job& job = {});
+
+}  // namespace limno

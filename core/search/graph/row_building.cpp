@@ -1,0 +1,109 @@
+#include "search/graph/row_building.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "base/parallel.h"
+
+namespace limno {
+namespace {
+
+constexpr size_t kRowsATask = 4096;
+constexpr size_t kLongestCounted = 64;
+
+// Each value's place is the number of smaller ones. That is quadratic, but it takes whole vectors and no
+// branch that a processor could mispredict.
+void sortByCounting(std::span<uint32_t> row) {
+  constexpr size_t kLanes = 4;
+  std::array<int32_t, kLongestCounted + kLanes> values;
+  std::array<uint8_t, kLongestCounted> taken{};
+  std::ranges::copy(row, values.begin());
+  std::fill_n(values.begin() + static_cast<ptrdiff_t>(row.size()), kLanes,
+              std::numeric_limits<int32_t>::max());
+  const size_t padded = (row.size() + kLanes - 1) / kLanes * kLanes;
+  for (size_t i = 0; i < row.size(); ++i) {
+    int32_t smaller = 0;
+    for (size_t other = 0; other < padded; ++other) smaller += values[other] < values[i] ? 1 : 0;
+    row[smaller + taken[smaller]++] = static_cast<uint32_t>(values[i]);
+  }
+}
+
+void dropRepeats(OpenRows& rows) {
+  uint64_t kept = 0;
+  uint64_t at = 0;
+  for (size_t row = 1; row < rows.offsets.size(); ++row) {
+    for (const uint64_t rowStart = kept; at < rows.offsets[row]; ++at) {
+      if (kept == rowStart || rows.values[kept - 1] != rows.values[at]) rows.values[kept++] = rows.values[at];
+    }
+    rows.offsets[row] = kept;
+  }
+  rows.values.resize(kept);
+}
+
+}  // namespace
+
+void sortRow(std::span<uint32_t> row) {
+  if (std::ranges::is_sorted(row)) return;
+  if (row.size() <= kLongestCounted) return sortByCounting(row);
+  std::ranges::sort(row);
+}
+
+Rows<uint32_t> rowsOfLinks(Buffer<Link> links, size_t nodes, const Job& job) {
+  const auto forEachLink = [&](const auto& visit) {
+    for (size_t i = 0; i < links.size(); ++i) {
+      if (i % (1U << 20U) == 0) job.checkpoint();
+      visit(links[i].first, links[i].second);
+      visit(links[i].second, links[i].first);
+    }
+  };
+  // Shifted by one, so that filling moves each row's start into its place.
+  OpenRows rows{Buffer<uint64_t>(nodes + 2), Buffer<uint32_t>(2 * links.size())};
+  forEachLink([&](size_t row, uint32_t) { ++rows.offsets[row + 2]; });
+  std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
+  forEachLink([&](size_t row, uint32_t value) { rows.values[rows.offsets[row + 1]++] = value; });
+  rows.offsets.resize(nodes + 1);
+  links = {};
+  parallelFor(nodes, kRowsATask, [&](size_t begin, size_t end) {
+    job.checkpoint();
+    for (size_t row = begin; row < end; ++row) sortRow(rows[row]);
+  });
+  dropRepeats(rows);
+  return rows.close();
+}
+
+Rows<uint32_t> invert(const Rows<uint32_t>& rows, size_t values, const Job& job) {
+  // Each part counts for itself, which takes memory for every value.
+  const size_t parts = std::clamp<size_t>(rows.values.size() / (4 * values + 65536), 1, availableThreads());
+  const std::span<const uint64_t> offsets = rows.offsets.span();
+  std::vector<Buffer<uint64_t>> places(parts);
+  const auto forEachEntry = [&](const auto& visit) {
+    parallelFor(parts, 1, [&](size_t part, size_t) {
+      const auto firstRowOf = [&](size_t share) {
+        return static_cast<size_t>(std::ranges::lower_bound(offsets, offsets.back() * share / parts) -
+                                   offsets.begin());
+      };
+      if (places[part].empty()) places[part] = Buffer<uint64_t>(values);
+      uint64_t* const own = places[part].data();
+      for (size_t row = firstRowOf(part), end = firstRowOf(part + 1); row < end; ++row) {
+        if (row % kRowsATask == 0) job.checkpoint();
+        for (const uint32_t value : rows[row]) visit(own[value], static_cast<uint32_t>(row));
+      }
+    });
+  };
+
+  forEachEntry([](uint64_t& count, uint32_t) { ++count; });
+  OpenRows inverse{Buffer<uint64_t>(values + 1), Buffer<uint32_t>(rows.values.size())};
+  uint64_t total = 0;
+  for (size_t value = 0; value < values; ++value) {
+    for (Buffer<uint64_t>& place : places) total += std::exchange(place[value], total);
+    inverse.offsets[value + 1] = total;
+  }
+  forEachEntry([filled = inverse.values.data()](uint64_t& place, uint32_t row) { filled[place++] = row; });
+  return inverse.close();
+}
+
+}  // namespace limno

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "search/ease/rank.h"
+
+namespace limno {
+
+// The postings of a query's keywords, the shortest first. There are none if a keyword is unknown, as no node
+// then has them all.
+class Holders {
+ public:
+  Holders(const Graph& graph, const RankQuery& query) {
+    for (const std::string& keyword : query.keywords) {
+      lists_[count_] = graph.holdersOf(keyword);
+      if (lists_[count_++].empty()) {
+        count_ = 0;
+        return;
+      }
+    }
+    std::ranges::sort(std::span(lists_).first(count_), {}, &List::size);
+  }
+
+  using List = std::span<const NodeId>;
+  std::span<const List> lists() const { return std::span(lists_).first(count_); }
+
+  // Visits the nodes that are in every list, ascending. It uses the lists up.
+  template <class Visit>
+  void intersect(const Visit& visit) {
+    if (count_ == 0) return;
+    NodeId previous = kNoNode;
+    for (const NodeId node : lists_[0]) {
+      if (node == previous) continue;
+      previous = node;
+      size_t holding = 1;
+      while (holding < count_ && skipTo(node, lists_[holding])) ++holding;
+      if (holding == count_) visit(node);
+    }
+  }
+
+ private:
+  // Drops the nodes below this one in doubling steps, and tells whether it is the next.
+  static bool skipTo(NodeId node, List& list) {
+    size_t step = 1;
+    while (step < list.size() && list[step] < node) step *= 2;
+    const List window = list.subspan(step / 2, std::min(step, list.size()) - step / 2);
+    list = {std::ranges::lower_bound(window, node), list.end()};
+    return !list.empty() && list.front() == node;
+  }
+
+  std::array<List, kMostQueryKeywords> lists_;
+  size_t count_ = 0;
+};
+
+}  // namespace limno

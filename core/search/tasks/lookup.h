@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "base/job.h"
+#include "search/tasks/task.h"
+
+namespace limno {
+
+// The fast way to answer every task but rank, each in a file of its name. Thread-safe. It keeps working
+// memory between queries, but no answers.
+class Lookup {
+ public:
+  explicit Lookup(Graph graph, const Job& job = {});
+  Lookup(const Lookup&) = delete;
+  Lookup& operator=(const Lookup&) = delete;
+  ~Lookup();
+
+  NodeSet match(const RankQuery& query) const;
+  NodeSet connect(const RankQuery& query, int radius, const Job& job = {}) const;
+  KeywordCounts aggregate(const RankQuery& query) const;
+  SimilarNodes similar(const RankQuery& query) const;
+
+  // Of what it holds beside the graph.
+  uint64_t bytes() const { return setSizes_.size() * sizeof(uint32_t); }
+
+ private:
+  struct Memory;
+
+  Graph graph_;
+  std::vector<uint32_t> setSizes_;  // by node: its different keywords
+  std::unique_ptr<Memory> memory_;
+};
+
+}  // namespace limno

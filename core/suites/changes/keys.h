@@ -1,0 +1,158 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "harness/plan/key.h"
+#include "harness/plan/plan.h"
+#include "search/generate/generators.h"
+
+namespace limno {
+
+constexpr const char* kChangesSuite = "changes";
+constexpr size_t kDefaultGeneratedRows = 100'000;
+constexpr int kMostGeneratedColumns = 1000;
+constexpr int kFewestGeneratedColumns = 3;
+constexpr int kMostCaptureRounds = 10'000;
+constexpr int kMostHotChanges = 100'000;
+constexpr int kMostLookups = 1000;
+constexpr const char* kWholeRows = "rows";
+constexpr const char* kFewColumns = "columns";
+
+// Rounds of change-data capture.
+struct CaptureConfig {
+  std::vector<std::string> cases{kWholeRows, kFewColumns};
+  int rounds = 5;
+  double changed = 2;  // percent of the table's keys, in each round
+  int inserted = 10;   // percent of those, like the next two
+  int deleted = 10;
+  int hot = 1;
+  int hotChanges = 300;
+  int lookups = 3;
+  int wideColumns = 50;
+  std::vector<std::string> fewColumns;  // none: the last two that can change
+
+  bool operator==(const CaptureConfig&) const = default;
+};
+
+// The part of a plan that only the changes suite has: what it does to a table.
+struct ChangesConfig {
+  std::vector<std::string> key;  // of the user's own table
+  int columns = 10;              // of the generated one
+  std::vector<size_t> updates{10, 50};
+  std::vector<size_t> deletes{10, 50};
+  CaptureConfig capture;
+
+  bool operator==(const ChangesConfig&) const = default;
+};
+
+void checkCaseName(const std::string& name);
+void settleKeyColumns(const TomlTable& table, Plan& plan);
+void settleCapture(const TomlTable& table, Plan& plan);
+
+inline std::vector<KeyTable> changesKeys(Plan& plan) {
+  constexpr Key::Range kColumns{kFewestGeneratedColumns, kMostGeneratedColumns};
+  constexpr Key::Range kPercent{0, 100};
+  auto& config = plan.config<ChangesConfig>();
+  CaptureConfig& capture = config.capture;
+  return {
+      {.keys = {{.name = "source",
+                 .value = &plan.data.sources,
+                 .isPath = true,
+                 .help = "The files of [your table](changes.md#the-table).",
+                 .byDefault = "generated rows",
+                 .title = phrase("File or folder"),
+                 .placeholder = phrase("Generated rows"),
+                 .tip = phrase("Your own table, as CSV, JSON or Parquet")},
+                {.name = "scales",
+                 .value = &plan.scales,
+                 .range = {1, kLargestGeneratedScale},
+                 .help = "Numbers of rows.",
+                 .byDefault = "all of your rows, or 100,000 generated ones",
+                 .title = phrase("Rows"),
+                 .tip = phrase("Several sizes, as in 100000, 1000000, are measured one after another")}}},
+      {.keys = {{.name = "key",
+                 .value = &config.key,
+                 .isWritten = !config.key.empty(),
+                 .help = "The column or columns that tell your table's rows apart.",
+                 .title = phrase("Key"),
+                 .placeholder = phrase("Its column, or several")},
+                {.name = "columns",
+                 .value = &config.columns,
+                 .range = kColumns,
+                 .help = "How many the generated table has.",
+                 .title = phrase("Columns")},
+                {.name = "updates",
+                 .value = &config.updates,
+                 .range = {1, 100},
+                 .isSorted = true,
+                 .help = "Whole percents of the rows; one update for each.",
+                 .title = phrase("Updates (%)"),
+                 .placeholder = phrase("None")},
+                {.name = "deletes",
+                 .value = &config.deletes,
+                 .range = {1, 100},
+                 .isSorted = true,
+                 .help = "Whole percents of the rows; one delete for each.",
+                 .title = phrase("Deletes (%)"),
+                 .placeholder = phrase("None")}},
+       .after = settleKeyColumns},
+      {.name = "cdc",
+       .keys = {{.name = "cases",
+                 .value = &capture.cases,
+                 .check = checkCaseName,
+                 .help = "Changes to whole rows, and [to a few columns](changes.md#what-is-measured); `[]` "
+                         "for no change-data capture."},
+                {.name = "rounds",
+                 .value = &capture.rounds,
+                 .range = {1, kMostCaptureRounds},
+                 .help = "How many batches of changes each case has.",
+                 .title = phrase("Rounds")},
+                {.name = "changed",
+                 .value = &capture.changed,
+                 .range = aboveZeroUpTo(100),
+                 .help = "The percent of the keys that a round changes. Those that are not new, deleted or "
+                         "hot are updated once.",
+                 .title = phrase("Keys a round (%)")},
+                {.name = "inserted",
+                 .value = &capture.inserted,
+                 .range = kPercent,
+                 .help = "The whole percent of those keys that are new. A share above 0 is at least one key.",
+                 .title = phrase("Of those, new (%)")},
+                {.name = "deleted",
+                 .value = &capture.deleted,
+                 .range = kPercent,
+                 .help = "The whole percent of those keys that are deleted.",
+                 .title = phrase("Deleted (%)")},
+                {.name = "hot",
+                 .value = &capture.hot,
+                 .range = kPercent,
+                 .help = "The whole percent of those keys that change many times.",
+                 .title = phrase("Hot (%)"),
+                 .tip = phrase("These keys change many times in every round")},
+                {.name = "hot_changes",
+                 .value = &capture.hotChanges,
+                 .range = {1, kMostHotChanges},
+                 .help = "How often a hot key changes in a round.",
+                 .title = phrase("Changes a hot key")},
+                {.name = "lookups",
+                 .value = &capture.lookups,
+                 .range = {0, kMostLookups},
+                 .help = "How many keys are looked up after each round.",
+                 .title = phrase("Look-ups a round")},
+                {.name = "wide_columns",
+                 .value = &capture.wideColumns,
+                 .range = kColumns,
+                 .help = "The generated table's width in the case `columns`.",
+                 .title = phrase("Columns, if wide")},
+                {.name = "few_columns",
+                 .value = &capture.fewColumns,
+                 .help = "The names of the columns that change in that case.",
+                 .byDefault = "the last two",
+                 .title = phrase("The few columns"),
+                 .placeholder = phrase("The last two")}},
+       .after = settleCapture}};
+}
+
+}  // namespace limno

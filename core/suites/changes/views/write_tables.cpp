@@ -1,0 +1,134 @@
+#include "suites/changes/views/write_tables.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "harness/samples/setup_facts.h"
+#include "report/ranking.h"
+#include "report/wording.h"
+#include "suites/changes/keys.h"
+#include "suites/changes/metrics.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+std::string textOf(std::optional<double> value, std::string_view unit) {
+  return value ? formatValue(*value, unit) : "";
+}
+
+void addStatus(Status status, Table& table) {
+  table.rows.back().push_back(statusTitle(status));
+  if (isProblem(status)) table.raiseAlarm(table.columns.size() - 1);
+}
+
+// The scans in which a compaction saves the time that it took.
+std::string paybackOf(double cost, std::optional<double> before, std::optional<double> after) {
+  constexpr double kLeastGain = 1.1;  // less is within the noise of one scan
+  if (!before || !after) return {};
+  if (*before < *after * kLeastGain) return phrase("no clear gain");
+  return formatNumber(std::ceil(cost / (*before - *after)));
+}
+
+std::vector<std::string> settingsIn(std::string_view text) {
+  constexpr std::string_view kSeparator = "; ";
+  std::vector<std::string> settings;
+  for (size_t at = 0; at < text.size(); at += settings.back().size() + kSeparator.size())
+    settings.emplace_back(text.substr(at, text.find(kSeparator, at) - at));
+  return settings;
+}
+
+}  // namespace
+
+Table bulkTable(const WriteFigures& figures) {
+  Table table{{{phrase("Operation")},
+               {phrase("Set-up")},
+               {phrase("Time"), true},
+               {phrase("95% interval"), true},
+               {phrase("Written"), true},
+               {phrase("New files"), true},
+               {phrase("Data"), true},
+               {phrase("Metadata"), true},
+               {phrase("Read after"), true},
+               {phrase("Status")}}};
+  for (const WriteName& write : figures.bulkWrites()) {
+    for (const std::string& setup : figures.setups()) {
+      if (figures.find(setup, write, "time") == nullptr) continue;
+      const auto figure = [&](const char* metric, const char* unit) {
+        return textOf(figures.meanOf(setup, {write}, metric), unit);
+      };
+      const SummaryRow* time = figures.sound(setup, write, "time");
+      table.rows.push_back({stepTitle(write.step, write.group), setup, figure("time", "s"),
+                            time == nullptr ? "" : intervalText(*time), figure(kBytesWritten, "B"),
+                            figure(kFilesWritten, ""), figure(kDataSize, "B"), figure(kMetadataSize, "B"),
+                            figure(kScanTime, "s")});
+      addStatus(figures.statusOf(setup, {write}), table);
+    }
+  }
+  return table;
+}
+
+Table captureTable(const WriteFigures& figures, const std::string& group) {
+  Table table{{{phrase("Set-up")},
+               {phrase("A round"), true},
+               {phrase("Written"), true},
+               {phrase("Scan"), true},
+               {phrase("Look-up"), true},
+               {phrase("Compaction"), true},
+               {phrase("Scans to repay it"), true},
+               {phrase("Status")}}};
+  const std::vector<WriteName> rounds = figures.rounds(group);
+  const WriteName start{kCaptureStep, group, 0};
+  const WriteName compaction{kCompactStep, group};
+  for (const std::string& setup : rounds.empty() ? std::vector<std::string>() : figures.setups()) {
+    if (figures.find(setup, rounds.front(), "time") == nullptr) continue;
+    const auto figure = [&](const WriteName& write, const char* metric) {
+      return figures.meanOf(setup, {write}, metric);
+    };
+    const auto sequence = [&](const char* metric) {
+      std::vector<std::string> stages;
+      for (const WriteName& write : {start, rounds.back(), compaction}) {
+        if (const std::optional<double> seconds = figure(write, metric))
+          stages.push_back(formatSeconds(*seconds));
+        else
+          break;
+      }
+      return joined(stages, " → ");
+    };
+    const Status compacted = figures.statusOf(setup, {compaction});
+    // The format may just have compacted by itself.
+    const bool wasIdle = compacted == Status::Unsupported || figure(compaction, kBytesWritten) == 0;
+    std::vector<std::string>& cells = table.rows.emplace_back();
+    cells = {setup, textOf(figures.meanOf(setup, rounds, "time"), "s"),
+             textOf(figures.meanOf(setup, rounds, kBytesWritten), "B"), sequence(kScanTime),
+             sequence(kLookupTime)};
+    if (const std::optional<double> cost = figure(compaction, "time"); cost && !wasIdle) {
+      cells.push_back(formatSeconds(*cost) + ", " + textOf(figure(compaction, kBytesWritten), "B"));
+      cells.push_back(paybackOf(*cost, figure(rounds.back(), kScanTime), figure(compaction, kScanTime)));
+    } else {
+      cells.insert(cells.end(), {wasIdle ? phrase("none needed") : "", ""});
+    }
+    addStatus(std::max({figures.statusOf(setup, rounds), figures.statusOf(setup, {start}),
+                        compacted == Status::Unsupported ? Status::Ok : compacted}),
+              table);
+  }
+  return table;
+}
+
+Table writeSettingsTable(const Analysis& run) {
+  Table table{{{phrase("Set-up")}, {phrase("Settings")}}};
+  for (const std::string& setup : setupsOf(run)) {
+    const SetupFacts facts = factsOfSetup(run.record, setup);
+    const std::vector<std::string> usual = settingsIn(facts.settings);
+    for (const std::string& setting : usual) table.rows.push_back({setup, setting});
+    for (const std::string& setting : settingsIn(facts.partialSettings)) {
+      if (std::ranges::count(usual, setting) == 0)
+        table.rows.push_back({fmt::format("{}, {}", setup, caseTitle(kFewColumns)), setting});
+    }
+  }
+  return table;
+}
+
+}  // namespace limno

@@ -1,0 +1,65 @@
+#include <algorithm>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "capabilities/table_state.h"
+#include "report/charts/scale_charts.h"
+#include "report/run_tables.h"
+#include "report/suite_views.h"
+#include "suites/changes/metrics.h"
+#include "suites/changes/views/write_ranking.h"
+#include "suites/changes/views/write_sections.h"
+
+namespace limno {
+namespace {
+
+std::string trust(const Analysis& run) {
+  const auto writes = std::ranges::count_if(run.samples, [](const Sample& sample) {
+    return sample.metric == "time" && sample.phase == Phase::Measured && sample.checkedBy == kByChecksum;
+  });
+  if (writes == 0) return phrase("No write was measured.");
+  return phrase("After every write the table had the right count and checksum ({} measured).",
+                formatCount(writes));
+}
+
+std::vector<std::string> findings(const Analysis& run) {
+  if (run.summary.empty()) return {};
+  return writeRankingSentences({run, run.summary.back().key.scale});
+}
+
+std::vector<Section> sections(const Analysis& run) {
+  std::vector<Section> sections = writeSections(run);
+  sections.push_back(
+      {phrase("Results"), "", resultsTable(run), showsGrowth(run) ? scaleCharts(run) : std::vector<Chart>()});
+  return sections;
+}
+
+std::vector<Chart> overview(const Analysis& run) {
+  return showsGrowth(run) ? scaleCharts(run) : writeOverview(run);
+}
+
+std::vector<ScaleSubject> scaleSubjects() {
+  constexpr auto kOne = ScaleSubject::Steps::One;
+  const Axis time{phrase("Median time"), "s", true};
+  return {{"insert-time", phrase("Insert"), "time", kOne, time, kInsertStep},
+          {"update-time", phrase("The largest update"), "time", kOne, time, kUpdateStep},
+          {"delete-time", phrase("The largest delete"), "time", kOne, time, kDeleteStep},
+          {"table-size", phrase("Table size"), "size", kOne, {phrase("Size"), "B", true}, kInsertStep}};
+}
+
+}  // namespace
+
+SuiteViews changesViews() {
+  return {.suite = kChangesSuite,
+          .trust = trust,
+          .findings = findings,
+          .sections = sections,
+          .terminalSections = writeSections,
+          .overview = overview,
+          .liveCharts = writeOverview,
+          .scaleSubjects = scaleSubjects,
+          .growth = SuiteViews::Growth::WithSeveralScales,
+          .talliesWrites = true};
+}
+
+}  // namespace limno

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "suites/changes/workload/keyed_rows.h"
+#include "suites/changes/workload/write_sequence.h"
+
+namespace limno {
+
+// One change of one row. Its new values are those that the donor has in the source, which keeps them true to
+// the table's types and spread.
+struct RowChange {
+  uint32_t row = 0;
+  uint32_t donor = 0;
+  uint64_t version = 0;
+  bool deletes = false;
+};
+
+// What a table must hold after each change, worked out with no engine.
+class ExpectedTable {
+ public:
+  // It starts empty, with room for the source's first `rows`. An update sets the `changing` columns.
+  ExpectedTable(const KeyedRows& source, uint32_t rows, std::span<const std::string> changing);
+
+  const TableState& state() const { return state_; }
+  bool holds(uint32_t row) const { return !rows_[row].deletes; }
+  KeyLookup lookupOf(uint32_t row) const;
+
+  // For the first insert, in which all rows have the version 1.
+  RowChange load(uint32_t row) { return apply({row, row, 1}); }
+  // Each gives the change that it has made. A row that is its own donor gets its first values.
+  RowChange upsert(uint32_t row, uint32_t donor);
+  RowChange remove(uint32_t row);
+
+  // Writes the changes as a staged table, with these of the source's columns.
+  StagedTable stage(std::span<const RowChange> changes, std::span<const std::string> columns,
+                    const std::string& path, const Job& job) const;
+
+ private:
+  RowChange apply(RowChange change);
+  std::vector<std::string_view> fieldsAfter(const RowChange& change) const;
+  TableState stateOf(uint32_t row) const;
+
+  const KeyedRows& source_;
+  std::vector<bool> changes_;    // by column
+  std::vector<RowChange> rows_;  // the last of each
+  uint64_t version_ = 1;
+  TableState state_;
+};
+
+}  // namespace limno

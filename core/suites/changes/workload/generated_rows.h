@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "base/job.h"
+#include "tables/table_source.h"
+
+namespace limno {
+
+// The generated table's column to partition by. No update changes it.
+constexpr const char* kRegionColumn = "region";
+
+// Writes JSON lines with the key `id`, a region, and values of each common type. Fewer rows are the start of
+// more.
+TableSource generateRows(uint64_t rows, int columns, uint64_t seed, const std::string& path, const Job& job);
+
+}  // namespace limno

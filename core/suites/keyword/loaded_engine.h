@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/temporary_folder.h"
+#include "capabilities/keyword_engine.h"
+#include "harness/driver.h"
+
+namespace limno {
+
+// An engine with a graph loaded, for searches that are not measurements. Not thread-safe.
+class LoadedEngine {
+ public:
+  // Throws InputError if the engine is not ready or lacks one of the tasks.
+  LoadedEngine(const std::string& name, const Graph& graph, int radius, const std::vector<Task>& tasks,
+               const Job& job);
+
+  Answer answer(const TaskRequest& request, const Job& job) { return client_->answer(request, job).answer; }
+
+ private:
+  std::optional<TemporaryFolder> folder_;
+  std::unique_ptr<KeywordEngine> engine_;
+  std::unique_ptr<KeywordClient> client_;
+};
+
+}  // namespace limno

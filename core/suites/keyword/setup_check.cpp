@@ -1,0 +1,24 @@
+#include "suites/keyword/setup_check.h"
+
+#include "harness/check_recorder.h"
+#include "suites/keyword/keys.h"
+#include "suites/keyword/setup_run.h"
+
+namespace limno {
+
+std::vector<std::string> checkSetupRuns(const SuiteContext& context, const Setup& setup, Stage stage) {
+  Plan once = context.plan;
+  once.warmups = 0;
+  once.repetitions = 1;
+  once.config<KeywordConfig>().clients.clear();
+  stage.queries.resize(std::min<size_t>(stage.queries.size(), 1));
+  for (QueryGroup& group : stage.queries) group.queries.resize(1);
+  KeywordValidator validator(stage.graph, stage.radius, checkTimeoutOf(once), context.job.quiet());
+  CheckRecorder recorder;
+  measureSetup({once, context.workspace, context.scratchFolder, context.hostCommand, context.job}, setup,
+               stage, validator, recorder,
+               [&](const std::string&, double) { context.job.report(phrase("Trying {}", setup.name)); });
+  return recorder.warnings;
+}
+
+}  // namespace limno

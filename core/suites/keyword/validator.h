@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "capabilities/keyword_engine.h"
+#include "search/ease/plain_scorer.h"
+
+namespace limno {
+
+struct Check {
+  std::string by = kUnchecked;
+  std::string mismatch;  // empty if all is right
+};
+
+// Checks what engines give at one scale against independent results, each worked out once for all set-ups.
+// A result that takes longer than its budget stays unknown, and what it would have checked is "unchecked".
+class KeywordValidator {
+ public:
+  KeywordValidator(Graph graph, int radius, double secondsAQuery, Job job);
+
+  Check checkImport(const std::string& graphFingerprint) const;
+  Check checkIndex(const IndexReport& report);
+  // Works out the right answer now, so that no measurement follows hard on that work. Nothing if that took
+  // too long.
+  const std::optional<Answer>& prepare(const TaskRequest& request);
+  Check checkAnswer(const TaskRequest& request, const Answer& answer);
+  // Each answer comes with its request's place.
+  Check checkAnswers(const std::vector<TaskRequest>& requests,
+                     const std::vector<std::pair<size_t, Answer>>& answers);
+
+ private:
+  const PlainScorer* scorer();
+
+  Graph graph_;
+  std::string fingerprint_;
+  int radius_;
+  double secondsAQuery_;
+  Job job_;
+  bool scorerTried_ = false;
+  std::optional<PlainScorer> scorer_;
+  // The rest of a request is the plan's.
+  std::map<std::pair<Task, std::vector<std::string>>, std::optional<Answer>> expected_;
+};
+
+}  // namespace limno

@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/charts/curves.h"
+#include "report/charts/query_charts.h"
+#include "report/query_views.h"
+#include "report/ranking.h"
+#include "report/run_tables.h"
+#include "report/suite_views.h"
+#include "report/wording.h"
+#include "suites/keyword/keys.h"
+#include "suites/keyword/views/concurrency_views.h"
+
+namespace limno {
+namespace {
+
+std::string keywordTrust(const Analysis& run) {
+  const Tally tally = tallyOf(run);
+  if (tally.done == 0) return phrase("No query was measured.");
+  if (tally.unchecked == 0)
+    return phrase("Every answer was checked and is right ({} measured).", formatCount(tally.done));
+  return phrase("No answer was found wrong, but {} of {} were too costly to check.",
+                formatCount(tally.unchecked), formatCount(tally.done));
+}
+
+std::string growthText(const Curve& curve) {
+  const std::optional<PowerLaw> law = curve.growth();
+  if (!law) return {};
+  const std::string exponent = formatFixed(law->exponent, 2);
+  if (law->exponent < 0.1) return " " + phrase("It does not grow with the data (exponent {}).", exponent);
+  if (law->exponent < 0.85)
+    return " " + phrase("It grows more slowly than the data (exponent {}).", exponent);
+  if (law->exponent <= 1.15)
+    return " " + phrase("It grows about as fast as the data (exponent {}).", exponent);
+  return " " + phrase("It grows faster than the data (exponent {}).", exponent);
+}
+
+std::string curveSentence(const Curve& curve, const std::string& records) {
+  const SummaryRow& last = *curve.rows.back();
+  const std::string time = formatSeconds(last.median.value);
+  const std::string scale = formatNumber(last.key.scale);
+  return (curve.group.empty() ? phrase("{} takes {} at {} {}.", curve.title, time, scale, records)
+                              : phrase("{} takes {} a query at {} {}.", curve.title, time, scale, records)) +
+         growthText(curve);
+}
+
+// The building steps, and the quickest and the slowest of the query groups.
+std::vector<Curve> curvesWorthTelling(std::vector<Curve> curves) {
+  const auto queries =
+      std::ranges::stable_partition(curves, [](const Curve& curve) { return curve.group.empty(); });
+  std::ranges::sort(queries, {}, [](const Curve& curve) { return curve.rows.back()->median.value; });
+  if (queries.size() > 2) curves.erase(queries.begin() + 1, queries.end() - 1);
+  return curves;
+}
+
+std::vector<std::string> curveSentences(const Analysis& run) {
+  std::vector<std::string> sentences;
+  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time")))
+    sentences.push_back(curveSentence(curve, recordsTitle(run.record.scaleName)));
+  return sentences;
+}
+
+std::vector<std::string> keywordFindings(const Analysis& run) {
+  std::vector<std::string> sentences = contestSentences(run);
+  if (sentences.empty()) sentences = curveSentences(run);
+  return afterEmptyAnswers(run, "answers", std::move(sentences));
+}
+
+std::vector<Section> keywordTerminalSections(const Analysis& run) {
+  return {Section{.table = resultsTable(run)}};
+}
+
+std::vector<ScaleSubject> keywordSubjects() {
+  return subjectsWith("build-time", phrase("Building time"), "index-size", phrase("Index size"));
+}
+
+std::vector<Section> keywordSections(const Analysis& run) {
+  Section concurrency{phrase("Under load"), "", concurrencyTable(run)};
+  if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
+    for (const std::string& task : tasksOf(run))
+      std::ranges::move(concurrencyCharts(run, scales.back(), task), std::back_inserter(concurrency.charts));
+  }
+  std::vector<Section> sections = querySections(run);
+  sections.push_back(std::move(concurrency));
+  return sections;
+}
+
+}  // namespace
+
+SuiteViews keywordViews() {
+  return {.suite = kKeywordSuite,
+          .trust = keywordTrust,
+          .findings = keywordFindings,
+          .sections = keywordSections,
+          .terminalSections = keywordTerminalSections,
+          .overview = scaleCharts,
+          .liveCharts = scaleCharts,
+          .scaleSubjects = keywordSubjects,
+          .ranksQueries = true,
+          .buildingStep = "index"};
+}
+
+}  // namespace limno

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "harness/samples/glossary.h"
+#include "suites/sql/keys.h"
+
+// What the sql suite calls its steps and metrics in samples.
+namespace limno {
+
+constexpr const char* kLoadStep = "load";
+constexpr const char* kQueryStep = "query";
+constexpr const char* kGeometricMean = "geomean";
+// A run on the user's own tables has no scale, and this as its scaleName.
+constexpr const char* kOwnTables = "tables";
+
+inline Glossary sqlGlossary() {
+  using Text = const std::string&;
+  return {
+      .steps = {{.name = kLoadStep,
+                 .title =
+                     [](Text table) { return table.empty() ? phrase("Load") : phrase("Load of {}", table); }},
+                {.name = kQueryStep,
+                 .title = [](Text query) { return query.empty() ? phrase("All queries") : query; }}},
+      .metrics = {{.name = kGeometricMean, .title = [] { return phrase("geometric mean"); }}},
+      .scales = {{.name = kOwnTables, .titleAt = [](Text subject, Text) { return subject; }},
+                 {.name = kTpcds, .titleAt = [](Text subject, Text scale) {
+                    return phrase("{} at scale factor {}", subject, scale);
+                  }}}};
+}
+
+}  // namespace limno

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "harness/plan/setup.h"
+#include "harness/samples/sample.h"
+#include "suites/sql/validate/answer_comparison.h"
+
+namespace limno {
+
+// Judges all the answers to one query on the same data: against the expected result, or else against each
+// other. A later answer, or later evidence, can change the judgement of any answer.
+class Validator {
+ public:
+  Validator(std::optional<ResultSet> expected, const Tolerance& tolerance)
+      : expected_(std::move(expected)), tolerance_(tolerance) {}
+
+  // It must be known before the first answer, as it bounds what rounding can do.
+  void setLargestTable(uint64_t rows) { tolerance_.rows = rows; }
+  // Gives the answer's number, which equal answers share. `sql` is the text that this set-up was asked;
+  // without one, no evidence is awaited.
+  size_t add(const Setup& setup, const std::string& sql, ResultSet rows);
+  // Call it after the set-up's last round. It asks only what is needed now, or may be once the engine has
+  // gone.
+  void collectEvidence(const std::string& setup, EvidenceCollector& collector, bool othersWillFollow);
+
+  const Judgement& judgementOf(size_t number) const { return answers_.at(number).judgement; }
+  // Whether there are answers, and none has a row.
+  bool hasOnlyEmptyAnswers() const;
+  // Why some answer that differs could be neither confirmed nor refuted; empty if there is none.
+  std::string whyUndecided() const;
+
+ private:
+  struct Answer : Answered {
+    std::set<std::string> setups;
+    bool awaitsEvidence = false;
+    std::map<size_t, AnswerComparison> comparisons;  // with each reference, by its number
+    std::optional<AnswerComparison> againstExpected;
+    Judgement judgement;
+  };
+  struct Participant {
+    std::string engine;
+    std::string sql;
+    std::vector<size_t> answers;
+    Evidence evidence;
+  };
+  // Those who give an answer, or one that is as good.
+  struct Support {
+    std::set<std::string> setups;
+    std::set<std::string> engines;
+    bool needsTies = false;
+  };
+
+  bool isChallenged(const Participant& participant) const;
+  void judgeAll();
+  Judgement judgeByExpected(const Answer& answer) const;
+  Judgement judgeByOthers(const Answer& answer) const;
+  Support supportOf(const Answer& answer) const;
+  // Whether more engines give this answer than any that differs from it.
+  bool hasMajority(const Answer& answer) const;
+  Judgement outvoted(const Answer& answer, size_t rival) const;
+  Judgement accusation(Status status, const Answer& answer, size_t rival) const;
+
+  std::optional<ResultSet> expected_;
+  Tolerance tolerance_;
+  std::deque<Answer> answers_;
+  // Each answer is compared with these alone: the first few of each set-up. That bounds the work for a query
+  // that answers differently every time.
+  std::set<size_t> references_;
+  std::map<std::string, Participant> participants_;  // by set-up
+};
+
+}  // namespace limno

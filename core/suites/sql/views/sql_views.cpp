@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/charts/curves.h"
+#include "report/charts/query_charts.h"
+#include "report/charts/setup_charts.h"
+#include "report/query_views.h"
+#include "report/ranking.h"
+#include "report/ranking_views.h"
+#include "report/suite_views.h"
+#include "report/wording.h"
+#include "suites/sql/metrics.h"
+#include "suites/sql/views/sql_tables.h"
+
+namespace limno {
+namespace {
+
+std::string sqlTrust(const Analysis& run) {
+  const Tally tally = tallyOf(run);
+  if (tally.done == 0) return phrase("No query was measured.");
+  if (tally.unchecked == 0)
+    return phrase("Every answer was checked, and all agree ({} measured).", formatCount(tally.done));
+  return phrase(
+      "No answer was found wrong, but {} of {} are unchecked. A check takes another set-up or an expected "
+      "result; where that is not enough, a warning says why.",
+      formatCount(tally.unchecked), formatCount(tally.done));
+}
+
+std::vector<std::string> meanSentences(const Analysis& run) {
+  const std::vector<double> scales = queryScales(run);
+  if (scales.empty()) return {};
+  const Standing first = rankingOf(run, {kQueryStep}, scales.back()).standings.front();
+  if (first.status != Status::Ok) return {};
+  return {leadSentence(run.record, scales.back(), {kQueryStep}, first)};
+}
+
+std::vector<std::string> sqlFindings(const Analysis& run) {
+  std::vector<std::string> sentences = contestSentences(run);
+  if (sentences.empty()) sentences = meanSentences(run);
+  if (std::string notice = workloadNotice(run.record); !notice.empty())
+    sentences.push_back(std::move(notice));
+  return afterEmptyAnswers(run, "rows", std::move(sentences));
+}
+
+std::vector<Section> sqlSections(const Analysis& run) {
+  std::vector<Section> sections = querySections(run);
+  auto next = sections.begin() + 1;
+  for (const double scale : scalesOf(run)) {
+    const Section queries{titleAt(phrase("Queries"), run.record, scale), sqlQueriesExplanation(),
+                          sqlQueriesTable(run, scale)};
+    const Section tables{titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(),
+                         sqlLoadTable(run, scale)};
+    next = sections.insert(next, {queries, tables}) + 2;
+  }
+  return sections;
+}
+
+// The terminal speaks English only.
+std::vector<Section> sqlTerminalSections(const Analysis& run) {
+  std::vector<Section> sections;
+  for (const double scale : scalesOf(run)) {
+    sections.push_back({titleAt("Load time and size", run.record, scale), "", sqlLoadTable(run, scale)});
+    sections.push_back({titleAt("Query times", run.record, scale), "", sqlQueriesTable(run, scale)});
+  }
+  return sections;
+}
+
+std::vector<Chart> sqlOverview(const Analysis& run) {
+  if (showsGrowth(run)) return scaleCharts(run);
+  return setupCharts(run, run.summary.empty() ? 0 : run.summary.front().key.scale);
+}
+
+std::vector<ScaleSubject> sqlSubjects() {
+  return subjectsWith("load-time", phrase("Load time"), "table-size", phrase("Table size"));
+}
+
+Axis scaleFactorAxis(const RunRecord& /*record*/) {
+  return {phrase("Scale factor"), "", true};
+}
+
+}  // namespace
+
+SuiteViews sqlViews() {
+  return {.suite = kSqlSuite,
+          .trust = sqlTrust,
+          .findings = sqlFindings,
+          .sections = sqlSections,
+          .terminalSections = sqlTerminalSections,
+          .overview = sqlOverview,
+          .liveCharts = sqlOverview,
+          .scaleSubjects = sqlSubjects,
+          .scaleAxis = scaleFactorAxis,
+          .growth = SuiteViews::Growth::WithSeveralScales,
+          .ranksQueries = true,
+          .namesQueries = true,
+          .buildingStep = kLoadStep,
+          .notice = workloadNotice};
+}
+
+}  // namespace limno

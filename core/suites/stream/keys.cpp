@@ -1,0 +1,103 @@
+#include "suites/stream/keys.h"
+
+#include "harness/plan/plan_writer.h"
+
+namespace limno {
+namespace {
+
+void settleTiming(const TomlTable& table, double highestRate, QueryTiming& timing) {
+  constexpr double kShortestInterval = 0.01;
+  if (table.oneOf({"every", "every_events"}) == "every") timing.everyEvents = 0;
+  if (timing.every > 0 && timing.every < kShortestInterval)
+    table.fail("every", phrase("'every' is 0 for never, or at least 0.01"));
+  if (timing.everyEvents > 0 && timing.everyEvents < kShortestInterval * highestRate)
+    table.fail("every_events",
+               phrase("at this rate, 'every_events' would send a query more than 100 times a second"));
+  if (timing.everyEvents > 0) timing.every = QueryTiming().every;
+}
+
+void readOwnTimings(const TomlTable& top, Plan& plan) {
+  auto& config = plan.config<StreamConfig>();
+  for (const TomlTable& query : top.tables("query", {"name", "every", "every_events", "minutes"})) {
+    std::string name;
+    query.read("name", name);
+    if (name.empty()) query.fail("", phrase("a [[query]] needs a name"));
+    const auto [timing, isNew] = config.ownTimings.emplace(name, config.timing);
+    if (!isNew) query.fail("name", phrase("two queries are called '{}'", excerpt(name)));
+    readKeys(timingKeys(timing->second), query, "");
+    settleTiming(query, plan.scales.back(), timing->second);
+  }
+}
+
+}  // namespace
+
+void refuseDataKeys(const TomlTable& table, Plan& /*plan*/) {
+  if (table.has("scales"))
+    table.fail("scales", phrase("the stream suite has 'rate' and 'scale_factor' in place of 'scales'"));
+  if (table.has("source"))
+    table.fail("source", phrase("the stream suite makes its own events, so it takes no 'source'"));
+}
+
+void checkRateAndWindow(const TomlTable& table, Plan& plan) {
+  const auto& config = plan.config<StreamConfig>();
+  if (config.findsRate && plan.scales.size() > 1)
+    table.fail("rate", phrase("a search starts from one rate, so 'rate' can name only that"));
+  for (const auto& [key, seconds] : {std::pair{"max_delay", config.maxDelay}, {"timeout", plan.timeout}}) {
+    if (seconds <= config.batchWindow)
+      table.fail(table.has(key) ? key : "batch_window",
+                 phrase("'{}' must be longer than 'batch_window'", key));
+  }
+}
+
+void checkEventMix(const TomlTable& table, Plan& plan) {
+  const EventMix& mix = plan.config<StreamConfig>().events;
+  if (mix.cancel >= 100 - mix.update - mix.cancel)
+    table.fail(
+        "", phrase("'update' and 'cancel' must leave more of the events for new orders than 'cancel' takes"));
+}
+
+void checkBrokerAddress(const std::string& address) {
+  for (const std::string_view part : splitAt(address, ',')) {
+    const std::string_view one = trimmed(part);
+    const size_t colon = one.rfind(':');
+    if (colon == 0 || colon == std::string_view::npos || !parseWholeNumber(one.substr(colon + 1)) ||
+        one.find_first_of("/@ ") != std::string_view::npos)
+      throw InputError(phrase("'address' takes host:port, or several with commas between them"));
+  }
+}
+
+void checkReplication(const TomlTable& table, Plan& plan) {
+  const BrokerConfig& broker = plan.config<StreamConfig>().broker;
+  if (broker.replication > 1 && broker.address.empty())
+    table.fail("replication",
+               phrase("the private broker is a single node, so more replicas take an 'address'"));
+}
+
+void settleCommonTiming(const TomlTable& table, Plan& plan) {
+  settleTiming(table, plan.scales.back(), plan.config<StreamConfig>().timing);
+}
+
+Key::Custom modeKey(bool& findsRate) {
+  return {[&](const TomlTable& table, const std::string&) {
+            std::string mode;
+            table.read("mode", mode);
+            if (mode != kFixedRate && mode != kFindRate)
+              table.fail("mode", withSuggestion(phrase("unknown mode '{}'", excerpt(mode)), mode,
+                                                {kFixedRate, kFindRate}));
+            findsRate = mode == kFindRate;
+          },
+          [&](PlanWriter& out) { out.key("mode", std::string(findsRate ? kFindRate : kFixedRate)); }};
+}
+
+Key::Custom ownTimingsKey(Plan& plan) {
+  return {[&](const TomlTable& top, const std::string&) { readOwnTimings(top, plan); },
+          [&](PlanWriter& out) {
+            for (auto& [name, timing] : plan.config<StreamConfig>().ownTimings) {
+              out.heading("[[query]]");
+              out.key("name", name);
+              for (const Key& key : timingKeys(timing)) writeKey(key, out);
+            }
+          }};
+}
+
+}  // namespace limno

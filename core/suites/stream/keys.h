@@ -1,0 +1,224 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "harness/plan/key.h"
+#include "harness/plan/plan.h"
+
+namespace limno {
+
+constexpr const char* kStreamSuite = "stream";
+constexpr size_t kDefaultRate = 2500;
+constexpr size_t kHighestRate = 10'000'000;
+constexpr double kLongestStream = 86'400;
+constexpr double kLargestStarScale = 1000;
+constexpr int kMostAverageItems = 8;
+constexpr int kMostPartitions = 1024;
+constexpr int kMostReplicas = 32;
+constexpr int kMostEventsBetweenQueries = 1'000'000'000;
+constexpr const char* kFixedRate = "fixed";
+constexpr const char* kFindRate = "find-rate";
+
+// The odds of an order's steps, in percent of the events. The other events create orders.
+struct EventMix {
+  int update = 10;
+  int cancel = 5;
+  int remove = 20;  // of the updates
+  int items = 3;    // of a new order, on average
+
+  bool operator==(const EventMix&) const = default;
+};
+
+struct QueryTiming {
+  double every = 5;     // seconds; 0: never
+  int everyEvents = 0;  // if above 0, in place of that
+  double minutes = 1;   // how far back it looks
+
+  bool operator==(const QueryTiming&) const = default;
+};
+
+struct BrokerConfig {
+  std::string address;  // empty: a private one
+  int partitions = 0;   // 0: one a core
+  int replication = 1;
+
+  bool operator==(const BrokerConfig&) const = default;
+};
+
+// The part of a plan that only the stream suite has. Its rates are the plan's scales, and times are in
+// seconds.
+struct StreamConfig {
+  bool findsRate = false;
+  double duration = 120;
+  double warmupDuration = 20;
+  double batchWindow = 1;
+  double maxDelay = 10;
+  int precision = 10;  // percent
+  double scaleFactor = 1;
+  std::string dump;  // an absolute folder
+  EventMix events;
+  QueryTiming timing;
+  std::vector<std::string> only;
+  std::map<std::string, QueryTiming> ownTimings;  // by query
+  BrokerConfig broker;
+
+  const QueryTiming& timingOf(const std::string& query) const {
+    return ownTimings.contains(query) ? ownTimings.at(query) : timing;
+  }
+
+  bool operator==(const StreamConfig&) const = default;
+};
+
+void refuseDataKeys(const TomlTable& table, Plan& plan);
+void checkRateAndWindow(const TomlTable& table, Plan& plan);
+void checkEventMix(const TomlTable& table, Plan& plan);
+void checkBrokerAddress(const std::string& address);
+void checkReplication(const TomlTable& table, Plan& plan);
+void settleCommonTiming(const TomlTable& table, Plan& plan);
+Key::Custom modeKey(bool& findsRate);
+Key::Custom ownTimingsKey(Plan& plan);
+
+inline std::vector<Key> timingKeys(QueryTiming& timing) {
+  return {{.name = "every",
+           .value = &timing.every,
+           .range = {0, kLongestStream},
+           .isWritten = timing.everyEvents == 0,
+           .help = "The seconds between two sendings of each [query](stream.md#queries); 0 is never.",
+           .title = phrase("Every (s)"),
+           .tip = phrase("Each query is sent at this interval; 0 sends none")},
+          {.name = "every_events",
+           .value = &timing.everyEvents,
+           .range = {1, kMostEventsBetweenQueries},
+           .isWritten = timing.everyEvents > 0,
+           .help = "That interval in events, in place of `every`.",
+           .byDefault = "by time",
+           .title = phrase("Or every (events)"),
+           .placeholder = phrase("By time")},
+          {.name = "minutes",
+           .value = &timing.minutes,
+           .range = aboveZeroUpTo(kLongestStream / 60),
+           .help = "How far back the queries look.",
+           .title = phrase("Over the last (min)")}};
+}
+
+inline std::vector<KeyTable> streamKeys(Plan& plan) {
+  constexpr Key::Range kPercent{0, 100};
+  auto& config = plan.config<StreamConfig>();
+  std::vector<Key> queryKeys = timingKeys(config.timing);
+  queryKeys.push_back({.name = "only",
+                       .value = &config.only,
+                       .help = "The names of the queries to send.",
+                       .byDefault = "all",
+                       .title = phrase("Only"),
+                       .placeholder = phrase("All; or such as q1, q4")});
+  return {
+      {.keys = {{.name = "source", .value = Key::Custom()},
+                {.name = "scales", .value = Key::Custom()},
+                {.name = "rate",
+                 .value = &plan.scales,
+                 .range = {1, kHighestRate},
+                 .help = "Events a second, or a list of rates.",
+                 .title = phrase("Events a second"),
+                 .tip = phrase("Several rates, as in 1000, 2500, are measured one after another")}},
+       .before = refuseDataKeys},
+      {.keys = {{.name = "mode",
+                 .value = modeKey(config.findsRate),
+                 .help = "`\"find-rate\"` [searches](stream.md#backpressure) for the highest sustained rate, "
+                         "starting from `rate`."},
+                {.name = "duration",
+                 .value = &config.duration,
+                 .range = {1, kLongestStream},
+                 .help = "Seconds of a measured stream.",
+                 .title = phrase("Duration (s)")},
+                {.name = "warmup_duration",
+                 .value = &config.warmupDuration,
+                 .range = {1, kLongestStream},
+                 .help = "Seconds of a warm-up stream.",
+                 .title = phrase("Warm-up (s)")},
+                {.name = "batch_window",
+                 .value = &config.batchWindow,
+                 .range = {0.01, 3600},
+                 .help = "Seconds between commits.",
+                 .title = phrase("Batch window (s)")},
+                {.name = "max_delay",
+                 .value = &config.maxDelay,
+                 .range = aboveZeroUpTo(kLongestStream),
+                 .help = "The median delay, in seconds, above which a system counts as behind.",
+                 .title = phrase("Longest delay (s)"),
+                 .tip = phrase(
+                     "A median delay above this counts as backpressure, as does one that keeps growing")},
+                {.name = "precision",
+                 .value = &config.precision,
+                 .range = {1, 100},
+                 .help = "A search ends within this percent of the highest rate.",
+                 .title = phrase("To within (%)")},
+                {.name = "scale_factor",
+                 .value = &config.scaleFactor,
+                 .range = aboveZeroUpTo(kLargestStarScale),
+                 .help = "The size of the dimension tables. At 1, they have 30,000 customers, 2,000 "
+                         "suppliers and 200,000 parts.",
+                 .title = phrase("Scale factor")},
+                {.name = "dump",
+                 .value = &config.dump,
+                 .isPath = true,
+                 .help = "A folder for each row's times. Each stream gets a new file there.",
+                 .title = phrase("Each row's times to"),
+                 .placeholder = phrase("Nowhere; or a folder for CSV files")}},
+       .after = checkRateAndWindow},
+      {.name = "events",
+       .keys =
+           {{.name = "update",
+             .value = &config.events.update,
+             .range = kPercent,
+             .help = "The percent of the events that update an order.",
+             .title = phrase("Updates (%)")},
+            {.name = "cancel",
+             .value = &config.events.cancel,
+             .range = kPercent,
+             .help =
+                 "The percent that cancel one. The other events create orders, and must be more than these.",
+             .title = phrase("Cancellations (%)")},
+            {.name = "remove",
+             .value = &config.events.remove,
+             .range = kPercent,
+             .help = "The percent of the updates that remove an item.",
+             .title = phrase("Of those, removals (%)")},
+            {.name = "items",
+             .value = &config.events.items,
+             .range = {1, kMostAverageItems},
+             .help = "A new order's items on average, up to 8.",
+             .title = phrase("Items an order")}},
+       .after = checkEventMix},
+      {.name = "broker",
+       .keys = {{.name = "address",
+                 .value = &config.broker.address,
+                 .check = checkBrokerAddress,
+                 .help = "Your Kafka brokers as `host:port`, with commas between several.",
+                 .byDefault = "a private one",
+                 .title = phrase("Brokers"),
+                 .placeholder = phrase("A private one; or host:port")},
+                {.name = "partitions",
+                 .value = &config.broker.partitions,
+                 .range = {0, kMostPartitions},
+                 .help = "The partitions of the topics; 0 is one a core. Spark and Flink read a partition on "
+                         "one thread.",
+                 .title = phrase("Partitions"),
+                 .placeholder = phrase("One a core")},
+                {.name = "replication",
+                 .value = &config.broker.replication,
+                 .range = {1, kMostReplicas},
+                 .help = "The replicas of each partition.",
+                 .title = phrase("Replication")}},
+       .after = checkReplication},
+      {.name = "queries", .keys = queryKeys, .after = settleCommonTiming},
+      {.keys = {{.name = "query",
+                 .value = ownTimingsKey(plan),
+                 .help = "Each `[[query]]` has one query's `name`, with its own `every`, `every_events` or "
+                         "`minutes`."}}}};
+}
+
+}  // namespace limno

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "suites/stream/workload/order.h"
+#include "suites/stream/workload/schedule.h"
+
+namespace limno {
+
+struct SentEvent {
+  uint64_t number = 0;
+  uint64_t orderKey = 0;
+  uint16_t lines = 0;  // a bit for each line number that it touches
+  EventType type = EventType::Create;
+
+  int rows() const;
+  bool operator==(const SentEvent&) const = default;
+};
+
+// What has been sent to a new topic and is not yet committed or answered, by partition and offset. Its size
+// follows the backlog. Thread-safe.
+class PendingEvents {
+ public:
+  static constexpr int kQueryPartition = 0;
+
+  explicit PendingEvents(int partitions) : partitions_(partitions) {}
+
+  // Each must be noted before it is sent, and in that order.
+  void addEvent(int partition, const OrderEvent& event);
+  // Gives its number.
+  uint64_t addQuery(const DueQuery& query);
+
+  // The events of that range which were not committed before. Nothing if a part of it was never sent.
+  std::optional<std::vector<SentEvent>> commit(uint64_t partition, uint64_t first, uint64_t last);
+  // Nothing unless it is open.
+  std::optional<DueQuery> answer(uint64_t query);
+
+  uint64_t openEvents() const;
+  uint64_t openQueries() const;
+  std::optional<uint64_t> oldestOpenEvent() const;
+  // When the query was due that is next after the one under way.
+  std::optional<int64_t> oldestWaitingQuery() const;
+
+ private:
+  struct Partition {
+    uint64_t firstOffset = 0;
+    std::deque<SentEvent> events;  // one without lines is done or a query, and never the first
+
+    void dropDone();
+  };
+
+  mutable std::mutex mutex_;
+  std::vector<Partition> partitions_;
+  uint64_t openEvents_ = 0;
+  uint64_t lastQuery_ = 0;
+  std::map<uint64_t, DueQuery> queries_;
+};
+
+}  // namespace limno

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "report/table.h"
+#include "suites/stream/views/stream_figures.h"
+
+namespace limno {
+
+Table foundRatesTable(const StreamFigures& figures);
+// A row for each set-up at each rate.
+Table streamsTable(const StreamFigures& figures);
+Table streamPercentilesTable(const StreamFigures& figures, const std::vector<StreamName>& streams);
+Table streamQueriesTable(const StreamFigures& figures, const std::vector<StreamName>& streams);
+
+}  // namespace limno

@@ -1,0 +1,194 @@
+#include "suites/stream/views/stream_views.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "base/phrase.h"
+#include "base/units.h"
+#include "report/ranking.h"
+#include "report/suite_views.h"
+#include "report/wording.h"
+#include "suites/stream/keys.h"
+#include "suites/stream/metrics.h"
+#include "suites/stream/views/stream_charts.h"
+#include "suites/stream/views/stream_comparison.h"
+#include "suites/stream/views/stream_tables.h"
+
+namespace limno {
+namespace {
+
+std::string trust(const Analysis& run) {
+  const auto streams = std::ranges::count_if(run.samples, [](const Sample& sample) {
+    return sample.metric == kSustained && sample.phase == Phase::Measured;
+  });
+  if (streams == 0) return phrase("No stream was measured.");
+  return phrase("After every stream the table had the right count and checksum ({} measured).",
+                formatCount(streams));
+}
+
+std::string streamSentence(const StreamFigures& figures, const StreamName& stream) {
+  const std::string rate = formatNumber(stream.rate);
+  if (figures.keptUp(stream) == true)
+    return phrase("{} keeps up with {} events a second: a row can be read after {} (p99: {}).", stream.setup,
+                  rate, figures.text(stream, "time"),
+                  figures.text(stream, figures.total(stream, "p99") == nullptr ? "max" : "p99"));
+  const SummaryRow* row = figures.total(stream, kSustained);
+  if (figures.fact(row, kSenderBehind) > 0)
+    return phrase(
+        "Backpressure: {} falls behind at {} events a second, but so does the sender or the broker.",
+        stream.setup, rate);
+  if (figures.fact(row, kEventsBehind) > 0)
+    return phrase(
+        "Backpressure: {} falls behind at {} events a second, with a backlog of up to {} events and delays "
+        "of up to {}.",
+        stream.setup, rate, figures.text(stream, kBacklog), figures.text(stream, "max"));
+  return phrase("Backpressure: {} takes in {} events a second, but its queries pile up.", stream.setup, rate);
+}
+
+std::string foundSentence(const StreamFigures& figures, const FoundRate& found) {
+  const auto& [row, held, missed] = found;
+  if (held.rate == 0)
+    return phrase("{} sustains no rate that was tried, down to {} events a second.", held.setup,
+                  formatNumber(missed.rate));
+  if (missed.rate == 0 || figures.fact(row, kSenderBehind) > 0)
+    return phrase(
+        "{} sustains at least {} events a second; above that, the sender or the broker sets the limit.",
+        held.setup, formatNumber(held.rate));
+  return phrase("{} sustains {} events a second, but not {}.", held.setup, formatNumber(held.rate),
+                formatNumber(missed.rate));
+}
+
+// For each set-up, the highest rate at which it keeps up, and the lowest at which it doesn't.
+std::vector<std::string> findings(const Analysis& run) {
+  const StreamFigures figures(run);
+  std::vector<std::string> sentences;
+  for (const FoundRate& found : figures.foundRates()) {
+    if (found.row->isUsable()) sentences.push_back(foundSentence(figures, found));
+  }
+  if (!sentences.empty()) return sentences;
+  std::map<std::pair<std::string, bool>, StreamName> telling;
+  for (const StreamName& stream : figures.measured()) {
+    const std::optional<bool> keptUp = figures.keptUp(stream);
+    if (keptUp == true) telling[{stream.setup, false}] = stream;
+    if (keptUp == false) telling.try_emplace({stream.setup, true}, stream);
+  }
+  for (const auto& [key, stream] : telling) sentences.push_back(streamSentence(figures, stream));
+  return sentences;
+}
+
+std::vector<StreamName> ofSearches(const StreamFigures& figures, StreamName FoundRate::* which) {
+  std::vector<StreamName> streams;
+  for (const FoundRate& found : figures.foundRates()) {
+    if (found.row->isUsable() && (found.*which).rate > 0) streams.push_back(found.*which);
+  }
+  return streams;
+}
+
+Chart withEnding(Chart chart, const std::string& ending) {
+  chart.id += ending;
+  return chart;
+}
+
+// `where` follows each heading's subject, and `ending` each chart's id.
+void addDetails(const StreamFigures& figures, const std::vector<StreamName>& streams,
+                const std::function<std::string(const std::string&)>& where, const std::string& ending,
+                std::vector<Section>& sections) {
+  Section times{where(phrase("Delays")), "", streamPercentilesTable(figures, streams)};
+  for (const Timeline timeline : {Timeline::Delay, Timeline::Backlog, Timeline::Queue, Timeline::Processing,
+                                  Timeline::Rows, Timeline::SlowestRows})
+    times.charts.push_back(withEnding(timelineChart(figures, streams, timeline), ending));
+  Section queries{where(phrase("Queries")), streamQueriesExplanation(), streamQueriesTable(figures, streams)};
+  for (const std::string& query : figures.queries()) {
+    for (Chart& chart : streamQueryCharts(figures, streams, query))
+      queries.charts.push_back(withEnding(std::move(chart), ending));
+  }
+  sections.insert(sections.end(), {times, queries});
+}
+
+std::vector<Section> sections(const Analysis& run) {
+  const StreamFigures figures(run);
+  const std::vector<double> rates = scalesOf(run);
+  std::vector<Section> sections{
+      {phrase("Highest sustained rate"), "", foundRatesTable(figures), {foundRatesChart(figures)}},
+      {phrase("Streams"), streamsExplanation(), streamsTable(figures)}};
+  if (rates.size() > 1) sections.back().charts.push_back(delayByRateChart(figures));
+  if (isRateSearch(run.record)) {
+    sections.back().charts.push_back(withEnding(
+        timelineChart(figures, ofSearches(figures, &FoundRate::missed), Timeline::Delay), "-missed"));
+    addDetails(
+        figures, ofSearches(figures, &FoundRate::held),
+        [](const std::string& subject) { return phrase("{} at the sustained rates", subject); }, "",
+        sections);
+    return sections;
+  }
+  for (const double rate : rates) {
+    addDetails(
+        figures, figures.measuredAt(rate),
+        [&](const std::string& subject) { return titleAt(subject, run.record, rate); },
+        rates.size() > 1 ? "-" + exactNumber(rate) : "", sections);
+  }
+  return sections;
+}
+
+std::vector<Chart> liveCharts(const Analysis& run) {
+  const StreamFigures figures(run);
+  const std::vector<StreamName> streams = figures.latest();
+  std::vector<Chart> charts;
+  for (const Timeline timeline : {Timeline::Queue, Timeline::Processing, Timeline::Backlog, Timeline::Rows})
+    charts.push_back(timelineChart(figures, streams, timeline));
+  std::ranges::move(allQueriesCharts(figures, streams), std::back_inserter(charts));
+  return charts;
+}
+
+std::vector<Chart> overview(const Analysis& run) {
+  const StreamFigures figures(run);
+  if (figures.foundRates().empty()) {
+    const std::vector<StreamName> streams = figures.latest();
+    return {timelineChart(figures, streams, Timeline::Delay),
+            timelineChart(figures, streams, Timeline::Backlog),
+            timelineChart(figures, streams, Timeline::Rows), allQueriesCharts(figures, streams).front()};
+  }
+  return {foundRatesChart(figures), delayByRateChart(figures),
+          timelineChart(figures, ofSearches(figures, &FoundRate::held), Timeline::Delay),
+          withEnding(timelineChart(figures, ofSearches(figures, &FoundRate::missed), Timeline::Delay),
+                     "-missed")};
+}
+
+std::vector<ScaleSubject> scaleSubjects() {
+  constexpr auto kOne = ScaleSubject::Steps::One;
+  const Axis time{phrase("Median"), "s", true};
+  return {{"delay", phrase("From event to commit"), "time", kOne, time, kStreamStep},
+          {"queue", phrase("Time in queue"), kQueueTime, kOne, time, kStreamStep},
+          {"processing", phrase("Processing time"), kProcessingTime, kOne, time, kStreamStep},
+          {"memory", phrase("Peak memory"), "memory", kOne, {phrase("Peak memory"), "B", true}, kStreamStep}};
+}
+
+}  // namespace
+
+std::string streamsExplanation() {
+  return phrase(
+      "A row's median delay runs from its event's scheduled time to its commit. Compare systems by that: "
+      "Spark waits for its batch in the queue, Flink and DuckDB in processing. Memory is the peak so far.");
+}
+
+std::string streamQueriesExplanation() {
+  return phrase(
+      "'Until answered' includes the wait behind events and other queries. Only the answer after the "
+      "stream's end can be checked.");
+}
+
+SuiteViews streamViews() {
+  return {.suite = kStreamSuite,
+          .trust = trust,
+          .findings = findings,
+          .sections = sections,
+          .terminalSections = sections,
+          .overview = overview,
+          .liveCharts = liveCharts,
+          .scaleSubjects = scaleSubjects,
+          .growth = SuiteViews::Growth::Never,
+          .compares = isComparedInStream,
+          .judgeOwnFigures = judgeStreamFigures};
+}
+
+}  // namespace limno

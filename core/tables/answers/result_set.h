@@ -1,0 +1,23 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <string>
+#include <vector>
+
+#include "tables/answers/value.h"
+
+namespace limno {
+
+using SqlRow = std::vector<SqlValue>;
+
+struct ResultSet {
+  std::vector<std::string> columns;
+  std::vector<SqlRow> rows;  // each as wide as the columns
+};
+
+// As workers send them (docs/workers.md). Throws runtime_error for any other shape.
+ResultSet resultFromJson(const nlohmann::ordered_json& reply);
+nlohmann::ordered_json resultToJson(const ResultSet& result);
+
+}  // namespace limno

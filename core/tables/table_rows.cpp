@@ -1,0 +1,172 @@
+#include "tables/table_rows.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+#include "base/json.h"
+#include "text/encoding.h"
+#include "text/strings.h"
+#include "text/text_stream.h"
+#include "text/unpacking.h"
+
+namespace limno {
+namespace {
+
+constexpr size_t kPieceBytes = size_t{1} << 20U;
+
+void checkLength(const std::string& record, const Place& place) {
+  if (record.size() > kLongestRecord)
+    throw InputError(place, phrase("a row is longer than {} bytes", kLongestRecord));
+}
+
+// Cuts JSON text into its outermost objects, so that no more than one is parsed at a time.
+class ObjectCutter {
+ public:
+  explicit ObjectCutter(const std::string& path) : place_{path, 1}, start_{path} {}
+
+  // True once the character ends an object.
+  bool take(char c) {
+    if (c == '\n') ++place_.line;
+    if (depth_ == 0) return takeBetweenObjects(c);
+    object_ += c;
+    checkLength(object_, start_);
+    if (inText_) {
+      inText_ = escaped_ || c != '"';
+      escaped_ = !escaped_ && c == '\\';
+      return false;
+    }
+    inText_ = c == '"';
+    if (depth_ == 1 && c == ':') valueStarts_.push_back(object_.size());
+    if ((c == '{' || c == '[') && ++depth_ > kDeepestNesting) refuseDeepNesting(place_);
+    return (c == '}' || c == ']') && --depth_ == 0;
+  }
+
+  Json parsed() {
+    std::string repaired = object_;
+    repairUtf8(repaired);
+    Json object = Json::parse(repaired, nullptr, false);
+    if (!object.is_object()) throw InputError(start_, phrase("not valid JSON: {}", excerpt(repaired)));
+    if (object.size() != valueStarts_.size()) throw InputError(start_, phrase("this object has a key twice"));
+    return object;
+  }
+
+  // Of the object's value at this place, with all its digits, as a double may not hold them.
+  std::string numberAt(size_t place) const {
+    const size_t start = valueStarts_.at(place);
+    return std::string(
+        trimmed(std::string_view(object_).substr(start, object_.find_first_of(",}", start) - start)));
+  }
+
+  void end() const {
+    if (depth_ > 0 || inList_) throw InputError(place_, phrase("the JSON ends too early"));
+  }
+  const Place& start() const { return start_; }
+
+ private:
+  bool takeBetweenObjects(char c) {
+    if (c == '{') {
+      object_ = c;
+      valueStarts_.clear();
+      start_.line = place_.line;
+      depth_ = 1;
+    } else if (c == (inList_ ? ']' : '[')) {
+      inList_ = !inList_;
+    } else if (!isSpace(c) && c != ',') {
+      throw InputError(place_, phrase("each row of a JSON table must be an object"));
+    }
+    return false;
+  }
+
+  Place place_;
+  Place start_;
+  std::string object_;
+  std::vector<size_t> valueStarts_;  // in object_
+  size_t depth_ = 0;
+  bool inList_ = false;
+  bool inText_ = false;
+  bool escaped_ = false;
+};
+
+// Gives the bytes that it has used up; nothing if it was stopped.
+std::optional<size_t> visitRows(RowReader& rows, Place& place, size_t& width, const RowVisitor& visit,
+                                std::string_view text) {
+  const uint64_t firstLine = place.line;
+  std::vector<Cell> cells;
+  std::deque<std::string> repaired;
+  while (rows.next()) {
+    cells.clear();
+    repaired.clear();
+    for (std::string_view field : rows.fields()) {
+      if (!isAscii(field)) {
+        repairUtf8(repaired.emplace_back(field));
+        field = repaired.back();
+      }
+      cells.push_back({field.data() == nullptr ? std::nullopt : std::optional(field)});
+    }
+    if (cells.size() == 1 && trimmed(cells[0].text.value_or("")).empty() && width != 1) continue;
+    if (width == 0) width = cells.size();
+    place.line = firstLine + rows.linesBefore();
+    if (!visit(cells, place)) return {};
+  }
+  place.line = firstLine + countLineEnds(text.substr(0, rows.consumed()));
+  return rows.consumed();
+}
+
+}  // namespace
+
+void checkRowWidth(std::span<const Cell> cells, size_t columns, const Place& place) {
+  if (cells.size() == columns) return;
+  throw InputError(place,
+                   phrase("this row has {} fields, but the table has {} columns", cells.size(), columns));
+}
+
+void readDelimitedRows(const std::string& path, Dialect dialect, const Job& job, const RowVisitor& visit) {
+  dialect.verbatim = true;
+  TextStream stream(unpacked(openFile(path)));
+  Place place{path, 1};
+  size_t width = 0;
+  std::string text;
+  for (bool more = true; more;) {
+    job.checkpoint();
+    checkLength(text, place);
+    more = stream.append(text, std::max(kPieceBytes, text.size()));
+    RowReader rows(text, dialect, more);
+    const std::optional<size_t> used = visitRows(rows, place, width, visit, text);
+    if (!used) return;
+    text.erase(0, *used);
+  }
+}
+
+void readJsonRows(const std::string& path, std::vector<std::string>& names, const Job& job,
+                  const RowVisitor& visit) {
+  std::map<std::string, size_t> columnOf;
+  for (const std::string& name : names) columnOf.emplace(name, columnOf.size());
+  ObjectCutter cutter(path);
+  const auto visitObject = [&](const Json& object, const Place& place) {
+    std::vector<Cell> cells;
+    std::deque<std::string> texts;
+    for (const auto& [name, value] : object.items()) {
+      const auto [column, isNew] = columnOf.try_emplace(name, names.size());
+      if (isNew) names.push_back(name);
+      cells.resize(names.size());
+      texts.push_back(value.is_string()   ? value.get<std::string>()
+                      : value.is_number() ? cutter.numberAt(texts.size())
+                                          : jsonText(value));
+      if (!value.is_null()) cells[column->second] = {texts.back(), value.is_string()};
+    }
+    return visit(cells, place);
+  };
+  TextStream stream(unpacked(openFile(path)));
+  for (bool more = true; more;) {
+    job.checkpoint();
+    std::string piece;
+    more = stream.append(piece, kPieceBytes);
+    for (const char c : piece) {
+      if (cutter.take(c) && !visitObject(cutter.parsed(), cutter.start())) return;
+    }
+  }
+  cutter.end();
+}
+
+}  // namespace limno

@@ -1,0 +1,120 @@
+#include "capabilities/table_state.h"
+#include "drivers/spark/spark_converter.h"
+#include "suites/changes/metrics.h"
+#include "support/sql_runs.h"
+#include "tables/staging.h"
+#include "text/strings.h"
+
+namespace limno {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// Each start takes many seconds, so each test does much in one run.
+class RealChanges : public SqlRunTest {
+ protected:
+  // Values of every type, and a key of two columns.
+  std::string writeOrders() {
+    std::string csv = "shop,id,paid,day,at,weight,note,price\n";
+    for (int id = 0; id < 40; ++id) {
+      csv +=
+          fmt::format("\"it's {}\",{},{},19{}-02-28,2026-01-31 09:47:{}.5,{},{},{}\n", id % 2, id / 2,
+                      id % 3 == 0, 50 + id, 10 + id, id % 4 == 0 ? "" : fmt::format("{}e-9", id - 5),
+                      id % 5 == 0 ? "\"\"" : "\"ü, \"\"\n\\\"", id % 3 == 1 ? "" : fmt::format("-{}.5", id));
+    }
+    return folder.write("orders.csv", csv);
+  }
+
+  // "step group status" for each write, and for each read that had a problem.
+  static std::vector<std::string> writesOf(const RecordedRun& run) {
+    std::vector<std::string> writes;
+    for (const Sample& sample : run.samples) {
+      if (sample.metric != "time" && !(sample.metric == kLookupTime && isProblem(sample.status))) continue;
+      EXPECT_TRUE(sample.status != Status::Ok || sample.checkedBy == kByChecksum);
+      writes.push_back(
+          singleLine(fmt::format("{} {} {}", sample.step, sample.group, statusName(sample.status))));
+    }
+    return writes;
+  }
+
+  static double figureOf(const RecordedRun& run, const std::string& step, const std::string& metric) {
+    return std::ranges::find_if(
+               run.samples,
+               [&](const Sample& sample) { return sample.step == step && sample.metric == metric; })
+        ->value.value();
+  }
+
+  const std::string tinyPlan =
+      "suite = 'changes'\nwarmups = 0\nrepetitions = 1\nupdates = 50\ndeletes = 10\ncdc.rounds = "
+      "1\ncdc.changed = 50\n";
+};
+
+class RealChangesOfFormat : public RealChanges, public testing::WithParamInterface<const char*> {};
+
+TEST_P(RealChangesOfFormat, LeaveTheRightStateAndTheWarehouseAsItWas) {
+  folder.write("lake/mine/data", "the user's");
+  writeOrders();
+  const RecordedRun result =
+      run(tinyPlan + "source = 'orders.csv'\nkey = ['shop', 'id']\n" +
+          fmt::format("setup = {{engine = 'spark-{}', warehouse = 'lake'}}", GetParam()));
+  EXPECT_THAT(writesOf(result), ElementsAre("insert ok", "update 50% ok", "insert ok", "delete 10% ok",
+                                            "cdc rows ok", "cdc rows ok", "compact rows ok", "cdc columns ok",
+                                            "cdc columns ok", "compact columns ok"))
+      << detailsOf(result);
+  for (const char* metric : {kDataSize, kMetadataSize}) {
+    EXPECT_GT(figureOf(result, kInsertStep, metric), 0);
+    EXPECT_GT(figureOf(result, kUpdateStep, metric), figureOf(result, kInsertStep, metric));
+  }
+  EXPECT_LT(figureOf(result, kUpdateStep, kBytesWritten), figureOf(result, kUpdateStep, "size"));
+  EXPECT_THAT(result.record.environment.at(fmt::format("settings of spark-{}", GetParam())),
+              HasSubstr("mode = "));
+  std::vector<std::string> left = namesInFolder(folder.path("lake"));
+  std::erase(left, "default.db");  // Paimon's own
+  EXPECT_THAT(left, ElementsAre("mine"));
+}
+
+INSTANTIATE_TEST_SUITE_P(, RealChangesOfFormat,
+                         testing::Values("iceberg-dv", "delta-dv", "hudi-mor", "paimon"),
+                         [](const auto& one) { return plainSqlName(one.param); });
+
+TEST_F(RealChanges, AWrongStateAnErrorAndATimeoutAreResultsAndTheRunGoesOn) {
+  folder.write("bad.sql",
+               "-- name: update\nSELECT sum(hash(id) % 2) FROM range(10000000000000);\n"
+               "-- name: delete\nDELETE FROM no_such_table;\n"
+               "-- name: cdc\nINSERT INTO {table} ({columns}) SELECT {columns} FROM {changes};\n");
+  const RecordedRun result = run(tinyPlan +
+                                 "scales = 100\ntimeout = 40\nsetup = {engine = 'spark-iceberg', sql = "
+                                 "'bad.sql', partition_by = 'region'}");
+  EXPECT_THAT(writesOf(result),
+              ElementsAre("insert ok", "update 50% timeout", "insert ok", "delete 10% failed", "cdc rows ok",
+                          "cdc rows wrong", "compact rows failed", "cdc columns ok", "cdc columns ok",
+                          "compact columns ok"));
+  EXPECT_THAT(detailsOf(result), AllOf(HasSubstr("no_such_table"), HasSubstr("of them repeat a key"),
+                                       HasSubstr("not tried, as round 1 went wrong")));
+  EXPECT_EQ(result.record.status, "wrong");
+}
+
+TEST_F(RealChanges, ParquetFilesKeepTheirTypesAndPassACheck) {
+  const Job job;
+  std::vector<std::string> warnings;
+  const TableSource source{
+      "orders", {writeOrders()}, {parseColumn("price decimal(7,2)"), parseColumn("id integer")}};
+  const StagedTable csv = stageTable(source, folder.path(), {}, warnings, job);
+  std::string parquetPath;
+  {
+    SparkConverter converter({}, folder.path("spark"), job);
+    const StagedTable parquet = converter.toParquet(csv);
+    parquetPath = parquet.path;
+    EXPECT_EQ(
+        stageTable(converter.toJson(parquet, folder.path("json")), folder.path(), {}, warnings, job).hash,
+        csv.hash);
+  }
+  EXPECT_EQ(check(tinyPlan + fmt::format("source = '{}'\nkey = ['shop', 'id']\nengines = 'spark-paimon-dv'",
+                                         parquetPath)),
+            "");
+}
+
+}  // namespace
+}  // namespace limno

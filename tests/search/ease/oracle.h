@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "search/ease/rank.h"
+
+// EASE by brute force: all balls compared, every route and every simple path walked. It shares no code with
+// the product, and suits only tiny graphs.
+namespace limno {
+
+std::vector<NodeId> oracleCenters(const Graph& graph, int radius);
+std::vector<RankedAnswer> oracleRank(const Graph& graph, int radius, const RankQuery& query);
+
+}  // namespace limno

@@ -1,0 +1,74 @@
+#include "pages/queries/query_config_form.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QRegularExpression>
+#include <QSpinBox>
+
+#include "base/error.h"
+#include "base/units.h"
+#include "search/ease/rank.h"
+#include "text/strings.h"
+
+namespace limno {
+
+QueryConfigForm::QueryConfigForm() {
+  auto* form = new QFormLayout(this);
+  form->setContentsMargins({});
+  addField(form, single_);
+  single_->setToolTip(tr("How many queries of one common keyword"));
+  for (QLineEdit* sizes : {random_, connected_, sampled_}) {
+    addField(form, sizes);
+    sizes->setPlaceholderText(tr("none"));
+    sizes->setToolTip(tr("Keywords a query. Each number makes a group, as in 5, 10."));
+    connect(sizes, &QLineEdit::textChanged, this, &QueryConfigForm::changed);
+  }
+  addField(form, count_);
+  for (QSpinBox* spin : {single_, count_})
+    connect(spin, &QSpinBox::valueChanged, this, &QueryConfigForm::changed);
+  setConfig({});
+}
+
+void QueryConfigForm::setConfig(const QueryConfig& config) {
+  base_ = config;
+  single_->setValue(static_cast<int>(config.single));
+  random_->setText(numbersText(config.random));
+  connected_->setText(numbersText(config.connected));
+  sampled_->setText(numbersText(config.sampled));
+  count_->setValue(static_cast<int>(config.count));
+}
+
+QueryConfig QueryConfigForm::config() const {
+  QueryConfig config = base_;
+  config.single = static_cast<size_t>(single_->value());
+  config.random = numbersIn(random_, kMostQueryKeywords);
+  config.connected = numbersIn(connected_, kMostQueryKeywords);
+  config.sampled = numbersIn(sampled_, kMostQueryKeywords);
+  config.count = static_cast<size_t>(count_->value());
+  return config;
+}
+
+std::vector<size_t> numbersIn(const QLineEdit* field, size_t most) {
+  static const QRegularExpression kGaps(u"[,;\\s]+"_s);
+  std::vector<size_t> numbers;
+  for (const QString& word : field->text().split(kGaps, Qt::SkipEmptyParts)) {
+    const std::optional<uint64_t> number = parseWholeNumber(word.toStdString());
+    // A leading zero is what is left of "2,000".
+    if (!number || *number > most || word.startsWith(u'0')) {
+      throw InputError(
+          QueryConfigForm::tr("%1: use whole numbers from 1 to %2, with no marks inside a number.")
+              .arg(field->accessibleName(), toQt(formatCount(most)))
+              .toStdString());
+    }
+    if (std::ranges::find(numbers, *number) == numbers.end()) numbers.push_back(*number);
+  }
+  return numbers;
+}
+
+QString numbersText(const std::vector<size_t>& numbers) {
+  QStringList words;
+  for (const size_t number : numbers) words << QString::number(number);
+  return words.join(u", "_s);
+}
+
+}  // namespace limno

@@ -1,0 +1,52 @@
+#include "suites/stream/stream_form.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+#include "suites/stream/keys.h"
+#include "support/fields.h"
+
+namespace limno {
+
+StreamForm::StreamForm()
+    : SuiteForm(kStreamSuite),
+      stream_(addFields(new QFormLayout, {"rate"})),
+      broker_(addFields(new QFormLayout, {"broker.address", "broker.partitions", "broker.replication"})),
+      secondPart_(boxed(
+          column({section(tr("Queries"), addFields(new QFormLayout, {"queries.every", "queries.every_events",
+                                                                     "queries.minutes", "queries.only"})),
+                  section(tr("Kafka"), broker_)}))) {
+  stream_->addRow(QString(), findsRate_);
+  addFields(stream_, {"precision", "duration", "warmup_duration", "batch_window", "max_delay", "dump"});
+  QFormLayout* orders = addFields(
+      new QFormLayout, {"scale_factor", "events.items", "events.update", "events.remove", "events.cancel"});
+  setLayout(column({section(tr("Stream"), addOtherFields(stream_)), Grow{section(tr("Orders"), orders)}}));
+  connect(findsRate_, &QCheckBox::toggled, this, &StreamForm::showWhatApplies);
+  connect(field<QSpinBox>("queries.every_events"), &QSpinBox::valueChanged, this,
+          &StreamForm::showWhatApplies);
+  connect(field<QLineEdit>("broker.address"), &QLineEdit::textChanged, this, &StreamForm::showWhatApplies);
+}
+
+void StreamForm::setPlan(const Plan& plan) {
+  SuiteForm::setPlan(plan);
+  findsRate_->setChecked(plan.config<StreamConfig>().findsRate);
+  showWhatApplies();
+}
+
+void StreamForm::showWhatApplies() {
+  stream_->setRowVisible(field("precision"), findsRate_->isChecked());
+  field("queries.every")->setEnabled(field<QSpinBox>("queries.every_events")->value() == 0);
+  broker_->setRowVisible(field("broker.replication"), !textIn(field<QLineEdit>("broker.address")).empty());
+}
+
+void StreamForm::fillIn(Plan& plan) const {
+  SuiteForm::fillIn(plan);
+  if (plan.scales.empty()) refuseField(field<QLineEdit>("rate"), tr("use a number, such as 2500."));
+  auto& config = plan.config<StreamConfig>();
+  config.findsRate = findsRate_->isChecked();
+  if (config.broker.address.empty()) config.broker.replication = 1;
+}
+
+}  // namespace limno
