@@ -21,7 +21,7 @@ Exit hostCommand(const Invocation& call) {
   std::condition_variable arrived;
   std::deque<std::optional<std::string>> requests;
   std::atomic<bool> abandoned = false;
-  std::atomic<double> timeToLeave = kSecondsToLeave;
+  std::atomic<double> shutdownTimeout = kShutdownSeconds;
   const auto post = [&](std::optional<std::string> request) {
     const std::lock_guard lock(mutex);
     requests.push_back(std::move(request));
@@ -38,14 +38,14 @@ Exit hostCommand(const Invocation& call) {
     for (std::string line; std::getline(std::cin, line);) post(line);
     abandoned = true;
     post(std::nullopt);
-    sleepSeconds(timeToLeave);
+    sleepSeconds(shutdownTimeout);
     std::_Exit(EXIT_FAILURE);
   }).detach();
 
   // It never returns, as that thread uses what is on this stack.
   try {
     serveHost(
-        next, [&](const std::string& reply) { call.console.print(reply + '\n'); }, timeToLeave,
+        next, [&](const std::string& reply) { call.console.print(reply + '\n'); }, shutdownTimeout,
         Job(abandoned));
   } catch (const std::exception& error) {
     call.console.error(error.what());

@@ -30,7 +30,7 @@ bool isStillAt(const Descriptor& file, const std::string& path) {
          opened.st_ino == named.st_ino;
 }
 
-// A writer keeps its part locked, so one that can be locked was left by a killed process.
+// A writer keeps its part file locked, so one that can be locked was left by a killed process.
 void removeAbandonedParts(const std::string& folder) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
@@ -43,7 +43,7 @@ void removeAbandonedParts(const std::string& folder) {
   }
 }
 
-// The descriptor is closed on failure, with errno set.
+// On failure, the returned descriptor is not open and errno is set.
 std::pair<Descriptor, std::string> makeLockedPart(const std::string& folder, mode_t mode) {
   static std::atomic<unsigned> serial = 0;
   while (true) {
@@ -52,12 +52,12 @@ std::pair<Descriptor, std::string> makeLockedPart(const std::string& folder, mod
     if (!part.isOpen() && errno != EEXIST) return {};
     if (!part.isOpen()) continue;
     flock(part.number(), LOCK_EX);
-    // Another writer may have taken it for abandoned before it was locked.
+    // Another writer may have removed the file as abandoned before we locked it.
     if (isStillAt(part, path)) return {std::move(part), std::move(path)};
   }
 }
 
-// The part starts out private, so it stays safe where a file system refuses this.
+// The part file starts out private, so it stays safe if the file system refuses these changes.
 void takePermissions(const Descriptor& part, const struct stat& replaced) {
   const bool keepsGroup = fchown(part.number(), replaced.st_uid, replaced.st_gid) == 0 ||
                           fchown(part.number(), static_cast<uid_t>(-1), replaced.st_gid) == 0;
@@ -124,7 +124,7 @@ bool AtomicFile::commitAsNew(const std::string& path) {
   flushToDisk();
   if (link(partPath_.c_str(), path.c_str()) == 0) return true;
   if (errno == EEXIST || pathExists(path)) return false;
-  // Some file systems have no links.
+  // Some file systems have no hard links, so the file is renamed instead.
   path_ = path;
   commit();
   return true;

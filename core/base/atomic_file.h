@@ -9,12 +9,12 @@
 
 namespace limno {
 
-// Who may read a file that is new. One that is replaced keeps its permissions.
+// Says who may read a new file. A file that is replaced keeps its permissions.
 enum class Readers : uint8_t { AsUsual, OwnerAlone };
 
-// Writes a file so that readers see the old one or the whole new one. Without commit(), nothing changes.
-// Missing folders are made, and what a killed writer has left in the folder is removed. Throws InputError for
-// a path that can't be written, runtime_error if writing fails.
+// Writes a file so that readers see the old one or the whole new one. Without commit(), nothing changes. It
+// makes missing folders, and removes the part files that killed writers have left in the folder. Throws
+// InputError for a path that can't be written, and runtime_error if writing fails.
 class AtomicFile {
  public:
   explicit AtomicFile(std::string path, Readers readers = Readers::AsUsual);
@@ -24,10 +24,9 @@ class AtomicFile {
 
   void write(std::string_view bytes);
   void commit();
-  // Gives the file this name in its folder, unless something has that name. After false, another can be
-  // tried.
+  // Commits under this path, in the same folder. Returns false if it is taken; another can then be tried.
   bool commitAsNew(const std::string& path);
-  // For files that belong together: if the disk is full, that shows before any of them is replaced.
+  // Commits files that belong together. A full disk is noticed before any of them is replaced.
   static void commitAll(std::initializer_list<AtomicFile*> files);
 
  private:

@@ -15,7 +15,7 @@ void* mapZeroed(size_t bytes) {
   void* address = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
   if (address == MAP_FAILED) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
-  // First touching small pages can cost more than the work that fills them.
+  // Page faults on small pages can cost more than the work that fills them.
   madvise(address, bytes, MADV_HUGEPAGE);
 #endif
   return address;

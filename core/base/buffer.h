@@ -9,26 +9,26 @@
 
 namespace limno {
 
-// Raw memory for Buffer. A large block is mapped by itself, so that it grows without a copy where the system
-// can do that, takes room only where it is written, and is given back at once. These throw bad_alloc.
+// A Block is the raw memory of a Buffer. A large one has its own mapping, so it grows without a copy where
+// the system allows, takes RAM only where it is written, and is given back at once.
 struct Block {
   void* address = nullptr;
   size_t bytes = 0;
 
-  // It keeps the first `kept` bytes. What is added is zero if `kept` is.
+  // Keeps the first `kept` bytes. If `kept` is 0, the whole block is zeroed. Throws bad_alloc.
   void resize(size_t newBytes, size_t kept);
   void release() noexcept;
 };
 
-// A vector for arrays that may fill most of the memory: growing never holds two copies, and new items are not
-// written until they are set.
+// A Buffer is a vector for arrays that may fill most of the memory: growing never holds two copies, and new
+// items are not written until they are set.
 template <class T>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
   Buffer() = default;
-  // All zero.
+  // The items start as zero.
   explicit Buffer(size_t size) : size_(size) { block_.resize(size * sizeof(T), 0); }
   Buffer(Buffer&& other) noexcept
       : block_(std::exchange(other.block_, {})), size_(std::exchange(other.size_, 0)) {}
@@ -52,14 +52,14 @@ class Buffer {
   T& back() { return data()[size_ - 1]; }
   const T& back() const { return data()[size_ - 1]; }
 
-  // Gives the place after the last item, with room for this many more.
+  // Makes room for this many more items, and returns the address after the last item.
   T* roomFor(size_t more) {
     const size_t needed = (size_ + more) * sizeof(T);
     if (needed > block_.bytes) block_.resize(std::max(needed, 2 * block_.bytes), size_ * sizeof(T));
     return end();
   }
 
-  // New items have no value yet.
+  // New items are not initialized.
   void resize(size_t size) {
     if (size > size_) roomFor(size - size_);
     size_ = size;

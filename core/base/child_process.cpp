@@ -26,10 +26,10 @@ namespace {
 constexpr size_t kErrorTailBytes = 2000;
 constexpr int kPollMilliseconds = 20;
 
-// Its reading end, and its writing end. Not sockets, for which a child can't open /dev/stderr.
+// Returns the reading end and the writing end. A socket won't do: a child can't open it as /dev/stderr.
 std::pair<Descriptor, Descriptor> makePipe() {
   std::array<int, 2> ends{};
-  // An end that leaked into a child of another thread would keep a watchdog from seeing our death.
+  // If an end leaked into another thread's child, a watchdog would not notice when this process dies.
 #ifdef POSIX_SPAWN_CLOEXEC_DEFAULT
   if (pipe(ends.data()) != 0) throw std::runtime_error(lastSystemError());
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -39,10 +39,10 @@ std::pair<Descriptor, Descriptor> makePipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-// The child's input, output and error output.
+// These descriptors become the child's input, output and error output.
 using Streams = std::array<int, 3>;
 
-// False at the end of the stream.
+// Returns false at the end of the stream.
 bool appendFrom(const Descriptor& source, std::string& text) {
   std::array<char, 16384> buffer{};
   const ssize_t count = read(source.number(), buffer.data(), buffer.size());
@@ -69,7 +69,7 @@ std::vector<char*> pointersTo(std::vector<std::string>& texts) {
   return pointers;
 }
 
-// These give the child's id, or -1 with errno set.
+// spawn() and spawnAs() return the child's id, or -1 with errno set.
 int spawn(char* const* arguments, char* const* environment, const Streams& streams,
           const std::string& folder) {
   posix_spawn_file_actions_t actions;
@@ -92,7 +92,7 @@ int spawn(char* const* arguments, char* const* environment, const Streams& strea
   return error == 0 ? child : -1;
 }
 
-// posix_spawn can't change the user.
+// This uses fork(), because posix_spawn() can't change the user.
 int spawnAs(Account account, char* const* arguments, char* const* environment, const Streams& streams,
             const std::string& folder) {
   const pid_t child = fork();
@@ -103,7 +103,7 @@ int spawnAs(Account account, char* const* arguments, char* const* environment, c
                      (folder.empty() || chdir(folder.c_str()) == 0) && setgroups(0, nullptr) == 0 &&
                      setgid(account.group) == 0 && setuid(account.user) == 0;
   if (ready) execve(arguments[0], arguments, environment);
-  constexpr int kNotRun = 127;  // as a shell says
+  constexpr int kNotRun = 127;  // the code that a shell uses
   _exit(kNotRun);
 }
 
@@ -132,7 +132,7 @@ ChildProcess::~ChildProcess() {
 }
 
 void ChildProcess::writeLine(const std::string& line) {
-  // Writing to a child that has gone raises SIGPIPE.
+  // Writing to a child that has exited raises SIGPIPE, which would kill this process.
 #ifdef F_SETNOSIGPIPE
   fcntl(input_.number(), F_SETNOSIGPIPE, 1);
   input_.writeAll(line + '\n');
@@ -175,7 +175,7 @@ bool ChildProcess::readMore(int milliseconds) {
 
 bool ChildProcess::hasEnded() const {
   siginfo_t end{};
-  // Not reaped, so that its id can't pass to another process before finish() has killed its group.
+  // The child is not reaped, so its id can't be reused before finish() has killed its group.
   return outcome_ || waitid(P_PID, static_cast<id_t>(pid_), &end, WEXITED | WNOHANG | WNOWAIT) != 0 ||
          end.si_pid != 0;
 }
@@ -199,7 +199,7 @@ int ChildProcess::finish() {
 }
 
 std::string ChildProcess::errorLogTail() {
-  constexpr int kMostReads = 64;  // it may never stop
+  constexpr int kMostReads = 64;  // The child may never stop writing.
   pollfd source{errors_.number(), POLLIN, 0};
   for (int read = 0; read < kMostReads && poll(&source, 1, 0) > 0 && appendFrom(errors_, errorTail_);
        ++read) {

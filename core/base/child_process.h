@@ -23,8 +23,8 @@ struct ChildOptions {
   std::map<std::string, std::string> environment;           // on top of ours
 };
 
-// A program that is spoken to in lines. It runs in a process group of its own, so that Ctrl-C reaches only
-// us, and the whole group is killed with this object. No shell is involved. One thread may write while
+// Runs a program and exchanges lines of text with it. The child has its own process group, so Ctrl-C reaches
+// only us, and the whole group is killed with this object. No shell is involved. One thread may write while
 // another reads; nothing else is thread-safe.
 class ChildProcess {
  public:
@@ -35,18 +35,18 @@ class ChildProcess {
   ~ChildProcess();
 
   int id() const { return pid_; }
-  // A child that has gone is noticed by the next readLine().
+  // Does not fail if the child has exited; the next readLine() notices that.
   void writeLine(const std::string& line);
-  // Nothing once the child's output has ended. The job's checkpoints apply while waiting.
+  // Returns nothing once the child's output has ended. The job's cancel and deadline apply while it waits.
   std::optional<std::string> readLine(const Job& job);
   bool hasEnded() const;
-  // Ends the child's input, and gives it this long to end by itself.
+  // Closes the child's input, and gives the child this long to exit by itself.
   void waitForEnd(double seconds);
-  // Ends the child if it still runs. Gives its exit code, or the negated number of the signal that ended it.
+  // Kills the child if it still runs. Returns its exit code, or the negated number of the fatal signal.
   int finish();
-  // The last of its error output, as far as it has come.
+  // Returns the end of what the child has written to its error output so far.
   std::string errorLogTail();
-  // How it ended and its last error output. Finishes the child.
+  // Calls finish(), and returns how the child ended together with its last error output.
   std::string describeEnd();
 
  private:
@@ -55,7 +55,7 @@ class ChildProcess {
   int pid_ = 0;
   size_t longestLine_;
   std::optional<int> outcome_;
-  // The child's:
+  // These are our ends of the pipes to the child's standard streams.
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;

@@ -4,12 +4,12 @@
 
 namespace limno {
 
-// Seconds since some fixed moment; never steps back.
+// Returns the seconds since some fixed moment. The value never decreases.
 double steadySeconds();
 
 void sleepSeconds(double seconds);
 
-// Now in UTC, as 2026-01-31T09:47:00Z.
+// Returns the current time in UTC, such as 2026-01-31T09:47:00Z.
 std::string utcTimestamp();
 
 }  // namespace limno

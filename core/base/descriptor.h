@@ -19,7 +19,7 @@ class Descriptor {
 
   int number() const { return number_; }
   bool isOpen() const { return number_ >= 0; }
-  // False on failure, with errno set.
+  // Returns false on failure, with errno set.
   bool writeAll(std::string_view bytes) const;
 
  private:

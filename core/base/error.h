@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// A spot in a user's file. Lines count from 1; 0 means the file as a whole.
+// Names a line in a user's file. Lines count from 1; 0 means the file as a whole.
 struct Place {
   std::string file;
   uint64_t line = 0;
@@ -24,7 +24,7 @@ class InputError : public std::runtime_error {
   InputError(const Place& place, const std::string& message);
 };
 
-// The user stopped the work. An outcome of its own, never reported as an error.
+// The user stopped the work. This is an outcome of its own, and is never reported as an error.
 class Canceled : public std::exception {
  public:
   const char* what() const noexcept override { return "canceled"; }
@@ -35,7 +35,7 @@ class DeadlinePassed : public std::exception {
   const char* what() const noexcept override { return "deadline passed"; }
 };
 
-// What errno says at this moment.
+// Returns the message for the current errno.
 std::string lastSystemError();
 
 }  // namespace limno

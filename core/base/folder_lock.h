@@ -7,12 +7,12 @@
 
 namespace limno {
 
-// One holder at a time, among all processes and threads. The system frees it when its holder dies.
+// The lock has one holder at a time, among all processes and threads. It is freed when its holder dies.
 class FolderLock {
  public:
   explicit FolderLock(std::string folder) : path_(std::move(folder)) {}
 
-  // Both make the folder if need be, for its owner alone, and do nothing if this object has the lock.
+  // Both make a missing folder, open to its owner alone, and do nothing if this object has the lock.
   bool tryAcquire();
   void acquire(const Job& job, const std::string& phaseWhileWaiting);
 

@@ -2,7 +2,7 @@
 
 namespace limno {
 
-// One that nothing listens on at this moment.
+// Returns a port that is free at this moment. It is not reserved.
 int freeLoopbackPort();
 
 }  // namespace limno

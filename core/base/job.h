@@ -13,8 +13,8 @@ struct Progress {
   std::optional<double> fraction;  // 0 to 1, where known
 };
 
-// How long work hears of Cancel and tells its progress. Cheap to copy, and thread-safe. A default Job is
-// never canceled and tells no one.
+// Long work uses a Job to learn that it is canceled and to report its progress. A Job is cheap to copy, and
+// thread-safe. A default Job is never canceled and reports to no one.
 class Job {
  public:
   using Listener = std::function<void(const Progress&)>;
@@ -24,13 +24,13 @@ class Job {
   // times a second within a phase.
   explicit Job(const std::atomic<bool>& cancelFlag, Listener listener = {});
 
-  // The same job for a part of the work whose own progress would confuse the whole's.
+  // Returns the same job without progress reports, for a step whose progress would confuse the overall one.
   Job quiet() const;
   Job withDeadline(double secondsFromNow) const;
 
   // Throws Canceled or DeadlinePassed when it is time to stop.
   void checkpoint() const;
-  // Also a checkpoint.
+  // Also calls checkpoint(), and so may throw.
   void report(const std::string& phase, std::optional<double> fraction = {}) const;
 
  private:

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// A heavy header: include it from source files only.
+// This header is slow to compile, so include it from source files only.
 namespace limno {
 
 using Json = nlohmann::ordered_json;
@@ -16,8 +16,8 @@ inline std::string jsonText(const Json& value, int indent = -1) {
   return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
-// For text from elsewhere, as copying or printing a value goes as deep as it is nested. What is no JSON, or
-// is nested deeper than any answer needs, gives neither an object nor a list.
+// Parses untrusted text with a limit on nesting, because copying or printing a value is recursive. The result
+// is neither an object nor a list if the text is not JSON or is nested too deeply.
 Json parseShallow(std::string_view text);
 
 template <class T>

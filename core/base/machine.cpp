@@ -41,7 +41,7 @@ std::filesystem::path runningProgram() {
 
 #else
 
-// The value of the first "name: value" line.
+// Returns the value of the first "name: value" line.
 std::string procField(const char* path, std::string_view name) {
   std::ifstream file(path);
   for (std::string line; std::getline(file, line);) {
@@ -100,12 +100,12 @@ uint64_t machineMemoryBytes() {
 
 uint64_t peakMemoryBytes() {
 #ifdef __APPLE__
-  // The footprint, as for the engines in other processes.
+  // This is the physical footprint, the same measure as for engines in other processes.
   rusage_info_v4 usage{};
   proc_pid_rusage(getpid(), RUSAGE_INFO_V4, reinterpret_cast<rusage_info_t*>(&usage));
   return usage.ri_lifetime_max_phys_footprint;
 #else
-  // Not getrusage: on Linux a child's figure starts from its parent's peak.
+  // getrusage() won't do, because on Linux a child's figure starts from its parent's peak.
   return std::stoull(procField("/proc/self/status", "VmHWM")) * 1024;
 #endif
 }

@@ -8,15 +8,15 @@ namespace limno {
 
 std::string limnoVersion();
 
-// What a figure depends on besides the plan: versions, build type, processor, memory, system.
+// Returns what a measurement depends on besides the plan: versions, build, processor, memory and system.
 std::map<std::string, std::string> describeMachine();
 
 uint64_t machineMemoryBytes();
 
-// The most memory that this process has held in RAM so far.
+// Returns the most memory that this process has held in RAM so far.
 uint64_t peakMemoryBytes();
 
-// Where a program of ours stands that is installed beside the running one.
+// Returns the path of a program that is installed beside the running one.
 std::string siblingProgram(const std::string& name);
 
 }  // namespace limno

@@ -7,11 +7,11 @@
 
 namespace limno {
 
-// A whole file, read-only in memory. Throws InputError if it can't be opened.
+// Maps a whole file into memory, read-only. Throws InputError if it can't be opened.
 class MappedFile {
  public:
   explicit MappedFile(const std::string& path);
-  // The name is for errors.
+  // The name is used only in error messages.
   MappedFile(const Descriptor& file, const std::string& name);
   MappedFile(const MappedFile&) = delete;
   MappedFile& operator=(const MappedFile&) = delete;

@@ -6,7 +6,7 @@
 namespace limno {
 
 void parallelInvoke(const std::function<void()>& first, const std::function<void()>& second) {
-  // Each one's exception waits for the other's end, so that neither finds its own parallel work cut short.
+  // Exceptions are held until both have ended, so that a failure in one can't cut the other's work short.
   std::array<std::exception_ptr, 2> errors;
   parallelFor(errors.size(), 1, [&](size_t which, size_t) {
     try {

@@ -3,17 +3,17 @@
 #include <cstddef>
 #include <functional>
 
-// oneTBB behind three calls, which keeps its headers out of ours. Exceptions reach the caller.
+// These functions wrap oneTBB, which keeps its headers out of ours. Exceptions reach the caller.
 namespace limno {
 
 constexpr int kMostThreads = 1024;
 
 int hardwareThreads();
 
-// Runs the work with this many threads for all that it does in parallel; 0 means one a core.
+// Runs the work with this many threads for all that it does in parallel; 0 means one per core.
 void runWithThreads(int threads, const std::function<void()>& work);
 
-// The threads that parallel work started from here may use.
+// Returns how many threads parallel work started from here may use.
 size_t availableThreads();
 
 // Covers [0, count) with calls body(begin, end), each of at most `grain` items.

@@ -31,7 +31,7 @@ void parallelFor(size_t count, size_t grain, const std::function<void(size_t, si
     if (count > 0) body(0, count);
     return;
   }
-  // Isolated, or a failure in some work around it would end it early without an exception.
+  // Without an isolated context, a failure in enclosing work would end this loop early and silently.
   tbb::task_group_context own(tbb::task_group_context::isolated);
   tbb::parallel_for(
       tbb::blocked_range<size_t>(0, count, grain),

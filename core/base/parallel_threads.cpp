@@ -1,5 +1,5 @@
-// In place of parallel_tbb.cpp under ThreadSanitizer, which can't see how the system's oneTBB hands work
-// over, and would call each hand-over a race. The same work runs at the same time, on plain threads.
+// This file replaces parallel_tbb.cpp under ThreadSanitizer, which can't see how the system's oneTBB hands
+// work over and would report each hand-over as a race. The same work runs concurrently on plain threads.
 
 #include <algorithm>
 #include <atomic>
@@ -43,7 +43,7 @@ size_t availableThreads() {
 
 void parallelFor(size_t count, size_t grain, const std::function<void(size_t, size_t)>& body) {
   std::atomic<size_t> next = 0;
-  // Relaxed, so that taking a share orders nothing and hides no race.
+  // The counter is relaxed, so that it does not synchronize the threads and hide a race.
   const auto work = [&] {
     for (size_t begin = 0; (begin = next.fetch_add(grain, std::memory_order_relaxed)) < count;)
       body(begin, std::min(count, begin + grain));

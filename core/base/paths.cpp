@@ -83,7 +83,7 @@ void makeFolders(const std::string& folder) {
 
 void makePrivateFolder(const std::string& folder) {
   makeFolders(parentFolder(absolutePath(folder)));
-  if (mkdir(folder.c_str(), S_IRWXU) != 0) makeFolders(folder);  // It is there, or this names the fault.
+  if (mkdir(folder.c_str(), S_IRWXU) != 0) makeFolders(folder);  // This throws unless it exists.
 }
 
 void checkDiskRoom(const std::string& path, double bytes, const std::string& purpose) {

@@ -8,33 +8,33 @@
 namespace limno {
 
 std::string joinPath(const std::string& folder, const std::string& name);
-// Without "." and ".." parts or a final slash.
+// The result has no "." or ".." parts and no final slash.
 std::string absolutePath(const std::string& path);
-// Absolute, and with the links resolved as far as the path exists.
+// Returns the absolute path, with links resolved as far as the path exists.
 std::string resolvedPath(const std::string& path);
 std::string parentFolder(const std::string& path);
 std::string fileName(const std::string& path);
-// The file name up to its first dot: "dblp" for "data/dblp.xml.gz".
+// Returns the file name up to its first dot: "dblp" for "data/dblp.xml.gz".
 std::string baseName(const std::string& path);
 
 bool pathExists(const std::string& path);
 bool isFolder(const std::string& path);
-// False unless both exist. It sees through links, and through case on a disk that ignores it.
+// Returns false unless both exist. It follows links, and ignores case on a disk that does.
 bool isSameFile(const std::string& path, const std::string& other);
 uint64_t fileBytes(const std::string& path);
 
-// The names in a folder in byte order; none if there is no such folder.
+// Returns the names in byte order, or none if there is no such folder.
 std::vector<std::string> namesInFolder(const std::string& folder);
 
 // Throws InputError if the folder can't be made.
 void makeFolders(const std::string& folder);
-// Likewise, but a folder that is new is open to its owner alone. Its parents get the usual permissions.
+// Works like makeFolders(), but a new folder is open to its owner alone. Parents get the usual permissions.
 void makePrivateFolder(const std::string& folder);
-// Throws InputError if the disk of this path, which need not exist yet, has less room than that.
+// Throws InputError if the disk of this path, which need not exist yet, has fewer than `bytes` free.
 void checkDiskRoom(const std::string& path, double bytes, const std::string& purpose);
 void removeTree(const std::string& path) noexcept;
 
-// A folder that is removed with this object.
+// Removes the folder and all that it holds when this object is destroyed.
 class ScratchFolder {
  public:
   explicit ScratchFolder(std::string path) : path_(std::move(path)) {}
@@ -48,7 +48,7 @@ class ScratchFolder {
   std::string path_;
 };
 
-// A new folder for this caller alone; by default among the system's temporary files.
+// Makes a private folder with a unique name, by default among the system's temporary files.
 std::string makeTemporaryFolder(const std::string& parent = {});
 
 }  // namespace limno

@@ -9,10 +9,10 @@
 
 namespace limno {
 
-// Gives the translation of an English pattern, or the pattern itself. Must be thread-safe.
+// Returns the translation of an English pattern, or the pattern itself. It must be thread-safe.
 using Translator = std::string (*)(const std::string& pattern);
 
-// Call before any other thread starts. Without a translator, phrases stay English.
+// Call this before any other thread starts. Without a translator, phrases stay English.
 void setTranslator(Translator translator);
 
 std::string formatTranslated(fmt::string_view pattern, fmt::format_args arguments);

@@ -18,13 +18,13 @@ namespace limno {
 
 #ifdef __APPLE__
 
-uint64_t peakMemoryOfFamily(int process) {
+uint64_t peakMemoryOfProcessTree(int process) {
   rusage_info_v4 usage{};
   proc_pid_rusage(process, RUSAGE_INFO_V4, reinterpret_cast<rusage_info_t*>(&usage));
   uint64_t bytes = usage.ri_lifetime_max_phys_footprint;
   std::vector<pid_t> children(4096);
   proc_listchildpids(process, children.data(), static_cast<int>(children.size() * sizeof(pid_t)));
-  for (const pid_t child : children) bytes += child > 0 ? peakMemoryOfFamily(child) : 0;
+  for (const pid_t child : children) bytes += child > 0 ? peakMemoryOfProcessTree(child) : 0;
   return bytes;
 }
 
@@ -55,7 +55,7 @@ std::multimap<int, Process> processesByParent() {
 
 }  // namespace
 
-uint64_t peakMemoryOfFamily(int process) {
+uint64_t peakMemoryOfProcessTree(int process) {
   const std::multimap<int, Process> processes = processesByParent();
   std::vector<Process> family;
   for (const auto& [parent, member] : processes) {

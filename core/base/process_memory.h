@@ -4,8 +4,8 @@
 
 namespace limno {
 
-// The most memory that a process and its living descendants have held in RAM: the sum of each one's own peak,
-// with what they share (programs, mapped files, shared memory) counted once.
-uint64_t peakMemoryOfFamily(int process);
+// Returns the most memory that a process and its living descendants have held in RAM. This is the sum of
+// their own peaks, with what they share (programs, mapped files, shared memory) counted once.
+uint64_t peakMemoryOfProcessTree(int process);
 
 }  // namespace limno

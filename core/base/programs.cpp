@@ -14,7 +14,7 @@ namespace limno {
 namespace {
 
 std::vector<std::string> watchCommand(const std::string& script, std::vector<std::string> arguments) {
-  // Its input ends when we do.
+  // The shell waits in `read` until its input closes, which happens when this process dies.
   arguments.insert(arguments.begin(),
                    {"/bin/sh", "-c", "read -r _; exec >/dev/null 2>&1; " + script, "limno-watchdog"});
   return arguments;
@@ -25,7 +25,7 @@ std::vector<std::string> watchCommand(const std::string& script, std::vector<std
 void runToEnd(const std::vector<std::string>& command, const Job& job, const ChildOptions& options) {
   ChildProcess child(command, options);
   const Watchdog watchdog(child);
-  std::string firstError;  // Maven tells of those on the standard output
+  std::string firstError;  // Maven prints errors on the standard output.
   while (const std::optional<std::string> line = child.readLine(job)) {
     const size_t start = line->find_first_not_of(" \t\r");
     if (start != std::string::npos) job.report(line->substr(start));
@@ -34,7 +34,7 @@ void runToEnd(const std::vector<std::string>& command, const Job& job, const Chi
   }
   child.waitForEnd(5);
   if (child.finish() == 0) return;
-  // pip lists every version that there is.
+  // Long lines are left out, because pip's errors list every version of a package.
   constexpr size_t kLongestLine = 400;
   std::string words = firstError;
   std::istringstream lines(firstError.empty() ? child.errorLogTail() : "");

@@ -16,22 +16,22 @@ void runToEnd(const std::vector<std::string>& command, const Job& job, const Chi
 class Watchdog {
  public:
   Watchdog(const std::string& script, std::vector<std::string> arguments);
-  // Kills the child, and all that it has started.
+  // Kills the child and all that it has started, if this process dies.
   explicit Watchdog(const ChildProcess& child);
 
  private:
   ChildProcess shell_;
 };
 
-// The same command with all its output in a file, for a server whose pipes no one reads.
+// Returns the command with all its output sent to a file, for a server whose pipes no one reads.
 std::vector<std::string> loggingTo(const std::string& log, std::vector<std::string> command);
-// The last lines of such a file; empty if there is none.
+// Returns the last lines of a log file, or an empty text if there is no such file.
 std::string endOfLog(const std::string& log);
 
-// Empty if it is not set.
+// Returns an empty text if the variable is not set.
 std::string environmentVariable(const std::string& name);
 
-// Where a program stands on the PATH; empty if it doesn't.
+// Returns the program's absolute path, or an empty text if it is not on the PATH.
 std::string findProgram(const std::string& name);
 
 }  // namespace limno

@@ -9,11 +9,11 @@
 
 namespace limno {
 
-// SplitMix64. The standard's distributions differ between libraries; this gives the same draws everywhere.
+// Implements SplitMix64. Unlike the standard distributions, it gives the same draws with every library.
 class Random {
  public:
   explicit Random(uint64_t seed) : state_(seed) {}
-  // An independent stream for one purpose, so that draws for another don't shift it.
+  // Starts an independent stream for one purpose, so that draws for other purposes don't shift it.
   Random(uint64_t seed, std::string_view purpose) : state_(Random(seed).next() ^ hashBytes(purpose)) {}
 
   uint64_t next() {
@@ -23,10 +23,10 @@ class Random {
     return mixed ^ (mixed >> 31U);
   }
 
-  // In [0, bound), bound > 0. The bias is below bound / 2^64.
+  // Returns a number in [0, bound), where bound > 0. The bias is below bound / 2^64.
   uint64_t below(uint64_t bound) { return next() % bound; }
 
-  // In [0, 1).
+  // Returns a number in [0, 1).
   double unit() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 
   // Leaves `count` different items, in random order, at the front.

@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// A text file of resources/, compiled in so that the programs run from anywhere.
+// A Resource is a text file from resources/, compiled in so that the programs run from anywhere.
 struct Resource {
   std::string_view name;  // such as "plans/demo.toml"
   std::string_view text;
@@ -13,7 +13,7 @@ struct Resource {
 
 std::span<const Resource> resources();
 
-// Empty if there is none of that name.
+// Returns an empty text if no resource has this name.
 std::string_view resourceText(std::string_view name);
 
 }  // namespace limno

@@ -5,8 +5,8 @@
 
 namespace limno {
 
-// Work that other threads take up if they are free. It is waited for, or done, when the group ends; what it
-// throws is dropped. Only the group's own thread may add to it.
+// Holds tasks that other threads take up if they are free. The destructor waits for the tasks or runs them
+// itself, and drops what they throw. Only the group's own thread may add to it.
 class TaskGroup {
  public:
   TaskGroup();

@@ -7,8 +7,8 @@
 
 namespace limno {
 
-// A new folder among the system's temporary files. It goes with this object, or with this process if that is
-// killed.
+// Makes a folder among the system's temporary files. The folder is removed when this object is destroyed or
+// this process is killed.
 class TemporaryFolder {
  public:
   const std::string& path() const { return folder_.path(); }

@@ -4,10 +4,10 @@
 
 namespace limno {
 
-// Guesses the time that is left from how fast a fraction has risen since it last started over.
+// Estimates the time left from how fast a progress fraction has risen since it last started over.
 class TimeLeft {
  public:
-  // Nothing while there is too little to go by.
+  // Returns the seconds left, or nothing while there is too little progress to estimate from.
   std::optional<double> update(std::optional<double> fraction, double now);
 
  private:

@@ -18,7 +18,7 @@ Marks& marks() {
   return current;
 }
 
-// Steps up by 1000 while three digits would not do.
+// Moves to the next larger unit until the value has at most three digits before the point.
 std::string scaled(double value, std::initializer_list<const char*> units) {
   const auto* unit = units.begin();
   for (; std::abs(value) >= 999.5 && unit + 1 != units.end(); ++unit) value /= 1000;

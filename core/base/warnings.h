@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// Everything that went wrong for one cause.
+// Counts all problems with one cause, and remembers where the first was.
 struct Warning {
   std::string cause;
   uint64_t count = 0;
@@ -17,7 +17,7 @@ struct Warning {
   std::string text() const;
 };
 
-// Groups warnings by cause. Not thread-safe.
+// Groups warnings by cause. It is not thread-safe.
 class Warnings {
  public:
   // When strict, a warning is thrown as an InputError.

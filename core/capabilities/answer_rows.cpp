@@ -41,7 +41,7 @@ void add(const Row& row, SimilarNodes& nodes) {
   nodes.push_back({nodeIn(row), row.real(1)});
 }
 
-// The list of nodes is for the caller to add: only JSON has lists.
+// The caller must add the list of nodes, because only JSON rows have lists.
 void add(const Row& row, RankedAnswers& answers) {
   expectColumns(row, 3, "center, score, nodes");
   answers.push_back({nodeIn(row), row.real(1)});

@@ -7,8 +7,8 @@
 
 #include "search/tasks/task.h"
 
-// Answers as the rows that SQL gives and workers send; docs/workers.md has their columns. Rows of another
-// shape are an EngineError.
+// These functions convert between answers and the rows that SQL returns and workers send. docs/workers.md
+// lists the columns. A row of another shape causes an EngineError.
 namespace limno {
 
 // Each getter throws EngineError for a value of another type.
@@ -28,12 +28,12 @@ class Row {
   [[noreturn]] static void refuse(int column, std::string_view value);
 };
 
-// The answer starts as emptyAnswer(task).
+// The caller must start with emptyAnswer(task).
 void addRow(const Row& row, Answer& answer);
 
 Answer answerFromJsonRows(Task task, const nlohmann::ordered_json& rows);
 nlohmann::ordered_json jsonRowsOf(const Answer& answer);
-// The one value of the one row.
+// Returns the whole number that is the only value of the first row.
 uint64_t numberFromJsonRows(const nlohmann::ordered_json& rows);
 
 }  // namespace limno

@@ -5,7 +5,7 @@
 #include "harness/engine_error.h"
 #include "tables/answers/result_set.h"
 
-// An answer is held whole so that it can be checked, and a query may have endless rows.
+// These limits exist because an answer is held in memory for checking, and a query may have endless rows.
 namespace limno {
 
 constexpr uint64_t kMostAnswerRows = 5'000'000;
@@ -17,10 +17,10 @@ class AnswerTooLarge : public EngineError {
   AnswerTooLarge();
 };
 
-// Follows an answer as its rows come.
+// This class counts an answer's rows, values and bytes as they arrive.
 class AnswerSize {
  public:
-  // Throws AnswerTooLarge.
+  // Throws AnswerTooLarge once a limit is exceeded.
   void add(const SqlRow& row);
 
  private:

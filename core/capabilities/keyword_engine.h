@@ -12,7 +12,7 @@
 
 namespace limno {
 
-// What a started engine tells of itself.
+// A started engine reports these facts about itself.
 struct EngineFacts {
   std::string version;
   std::string storage;  // "memory", "disk", "s3", or empty where a worker doesn't say
@@ -38,8 +38,8 @@ struct TaskResult {
   std::optional<uint64_t> regionsScored;
 };
 
-// One connection. Different clients may be used by different threads at once. None may keep answers from one
-// call to the next, or outlive its engine's data.
+// A client is one connection. Different clients may be used by different threads at once. None may keep
+// answers from one call to the next, or outlive its engine's data.
 class KeywordClient {
  public:
   KeywordClient() = default;
@@ -47,29 +47,29 @@ class KeywordClient {
   KeywordClient& operator=(const KeywordClient&) = delete;
   virtual ~KeywordClient() = default;
 
-  // The task is one of those that the engine lists.
+  // The request's task must be one that the engine lists in its facts.
   virtual TaskResult answer(const TaskRequest& request, const Job& job) = 0;
 };
 
-// The capability to answer keyword tasks.
+// An engine with this capability answers keyword tasks.
 class KeywordEngine : public Engine {
  public:
   static constexpr std::string_view kCapability = "keyword tasks";
 
   virtual EngineFacts facts() const = 0;
-  // Comes before each load, untimed, and leaves the engine empty.
+  // Leaves the engine empty. It is called before each load, and is not timed.
   virtual void clear(const Job& job) = 0;
-  // This is what the `index` step times.
+  // The `index` step times this call.
   virtual void load(const KeywordData& data, const Job& job) = 0;
   virtual IndexReport describeIndex(const Job& job) = 0;
-  // Number 0 works alone; those from 1 work at the same time.
+  // Client 0 works alone. Clients numbered from 1 work concurrently.
   virtual std::unique_ptr<KeywordClient> connect(int number, const Job& job) = 0;
   // By default, the engine holds its data in this process.
   std::optional<uint64_t> peakMemory() const override;
 };
 
 std::string hashOfCenters(const std::vector<NodeId>& centers);
-// All but rank.
+// Returns every task except rank.
 std::vector<Task> sqlTasks();
 
 }  // namespace limno

@@ -7,9 +7,9 @@
 
 #include "tables/columns.h"
 
-// The table that a stream fills, and the query with which a system tells what it holds. A row's hash is the
-// square of a weighted sum of its values, modulo a prime. Without the square, values that changed rows would
-// go unseen.
+// A stream fills the table lineorder, and a system reports its contents with the query below. A row's hash is
+// the square of a weighted sum of its values, modulo a prime. Without the square, values that were swapped
+// between rows would go unnoticed.
 namespace limno {
 
 constexpr int kMostOrderItems = 15;
@@ -28,7 +28,7 @@ inline constexpr auto kRowHashWeights = [] {
 // Returns the columns in the order in which systems write them.
 const std::vector<Column>& lineorderColumns();
 
-// Returns a query with a row for each bucket of order keys: its number, rows, different keys and checksum.
+// Returns a query with a row for each bucket of order keys: its number, rows, distinct keys and checksum.
 std::string lineorderStateSql();
 
 }  // namespace limno

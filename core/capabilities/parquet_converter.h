@@ -6,12 +6,12 @@
 
 namespace limno {
 
-// The capability to turn tables into Parquet files and back. The job that starts it must outlive it.
+// An engine with this capability converts tables to and from Parquet. The job that starts it must outlive it.
 class ParquetConverter : public Engine {
  public:
   static constexpr std::string_view kCapability = "Parquet conversion";
 
-  // Writes the file beside the CSV file, and removes that. A second call for the same file costs nothing.
+  // Writes a Parquet file beside the CSV file, which it removes. A second call for that file costs nothing.
   virtual StagedTable toParquet(const StagedTable& csv) = 0;
   // Writes JSON lines into a new folder. A column of a type that Limno lacks becomes text. Throws InputError.
   virtual TableSource toJson(const StagedTable& parquet, const std::string& folder) = 0;

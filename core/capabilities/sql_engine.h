@@ -14,28 +14,28 @@ namespace limno {
 struct SqlFacts {
   std::string version;
   std::string storage;  // as in EngineFacts
-  SetupOptions place;   // with which another engine finds the tables; none if none can
+  SetupOptions place;   // how another engine finds the tables; empty if none can
 };
 
-// The capability to load tables and answer SQL. It starts with no tables, or with the user's own, which it
-// only reads.
+// An engine with this capability loads tables and answers SQL. It starts with no tables, or with the user's
+// own, which it only reads.
 class SqlEngine : public Engine {
  public:
   static constexpr std::string_view kCapability = "SQL";
 
   virtual SqlFacts facts() const = 0;
-  // Comes before load(), untimed, to bring the table's files to where the engine can read them.
+  // Brings the table's files to where the engine can read them. It is called before load(), and is not timed.
   virtual void fetch(StagedTable& /*table*/, const Job& /*job*/) {}
-  // With its keys and statistics. This is what the `load` step times.
+  // Loads the table, and builds its keys and statistics. The `load` step times this call.
   virtual void load(const StagedTable& table, const Job& job) = 0;
   virtual std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) = 0;
-  // Fetches every row, and keeps none.
+  // Returns every row. The engine must not keep the answer for a later call.
   virtual ResultSet query(const std::string& sql, const Job& job) = 0;
 };
 
-// For engines that read CSV alone.
+// Throws Unsupported for a Parquet table. Engines that read only CSV call this.
 void refuseParquet(const StagedTable& table);
-// The one value of the one row; nothing if that is no whole number.
+// Returns the result's only value, or nothing unless the result is a single whole number.
 std::optional<uint64_t> countIn(const ResultSet& result);
 
 }  // namespace limno

@@ -11,7 +11,7 @@
 
 namespace limno {
 
-// One stream, for a system to take in.
+// A task describes one stream that a system must ingest.
 struct StreamTask {
   std::string brokers;
   std::string input;  // topics
@@ -20,18 +20,18 @@ struct StreamTask {
   double batchWindow = 1;
 };
 
-// The capability to read events from one topic into the table lineorder, and to tell of its commits and
-// answers on another. docs/stream-systems.md has the messages.
+// An engine with this capability reads events from one topic into the table lineorder, and reports its
+// commits and answers on another topic. docs/stream-systems.md describes the messages.
 class StreamEngine : public Engine {
  public:
   static constexpr std::string_view kCapability = "streams";
 
   virtual SqlFacts facts() const = 0;
-  // The dimension tables: once, before the first stream.
+  // Loads the dimension tables. It is called once, before the first stream.
   virtual void load(const std::vector<StagedTable>& tables, const Job& job) = 0;
-  // With an empty lineorder. It goes on in the background.
+  // Starts ingesting into an empty lineorder. The work continues in the background.
   virtual void begin(const StreamTask& task, const Job& job) = 0;
-  // Throws if that has stopped.
+  // Throws if the background work has stopped.
   virtual void check(const Job& job) = 0;
   virtual void end(const Job& job) = 0;
 };

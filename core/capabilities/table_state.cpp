@@ -10,7 +10,7 @@
 namespace limno {
 namespace {
 
-// With as many decimals as its type has.
+// Returns the number with exactly `scale` digits after the point.
 std::string paddedDecimal(std::string_view plain, int scale) {
   std::string text(plain == "-0" ? "0" : plain);
   if (scale == 0) return text;

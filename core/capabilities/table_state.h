@@ -8,10 +8,10 @@
 
 namespace limno {
 
-// A sample names its check so if the table's rows were counted and summed up.
+// A sample's `checkedBy` has this value if the table was checked by its row count and checksum.
 constexpr const char* kByChecksum = "count and checksum";
 
-// What a table holds, in a form that an engine can work out in one scan. docs/changes.md has the definition.
+// An engine can compute this summary of a table's contents in one scan. docs/changes.md defines it.
 struct TableState {
   uint64_t rows = 0;
   uint64_t checksum = 0;
@@ -19,10 +19,10 @@ struct TableState {
   bool operator==(const TableState&) const = default;
 };
 
-// One row's part of a checksum, from its values in order.
+// This class computes one row's part of a checksum. The values must be added in column order.
 class RowChecksum {
  public:
-  // Of a plain value; nothing for NULL.
+  // The value must be in its plain text form, or be nothing for NULL.
   void add(std::optional<std::string_view> value, ColumnType type);
   uint64_t value() const { return static_cast<uint32_t>(hash_); }
 

@@ -8,8 +8,8 @@
 
 namespace limno {
 
-// The capability to give the tables, queries and generator of the workload derived from TPC-DS, which may not
-// be copied into Limno. Writing and generating throw InputError if the kit is not installed.
+// This capability supplies the tables, queries and generator of the workload derived from TPC-DS, which may
+// not be copied into Limno. Writing and generating throw InputError if the kit is not installed.
 class TpcdsKit : public Engine {
  public:
   static constexpr std::string_view kCapability = "the TPC-DS kit";
@@ -18,7 +18,7 @@ class TpcdsKit : public Engine {
   virtual std::string version() const = 0;
   // Writes the 99 queries into the folder's `queries`, and returns the 24 tables, with no paths.
   virtual std::vector<TableSource> writeQueries(const std::string& folder, const Job& job) const = 0;
-  // Fills the folder's `tables` as dsdgen would, with NAME.dat for each.
+  // Writes NAME.dat for each table into the subfolder `tables`, as dsdgen would.
   virtual void generate(double scale, const std::string& folder, const Job& job) const = 0;
 };
 

@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// For a check of a plan: keeps the warnings, and makes an InputError of the first problem.
+// This recorder is for checking a plan. It keeps the warnings, and throws InputError at the first problem.
 class CheckRecorder : public Recorder {
  public:
   size_t add(const Sample& sample) override {

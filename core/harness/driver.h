@@ -15,17 +15,17 @@ namespace limno {
 
 struct Readiness {
   bool ready = false;
-  std::string version;  // that would run, or be installed
-  std::string detail;   // why it is not ready, or where it stands
+  std::string version;  // the one that would run, or be installed
+  std::string detail;   // why it is not ready, or where it is installed
 };
 
-// What goes with one capability of a driver. Each function may be null.
+// These functions go with one capability of a driver. Each may be null.
 struct OfferTerms {
   // Returns the SQL that Limno sends by default, which a set-up's file may replace in part.
   std::string (*sql)(const Setup& setup) = nullptr;
-  // Returns what keeps this set-up from offering the capability, or an empty text.
+  // Returns why this set-up can't offer the capability, or an empty text if it can.
   std::string (*whyNot)(const Setup& setup) = nullptr;
-  // Tells whether what only this capability needs is installed.
+  // Reports whether the software that only this capability needs is installed.
   Readiness (*readiness)(const Setup& setup) = nullptr;
   // Returns the ready set-ups for this capability, in place of the driver's usual ones.
   std::vector<Setup> (*setups)() = nullptr;
@@ -33,7 +33,7 @@ struct OfferTerms {
 
 struct Offer {
   std::string_view capability;
-  // The set-up has its threads and no ${VARIABLE} left. The folder is the engine's own while it lives.
+  // The set-up must have its threads set and no ${VARIABLE} left. The engine owns the folder while it lives.
   std::function<std::unique_ptr<Engine>(const Setup& setup, const std::string& folder, const Job& job)> start;
   OfferTerms terms;
 };
@@ -47,14 +47,14 @@ Offer offerOf(Start start, OfferTerms terms = {}) {
           terms};
 }
 
-// How a driver writes a set-up's `connection`. Limno needs its parts to tell a password from the rest.
+// These functions split and join a set-up's `connection`, so that Limno can tell a password from the rest.
 struct ConnectionSyntax {
   // Throws an InputError that repeats none of the text.
   std::map<std::string, std::string> (*split)(const std::string& text) = nullptr;
   std::string (*join)(const std::map<std::string, std::string>& parts) = nullptr;
 };
 
-// All that Limno knows of one system under test.
+// A driver holds all that Limno knows about one system under test.
 struct Driver {
   std::string_view name;
   // Reports say how each system holds its data, so that no one misreads a ratio.
@@ -62,7 +62,7 @@ struct Driver {
   std::string_view access;             // "process", "pipe" or "socket"
   bool readsTables = true;             // rather than the graph
   std::vector<std::string> setupKeys;  // beside name, engine and threads
-  ConnectionSyntax connection;         // if that is one of them
+  ConnectionSyntax connection;         // if `connection` is one of the keys
   std::vector<std::string> formats;    // the first is the default
   bool hasSetupForEachFormat = false;  // named NAME-FORMAT
   double secondsToLoad = 30;           // the least that a plan allows by default
@@ -109,7 +109,7 @@ std::unique_ptr<Capability> startEngine(const Setup& setup, const std::string& f
 std::vector<Setup> readySetups();
 // Returns the ready set-ups that offer the capability.
 std::vector<Setup> readySetupsOffering(std::string_view capability);
-// Finds a set-up of either list. Throws InputError for an unknown name.
+// Returns a usual ready set-up, or one that a capability adds. Throws InputError for an unknown name.
 Setup readySetup(std::string_view name);
 // Returns the set-up's format or else its driver's default, which is empty where there is no choice.
 std::string formatOf(const Setup& setup);

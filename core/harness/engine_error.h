@@ -7,19 +7,19 @@
 
 namespace limno {
 
-// The engine turned one request down, and can take the next.
+// This error means that the engine refused one request, and can take the next.
 class EngineError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
 
-// It has no way to do this, which is no fault.
+// This error means that the engine has no way to do what was asked, which does not count as a failure.
 class Unsupported : public EngineError {
  public:
   using EngineError::EngineError;
 };
 
-// A deadline that passed while an engine was starting.
+// This error means that a deadline passed while an engine was starting.
 struct EngineTimeout : DeadlinePassed {
   explicit EngineTimeout(std::string words) : errorLogTail(std::move(words)) {}
 

@@ -17,7 +17,7 @@ namespace limno {
 
 class HostService;
 
-// Where a suite puts what it finds. Each call is saved before it returns.
+// A suite reports its results to a recorder, which saves each before the call returns.
 class Recorder {
  public:
   Recorder() = default;
@@ -25,16 +25,16 @@ class Recorder {
   Recorder& operator=(const Recorder&) = delete;
   virtual ~Recorder() = default;
 
-  // Gives its place in the run.
+  // Returns the sample's index in the run, which revise() takes as `place`.
   virtual size_t add(const Sample& sample) = 0;
-  // For a sample whose check had to wait for other set-ups' answers.
+  // Sets the judgement of a sample whose check had to wait for other set-ups' answers.
   virtual void revise(size_t place, const Judgement& judgement) = 0;
   virtual void warn(const std::string& warning) = 0;
   virtual void addConditions(const Properties& conditions) = 0;
   virtual void addEnvironment(const Properties& facts) = 0;
 };
 
-// All of it outlives the SuiteRun.
+// Everything in the context outlives the SuiteRun.
 struct SuiteContext {
   const Plan& plan;
   const Workspace& workspace;
@@ -44,7 +44,7 @@ struct SuiteContext {
   bool isCheck = false;  // only check() will be called
 };
 
-// A plan whose data and queries have been found sound.
+// A SuiteRun carries out a plan whose data and queries have been found valid.
 class SuiteRun {
  public:
   SuiteRun() = default;
@@ -52,15 +52,14 @@ class SuiteRun {
   SuiteRun& operator=(const SuiteRun&) = delete;
   virtual ~SuiteRun() = default;
 
-  // Fills in what the data is.
+  // Fills in the record's description of the data.
   virtual void describe(RunRecord& record) const = 0;
-  // For a check that measures nothing: tries each set-up on a little of the data, and gives the warnings
-  // known so far.
+  // Tries each set-up on a little of the data without measuring, and returns the warnings known so far.
   virtual std::vector<std::string> check() = 0;
   virtual void measure(Recorder& recorder) = 0;
 };
 
-// A program that a suite needs beside the systems under test. `limno engines` lists and installs it too.
+// A suite needs this program beside the systems under test. `limno engines` lists and installs it too.
 struct Tool {
   std::string_view name;
   std::string_view storage;  // these two as for a Driver
@@ -71,27 +70,27 @@ struct Tool {
 
 enum class Preset : uint8_t { Quick, Thorough };
 
-// All that the harness knows of one suite. A function that has a default here may be null.
+// A Suite holds all that the harness knows about one suite. A function that has a default here may be null.
 struct Suite {
   std::string_view name;
   Wording title;
 
   // A set-up takes part if its driver offers this capability.
   std::string_view capability;
-  // Returns what to say of an engine that lacks it.
+  // Returns the message for an engine that lacks the capability.
   std::string (*whyLacking)(const std::string& engine);
   std::vector<std::string> refusedSetupKeys;
   bool takesSqlFile = true;
   bool takesWriteOptions = false;
   std::vector<Tool> tools;
 
-  // Changes those of a plan's common defaults that don't suit it.
+  // Changes the plan's common defaults where they don't fit this suite.
   void (*setDefaults)(Plan& plan) = nullptr;
-  // Returns its keys, which point into the plan. The first table says what the data is.
+  // Returns the suite's keys, which point into the plan. The first table says what the data is.
   std::vector<KeyTable> (*keys)(Plan& plan);
   // Fits the plan to the preset, for data of this many records.
   void (*applyPreset)(Preset preset, uint64_t records, Plan& plan) = nullptr;
-  // Returns those of its keys and files that would run code or reach out, for a user to read first.
+  // Returns the suite's keys and files that would run code or reach other machines, for a user to read first.
   std::vector<std::string> (*review)(const Plan& plan) = nullptr;
 
   Glossary glossary;
@@ -110,18 +109,18 @@ std::unique_ptr<SuiteRun> makeRun(const SuiteContext& context) {
 // The build generates this function from core/registry.cmake.
 std::vector<Suite> registeredSuites();
 
-// The first is the default.
+// Returns all suites. The first is the default.
 std::span<const Suite> suites();
 // Throws InputError for an unknown name.
 const Suite& findSuite(std::string_view name);
-// Returns the names of those in which a set-up's `sql` file has a use.
+// Returns the names of the suites that use a set-up's `sql` file.
 std::vector<std::string> suitesWithSqlFiles();
 
 // Returns the ready set-ups that can take part in the suite.
 std::vector<Setup> readySetupsFor(std::string_view suite);
 // Throws InputError unless the set-up, with its keys, offers what the suite needs.
 void checkTakesPart(const Setup& setup, std::string_view suite);
-// Returns Limno's own SQL for the set-up, which is empty where there is none. Throws likewise.
+// Returns Limno's own SQL for the set-up, or an empty text if there is none. Throws as checkTakesPart() does.
 std::string suiteSqlFor(const Setup& setup, std::string_view suite);
 // Returns the plan's swept set-ups. Throws InputError unless each can run, has a name of its own, and has no
 // key that is for another suite.

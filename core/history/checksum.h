@@ -4,12 +4,12 @@
 
 #include "history/database.h"
 
-// A run that has ended has a checksum of its record and samples, without its label and note.
+// Stores a checksum of an ended run's record and samples. The label and note are not covered.
 namespace limno {
 
-void sealRun(const Database& database, int64_t run);
+void storeChecksum(const Database& database, int64_t run);
 
-// False for a run that has no checksum yet.
-bool hasBrokenSeal(const Database& database, int64_t run);
+// Returns whether the run differs from its checksum. A run that has no checksum yet passes.
+bool hasWrongChecksum(const Database& database, int64_t run);
 
 }  // namespace limno

@@ -86,7 +86,7 @@ void Statement::bind(int index, const std::string& value) {
 
 Database::Database(std::string path) : path_(std::move(path)), handle_(nullptr, sqlite3_close_v2) {
   int code = open("", "");
-  // Readers share a small file beside the database. Without room for it, one reads at a time.
+  // Readers share a small file beside the database. If there is no room for it, they must take turns.
   if (code == SQLITE_IOERR || code == SQLITE_FULL) code = open("", "PRAGMA locking_mode = EXCLUSIVE");
   if ((code == SQLITE_CANTOPEN || code == SQLITE_READONLY) && !pathExists(writeAheadLogOf(path_)))
     code = open("?immutable=1", "");
@@ -109,13 +109,13 @@ void Database::close() {
 }
 
 int Database::open(const std::string& uriParameters, const char* firstSql) {
-  constexpr int kPatienceMilliseconds = 30'000;
+  constexpr int kBusyTimeoutMilliseconds = 30'000;
   close();
   sqlite3* opened = nullptr;
   int code = sqlite3_open_v2((uriOf(path_) + uriParameters).c_str(), &opened,
                              SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI, nullptr);
   handle_.reset(opened);
-  if (code == SQLITE_OK) code = sqlite3_busy_timeout(opened, kPatienceMilliseconds);
+  if (code == SQLITE_OK) code = sqlite3_busy_timeout(opened, kBusyTimeoutMilliseconds);
   for (const char* sql : {firstSql, "PRAGMA user_version"}) {
     if (code == SQLITE_OK) code = sqlite3_exec(opened, sql, nullptr, nullptr, nullptr);
   }
@@ -149,7 +149,7 @@ std::string Database::bytes() const {
   return {reinterpret_cast<const char*>(copy.get()), static_cast<size_t>(size)};
 }
 
-void Database::foldInLog() const {
+void Database::checkpointLog() const {
   sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_PASSIVE, nullptr, nullptr);
 }
 
@@ -167,7 +167,7 @@ void Database::refuse(const std::string& why) const {
 }
 
 void Database::refuseAsDamaged(const std::string& how) const {
-  // The log would spoil a restored file.
+  // SQLite would apply the old log to a restored file and corrupt it.
   if (const std::string log = writeAheadLogOf(path_); fileBytes(log) > 0) {
     refuse(
         phrase("the file is damaged ({}); move it away together with {}, and then restore it or start anew",

@@ -10,8 +10,8 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-// A thin owner of SQLite's handles. Values are only ever bound, never spliced into SQL. A damaged file is an
-// InputError and any other failure a runtime_error; both name the file. Not thread-safe.
+// These classes are thin owners of SQLite's handles, and are not thread-safe. Values are always bound, never
+// spliced into SQL. A damaged file throws InputError and any other failure runtime_error; both name the file.
 namespace limno {
 
 class Database;
@@ -29,15 +29,15 @@ class Statement {
     return *this;
   }
 
-  // True while there is a row.
+  // Moves to the next row, and returns false if there is none.
   bool step();
 
   int64_t integer(int column) const;
   std::optional<double> real(int column) const;
   std::string text(int column) const;
-  // The first column of all the rows that are left.
+  // Returns the first column of all remaining rows.
   std::vector<int64_t> integers();
-  // Of all the row's values, the same on every platform.
+  // Returns a hash of all the row's values, which is the same on every platform.
   uint64_t rowHash(uint64_t seed) const;
 
  private:
@@ -54,7 +54,7 @@ class Database {
  public:
   static constexpr const char* kInMemory = ":memory:";
 
-  // The file must exist. It can still be read where the disk is full or can't be written.
+  // The file must exist. It can be read even if the disk is full or read-only.
   explicit Database(std::string path);
   Database(Database&&) = default;
   // Folds the write-ahead log into the file only if checkStructure() has passed.
@@ -62,23 +62,23 @@ class Database {
 
   const std::string& path() const { return path_; }
   void execute(const std::string& sql) const;
-  // All of the work or, if it throws, none of it.
+  // Commits all of the work or, if it throws, none of it.
   void transaction(const std::function<void()>& work) const;
   int64_t lastInsertedId() const;
-  // What a file of this database would hold.
+  // Returns the bytes that a file of this database would hold.
   std::string bytes() const;
-  // As far as readers and the disk allow.
-  void foldInLog() const;
+  // Copies the write-ahead log into the file, as far as other readers and the disk allow.
+  void checkpointLog() const;
 
-  // Reads every page.
+  // Reads every page, and throws InputError if the file is damaged.
   void checkStructure() const;
-  // These throw InputError, and see to it that closing changes nothing in the file.
+  // These throw InputError, and make sure that closing changes nothing in the file.
   [[noreturn]] void refuse(const std::string& why) const;
   [[noreturn]] void refuseAsDamaged(const std::string& how) const;
 
  private:
   friend class Statement;
-  // Gives the outcome of a first read.
+  // Opens the file, tries a first read, and returns SQLite's result code.
   int open(const std::string& uriParameters, const char* firstSql);
   void close();
   void check(int code) const;
@@ -88,7 +88,7 @@ class Database {
   mutable bool isUsable_ = false;
 };
 
-// The file beside a database that holds its latest commits.
+// Returns the path of the file beside a database that holds its latest commits.
 std::string writeAheadLogOf(const std::string& path);
 
 }  // namespace limno

@@ -29,7 +29,7 @@ constexpr const char* kSampleColumns =
   throw InputError(phrase("there is no run '{}'; 'limno history' lists them", excerpt(reference)));
 }
 
-// A value that can't be read was not written so.
+// Limno writes only values that it can read back, so an unreadable one means damage.
 template <class Read>
 auto readOrRefuse(const Database& database, int64_t run, const Read& read) {
   try {
@@ -117,7 +117,7 @@ std::vector<RunRecord> History::runs() const {
     try {
       runs.push_back(readRecord(rows));
     } catch (const InputError&) {
-      continue;  // it must not hide the others
+      continue;  // A damaged record must not hide the others.
     }
   }
   return runs;
@@ -153,7 +153,7 @@ RecordedRun History::load(const std::string& reference) const {
 }
 
 std::vector<Sample> History::samples(int64_t run) const {
-  checkSeal(run);
+  verifyChecksum(run);
   Statement rows(database_,
                  fmt::format("SELECT {} FROM sample WHERE run = ? ORDER BY rowid", kSampleColumns));
   std::vector<Sample> samples;
@@ -170,11 +170,11 @@ void History::verifyRecords() const {
 void History::verify() const {
   database_.checkStructure();
   verifyRecords();
-  for (const int64_t run : Statement(database_, "SELECT id FROM run").integers()) checkSeal(run);
+  for (const int64_t run : Statement(database_, "SELECT id FROM run").integers()) verifyChecksum(run);
 }
 
-void History::checkSeal(int64_t run) const {
-  if (hasBrokenSeal(database_, run)) refuseRun(database_, run);
+void History::verifyChecksum(int64_t run) const {
+  if (hasWrongChecksum(database_, run)) refuseRun(database_, run);
 }
 
 void History::prepareToWrite() {
@@ -197,7 +197,7 @@ int64_t History::insertWhole(const RecordedRun& run) {
   database_.transaction([&] {
     record.id = insert(record);
     for (const Sample& sample : run.samples) add(record.id, sample);
-    sealRun(database_, record.id);
+    storeChecksum(database_, record.id);
   });
   return record.id;
 }
@@ -246,9 +246,9 @@ void History::finish(const RunRecord& record) {
   database_.execute("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON");
   database_.transaction([&] {
     update(record);
-    sealRun(database_, record.id);
+    storeChecksum(database_, record.id);
   });
-  database_.foldInLog();  // as a reader that closes last won't
+  database_.checkpointLog();  // A reader that closes last would not do this.
 }
 
 void History::setLabel(int64_t run, const std::string& label) {
@@ -275,7 +275,7 @@ void History::markRunningAsInterrupted() {
   for (const int64_t run : idsOfRunning()) {
     database_.transaction([&] {
       Statement(database_, "UPDATE run SET status = ? WHERE id = ?").with(kInterrupted, run).step();
-      sealRun(database_, run);
+      storeChecksum(database_, run);
     });
   }
 }

@@ -10,8 +10,8 @@
 
 namespace limno {
 
-// The runs of a workspace. One object is not thread-safe, but any number, in any process, may be open at
-// once. Damage is thrown as an InputError: a run is checked when its samples are read, and the file's
+// Stores the runs of a workspace. One object is not thread-safe, but any number, in any process, may be open
+// at once. Damage is thrown as an InputError: a run is checked when its samples are read, and the file's
 // structure before it is first changed.
 class History {
  public:
@@ -20,32 +20,31 @@ class History {
   // Marks the runs whose process has died as interrupted.
   explicit History(const Workspace& workspace, Access access = Access::Existing);
 
-  // The latest start first, so an imported run takes its place in time. Without those whose record can't be
-  // read.
+  // Returns the runs by start time, newest first, even if imported later. Unreadable records are left out.
   std::vector<RunRecord> runs() const;
-  // By id, by label (its newest run) or as "latest".
+  // Finds a run by its id, by a label (the newest run that has it) or as "latest".
   std::optional<RunRecord> lookUp(const std::string& reference) const;
   // These throw InputError if there is no such run.
   int64_t idOf(const std::string& reference) const;
   RunRecord find(const std::string& reference) const;
   RecordedRun load(const std::string& reference) const;
   std::vector<Sample> samples(int64_t run) const;
-  // These look for damage: in what runs() leaves out, and in all of it.
+  // These throw InputError for damage: the first in the records that runs() skips, the second anywhere.
   void verifyRecords() const;
   void verify() const;
 
-  // For the holder of the MeasurementLock, to whom a run that is marked as running has died.
+  // Only the holder of the MeasurementLock may call this, since no other run can then be alive.
   void markRunningAsInterrupted();
-  // These give the new id. Only the holder of the MeasurementLock may begin a run.
+  // These return the new run's id. Only the holder of the MeasurementLock may begin a run.
   int64_t begin(const RunRecord& record);
   int64_t insertWhole(const RecordedRun& run);
 
-  // Gives the id that revise() takes.
+  // Returns the id that revise() takes.
   int64_t add(int64_t run, const Sample& sample);
   void revise(int64_t sample, const Judgement& judgement);
   // Saves what a runner changes, and leaves label and note to the user.
   void update(const RunRecord& record);
-  // The last update, after which the run is on the disk and has its checksum.
+  // Makes the last update, after which the run is safely on the disk and has its checksum.
   void finish(const RunRecord& record);
   void setLabel(int64_t run, const std::string& label);
   void setNote(int64_t run, const std::string& note);
@@ -57,7 +56,7 @@ class History {
   std::optional<int64_t> lookUpId(const std::string& reference) const;
   RunRecord readRecord(const Statement& row) const;
   std::vector<int64_t> idsOfRunning() const;
-  void checkSeal(int64_t run) const;
+  void verifyChecksum(int64_t run) const;
   void prepareToWrite();
 
   Database database_;
@@ -66,10 +65,10 @@ class History {
   std::optional<Statement> insertSample_;
 };
 
-// Throws InputError for one that no run can have.
+// Throws InputError for a status that no run can have.
 void checkRunStatus(const std::string& status);
 
-// Throws InputError for a label that would read as another kind of reference.
+// Throws InputError for a label that would be mistaken for an id or for "latest".
 void checkLabel(const std::string& label);
 
 }  // namespace limno

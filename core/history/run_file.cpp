@@ -16,7 +16,7 @@ namespace {
 constexpr const char* kVersionKey = "limno_run";
 constexpr int kVersion = 1;
 
-// Each calls visit(name, field) for the fields that JSON holds as they are.
+// These two functions call visit(name, field) for each field that goes into JSON without conversion.
 template <class Record, class Visit>
 void forEachRecordField(Record& record, const Visit& visit) {
   visit("run", record.id);

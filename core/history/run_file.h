@@ -8,23 +8,23 @@
 #include "harness/samples/run_record.h"
 #include "workspace/workspace.h"
 
-// A run as one JSON file, to keep beside code or to carry to another machine.
+// A run file holds one run as JSON, to keep beside code or to carry to another machine.
 namespace limno {
 
 nlohmann::ordered_json recordToJson(const RunRecord& record);
 
-// Writes what is shareable of it.
+// Writes the run with its secrets hidden by shareable().
 void writeRunFile(const RecordedRun& recorded, const std::string& path);
-// Judges by the file's start alone.
+// Looks only at the start of the file.
 bool isRunFile(const std::string& path);
 // Throws InputError for any other kind of file.
 RecordedRun readRunFile(const std::string& path);
 
-// Adds all of the files to the history, or none if one is unreadable. Gives their ids there; a run that is
-// there already is not added again.
+// Adds all of the files to the history, or none if one is unreadable. Returns their ids in the history; a run
+// that is there already is not added again.
 std::vector<int64_t> importRunFiles(const Workspace& workspace, const std::vector<std::string>& paths);
 
-// An id, a label or "latest" of the history or, failing those, the path of a run file.
+// The reference is an id, a label or "latest" in the history or, failing those, the path of a run file.
 RecordedRun loadRunOrFile(const Workspace& workspace, const std::string& reference);
 
 }  // namespace limno

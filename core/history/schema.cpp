@@ -15,7 +15,7 @@ size_t versionOf(const Database& database) {
   return static_cast<size_t>(version.integer(0));
 }
 
-// A blank database has had no step, and its first one gives it the first version.
+// A blank database has version 0, and the first step takes it to kFirstHistoryVersion.
 size_t stepsAppliedTo(const Database& database) {
   const size_t version = versionOf(database);
   return version == 0 ? 0 : version - kFirstHistoryVersion + 1;
@@ -25,7 +25,7 @@ size_t stepsAppliedTo(const Database& database) {
   database.refuse(phrase("was written by a newer version of Limno"));
 }
 
-// Whole or absent, so that an empty file can only be a damaged one.
+// The file appears whole or not at all, so an empty history file always means damage.
 void makeHistoryFile(const std::string& path) {
   const Database blank(Database::kInMemory);
   migrate(blank, historyMigrations());
@@ -85,7 +85,7 @@ std::span<const std::string_view> historyMigrations() {
 void migrate(const Database& database, std::span<const std::string_view> steps) {
   if (stepsAppliedTo(database) == steps.size()) return;
   database.transaction([&] {
-    // The version is read again, as another process may have been first.
+    // The version is read again, as another process may have migrated in the meantime.
     const size_t applied = stepsAppliedTo(database);
     if (applied > steps.size()) refuseAsNewer(database);
     database.checkStructure();
@@ -96,7 +96,7 @@ void migrate(const Database& database, std::span<const std::string_view> steps) 
 
 Database openHistory(const Workspace& workspace, HistoryAccess access) {
   const std::string path = workspace.path(kHistoryFile);
-  // SQLite would take it for the new file's own, or delete it.
+  // SQLite would apply a leftover log to the new file, or delete it.
   if (const std::string log = writeAheadLogOf(path); fileBytes(log) > 0 && fileBytes(path) == 0)
     throw InputError({log}, phrase("belongs to a history that is gone; restore that, or move this away too"));
   if (access == HistoryAccess::Create && !pathExists(path)) {
@@ -119,7 +119,7 @@ void checkWorkspaceVersion(const Workspace& workspace) {
   try {
     database.emplace(path);
   } catch (const std::runtime_error&) {
-    return;  // datasets and queries can do without a history, and its own users will name the fault
+    return;  // Datasets and queries need no history, and commands that do will report the fault.
   }
   if (stepsAppliedTo(*database) > historyMigrations().size()) refuseAsNewer(*database);
 }

@@ -11,8 +11,8 @@ namespace limno {
 
 constexpr size_t kFirstHistoryVersion = 2;
 
-// The first step makes the first version, and each further step the next one. A step that has been released
-// never changes: append another.
+// Returns the SQL steps: the first creates the first version, and each further one makes the next version. A
+// step that has been released never changes, so append another.
 std::span<const std::string_view> historyMigrations();
 
 // Applies the steps that the database lacks, all or none. Throws InputError, and touches nothing, if the
@@ -25,10 +25,10 @@ enum class HistoryAccess : uint8_t {
   Create
 };
 
-// Opens the workspace's history, and brings it up to date unless it is only peeked at.
+// Opens the workspace's history, and migrates it unless the access is Peek.
 Database openHistory(const Workspace& workspace, HistoryAccess access);
 
-// Throws InputError if a newer version has used the workspace, as its history tells.
+// Throws InputError if the workspace's history was written by a newer version of Limno.
 void checkWorkspaceVersion(const Workspace& workspace);
 
 }  // namespace limno

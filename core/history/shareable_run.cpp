@@ -11,7 +11,7 @@
 namespace limno {
 namespace {
 
-// The texts of a line such as `key = "a"` or `key = ["a", "b"]`; none if it can't be read.
+// Returns the strings of a line such as `key = "a"` or `key = ["a", "b"]`, or none if it can't be read.
 std::vector<std::string> textsOf(std::string_view line) {
   std::vector<std::string> texts;
   try {
@@ -25,13 +25,13 @@ std::vector<std::string> textsOf(std::string_view line) {
   return texts;
 }
 
-// Hiding these would only spoil a stack trace.
+// A script's name stays visible in messages, since hiding it would only spoil a stack trace.
 bool namesScript(std::string_view word) {
   return std::ranges::any_of(std::array{".py", ".js", ".sh", ".rb", ".jar"},
                              [&](const char* ending) { return word.ends_with(ending); });
 }
 
-// An argument such as "fail" must not spoil the word "failed".
+// Hiding an argument such as "fail" must not spoil the word "failed".
 bool isPartOfPlainWord(std::string_view message, size_t at, size_t length) {
   constexpr size_t kLongestPlainWord = 7;
   const auto isLetter = [](char c) { return c >= 'a' && c <= 'z'; };
@@ -81,7 +81,7 @@ class Redactor {
                        command.size() > 1 ? fmt::format(R"(, "{}")", kHidden) : "");
   }
 
-  // A message may repeat only the value of --name=X, -pX or user:X, which may stand inside a shell's line.
+  // A message may repeat just the X of --name=X, -pX or user:X, and these may stand inside a shell command.
   void keepArgument(const std::string& argument) {
     if (!argument.starts_with('-') && !namesScript(argument)) keep(argument);
     std::istringstream words(argument);
@@ -96,10 +96,10 @@ class Redactor {
   }
 
   void keep(const std::string& word) {
-    constexpr size_t kShortestTelling = 4;
+    constexpr size_t kShortestSecret = 4;
     constexpr size_t kLongestSplit = 1000;
-    if (word.size() >= kShortestTelling && word.find(kHidden) == std::string::npos) words_.push_back(word);
-    // A worker may print it with escapes, which leave only the pieces between them as they are.
+    if (word.size() >= kShortestSecret && word.find(kHidden) == std::string::npos) words_.push_back(word);
+    // A worker may print the word with escapes, so the pieces between such characters are hidden too.
     const auto escaped = std::ranges::find_if(
         word, [](unsigned char c) { return c < ' ' || c > '~' || c == '\\' || c == '"' || c == '\''; });
     if (escaped == word.end() || word.size() > kLongestSplit) return;

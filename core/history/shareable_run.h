@@ -3,7 +3,7 @@
 #include "harness/samples/run_record.h"
 
 // No list of names finds every secret. So whatever can leave the machine (a report, an exported run, JSON)
-// names a worker's program alone: its arguments and the values of its environment are hidden in the plan, and
+// names only a worker's program: its arguments and the values of its environment are hidden in the plan, and
 // wherever a message repeats them. Only the history keeps them, so that the run can be repeated.
 namespace limno {
 

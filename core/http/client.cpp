@@ -46,12 +46,12 @@ CURLcode perform(CURLM* connections, CURL* transfer, const Job& job) {
   return outcome == nullptr ? CURLE_FAILED_INIT : outcome->data.result;
 }
 
-bool mayPass(CURLcode code, long status) {
+bool isTransient(CURLcode code, long status) {
   if (code == CURLE_HTTP_RETURNED_ERROR) return status == 408 || status == 429 || status >= 500;
-  constexpr std::array kPassing{CURLE_COULDNT_CONNECT,   CURLE_PARTIAL_FILE, CURLE_OPERATION_TIMEDOUT,
-                                CURLE_GOT_NOTHING,       CURLE_SEND_ERROR,   CURLE_RECV_ERROR,
-                                CURLE_SSL_CONNECT_ERROR, CURLE_HTTP2,        CURLE_HTTP2_STREAM};
-  return std::ranges::find(kPassing, code) != kPassing.end();
+  constexpr std::array kTransient{CURLE_COULDNT_CONNECT,   CURLE_PARTIAL_FILE, CURLE_OPERATION_TIMEDOUT,
+                                  CURLE_GOT_NOTHING,       CURLE_SEND_ERROR,   CURLE_RECV_ERROR,
+                                  CURLE_SSL_CONNECT_ERROR, CURLE_HTTP2,        CURLE_HTTP2_STREAM};
+  return std::ranges::find(kTransient, code) != kTransient.end();
 }
 
 }  // namespace
@@ -130,7 +130,7 @@ DownloadStart HttpClient::startOf(const DownloadRequest& request) const {
   if (status() == kPartialContent && !header("Content-Range").starts_with(fmt::format("bytes {}-", from)))
     throw std::runtime_error(request.url + ": " +
                              phrase("the server sent another part than the one asked for"));
-  // A weak tag doesn't promise the same bytes.
+  // A weak ETag doesn't promise the same bytes, so the date is used instead.
   const std::string tag = header("ETag");
   return {from, length < 0 ? std::nullopt : std::optional(from + static_cast<uint64_t>(length)),
           tag.starts_with('"') ? tag : header("Last-Modified")};
@@ -169,7 +169,7 @@ DownloadOutcome HttpClient::download(const DownloadRequest& request,
   }
   return {code == CURLE_HTTP_RETURNED_ERROR ? phrase("the server answered with the status {}", status())
                                             : result.problem,
-          status(), mayPass(code, status())};
+          status(), isTransient(code, status())};
 }
 
 std::vector<std::string> HttpClient::headersNamed(const char* name) const {

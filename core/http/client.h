@@ -15,7 +15,7 @@ namespace limno {
 struct DownloadRequest {
   std::string url;
   std::string proxy;  // empty: as http_proxy, https_proxy and no_proxy say
-  // To go on from this byte, unless the file is no longer the version that `version` names.
+  // The download resumes at this byte, unless the file is no longer the version that `version` names.
   uint64_t from = 0;
   std::string version;
 };
@@ -32,14 +32,14 @@ struct DownloadOutcome {
   bool worthRetrying = false;
 };
 
-// Limno's one way to speak HTTP. It keeps its connection from request to request, and the job's checkpoints
-// apply while it waits. It is not thread-safe.
+// All of Limno's HTTP goes through this class. It keeps its connection from request to request, and the job's
+// cancel and deadline apply while it waits. It is not thread-safe.
 class HttpClient {
  public:
   struct Access {
     std::string user;
     std::string password;     // for basic authentication
-    std::string token;        // or as a bearer
+    std::string token;        // for bearer authentication instead
     std::string certificate;  // to trust in place of the system's
     std::string login;        // for basic authentication in place of the user, with no password
   };
@@ -54,8 +54,8 @@ class HttpClient {
   // Follows no redirect, so that the credentials go nowhere else. Throws runtime_error if no reply comes.
   Reply send(const char* method, const std::string& url, const std::vector<std::string>& headers,
              const std::string& body, const Job& job);
-  // Follows redirects, and so uses the client up. Calls begin() before the first bytes go to take(); what
-  // they throw ends the transfer and is thrown on.
+  // Follows redirects, so the client can't be used again. Calls begin() before the first bytes go to take().
+  // An exception from either ends the transfer and is rethrown.
   DownloadOutcome download(const DownloadRequest& request,
                            const std::function<void(const DownloadStart&)>& begin,
                            const std::function<void(std::string_view)>& take, const Job& job) &&;

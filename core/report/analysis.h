@@ -6,14 +6,14 @@
 
 namespace limno {
 
-// A run with its summary: what every table, chart and report is made from.
+// Every table, chart and report is made from an Analysis, which is a run with its summary.
 struct Analysis {
   RunRecord record;
   std::vector<Sample> samples;
   Summary summary;
 };
 
-// As any of those may be passed on, it holds only what is shareable.
+// Keeps only the shareable part of the run, because tables, charts and reports may be passed on.
 inline Analysis analyze(RecordedRun run) {
   run = shareable(std::move(run));
   Summary summary = summarize(run.samples);

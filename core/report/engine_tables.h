@@ -5,7 +5,7 @@
 #include "harness/driver.h"
 #include "report/table.h"
 
-// What `limno engines` lists and installs: each ready set-up, and each tool that a suite needs.
+// `limno engines` lists an EngineState for each ready set-up, and for each tool that a suite needs.
 namespace limno {
 
 struct EngineState {
@@ -20,7 +20,7 @@ std::vector<EngineState> engineStates();
 Table enginesTable(const std::vector<EngineState>& states);
 
 bool isTool(std::string_view name);
-// Installs this version or, with none, the pinned one. Throws InputError for an unknown name.
+// Installs this version, or the pinned one if `version` is empty. Throws InputError for an unknown name.
 EngineState installNamed(const std::string& name, const std::string& version, const Job& job);
 
 }  // namespace limno

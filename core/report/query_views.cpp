@@ -23,14 +23,14 @@ Tally tallyOf(const Analysis& run) {
   return tally;
 }
 
-std::vector<std::string> contestSentences(const Analysis& run) {
+std::vector<std::string> rankingFindings(const Analysis& run) {
   const std::vector<double> scales = queryScales(run);
   if (scales.empty()) return {};
   return rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
 }
 
-// Finding nothing is a different job from finding something, and one engine may be thousands of times quicker
-// at it. So this comes before the figures.
+// Finding nothing is a different job from finding something, and one engine may be thousands of times faster
+// at it. So the sentence about empty answers comes before the figures.
 std::vector<std::string> afterEmptyAnswers(const Analysis& run, const std::string& fact,
                                            std::vector<std::string> findings) {
   const std::vector<double> scales = queryScales(run);

@@ -4,15 +4,15 @@
 #include "report/section.h"
 #include "report/verdict.h"
 
-// The views that suites share whose queries are asked one at a time.
+// These views are shared by the suites that ask their queries one at a time.
 namespace limno {
 
 Tally tallyOf(const Analysis& run);
 
-// Returns who is fastest at the largest scale; nothing for a run with one set-up.
-std::vector<std::string> contestSentences(const Analysis& run);
-// Puts before the findings how many queries found nothing. The fact is the one that counts an answer's
-// entries.
+// Returns sentences on which set-up is fastest at the largest scale, or none for a run with one set-up.
+std::vector<std::string> rankingFindings(const Analysis& run);
+// Returns the findings, preceded by a sentence on how many queries found nothing, if any did. `fact` names
+// the sample fact that counts an answer's entries.
 std::vector<std::string> afterEmptyAnswers(const Analysis& run, const std::string& fact,
                                            std::vector<std::string> findings);
 

@@ -57,7 +57,7 @@ void rankUsable(std::span<Entrant> entrants) {
   std::ranges::sort(entrants, {}, [](const Entrant& entrant) {
     return std::tie(entrant.standing.seconds, entrant.standing.setup);
   });
-  size_t leader = 0;  // the first of the latest place
+  size_t leader = 0;  // the first entrant of the current place
   for (size_t i = 0; i < entrants.size(); ++i) {
     Standing& standing = entrants[i].standing;
     standing.ratio = i == 0 ? Estimate{1, 1, 1} : estimatePairedRatio(entrants[i].lists, entrants[0].lists);

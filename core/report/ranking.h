@@ -8,10 +8,10 @@
 
 namespace limno {
 
-// One set-up's place in a ranking.
+// A Standing is one set-up's place in a ranking.
 struct Standing {
   std::string setup;
-  // Unless it is ok, the set-up is not ranked, and has none of the figures below.
+  // Unless the status is Ok, the set-up is not ranked and has none of the figures below.
   Status status = Status::Ok;
   bool allChecked = true;
   double seconds = 0;  // the geometric mean of its queries' medians
@@ -24,22 +24,22 @@ struct Ranking {
   std::vector<Standing> standings;  // the fastest first, and those that are not ranked last
 };
 
-// None for a run with one set-up. First, if there are several, one over all the tasks that every set-up
-// offers; then one for each task. A wrong answer at any scale bars a set-up from its task.
+// Returns a ranking for each task, after an overall one if every set-up offers several of the tasks. A run
+// with one set-up has no rankings. A wrong answer at any scale bars a set-up from that task's ranking.
 std::vector<Ranking> rankingsAt(const Analysis& run, double scale);
 
 Ranking rankingOf(const Analysis& run, const std::vector<std::string>& tasks, double scale);
 
-// In the order in which they were measured.
+// Returns the tasks in the order in which they were measured.
 std::vector<std::string> tasksOf(const Analysis& run);
-// All at which anything was tried, ascending.
+// Returns all the scales at which anything was tried, in ascending order.
 std::vector<double> scalesOf(const Analysis& run);
-// By name.
+// Returns the names of the set-ups, sorted.
 std::vector<std::string> setupsOf(const Analysis& run);
-// The tasks that no set-up reports as unsupported.
+// Returns the tasks that no set-up reports as unsupported.
 std::vector<std::string> commonTasks(const Analysis& run);
 
-// The measured times of queries asked one at a time.
+// Returns whether the row holds measured times of queries that were asked one at a time.
 bool isQueryTime(const SummaryRow& row);
 
 }  // namespace limno

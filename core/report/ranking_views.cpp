@@ -26,7 +26,7 @@ std::string ratioInterval(const Estimate& ratio) {
   return ratio.low == ratio.high ? "" : ratioText(ratio.low) + " – " + ratioText(ratio.high);
 }
 
-// The largest sound median among the set-up's rows of this metric and, if one is given, this step.
+// Formats the largest usable median among the set-up's rows of this metric and, if given, this step.
 std::string figureOf(const Analysis& run, const std::string& setup, double scale, std::string_view metric,
                      std::string_view step) {
   const SummaryRow* largest = nullptr;

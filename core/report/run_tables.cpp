@@ -16,7 +16,7 @@ bool sameStep(const SummaryKey& first, const SummaryKey& second) {
          std::tie(second.scale, second.setup, second.step, second.group, second.x, second.phase);
 }
 
-// A figure that isn't sound is not shown, so that no one takes it for a result.
+// A figure that isn't usable is not shown, so that no one takes it for a result.
 std::string medianText(std::span<const SummaryRow> rows, std::string_view metric) {
   const auto row =
       std::ranges::find(rows, metric, [](const SummaryRow& candidate) { return candidate.key.metric; });
@@ -82,7 +82,7 @@ Table runFactsTable(const RunRecord& record) {
   if (const auto tolerance = record.conditions.find("tolerance"); tolerance != record.conditions.end())
     add(phrase("Tolerance"), tolerance->second);
   for (const auto& [key, value] : record.environment) {
-    // These have a table of their own.
+    // The settings have a table of their own.
     if (!key.starts_with("settings of ") && !key.starts_with("partial-settings of "))
       add(environmentTitle(key), value);
   }

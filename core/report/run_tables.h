@@ -5,16 +5,16 @@
 
 namespace limno {
 
-// A row for each step at each scale, with its metrics side by side. Leaves out the warm-ups.
+// Returns a row for each step at each scale, with its metrics side by side. Warm-ups are left out.
 Table resultsTable(const Analysis& run);
 
-// What was wrong, failed or timed out, and then the warnings.
+// Returns the steps that were wrong, failed or timed out, followed by the warnings.
 Table problemsTable(const Analysis& run);
 
-// When, on what data and on what machine.
+// Returns when the run took place, on what data and on what machine.
 Table runFactsTable(const RunRecord& record);
 
-// What an entry of a run's environment is called.
+// Returns the title to show for a key of a run's environment.
 std::string environmentTitle(const std::string& key);
 
 }  // namespace limno

@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// A part of one run's page.
+// A Section is one part of a run's page.
 struct Section {
   std::string heading;
   std::string explanation;

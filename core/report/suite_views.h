@@ -11,39 +11,39 @@ namespace limno {
 
 struct Comparison;
 
-// What the report, the terminal and the window show of a run in its suite's own way.
+// Each suite fills in a SuiteViews to say how the report, the terminal and the window show its runs.
 struct SuiteViews {
   enum class Growth : uint8_t { Always, WithSeveralScales, Never };
 
   std::string_view suite;
-  // Whether the figures can be trusted, for a run without problems.
+  // Returns a sentence on whether the figures can be trusted. It is called only for a run without problems.
   std::string (*trust)(const Analysis& run);
   std::vector<std::string> (*findings)(const Analysis& run);
-  // Some may be empty.
+  // Some of the returned sections may be empty.
   std::vector<Section> (*sections)(const Analysis& run);
-  // Their tables alone are printed, if they have rows, under any heading.
+  // The terminal prints only the tables of these sections that have rows, each under its heading, if any.
   std::vector<Section> (*terminalSections)(const Analysis& run);
-  // Always the same number, though they may have no series.
+  // Each of these two always returns the same number of charts, though some may have no series.
   std::vector<Chart> (*overview)(const Analysis& run);
   std::vector<Chart> (*liveCharts)(const Analysis& run);
 
-  // What is followed over scales and over runs.
+  // Returns the figures that are charted over scales and over runs.
   std::vector<ScaleSubject> (*scaleSubjects)();
   Axis (*scaleAxis)(const RunRecord& record) = recordsAxis;
-  // When one run is charted against scale.
+  // This says when a single run is charted against its scales.
   Growth growth = Growth::Always;
 
-  // Its queries are asked one at a time, and ranked.
+  // This is true if the suite's queries are asked one at a time, and ranked.
   bool ranksQueries = false;
-  // Those queries all belong to one task, and each is a group of its own, with a name.
+  // This is true if those queries all belong to one task, and each is a named group of its own.
   bool namesQueries = false;
-  // The step that makes a set-up ready for them.
+  // This names the step that makes a set-up ready for the queries.
   const char* buildingStep = "";
-  // Its Tally counts writes too.
+  // This is true if the suite's Tally counts writes as well as queries.
   bool talliesWrites = false;
 
-  // The rest is for comparing two runs, and each function may be null.
-  // Returns false for a figure that says nothing about a change.
+  // The remaining functions serve to compare two runs, and each may be null.
+  // Returns false for a figure that should be left out of a comparison.
   bool (*compares)(const SummaryKey& key, const RunRecord& record) = nullptr;
   // Judges the figures that have no repetitions to be judged by.
   void (*judgeOwnFigures)(const Analysis& base, const Analysis& current, Comparison& comparison) = nullptr;

@@ -6,8 +6,8 @@
 
 namespace limno {
 
-// Text for people in rows and columns. The terminal, the window and the HTML page each show it in their own
-// way.
+// A Table holds text for people to read, in rows and columns. The terminal, the window and the HTML page each
+// show it in their own way.
 struct Table {
   struct Column {
     std::string title;
@@ -19,11 +19,11 @@ struct Table {
   std::set<std::pair<size_t, size_t>> alarms;  // row and column of the cells that tell of a problem
 
   bool hasHeader() const;
-  // Of the last row.
+  // Marks this column's cell in the last row as showing a problem.
   void raiseAlarm(size_t column) { alarms.emplace(rows.size() - 1, column); }
 };
 
-// With aligned columns.
+// Returns the table as plain text with aligned columns.
 std::string tableText(const Table& table);
 
 }  // namespace limno

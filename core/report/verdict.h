@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// How the measured queries ended, each repetition counted.
+// A Tally counts how the measured queries ended. Each repetition counts.
 struct Tally {
   uint64_t done = 0;
   uint64_t unchecked = 0;  // among the done
@@ -22,13 +22,13 @@ struct Tally {
   void count(const Sample& sample, int change);
 };
 
-// What a run found, in a few plain sentences. The first says whether its figures can be trusted.
+// Returns what a run found, in a few plain sentences. The first says whether its figures can be trusted.
 std::vector<std::string> verdictOf(const Analysis& run);
 
-// A line for each step that was wrong, failed or timed out, with the reason.
+// Returns a line for each step that was wrong, failed or timed out, with the reason.
 std::vector<std::string> problemsOf(const Analysis& run);
 
-// Why one query took the time that it did, against the others of its group.
+// Returns lines that explain one query's time by comparing it with the others of its group.
 std::vector<std::string> explainSample(const Analysis& run, size_t place);
 
 }  // namespace limno

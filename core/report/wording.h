@@ -4,29 +4,29 @@
 
 #include "report/analysis.h"
 
-// The words for steps, statuses and runs, the same in every table, chart and verdict.
+// These functions name steps, statuses and runs, so that all tables, charts and verdicts use the same words.
 namespace limno {
 
-// "Import", "Index", "rank random-5".
+// Returns a title such as "Import", "Index" or "rank random-5".
 std::string stepTitle(const std::string& step, const std::string& group);
-// Likewise, with any round, second or number of clients.
+// Returns the step's title with its round, second or number of clients, if it has one.
 std::string stepTitle(const SummaryKey& key);
 std::string metricTitle(const SummaryKey& key);
 std::string statusTitle(Status status);
 std::string runStatusTitle(const std::string& status);
-// What checked a sample, or several joined by " + ".
+// Returns the title of what checked a sample. `checkedBy` may name several checkers, joined by " + ".
 std::string checkerTitle(std::string checkedBy);
-// "Run 3" or "Run 3 (nightly)".
+// Returns a title such as "Run 3" or "Run 3 (nightly)".
 std::string runTitle(const RunRecord& record);
-// What a scale counts for data of this format: "papers".
+// Returns what a scale counts for data of this format, such as "papers".
 std::string recordsTitle(const std::string& format);
-// "Each query at 8,000 papers".
+// Returns a title such as "Each query at 8,000 papers".
 std::string titleAt(const std::string& subject, const RunRecord& record, double scale);
-// "8,000" or "0.1".
+// Returns a text such as "8,000" or "0.1".
 std::string scaleText(double scale);
-// "heat-map-match". It is fit for a file name, whatever an imported run calls its steps.
+// Returns an id such as "heat-map-match". It is a safe file name, whatever an imported run calls its steps.
 std::string chartId(const std::string& kind, const std::string& step);
-// "1.20 ms – 1.31 ms"; empty where one sample gives no interval.
+// Returns a text such as "1.20 ms – 1.31 ms". It is empty for a row that is unusable or has one sample.
 std::string intervalText(const SummaryRow& row);
 
 }  // namespace limno

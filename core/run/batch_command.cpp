@@ -20,7 +20,7 @@ std::string batchCommand(const Plan& plan, const std::string& planFile, const st
   std::string command =
       "limno run " + (planFile.empty() ? "-" : shellWord(planFile)) + " --workspace " + shellWord(workspace);
   if (!label.empty()) command += " --label=" + shellWord(label);
-  // No line of a written plan is a lone word, so none can end the document early.
+  // No line of a written plan is a lone word, so none can end the here-document early.
   return planFile.empty() ? command + " <<'PLAN'\n" + planText(plan) + "PLAN\n" : command;
 }
 

@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// A shell command that runs the plan in batch. With no file, the command carries the plan's text itself.
+// Returns a shell command that runs the plan. With no file, the command contains the plan's text.
 std::string batchCommand(const Plan& plan, const std::string& planFile, const std::string& workspace,
                          const std::string& label);
 

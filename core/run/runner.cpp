@@ -97,8 +97,9 @@ RunRecord newRecord(const Plan& plan, const RunOptions& options) {
 
 RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options, const Job& job) {
   checkLabel(options.label);
-  // Even reading the data would disturb another run. But where there is no workspace there is none, and bad
-  // input should not leave one behind, unless data must be written into it.
+  // Even reading the data would disturb another run, so the lock comes first. But taking it creates the
+  // workspace, which bad input should not do. So a missing workspace, which can have no other run, is locked
+  // only after preparing, unless preparing writes into it.
   MeasurementLock lock(workspace);
   const std::string scratchPath = workspace.path(kScratchFolder);
   std::optional<ScratchFolder> scratch;  // only the lock's holder may remove it

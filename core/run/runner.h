@@ -11,15 +11,15 @@
 
 namespace limno {
 
-// The hidden command of `limno` that serves engines to a runner.
+// This hidden command of `limno` starts the process that hosts engines for a runner.
 constexpr const char* kHostCommand = "engine-host";
 
 struct RunOptions {
   std::string label;
   std::string frontEnd = "batch";        // or "window"
   std::vector<std::string> hostCommand;  // empty: the `limno` beside the running program
-  std::function<void()> onWaiting;       // for another run
-  // Called on the runner's thread, after the history has what they tell of.
+  std::function<void()> onWaiting;       // called if another run holds the lock
+  // These are called on the runner's thread, after the event has been saved in the history.
   std::function<void(const RunRecord&)> onStarted;
   std::function<void(const Sample&)> onSample;
   std::function<void(size_t place, const Judgement&)> onRevised;
@@ -27,11 +27,12 @@ struct RunOptions {
 };
 
 // Waits for any other run in the workspace, then measures. Bad input is thrown as an InputError and records
-// nothing. Once the run is in the history, a Cancel or failure is not thrown but stands in the result.
+// nothing. Once the run is in the history, a cancel or failure is not thrown but shows in the returned
+// record.
 RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
                   const Job& job = {});
 
-// Tries the plan's data, queries and engines, measures nothing, and gives the warnings.
+// Tries the plan's data, queries and engines without measuring, and returns the warnings.
 std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
                                    const Job& job = {});
 

@@ -33,7 +33,7 @@ int numberAt(std::string_view text, size_t at, size_t digits) {
   return parseInteger<int>(text.substr(at, digits)).value_or(0);
 }
 
-// The text starts with kDateShape.
+// The text must start with kDateShape.
 std::chrono::year_month_day dateIn(std::string_view text) {
   return std::chrono::year(numberAt(text, 0, 4)) / numberAt(text, 5, 2) / numberAt(text, 8, 2);
 }
@@ -79,7 +79,7 @@ ColumnType parseType(std::string name) {
                           excerpt(name), joined({kTypeNames.begin(), kTypeNames.end()}, ", ")));
 }
 
-// A code such as 0114709 or +4930 is no number, nor is one with more digits than a double holds.
+// A code such as 0114709 or +4930 must stay text, and so must a number with more digits than a double holds.
 bool wouldLoseDigits(std::string_view value, Kind kind) {
   constexpr size_t kExactInADouble = 15;
   const std::string_view digits = withoutSign(value);
@@ -123,7 +123,7 @@ std::string plainSqlName(std::string_view name) {
 }
 
 std::optional<double> parseReal(std::string_view text) {
-  // strtod() would heed the locale, and libc++ lacks from_chars() for doubles.
+  // strtod() depends on the locale, and libc++ lacks from_chars() for doubles.
   const std::string_view digits = withoutSign(text);
   if (digits.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return {};
   const size_t exponent = std::min(digits.size(), digits.find_first_of("eE"));

@@ -9,14 +9,14 @@
 namespace limno {
 
 struct ColumnType {
-  // Where several fit a column's values, the first is taken. The last two are never guessed.
+  // If several kinds fit a column's values, the first is taken. The last two are never guessed.
   enum class Kind : uint8_t { Boolean, Bigint, Double, Date, Timestamp, Varchar, Integer, Decimal };
 
   Kind kind = Kind::Varchar;
   int precision = 0;  // of a decimal
   int scale = 0;
 
-  // As plans and workers have it, such as "decimal(7,2)".
+  // Returns the name that plans and workers use, such as "decimal(7,2)".
   std::string name() const;
   bool operator==(const ColumnType&) const = default;
 };
@@ -28,34 +28,34 @@ struct Column {
   bool operator==(const Column&) const = default;
 };
 
-// "price decimal(7,2)". Throws InputError.
+// Parses a declaration such as "price decimal(7,2)". Throws InputError.
 Column parseColumn(std::string_view declaration);
 
-// Lower-case ASCII letters, digits and underscores, so that every engine and format takes it without quotes.
-// Empty if the name has none of those.
+// Reduces a name to lower-case ASCII letters, digits and underscores, so that every engine and format takes
+// it without quotes. The result is empty if the name has none of those.
 std::string plainSqlName(std::string_view name);
-// Likewise, but none is empty or repeats another.
+// Applies plainSqlName() to each name, and numbers those that would be empty or repeat another.
 std::vector<std::string> plainColumnNames(const std::vector<std::string>& names);
-// Throws InputError unless it is such a name.
+// Throws InputError if plainSqlName() would change the name.
 void checkPlainName(const std::string& name);
 
-// The value as all engines read it alike; nothing if it is not of this type.
+// Returns the value in a form that all engines read alike, or nothing if it is not of this type.
 std::optional<std::string> plainValue(std::string_view text, ColumnType type);
-// "2026-01-31 09:47:00.5", from ISO 8601 in UTC or with no zone.
+// Converts ISO 8601, in UTC or with no zone, to the form "2026-01-31 09:47:00.5".
 std::optional<std::string> plainTimestamp(std::string_view text);
-// Of plain values.
+// These expect a date or timestamp as plainValue() returns it.
 int32_t daysSince1970(std::string_view date);
 int64_t microsecondsSince1970(std::string_view time);
-// Of a finite number in digits.
+// Returns nothing unless the text is a finite number written in digits.
 std::optional<double> parseReal(std::string_view text);
 
 // Finds the narrowest type that loses nothing of any value.
 class TypeGuess {
  public:
-  // With `isText`, the file itself says that the value is no number.
+  // `isText` means that the file itself marks the value as text, so it is no number or boolean.
   void add(std::string_view value, bool isText);
   ColumnType type() const;
-  // If it is text, though most values look like numbers or dates: the first that doesn't fit with the rest.
+  // Returns the first value that made the column text, if most values look like numbers or dates.
   std::optional<std::string> misfit() const;
 
  private:

@@ -36,7 +36,7 @@ InputFile withHead(InputFile file, ByteStreamPointer bytes) {
   return file;
 }
 
-// Goes on from the last member where it can, as a tar archive can only be read from its start.
+// Continues from the last member where it can, as a tar archive can only be read from its start.
 class ArchiveCursor {
  public:
   explicit ArchiveCursor(std::string path) : path_(std::move(path)) {}
@@ -94,7 +94,7 @@ std::string InputFile::stem() const {
   return singleLine(name);
 }
 
-// UTF-16 shrinks to half at most.
+// The head of a UTF-16 file shrinks as UTF-8, but to no less than half.
 bool InputFile::headIsWhole() const {
   return head.size() < kHeadBytes / 2 - 4;
 }
@@ -111,8 +111,8 @@ InputFile fileInMemory(const std::string& path, std::string bytes) {
 }
 
 bool listArchive(const std::string& path, std::vector<InputFile>& members, const Job& job) {
-  // Small members are kept, so that reading them in another order than the archive's needs no new pass for
-  // each.
+  // Small members are kept in memory, so that reading them out of order needs no new pass over the archive
+  // for each.
   constexpr size_t kLargestKept = 1'000'000;
   constexpr size_t kMostKept = 128'000'000;
   const std::unique_ptr<ArchiveReader> reader = ArchiveReader::ofFile(path);
@@ -132,7 +132,7 @@ bool listArchive(const std::string& path, std::vector<InputFile>& members, const
     }
     const auto open = [=] { return unpacked(std::make_unique<MemberStream>(name, cursor->moveTo(index))); };
     members.push_back(withHead({name, {}, member->bytes, open}, unpacked(std::move(stream))));
-    // libarchive would skip the rest with no chance to cancel.
+    // The rest is read here, because libarchive would skip it with no chance to cancel.
     while (reader->isSequential() && reader->read(block.data(), block.size()) > 0) job.checkpoint();
   }
   return true;

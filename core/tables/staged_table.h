@@ -12,8 +12,8 @@
 
 namespace limno {
 
-// A table as every engine gets it: either one CSV file in UTF-8, with a header, plain values, and NULL as an
-// empty field without quotes; or a folder of Parquet files.
+// Describes a table as every engine gets it. It is either a folder of Parquet files, or one CSV file in UTF-8
+// with a header, plain values, and NULL as an empty field without quotes.
 struct StagedTable {
   std::string name;  // plain, like those of its columns and key
   std::string path;
@@ -21,7 +21,7 @@ struct StagedTable {
   std::vector<std::string> key;
   bool hasLineEnds = false;          // within values
   std::optional<uint64_t> rows;      // unknown for Parquet
-  std::optional<uint64_t> mostRows;  // to load of Parquet, in a trial
+  std::optional<uint64_t> mostRows;  // the most to load from Parquet; nothing: all
   uint64_t longestRow = 0;           // in bytes
   uint64_t hash = 0;
   bool mayHaveNegatives = true;
@@ -29,17 +29,17 @@ struct StagedTable {
   bool isParquet() const { return columns.empty(); }
 };
 
-// As workers get it (docs/workers.md).
+// The JSON is what workers receive (docs/workers.md).
 nlohmann::ordered_json tableToJson(const StagedTable& table);
 StagedTable tableFromJson(const nlohmann::ordered_json& json);
 
-// Those below the header of a CSV table.
+// Passes each row of a CSV table, except the header, to `take`.
 void readStagedRows(const StagedTable& table, const Job& job,
                     const std::function<void(std::span<const Cell>)>& take);
 
-// "a" bigint, "b" varchar.
+// Returns the columns for CREATE TABLE, such as `"a" bigint, "b" varchar`.
 std::string columnList(const StagedTable& table, const std::function<std::string(ColumnType)>& typeName);
-// "a", "b".
+// Returns the key's columns, such as `"a", "b"`.
 std::string keyList(const StagedTable& table);
 
 }  // namespace limno

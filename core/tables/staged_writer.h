@@ -8,13 +8,13 @@
 
 namespace limno {
 
-// Writes the CSV file of a table that has its path and columns, and keeps the table's other fields true. Its
-// hash goes on from what it was, with each row.
+// Writes the CSV file of a table whose path and columns are set, and keeps the table's other fields up to
+// date. Each row is chained onto the hash that the table already has.
 class StagedWriter {
  public:
   explicit StagedWriter(StagedTable& table);
 
-  // Plain values between commas, and a line end.
+  // The line must hold plain values between commas, and end in a line end.
   void addRow(std::string_view line);
   void commit() { file_.commit(); }
 

@@ -22,7 +22,7 @@ TableFileKind kindOf(const std::string& path) {
   return kindOfTableFile(path).value_or(TableFileKind::Csv);
 }
 
-// A table's files, which are all of one kind, as one run of rows.
+// Reads a table's files, which are all of one kind, as one sequence of rows.
 class SourceRows {
  public:
   SourceRows(const TableSource& source, std::vector<std::string> files, const Job& job)
@@ -33,7 +33,7 @@ class SourceRows {
   bool hasOwnNames() const {
     return kind_ == TableFileKind::Json || (kind_ == TableFileKind::Csv && source_.header);
   }
-  // All of them, after one whole reading.
+  // The names are complete only after one whole read().
   const std::vector<std::string>& names() const { return names_; }
 
   void read(const RowVisitor& visit) {
@@ -167,7 +167,7 @@ void writeRows(SourceRows& rows, std::optional<uint64_t> mostRows, StagedTable& 
   file.commit();
 }
 
-// Folders such as year=2026 hold a column, so they are kept.
+// Folders such as year=2026 hold a partition column, so the links keep them.
 void linkParquet(const TableSource& source, StagedTable& table, const Job& job) {
   if (!source.columns.empty())
     throw InputError(
@@ -203,7 +203,7 @@ StagedTable stageTable(const TableSource& source, const std::string& folder, std
     if (kindOf(file) != kindOf(files.front()))
       throw InputError({file}, phrase("is of another format than {}, in the same table", files.front()));
   }
-  // Spark passes over a name that starts with an underscore.
+  // The path has a prefix, because Spark skips a name that starts with an underscore.
   StagedTable table{.name = source.name, .path = joinPath(folder, "table-" + source.name), .key = source.key};
   if (kindOf(files.front()) == TableFileKind::Parquet) {
     table.mostRows = mostRows;

@@ -5,8 +5,8 @@
 
 namespace limno {
 
-// Reads the source, settles its columns' names and types, and writes it into the folder, so that no engine's
-// own guesses come into it. Files named *.dat are read as dsdgen writes them. Throws InputError.
+// Reads the source, fixes its columns' names and types, and writes it into the folder, so that no engine has
+// to guess them. Files named *.dat are read as dsdgen writes them. Throws InputError.
 StagedTable stageTable(const TableSource& source, const std::string& folder, std::optional<uint64_t> mostRows,
                        std::vector<std::string>& warnings, const Job& job);
 

@@ -16,7 +16,7 @@ bool isHidden(const std::string& name) {
   return name.starts_with('.') || name.starts_with('_');
 }
 
-// Its Parquet files would include those that later versions of the table have replaced.
+// The folder of an Iceberg, Delta, Hudi or Paimon table also holds files that later versions have replaced.
 void refuseTableFormat(const std::string& folder) {
   const std::vector<std::string> names = namesInFolder(folder);
   const auto has = [&](const char* name) { return std::ranges::count(names, name) > 0; };

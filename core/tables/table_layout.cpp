@@ -49,7 +49,7 @@ Shape shapeWith(const InputFile& file, Dialect dialect) {
   return shape;
 }
 
-// Of those that split at all, the most regular; then the one that splits most.
+// Among the separators that split rows at all, the most regular wins, and then the one with most fields.
 Shape bestShape(const InputFile& file) {
   std::vector<Shape> shapes;
   for (const char separator : {'\t', ';', ',', '|'})
@@ -73,8 +73,7 @@ std::vector<SampledRow>::const_iterator firstFullRow(const Shape& shape) {
   return full == shape.rows.end() ? shape.rows.begin() : full;
 }
 
-// Years may name columns, so a number alone proves nothing: the row must have numbers wherever the next one
-// has.
+// Years may name columns, so one number proves nothing. Data has numbers wherever the next row has them.
 bool readsLikeData(const SampledRow& row, const SampledRow* next) {
   if (std::ranges::none_of(row.fields, looksNumeric)) return false;
   for (size_t i = 0; next != nullptr && i < std::min(row.fields.size(), next->fields.size()); ++i) {

@@ -18,15 +18,15 @@ struct TableLayout {
   bool guessedHeader = false;  // with no number below it to tell it from data
 };
 
-// Whether the start of the file is rows with the same number of fields, rather than prose.
+// Returns whether the file starts with rows that have the same number of fields, rather than with prose.
 bool looksLikeTable(const InputFile& file);
 
-// `header` says whether the first row names the columns; with nothing, that is guessed.
+// `header` says whether the first row names the columns. If it is not set, that is guessed.
 TableLayout findTableLayout(const InputFile& file, std::optional<bool> header);
 
 // A name that is empty or came before gets its column's number.
 std::vector<std::string> distinctColumnNames(std::vector<std::string> names);
-// Empty for the marks that dumps write for a missing value.
+// Returns the field, or an empty text for the \N that dumps write for a missing value.
 std::string_view cellText(std::string_view field);
 
 }  // namespace limno

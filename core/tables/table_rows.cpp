@@ -25,7 +25,7 @@ class ObjectCutter {
  public:
   explicit ObjectCutter(const std::string& path) : place_{path, 1}, start_{path} {}
 
-  // True once the character ends an object.
+  // Returns true if the character ends an object.
   bool take(char c) {
     if (c == '\n') ++place_.line;
     if (depth_ == 0) return takeBetweenObjects(c);
@@ -51,7 +51,7 @@ class ObjectCutter {
     return object;
   }
 
-  // Of the object's value at this place, with all its digits, as a double may not hold them.
+  // Returns the object's value at this index as it is written, since a double may not hold all its digits.
   std::string numberAt(size_t place) const {
     const size_t start = valueStarts_.at(place);
     return std::string(
@@ -88,7 +88,7 @@ class ObjectCutter {
   bool escaped_ = false;
 };
 
-// Gives the bytes that it has used up; nothing if it was stopped.
+// Returns the number of bytes consumed, or nothing if the visitor stopped the reading.
 std::optional<size_t> visitRows(RowReader& rows, Place& place, size_t& width, const RowVisitor& visit,
                                 std::string_view text) {
   const uint64_t firstLine = place.line;

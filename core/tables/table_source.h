@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// Where a table's rows come from. docs/sql.md describes each field under its TOML key.
+// Says where a table's rows come from. docs/sql.md describes each field under its TOML key.
 struct TableSource {
   std::string name;
   std::vector<std::string> paths;  // absolute; files, or folders of them

@@ -49,7 +49,7 @@ std::unique_ptr<ArchiveReader> ArchiveReader::ofFile(const std::string& path) {
   ByteStreamPointer source = openFile(path);
   std::unique_ptr<ArchiveReader> reader(new ArchiveReader(path));
   if (source->peek(4) == "PK\x03\x04" || source->peek(4) == "PK\x05\x06") {
-    // By its directory at the end, which a truncated file lacks.
+    // A zip file is read through the directory at its end, so a truncated one is noticed.
     archive_read_support_format_zip_seekable(reader->archive_.get());
     if (archive_read_open_filename(reader->archive_.get(), path.c_str(), kBlockBytes) != ARCHIVE_OK)
       reader->fail();
@@ -110,7 +110,7 @@ std::optional<ArchiveReader::Member> ArchiveReader::nextMember() {
     return Member{singleLine(name),
                   static_cast<uint64_t>(std::max<la_int64_t>(0, archive_entry_size(entry)))};
   }
-  // The checksum of a packed tar archive comes after its end.
+  // The rest is read too, because the checksum of a compressed tar archive comes after its end.
   while (source_ && source_->read(block_.data(), block_.size()) > 0) {
   }
   return std::nullopt;

@@ -12,12 +12,12 @@ struct archive;
 
 namespace limno {
 
-// Reads through libarchive, front to back. Nothing is ever written to disk. Faults are thrown as InputError.
+// Reads an archive front to back with libarchive, and never writes to disk. Throws InputError for faults.
 class ArchiveReader {
  public:
-  // Null unless the file is a zip archive or a tar archive, packed or not.
+  // Returns null unless the file is a zip archive or a tar archive, compressed or not.
   static std::unique_ptr<ArchiveReader> ofFile(const std::string& path);
-  // A bzip2, xz or zstd stream, as an archive with one member.
+  // Opens a bzip2, xz or zstd stream as an archive with one member.
   static std::unique_ptr<ArchiveReader> ofPackedStream(ByteStreamPointer source);
 
   struct Member {
@@ -25,13 +25,13 @@ class ArchiveReader {
     uint64_t bytes;  // 0 where the archive doesn't say
   };
 
-  // Passes over folders and links. Nothing after the last.
+  // Skips folders and links. Returns nothing after the last member.
   std::optional<Member> nextMember();
-  // From the current member; 0 at its end.
+  // Reads from the current member, and returns 0 at its end.
   size_t read(char* buffer, size_t size);
-  // How many bytes of the file on disk have been used up.
+  // Returns how many bytes of the file on disk have been consumed.
   uint64_t position() const;
-  // Whether getting to a member means unpacking all before it.
+  // Returns whether reaching a member means unpacking all before it.
   bool isSequential() const { return source_ != nullptr; }
 
  private:

@@ -7,8 +7,8 @@
 
 namespace limno {
 
-// Bytes from a file or from inside one. Reading throws InputError, naming the file, where they are truncated
-// or damaged.
+// Supplies the bytes of a file or of a member of one. Reading throws InputError, naming the file, where they
+// are truncated or damaged.
 class ByteStream {
  public:
   explicit ByteStream(std::string name) : name_(std::move(name)) {}
@@ -19,13 +19,13 @@ class ByteStream {
   const std::string& name() const { return name_; }
   // Fills the buffer unless the stream ends first.
   size_t read(char* buffer, size_t size);
-  // Likewise, but the next read() still gets these bytes.
+  // Returns up to `size` bytes without consuming them, so the next read() still gets them.
   std::string_view peek(size_t size);
-  // How many bytes of the file on disk this stream has used up.
+  // Returns how many bytes of the file on disk this stream has consumed.
   virtual uint64_t position() const = 0;
 
  protected:
-  // At least one byte, or none at the end.
+  // Reads at least one byte, or returns 0 at the end.
   virtual size_t readSome(char* buffer, size_t size) = 0;
 
  private:
@@ -38,7 +38,7 @@ class ByteStream {
 
 using ByteStreamPointer = std::unique_ptr<ByteStream>;
 
-// The bytes as they are.
+// These do not decompress; unpacked() does that.
 ByteStreamPointer openFile(const std::string& path);
 ByteStreamPointer openBytes(std::string name, std::shared_ptr<const std::string> bytes);
 

@@ -64,8 +64,8 @@ size_t RowReader::readQuoted(size_t open) {
 
   std::string_view field = text_.substr(open + 1, close - open - 1);
   const uint64_t lineEnds = countLineEnds(field);
-  // Between tabs, two odd quotes in different rows are far likelier than a cell with both a tab and a line
-  // end.
+  // With tabs as separators, two stray quotes in different rows are far likelier than a cell that holds both
+  // a tab and a line end.
   if (dialect_.separator == '\t' && lineEnds > 0 && field.find('\t') != kNone) return kNone;
   lines_ += lineEnds;
   if (escapes) field = unescaped_.emplace_back(undoubledQuotes(field));

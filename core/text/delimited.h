@@ -12,7 +12,7 @@ struct Dialect {
   char separator = ',';
   bool quotes = true;    // whether a field may be quoted at all
   bool doubled = false;  // as in "::"
-  // White space and empty rows are kept, and an empty field without quotes has a null data().
+  // If set, white space and empty rows are kept, and an empty field without quotes has a null data().
   bool verbatim = false;
 };
 
@@ -27,17 +27,17 @@ class RowReader {
   // Moves to the next row that has any content.
   bool next();
 
-  // Valid until next(). White space around a field is dropped. The last of kMostColumns fields takes all the
-  // rest of its line.
+  // The fields are valid until next(). White space around them is dropped unless the dialect is verbatim. A
+  // row has at most kMostColumns fields, and the last of those takes all the rest of its line.
   const std::vector<std::string_view>& fields() const { return fields_; }
-  // The lines before the current row.
+  // Returns the number of lines before the current row.
   uint64_t linesBefore() const { return linesBefore_; }
-  // The bytes of all whole rows read so far.
+  // Returns the number of bytes in all whole rows read so far.
   size_t consumed() const { return consumed_; }
 
  private:
   bool readRow();
-  // These give the position after the field, or npos.
+  // These return the position after the field, or npos.
   size_t readQuoted(size_t open);
   size_t readPlain(size_t begin);
   bool endsField(size_t at) const;
@@ -53,11 +53,11 @@ class RowReader {
   std::deque<std::string> unescaped_;
 };
 
-// How many bytes at the front of the text are whole rows.
+// Returns how many bytes at the front of the text are whole rows.
 size_t wholeRowBytes(std::string_view text, Dialect dialect);
 
-// A field for a CSV file, quoted where needed. Text that a spreadsheet would run as a formula gets a ' in
-// front.
+// Returns a field for a CSV file, quoted where needed. Text that a spreadsheet would run as a formula gets a
+// ' in front.
 std::string csvField(std::string_view text);
 
 }  // namespace limno

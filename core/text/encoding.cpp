@@ -10,7 +10,7 @@ namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
 
-// The length of the character at the front, or 0 if the bytes there are not UTF-8.
+// Returns the length of the character at the front, or 0 if the bytes there are not UTF-8.
 size_t decodeFront(std::string_view text, char32_t& character) {
   utf8proc_int32_t decoded = 0;
   const utf8proc_ssize_t length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),

@@ -17,10 +17,10 @@ void appendUtf8(char32_t character, std::string& text);
 // Appends the whole characters and returns how many bytes they took.
 size_t appendUtf16(std::string_view bytes, bool bigEndian, std::string& text);
 
-// The columns that the text takes on a terminal.
+// Returns the number of columns that the text takes on a terminal.
 size_t displayWidth(std::string_view text);
 
-// Removes the first character from text that is not empty; a stray byte gives U+FFFD.
+// Removes and returns the first character, or U+FFFD for a stray byte. The text must not be empty.
 char32_t takeCharacter(std::string_view& text);
 
 }  // namespace limno

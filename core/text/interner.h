@@ -11,8 +11,8 @@
 
 namespace limno {
 
-// Twelve bytes that stand for a text. A short text is all in them, so it is found without reading it again;
-// of a long one they hold a hash.
+// A TextKey is twelve bytes that stand for a text. A short text fits in them, so a look-up need not read it
+// again. For a long text they hold a hash.
 class TextKey {
  public:
   TextKey() = default;
@@ -34,7 +34,7 @@ class TextKey {
     }
   }
 
-  // If so, equal keys mean equal texts.
+  // Returns whether the key holds the whole text, in which case equal keys mean equal texts.
   bool isWhole() const { return tail_ >> 24U < kLong; }
   uint64_t hash() const { return Random(head_ ^ tail_ * 0x9E3779B97F4A7C15U).next(); }
   bool operator==(const TextKey& other) const { return head_ == other.head_ && tail_ == other.tail_; }
@@ -49,14 +49,13 @@ class TextKey {
     return value;
   }
 
-  // Packed, so that a key and an id fill sixteen bytes.
+  // This field is packed, so that a key and an id fill sixteen bytes.
   [[gnu::packed, gnu::aligned(4)]] uint64_t head_ = 0;
   uint32_t tail_ = 0;
 };
 
-// Numbers different strings 0, 1, 2… as they first appear. Not thread-safe.
-// A table of its own, as an import waits mostly for these look-ups, and no library's table lets it fetch
-// ahead.
+// Numbers different strings 0, 1, 2… as they first appear. It is not thread-safe. It has its own hash table,
+// because an import waits mostly for these look-ups and no library's table can prefetch.
 class Interner {
  public:
   struct Interned {
@@ -67,11 +66,11 @@ class Interner {
   Interned intern(std::string_view text) { return intern(text, TextKey(text)); }
   Interned intern(std::string_view text, TextKey key);
 
-  // Call it some look-ups before this key's.
+  // Call this a few look-ups before the one for this key.
   void prefetch(TextKey key) const { __builtin_prefetch(&slots_[placeOf(key)]); }
 
   uint32_t size() const { return static_cast<uint32_t>(offsets_.size() - 1); }
-  // Valid until the next intern().
+  // The text is valid until the next intern().
   std::string_view operator[](uint32_t id) const {
     return {bytes_.data() + offsets_[id], offsets_[id + 1] - offsets_[id]};
   }

@@ -11,7 +11,7 @@
 namespace limno {
 namespace {
 
-// Each ASCII letter and digit in folded form, and 0 for all else.
+// Maps each ASCII letter and digit to its lower-case form, and every other character to 0.
 constexpr auto kFoldedAscii = [] {
   std::array<char, 128> table{};
   for (size_t c = '0'; c <= '9'; ++c) table[c] = static_cast<char>(c);
@@ -63,8 +63,8 @@ KeywordList::Range KeywordList::cut(std::string_view text) {
   return {begin, size()};
 }
 
-// Where a keyword ends is too random to predict, so the loop notes every place and keeps some, without a
-// branch.
+// Keyword ends are too random for branch prediction, so the loop writes down every position and advances its
+// count only at a real end.
 void KeywordList::addAscii(std::string_view& text) {
   constexpr size_t kPiece = 256;
   const std::string_view piece = text.substr(0, kPiece);
@@ -88,8 +88,8 @@ void KeywordList::addAscii(std::string_view& text) {
 }
 
 void KeywordList::addBeyondAscii(char32_t character) {
-  // Two passes, because utf8proc would fold first and so turn the Greek iota subscript, a mark, into a
-  // letter.
+  // This takes two passes, because utf8proc would fold first and so turn the Greek iota subscript, a mark,
+  // into a letter.
   Expansion parts;
   Expansion folded;
   for (const utf8proc_int32_t part :

@@ -10,9 +10,9 @@
 
 namespace limno {
 
-// Keywords cut from any number of texts, in one buffer and with their keys, so that the serial part of an
-// import has little left to do. The rule: decompose (NFKD), drop marks, fold case; a keyword is a longest run
-// of letters and digits, and each Han character is one by itself.
+// Holds the keywords of any number of texts in one buffer with their keys, so that the serial part of an
+// import has little left to do. Text is decomposed (NFKD), stripped of marks and case-folded. A keyword is
+// then a longest run of letters and digits, except that each Han character is one by itself.
 class KeywordList {
  public:
   struct Range {
@@ -40,7 +40,7 @@ class KeywordList {
     TextKey key;
   };
 
-  // Takes the ASCII at the front of the text.
+  // Consumes ASCII characters from the front of the text.
   void addAscii(std::string_view& text);
   void addBeyondAscii(char32_t character);
   void addFolded(char32_t character);

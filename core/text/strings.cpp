@@ -104,7 +104,7 @@ std::string_view withoutEndOfShape(std::string_view text, std::string_view shape
 
 bool isPlainLine(std::string_view text) {
   if (text.empty() || text.back() == ' ') return text.empty();
-  // No early end, so that the compiler can use vectors.
+  // The loop has no early exit, so that the compiler can vectorize it.
   const auto isOdd = [](unsigned char byte) { return (byte < ' ') | (byte == 0x7F) | (byte == 0xC2); };
   auto odd = static_cast<unsigned char>(isOdd(text[0]) | (text[0] == ' '));
   for (size_t i = 1; i < text.size(); ++i) {
@@ -121,7 +121,7 @@ std::string singleLine(std::string_view text) {
   size_t length = 0;
   for (size_t i = 0; i < text.size(); ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);
-    // U+0080 to U+00A0: more controls, and the no-break space.
+    // U+0080 to U+00A0 are further control characters and the no-break space.
     const bool wideBlank =
         byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) <= 0xA0;
     if (wideBlank) ++i;

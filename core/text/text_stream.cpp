@@ -13,7 +13,7 @@ namespace {
 
 constexpr size_t kSniffBytes = 4096;
 
-// UTF-16 without a mark: Latin text then has a zero as every other byte.
+// Detects UTF-16 without a byte order mark, in which Latin text has a zero as every other byte.
 bool zerosAtEveryOther(std::string_view head, size_t offset) {
   const size_t units = std::min<size_t>(head.size() / 2, 16);
   for (size_t i = 0; i < units; ++i) {

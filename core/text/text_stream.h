@@ -9,13 +9,13 @@
 
 namespace limno {
 
-// Bytes as text: without a byte order mark, UTF-16 turned into UTF-8, and lone CRs into LFs in a
-// file that ends its lines so. Other bytes come as they are: call repairUtf8() on whole lines.
+// Reads bytes as text. It drops a byte order mark, turns UTF-16 into UTF-8, and turns CRs into LFs if lines
+// end in lone CRs. Other bytes pass unchanged, so call repairUtf8() on whole lines.
 class TextStream {
  public:
   explicit TextStream(ByteStreamPointer bytes);
 
-  // Appends about this many bytes; false once there are no more.
+  // Appends about this many bytes. Returns false once there are no more.
   bool append(std::string& text, size_t size);
   uint64_t position() const { return bytes_->position(); }
 
@@ -30,10 +30,10 @@ class TextStream {
   bool linesEndInCr_ = false;
 };
 
-// Whether this start of a file has bytes that no text has.
+// Returns whether this start of a file has too many control characters to be text.
 bool looksBinary(std::string_view head);
 
-// A small text file as UTF-8: a plan, a query file. Throws InputError if it is unreadable, binary or huge.
+// Reads a small file, such as a plan, as UTF-8. Throws InputError if it is unreadable, binary or too large.
 std::string readTextFile(const std::string& path, size_t mostBytes = kLongestRecord);
 
 }  // namespace limno

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-// These need none of toml++'s heavy headers.
+// These functions are declared apart, so that callers need none of toml++'s heavy headers.
 namespace limno {
 
 // Returns the text as a TOML string.

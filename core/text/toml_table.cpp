@@ -10,7 +10,7 @@
 namespace limno {
 namespace {
 
-// Gives the first node that is neither text, a number, true, false nor a table of those.
+// Returns the first node that is not a text, a number, a boolean or a table of those, or else null.
 const toml::node* flatten(const toml::table& table, const std::string& prefix,
                           std::map<std::string, std::string>& target) {
   for (const auto& [key, node] : table) {
@@ -59,14 +59,14 @@ void addValues(const toml::table& table, const std::string& prefix,
   }
 }
 
-// Where the string or comment ends that starts at this place.
+// Returns the end of the string or comment that starts at `at`.
 size_t endOfTomlText(std::string_view text, size_t at) {
   if (text[at] == '#') return std::min(text.size(), text.find('\n', at));
   const std::string triple(3, text[at]);
   const std::string quote = text.substr(at, 3) == triple ? triple : triple.substr(2);
   for (at += quote.size(); at < text.size(); at += quote[0] == '"' && text[at] == '\\' ? 2 : 1) {
     if (text.substr(at, quote.size()) != quote) continue;
-    // A long string may end in quotes of its own.
+    // A triple-quoted string may end in quotes of its own.
     return quote == triple ? std::min(text.size(), text.find_first_not_of(quote[0], at)) : at + 1;
   }
   return text.size();

@@ -14,11 +14,11 @@
 
 namespace limno {
 
-// Reads one table of a user's TOML file. Whatever is amiss is an InputError that names the line. A key that
-// is absent leaves its target alone. A heavy header: include it from source files only.
+// Reads one table of a user's TOML file. Every fault throws an InputError that names the line. A key that is
+// absent leaves its target alone. This header is slow to compile, so include it from source files only.
 class TomlTable {
  public:
-  // Called with each text; an InputError that it throws gets the line added.
+  // A check is called with each text. If it throws InputError, the line is added to the message.
   using TextCheck = std::function<void(const std::string&)>;
   struct Range {
     int64_t least;
@@ -31,13 +31,13 @@ class TomlTable {
   bool has(std::string_view key) const { return table_.contains(key); }
   [[noreturn]] void fail(std::string_view key, const std::string& problem) const;
 
-  // Gives the one of these keys that the table has, if any, and refuses two.
+  // Returns the one of these keys that the table has, if any, and refuses two.
   std::string_view oneOf(std::initializer_list<std::string_view> keys) const;
 
   void read(std::string_view key, bool& target) const;
   void read(std::string_view key, std::string& target, const TextCheck& check = {}) const;
   void readNumber(std::string_view key, double& target, double least, double most) const;
-  // Above 0, and at most `most`.
+  // The number must be above 0 and at most `most`.
   void readPositive(std::string_view key, double& target, double most) const;
   std::optional<int64_t> wholeNumber(std::string_view key, Range range) const;
   template <class T>
@@ -48,17 +48,17 @@ class TomlTable {
   // A lone value counts as a list of one. Repeats are refused.
   void read(std::string_view key, std::vector<std::string>& target, const TextCheck& check = {}) const;
   void read(std::string_view key, std::vector<size_t>& target, Range range) const;
-  // Whole numbers from 1, which come out sorted. An empty list leaves the target alone too.
+  // Reads whole numbers from 1 to `most`, and sorts them. An empty list also leaves the target alone.
   void readScales(std::string_view key, std::vector<double>& target, int64_t most) const;
   void readNumbers(std::string_view key, std::vector<double>& target, double least, double most) const;
-  // Texts, or whole numbers as texts.
+  // Reads texts, and accepts whole numbers as texts.
   void readNames(std::string_view key, std::vector<std::string>& target) const;
 
-  // A list of texts, or one text that is split at white space.
+  // Reads a list of texts, or one text that is split at white space.
   void readCommand(std::string_view key, std::vector<std::string>& target) const;
-  // A table with any keys. Nested keys are joined by dots, and each value is taken as text.
+  // Reads a table with any keys. Nested keys are joined by dots, and each value is taken as text.
   void read(std::string_view key, std::map<std::string, std::string>& target) const;
-  // For both [key] and [[key]].
+  // Accepts both [key] and [[key]].
   std::vector<TomlTable> tables(std::string_view key, const std::vector<std::string>& knownKeys) const;
 
  private:

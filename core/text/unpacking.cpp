@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view kGzipMagic = "\x1F\x8B";
 
-// By zlib, since libarchive 3.6 does not verify a gzip file's checksum.
+// This uses zlib, since libarchive 3.6 does not verify a gzip file's checksum.
 class GzipStream : public ByteStream {
  public:
   explicit GzipStream(ByteStreamPointer source) : ByteStream(source->name()), source_(std::move(source)) {

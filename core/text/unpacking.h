@@ -4,7 +4,7 @@
 
 namespace limno {
 
-// What the stream holds if its content is gzip, bzip2, xz or zstd; else the stream itself.
+// Returns a decompressing stream if the content is gzip, bzip2, xz or zstd, or else the stream itself.
 ByteStreamPointer unpacked(ByteStreamPointer stream);
 
 // Throws InputError once far more has come out of a file than any real data would give.

@@ -29,7 +29,7 @@ struct DatasetInfo {
   std::vector<std::string> notes;
   std::vector<TableLink> links;
 
-  // Where it came from, so that a run can time its import: a generator, or else files.
+  // The origin, a generator or else files, is kept so that a run can time the import.
   std::optional<GeneratorChoice> generator;
   ImportOptions source;     // with absolute paths
   std::string sourceStamp;  // stampOfFiles() at the import

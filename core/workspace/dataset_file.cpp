@@ -29,7 +29,7 @@ struct Preamble {
   uint64_t headerHash;
 };
 
-// In the file's order.
+// Visits the arrays in the order in which the file stores them.
 template <class GraphType, class Visit>
 void forEachArray(GraphType& graph, const Visit& visit) {
   const auto visitRows = [&](auto& rows) {
@@ -51,7 +51,7 @@ void forEachBlock(const Graph& graph, const Job& job, const Visit& visit) {
       job.checkpoint();
       const std::string_view block = array.bytes().substr(at, kBlockBytes);
       visit(block);
-      // Only the labels that are shown are read again.
+      // The labels' pages are released, because only the few that are shown are read again.
       if (block.size() == kBlockBytes && array.bytes().data() == graph.labels.values.bytes().data())
         array.release(block);
     }
@@ -86,7 +86,7 @@ class Reader {
     return guarded([&] {
       DatasetInfo info = datasetInfoFromJson(header_.at("dataset"));
       if (info.radius < 1 || info.radius > kLargestRadius) fail();
-      // So that a listing, which reads no more than this, names a file that was cut short.
+      // The size is checked here, so that a listing, which reads only the header, notices a truncated file.
       uint64_t expected = 0;
       for (const uint64_t bytes : header_.at("array_bytes")) expected += bytes + paddingAfter(bytes);
       if (expected != rest_.size()) fail();

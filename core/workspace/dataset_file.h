@@ -8,7 +8,7 @@
 // version.
 namespace limno {
 
-// Whole or not at all.
+// Writes the file whole or not at all.
 void writeDatasetFile(const Dataset& dataset, const std::string& path, const Job& job = {});
 
 // Maps the file and verifies all of it. The name in the result is empty.

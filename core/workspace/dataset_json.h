@@ -10,7 +10,7 @@ namespace limno {
 nlohmann::ordered_json importOptionsToJson(const ImportOptions& options);
 ImportOptions importOptionsFromJson(const nlohmann::ordered_json& json);
 
-// Without the name, the size on disk and the problem, which are facts about the file.
+// The JSON leaves out the name, the size on disk and the problem, which are facts about the file.
 nlohmann::ordered_json datasetInfoToJson(const DatasetInfo& info);
 DatasetInfo datasetInfoFromJson(const nlohmann::ordered_json& json);
 

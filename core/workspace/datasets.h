@@ -8,15 +8,15 @@
 
 namespace limno {
 
-// By name. One that can't be opened is listed with its problem.
+// Returns the datasets sorted by name. One that can't be opened is listed with its problem.
 std::vector<DatasetInfo> listDatasets(const Workspace& workspace);
 
 Dataset openDataset(const Workspace& workspace, const std::string& name, const Job& job = {});
 
-// What a dataset from these paths is called unless the user says otherwise.
+// Returns the default name for a dataset imported from these paths.
 std::string usualDatasetName(const std::vector<std::string>& paths);
 
-// The name itself if it is free or its dataset came from these absolute paths, else the next free one.
+// Returns the name if it is free or its dataset came from these absolute paths, or else the next free one.
 std::string nameForSource(const Workspace& workspace, const std::string& name,
                           const std::vector<std::string>& paths);
 
@@ -25,15 +25,15 @@ struct SavedDataset {
   bool replaced = false;
 };
 
-// Saves under the name, replacing what had it. With no name it is called after its first path, and replaces
-// only an earlier import of the same paths. A failure or Cancel leaves the workspace as it was.
+// Saves the dataset under the name, replacing any that had it. With no name it uses usualDatasetName(), and
+// replaces only an earlier import of the same paths. A failure or cancel leaves the workspace as it was.
 SavedDataset importDataset(const Workspace& workspace, const ImportOptions& options, const std::string& name,
                            const Job& job = {});
 
 SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& generator,
                              const std::string& name, const Job& job = {});
 
-// Writes a generator's files into a folder and gives the path to import.
+// Writes a generator's files into a folder and returns the path to import.
 std::string generateInto(const std::string& folder, const GeneratorChoice& generator, const Job& job);
 
 }  // namespace limno

@@ -6,8 +6,8 @@
 
 namespace limno {
 
-// Whoever holds this is the only one measuring in a workspace. It is free once its holder has died, which is
-// how a killed run is told from a running one.
+// Whoever holds this lock is the only one measuring in a workspace. It is freed when its holder dies, which
+// is how a killed run is told from a running one.
 class MeasurementLock {
  public:
   explicit MeasurementLock(const Workspace& workspace) : lock_(workspace.root()) {}

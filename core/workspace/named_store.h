@@ -7,23 +7,23 @@
 
 namespace limno {
 
-// Things of one kind that the user names, each a file in one folder of the workspace.
+// Stores things of one kind that the user names, each as a file in one folder of the workspace.
 class NamedStore {
  public:
   static NamedStore ofDatasets(const Workspace& workspace);
   static NamedStore ofQuerySets(const Workspace& workspace);
 
-  // In byte order.
+  // Returns the names in byte order.
   std::vector<std::string> names() const;
   bool contains(const std::string& name) const;
-  // By the disk as it is now, which may ignore case.
+  // Works like the free function freeName(), but asks the disk, which may ignore case.
   std::string freeName(const std::string& name) const;
 
-  // These throw InputError: for a name that no file may have, and for one that is not on the store.
+  // Both throw InputError for an invalid name, and existingPath() also for one that is not in the store.
   std::string pathFor(const std::string& name) const;
   std::string existingPath(const std::string& name) const;
 
-  // Never replaces another.
+  // Throws InputError if the new name is taken.
   void rename(const std::string& name, const std::string& newName) const;
   void remove(const std::string& name) const;
 
@@ -38,13 +38,13 @@ class NamedStore {
   Complaint unknown_;
 };
 
-// The name itself if it is not taken, else the first free one of name-2, name-3 and so on.
+// Returns the name if it is not taken, or else the first free one of name-2, name-3 and so on.
 std::string freeName(const std::string& name, const std::vector<std::string>& taken);
 
-// A path in the folder that nothing has yet, so that an export overwrites nothing.
+// Returns a path in the folder that does not exist yet, so that an export overwrites nothing.
 std::string freeFolder(const std::string& folder, const std::string& name);
 
-// The nearest name that a store takes.
+// Returns the nearest name that a store accepts.
 std::string usableName(const std::string& text);
 
 }  // namespace limno

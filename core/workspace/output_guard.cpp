@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// The path itself, and each folder that it lies in.
+// Returns the resolved path and each folder that it lies in.
 std::vector<std::string> pathAndParents(const std::string& path) {
   std::vector<std::string> all;
   for (fs::path part = resolvedPath(path); part.has_relative_path(); part = part.parent_path())
@@ -24,7 +24,7 @@ std::vector<std::string> pathAndParents(const std::string& path) {
   return all;
 }
 
-// SQLite keeps files beside the history whose names start with its own.
+// SQLite keeps files beside the history whose names start with the history's name.
 bool isWorkspaceEntry(const std::string& name) {
   constexpr std::array kFolders{kDatasetsFolder, kQuerySetsFolder, kDownloadsFolder, kScratchFolder};
   return name == kHistoryFile || name.starts_with(std::string(kHistoryFile) + "-") ||
@@ -55,7 +55,7 @@ void OutputGuard::check(const std::string& path, const IsEarlierOutput& isEarlie
   if (fs::is_other(path, ignored)) return;  // A pipe or a device holds nothing that could be lost.
   if (isFolder(path)) throw InputError({path}, phrase("is a folder, but a file name is needed"));
   refuseWorkspaceFile(path);
-  // An empty file is what mktemp or a shell's redirection has just made.
+  // An empty file may be replaced, since mktemp or a shell's redirection has probably just made it.
   const bool hasContent = fileBytes(path) > 0;
   const bool isEarlier = hasContent && isEarlierOutput && isEarlierOutput(path);
   for (const DatasetInfo& dataset : datasets_) refuseSource(path, dataset, isEarlier);

@@ -23,9 +23,9 @@ class OutputGuard {
 
   // Throws InputError unless the file may be written.
   void check(const std::string& path, const IsEarlierOutput& isEarlierOutput = {}) const;
-  // Likewise for an output that is known by its receipt.
+  // Works like check(), and recognizes an earlier output by its receipt (see base/receipts.h).
   void checkByReceipt(const std::string& path, const std::string& description) const;
-  // Likewise for a folder that gets only files of new names.
+  // Throws InputError unless files with new names may be added to the folder.
   void checkFolder(const std::string& folder) const;
 
  private:

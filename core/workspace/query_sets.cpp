@@ -44,7 +44,7 @@ std::string querySetOrigin(const Workspace& workspace, const std::string& name) 
 void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows,
                   const std::string& origin) {
   const NamedStore store = NamedStore::ofQuerySets(workspace);
-  // One that is damaged or from a newer version is never overwritten.
+  // Loading throws for a set that is damaged or from a newer version, so that it is never overwritten.
   if (store.contains(name)) loadQuerySet(workspace, name);
   const std::string path = store.pathFor(name);
   workspace.create(kQuerySetsFolder);

@@ -9,10 +9,10 @@
 
 namespace limno {
 
-// For rows that name no group.
+// Rows that name no group go into this one.
 constexpr const char* kOwnGroup = "custom";
 
-// A query as it stands in the editor.
+// Holds a query as it stands in the editor.
 struct QueryRow {
   std::string group;
   std::string text;
@@ -22,13 +22,13 @@ struct QueryRow {
 };
 
 std::vector<QueryRow> loadQuerySet(const Workspace& workspace, const std::string& name);
-// The fingerprint of the dataset that the set's generated rows were drawn from; empty if it is not known.
+// Returns the fingerprint of the dataset that the generated rows were drawn from, or "" if it is unknown.
 std::string querySetOrigin(const Workspace& workspace, const std::string& name);
 void saveQuerySet(const Workspace& workspace, const std::string& name, std::span<const QueryRow> rows,
                   const std::string& origin = {});
 
 std::vector<QueryRow> rowsOf(const QuerySet& set, bool generated);
-// Passes over blank rows. Throws InputError, naming `setName` and the row, for any other that is no query.
+// Skips blank rows. Throws InputError, naming `setName` and the row, for any other row that is no query.
 QuerySet queriesOf(std::span<const QueryRow> rows, const std::string& setName);
 
 }  // namespace limno

@@ -7,7 +7,7 @@
 namespace limno {
 namespace {
 
-// Empty if there is no home.
+// Returns an empty text if no variable names a workspace or a home.
 std::string usualRoot() {
   if (std::string chosen = environmentVariable("LIMNO_WORKSPACE"); !chosen.empty()) return chosen;
 #ifdef __APPLE__

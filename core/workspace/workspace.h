@@ -5,19 +5,20 @@
 
 namespace limno {
 
-// What a workspace's folder may hold.
+// A workspace's folder may hold these entries.
 constexpr const char* kHistoryFile = "history.sqlite";
 constexpr const char* kDatasetsFolder = "datasets";
 constexpr const char* kQuerySetsFolder = "queries";
 constexpr const char* kDownloadsFolder = "downloads";
 constexpr const char* kScratchFolder = ".limno-scratch";
 
-// The folder that holds a user's datasets, query sets and history. Nothing is made until something is saved.
+// A workspace is the folder that holds a user's datasets, query sets and history. Nothing is made until
+// something is saved.
 class Workspace {
  public:
   // An empty path means LIMNO_WORKSPACE, or else the platform's data folder.
   explicit Workspace(const std::string& path = {});
-  // Likewise, for a command that can do without one; nothing if there is no home to look in.
+  // Serves a command that can do without a workspace: returns nothing if none is named and HOME is not set.
   static std::optional<Workspace> ifAny(const std::string& path);
 
   const std::string& root() const { return root_; }

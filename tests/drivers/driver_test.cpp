@@ -201,11 +201,9 @@ TEST_F(EngineRun, SqliteAnswersFourTasksAndLacksRank) {
 }
 
 TEST_F(EngineRun, APlansSqlReplacesSectionsAndIsChecked) {
-  folder.write("own.config<SqlConfig>()",
-               "-- name: match\nSELECT 0, 1, 0;\n-- name: similar\nSELECT * FROM nowhere;");
+  folder.write("own.sql", "-- name: match\nSELECT 0, 1, 0;\n-- name: similar\nSELECT * FROM nowhere;");
   const RecordedRun result =
-      run(toyPlan + fourTasks +
-          "setup = {engine = 'sqlite', sql = 'own.config<SqlConfig>()', settings.cache_size = 100}");
+      run(toyPlan + fourTasks + "setup = {engine = 'sqlite', sql = 'own.sql', settings.cache_size = 100}");
   EXPECT_THAT(stepsOf(result, "sqlite"),
               ElementsAre("index ok", "match wrong", "connect ok", "aggregate ok", "similar failed"));
   EXPECT_THAT(detailsOf(result), HasSubstr("no such table: nowhere"));
@@ -220,12 +218,11 @@ TEST_F(EngineRun, ACheckFindsAnUnknownSetting) {
 }
 
 TEST_F(EngineRun, ACheckFindsFaultySqlAndATaskThatNoOneOffers) {
-  folder.write("own.config<SqlConfig>()", "-- name: match\nSELEC 1");
+  folder.write("own.sql", "-- name: match\nSELEC 1");
   const auto check = [&](const std::string& keys) {
     return checkPlan(workspace, parsePlan(toyPlan + keys, folder.path("plan.toml")), {});
   };
-  EXPECT_THAT(inputErrorOf(
-                  [&] { check(fourTasks + "setup = {engine = 'sqlite', sql = 'own.config<SqlConfig>()'}"); }),
+  EXPECT_THAT(inputErrorOf([&] { check(fourTasks + "setup = {engine = 'sqlite', sql = 'own.sql'}"); }),
               HasSubstr("'sqlite' fails at 'match': near \"SELEC\""));
   EXPECT_THAT(check("engines = 'sqlite'"), ElementsAre(HasSubstr("sqlite offers none of the plan's tasks")));
 }

@@ -277,8 +277,7 @@ TEST_F(RunsTest, RunAgainNamesThePlansServersFirst) {
 }
 
 TEST_F(RunsTest, RunAgainShowsSettingsAndSqlBeforeItRunsThem) {
-  const std::string sql =
-      folder.write("own.config<SqlConfig>()", "-- name: session\nATTACH 'elsewhere' AS other;");
+  const std::string sql = folder.write("own.sql", "-- name: session\nATTACH 'elsewhere' AS other;");
   RecordedRun run = madeUpRun();
   run.record.plan = planText(
       {.setups = {{.name = "theirs", .engine = "sqlite", .sql = sql, .settings = {{"threads", "7"}}}}});

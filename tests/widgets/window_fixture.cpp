@@ -44,8 +44,8 @@ void WindowTest::open() {
 }
 
 void WindowTest::waitFor(const std::string& what, const std::function<bool()>& condition) {
-  constexpr int kPatienceMilliseconds = 30'000;
-  if (QTest::qWaitFor(condition, kPatienceMilliseconds)) return;
+  constexpr int kBusyTimeoutMilliseconds = 30'000;
+  if (QTest::qWaitFor(condition, kBusyTimeoutMilliseconds)) return;
   throw std::runtime_error("waited in vain for " + what + "; the banner says: " +
                            window->findChild<QLabel*>("problem")->text().toStdString());
 }

@@ -8,18 +8,18 @@
 
 namespace limno {
 
-// An SQL engine over a table format. query() may be called by several threads at once, and may write.
+// A Lake is an SQL engine over a table format. query() may write, and several threads may call it at once.
 class Lake : public SqlEngine {
  public:
-  // Leaves it with no tables, in a new namespace, so that nothing cached of the old ones can be of use.
+  // Drops all tables and moves to a new namespace, so that nothing cached about the old tables can help.
   virtual void clear(const Job& job) = 0;
-  // Of all its tables.
+  // Returns the total size of all tables.
   virtual std::optional<uint64_t> bytesHeld(const Job& job) = 0;
-  // As a literal of its dialect.
+  // Returns the text as a string literal in the engine's dialect.
   virtual std::string quoted(std::string_view text) const = 0;
 };
 
-// Answers keyword tasks with the SQL of the set-up's engine.
+// Returns an engine that answers keyword tasks by running the set-up's SQL on the lake.
 std::unique_ptr<KeywordEngine> keywordEngineOn(std::unique_ptr<Lake> lake, const Setup& setup,
                                                const Job& job);
 

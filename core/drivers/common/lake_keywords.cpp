@@ -36,7 +36,7 @@ class ValueRow : public Row {
   const SqlRow& values_;
 };
 
-// Keywords go in as literals: only so can an engine skip files by them.
+// Keywords are sent as literals, because only then can an engine use them to skip files.
 class LakeClient : public KeywordClient {
  public:
   LakeClient(Lake& lake, const SqlFile& sql, int radius) : lake_(lake) {

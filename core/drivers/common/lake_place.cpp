@@ -14,13 +14,13 @@ LakePlace::LakePlace(const Setup& setup, const std::string& format, const std::s
       catalogToken(setup.option("catalog_token")),
       s3Endpoint(setup.option("s3_endpoint")),
       s3Region(setup.option("s3_region", environmentVariable("AWS_REGION"))) {
-  // Hadoop's client serves every format, and Trino too.
+  // Hadoop's S3 client, whose scheme is s3a://, works for every format and for Trino.
   if (warehouse.starts_with("s3://")) warehouse.insert(2, "a");
   while (warehouse.size() > 1 && warehouse.ends_with('/')) warehouse.pop_back();
   if (s3Region.empty() && !s3Endpoint.empty()) s3Region = "us-east-1";
   if (setup.has("catalog") || setup.has("warehouse"))
     identity = fmt::format("{} {} {} {} {}", format, catalogAddress, catalogName, warehouse, s3Endpoint);
-  // Unlike a catalog of plain folders, Trino can read this one, and it is safe on S3.
+  // Limno's own catalog is in SQLite: unlike plain folders, that is readable by Trino and safe on S3.
   hasOwnCatalog = catalogAddress.empty() && format == "iceberg" && !setup.has("schema");
   if (hasOwnCatalog) catalogAddress = "jdbc:sqlite:" + joinPath(folder, "catalog.sqlite");
   if (catalogAddress.starts_with("http")) catalog = Catalog::Rest;

@@ -7,11 +7,11 @@
 
 namespace limno {
 
-// Where a set-up's tables lie, with the defaults filled in.
+// This struct says where a set-up's tables are stored, with the defaults filled in.
 struct LakePlace {
   enum class Catalog : uint8_t { None, Rest, Jdbc, Hive };
 
-  // What the set-up doesn't name is private, in this folder.
+  // A warehouse or catalog that the set-up doesn't name is private, and is kept in `folder`.
   LakePlace(const Setup& setup, const std::string& format, const std::string& folder);
 
   bool isOnS3() const { return warehouse.starts_with("s3a://"); }
@@ -19,7 +19,7 @@ struct LakePlace {
   std::string warehouse;  // a path, or s3a://…
   Catalog catalog = Catalog::None;
   std::string catalogAddress;
-  bool hasOwnCatalog = false;  // that Limno makes
+  bool hasOwnCatalog = false;  // Limno makes the catalog
   std::string catalogName;
   std::string catalogToken;
   std::string s3Endpoint;
@@ -27,8 +27,8 @@ struct LakePlace {
   std::string identity;  // for OwnNamespace; empty where all is private
 };
 
-// A set-up that loads tables into the user's catalog, or on a cluster, must say where their files go. Throws
-// InputError.
+// Throws InputError if the set-up doesn't say where its tables' files are. It must do so to use an existing
+// schema, or to load tables into the user's catalog or on a cluster.
 void checkLakePlace(const Setup& setup);
 
 }  // namespace limno

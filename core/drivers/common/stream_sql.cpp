@@ -30,7 +30,7 @@ std::vector<std::string> StreamSql::statements(const std::string& section) const
 
 Json StreamSql::describe(const StreamTask& task) const {
   Json json = taskToJson(task);
-  // So that a backlog is worked off in batches that fit in memory.
+  // This limit makes a job work off a backlog in batches that fit in memory.
   json["largest_batch"] = 100'000 * task.partitions;
   json["columns"] = namesOf(lineorderColumns());
   for (const char* section : {"session", "flatten", "write"}) json[section] = statements(section);

@@ -11,17 +11,17 @@
 
 namespace limno {
 
-// The named files of resources/engines/stream as one, followed by the queries.
+// Returns the text of the named files in resources/engines/stream, followed by that of queries.sql.
 std::string streamSqlText(std::initializer_list<std::string_view> files, std::string_view doubleType);
 
-// A set-up's SQL for the stream suite, with its marks filled in.
+// This class holds a set-up's SQL for the stream suite, and fills in placeholders such as {columns}.
 class StreamSql {
  public:
-  // {columns} and {definitions} have defaults.
+  // The placeholders {columns} and {definitions} have defaults, which `marks` may override.
   explicit StreamSql(const Setup& setup, SqlMarks marks = {});
 
   std::vector<std::string> statements(const std::string& section) const;
-  // All that a job is told; docs/stream-systems.md has the fields.
+  // Returns the description that a streaming job receives. docs/stream-systems.md lists its fields.
   nlohmann::ordered_json describe(const StreamTask& task) const;
 
  private:
@@ -29,7 +29,7 @@ class StreamSql {
   SqlMarks marks_;
 };
 
-// "a" bigint, "b" varchar.
+// Returns column definitions such as `"a" bigint, "b" varchar`.
 std::string plainDefinitions(const std::vector<Column>& columns);
 
 }  // namespace limno

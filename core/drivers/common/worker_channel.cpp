@@ -57,7 +57,7 @@ bool WorkerChannel::resume() {
   return true;
 }
 
-// Whoever waits while no one reads becomes the reader, so a lone client needs no second thread.
+// A waiting thread becomes the reader if there is none, so a single client needs no second thread.
 WorkerChannel::Reply WorkerChannel::awaitReply(uint64_t id, const Job& job) {
   std::unique_lock lock(mutex_);
   try {
@@ -87,7 +87,7 @@ void WorkerChannel::readOneReply(std::unique_lock<std::mutex>& lock, const Job& 
     child_.waitForEnd(0.5);
     throw std::runtime_error(child_.describeEnd());
   }
-  // The rest of the line is still to come, so this is no error that the worker could go on from.
+  // The rest of the line is still unread, so the channel can't go on and this must not be an EngineError.
   if (line->size() > kMostAnswerBytes) throw std::runtime_error(AnswerTooLarge().what());
   auto reply = std::make_unique<Json>(parseShallow(*line));
   lock.lock();

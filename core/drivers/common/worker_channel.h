@@ -14,8 +14,8 @@
 
 namespace limno {
 
-// Requests to a worker process and its replies, matched by their ids. Any number of threads may ask at once.
-// The worker dies with this object, or with this process.
+// A channel sends requests to a worker process and matches the replies by their ids. Any number of threads
+// may ask at once. The worker dies with this object, or with this process.
 class WorkerChannel {
  public:
   WorkerChannel(const std::vector<std::string>& command, const std::string& folder,
@@ -24,18 +24,18 @@ class WorkerChannel {
   WorkerChannel& operator=(const WorkerChannel&) = delete;
   ~WorkerChannel();
 
-  // Throws EngineError for a reply that tells of an error, and runtime_error if the worker has ended or
-  // prints anything but replies.
+  // Throws EngineError if the reply reports an error, and runtime_error if the worker has ended or prints
+  // anything but replies.
   nlohmann::ordered_json ask(nlohmann::ordered_json request, const Job& job);
-  // Likewise for the answer to a statement. The request tells the worker how large that may be.
+  // Returns a statement's rows, and throws as ask() does. It adds the limits on their size to the request.
   ResultSet askForRows(nlohmann::ordered_json request, const Job& job);
 
-  // After a Cancel or a deadline: lets go of the open requests, so that new ones can be asked. False if the
-  // worker has failed in any other way. Only while no thread asks.
+  // Abandons the open requests after a Cancel or a deadline, so that new ones can be sent. Returns false if
+  // the worker has failed in any other way. No thread may be in ask() during this call.
   bool resume();
 
   int process() const { return child_.id(); }
-  // Only while no thread asks.
+  // No thread may be in ask() during this call.
   std::string errorLogTail() { return child_.errorLogTail(); }
 
  private:

@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// A job in one of our workers, which all take the same requests for it.
+// This class controls a streaming job in one of Limno's workers, which all take the same requests for it.
 class WorkerStream : public StreamEngine {
  public:
   void check(const Job& job) final;
@@ -14,7 +14,7 @@ class WorkerStream : public StreamEngine {
 
  protected:
   virtual WorkerChannel& channel() = 0;
-  // With all that the job is told.
+  // Starts the job. `task` is the whole description that the job receives.
   void launch(const nlohmann::ordered_json& task, const Job& job);
 };
 

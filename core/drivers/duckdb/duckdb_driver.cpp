@@ -1,4 +1,4 @@
-// In a worker: DuckDB's C library clashes with the system's C++ library in one process.
+// DuckDB runs in a worker, because its C library clashes with the system's C++ library in one process.
 
 #include "capabilities/keyword_engine.h"
 #include "capabilities/sql_engine.h"

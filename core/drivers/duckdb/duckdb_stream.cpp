@@ -11,7 +11,7 @@
 namespace limno {
 namespace {
 
-// Apart from DuckDB's own, so that one installed earlier stays whole.
+// Streaming has an installation of its own, so that an existing one of DuckDB stays valid.
 Installation installationOf(const Setup& setup) {
   return {"stream-duckdb", Installation("duckdb", setup.version).version()};
 }
@@ -37,7 +37,7 @@ class DuckdbStream : public WorkerStream {
     launch(sql_.describe(task), job);
   }
 
-  std::optional<uint64_t> peakMemory() const override { return peakMemoryOfFamily(channel_.process()); }
+  std::optional<uint64_t> peakMemory() const override { return peakMemoryOfProcessTree(channel_.process()); }
 
  private:
   WorkerChannel& channel() override { return channel_; }

@@ -3,7 +3,7 @@
 #include "capabilities/stream_engine.h"
 #include "harness/driver.h"
 
-// DuckDB alone, fed by a Kafka client in its worker.
+// Starts DuckDB with no stream processor in front of it. A Kafka client in its worker feeds it.
 namespace limno {
 
 std::unique_ptr<StreamEngine> startDuckdbStream(const Setup& setup, const std::string& folder,

@@ -4,7 +4,7 @@
 
 namespace limno {
 
-// The TPC-DS kit as DuckDB's signed `tpcds` extension has it.
+// This class takes the TPC-DS kit from DuckDB's signed `tpcds` extension.
 class TpcdsExtension : public TpcdsKit {
  public:
   static void install(const Job& job);

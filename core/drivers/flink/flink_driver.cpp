@@ -22,7 +22,7 @@ Readiness readiness(const Setup& setup) {
 void install(const Setup& setup, const Job& job) {
   const Installation flink(kName, setup.version);
   flink.make(job, [&](const std::string& folder) {
-    // Its makers publish the distribution's jars in this form, with no wheel.
+    // The Flink project publishes its jars on PyPI as a source package, with no wheel.
     installWithPip({"apache-flink-libraries==" + flink.version()}, folder, job, PipSources::Allowed);
     installWithMaven(pinnedArtifacts(kName, flink.version()), folder, job, MavenScope::WithDependencies);
   });
@@ -58,8 +58,8 @@ std::vector<std::string> workerCommand(const Setup& setup, const std::string& fo
 
 // Other local users can reach Flink's ports, where they could read the job or submit one. So both ends must
 // show a key that is made for this run. No row travels over these connections.
-std::map<std::string, std::string> lockedPorts(const std::string& folder, const Job& job) {
-  // What guards the file is its folder, which is open to its owner alone.
+std::map<std::string, std::string> tlsSettings(const std::string& folder, const Job& job) {
+  // The password is no secret. The file is protected by its folder, which only its owner can open.
   const std::string password = "no-secret";
   const std::string keys = joinPath(folder, "keys.p12");
   runToEnd({findJava(), "-m", "java.base/sun.security.tools.keytool.Main", "-genkeypair", "-keyalg", "RSA",
@@ -77,7 +77,7 @@ std::map<std::string, std::string> lockedPorts(const std::string& folder, const 
 
 std::map<std::string, std::string> settingsOf(const Setup& setup, const std::string& folder, const Job& job) {
   std::map<std::string, std::string> settings = setup.settings;
-  settings.merge(lockedPorts(folder, job));
+  settings.merge(tlsSettings(folder, job));
   std::erase_if(settings, [](const auto& setting) { return setting.first.starts_with(kSinkSettings); });
   settings.insert({{"parallelism.default", std::to_string(*setup.threads)},
                    {"pipeline.object-reuse", "true"},
@@ -102,7 +102,7 @@ class FlinkStream : public WorkerStream {
   void begin(const StreamTask& task, const Job& job) override { launch(sink_.prepare(task, job), job); }
 
   std::optional<uint64_t> peakMemory() const override {
-    return sink_.peakMemoryWith(peakMemoryOfFamily(channel_.process()));
+    return sink_.peakMemoryWith(peakMemoryOfProcessTree(channel_.process()));
   }
 
  private:

@@ -46,7 +46,7 @@ class ResultRow : public Row {
   const PGresult* result_;
 };
 
-// The types' numbers are fixed in PostgreSQL's catalog.
+// These type OIDs are fixed in PostgreSQL's catalog.
 SqlValue valueOf(std::string_view text, Oid type) {
   constexpr Oid kBoolean = 16;
   constexpr Oid kBytes = 17;
@@ -69,7 +69,7 @@ SqlValue valueOf(std::string_view text, Oid type) {
   if (type == kPadded) return paddedValue(text);
   if (type == kInterval) return intervalValue(text);
   const std::optional<double> number = type == kFloat || type == kDouble ? parseReal(text) : std::nullopt;
-  // Arrays, records and JSON have many types' numbers, but each starts with a bracket.
+  // Arrays, records and JSON have many different OIDs, so they are recognized by their opening bracket.
   return number ? realValue(type == kFloat ? static_cast<float>(*number) : *number) : nestedValue(text);
 }
 
@@ -84,7 +84,7 @@ std::vector<const char*> pointersTo(const std::vector<std::string>& texts) {
 PostgresConnection::PostgresConnection(const ConnectionOptions& options, const Job& job)
     : handle_(PQconnectStart(connectionText(options).c_str()), PQfinish) {
   if (!handle_) throw std::bad_alloc();
-  // libpq leaves this option to a caller that connects without blocking.
+  // libpq ignores connect_timeout when it connects without blocking, so the caller must enforce it.
   const auto given = options.find("connect_timeout");
   const uint64_t patience = given == options.end() ? 15 : parseWholeNumber(given->second).value_or(0);
   const double start = steadySeconds();
@@ -151,7 +151,7 @@ void PostgresConnection::stopStatement(const Job& job) {
   try {
     readResults(job);
   } catch (const EngineError&) {
-    return;  // which says that it was stopped
+    return;  // the error only says that the statement was stopped
   }
 }
 
@@ -204,7 +204,7 @@ void PostgresConnection::readRows(const Job& job, const RowReader& read) {
 }
 
 Result PostgresConnection::readResults(const Job& job, const std::function<void(const PGresult*)>& takeRow) {
-  // Otherwise libpq would hold all of an endless answer.
+  // Without single-row mode, libpq would buffer all of an endless answer.
   if (takeRow) PQsetSingleRowMode(handle_.get());
   Result kept(nullptr, PQclear);
   while (!kept || PQresultStatus(kept.get()) != PGRES_COPY_IN) {

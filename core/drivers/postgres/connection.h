@@ -15,8 +15,8 @@ struct pg_result;
 
 namespace limno {
 
-// One session with a PostgreSQL server. The job's checkpoints apply to every wait. What the server turns down
-// is an EngineError, and a lost connection a runtime_error. Not thread-safe.
+// This class is one session with a PostgreSQL server, and is not thread-safe. The job's checkpoints apply to
+// every wait. It throws EngineError if the server refuses a request, and runtime_error on a lost connection.
 class PostgresConnection {
  public:
   using Parameters = std::vector<std::string>;
@@ -33,21 +33,21 @@ class PostgresConnection {
   ResultSet select(const std::string& sql, const Job& job);
   // Asks the server to stop the statement under way, if there is one.
   void askToStop() const;
-  // Likewise, and waits until it has.
+  // Stops the statement under way, if there is one, and waits until it has ended.
   void stopStatement(const Job& job);
-  // From a CSV file with a header.
+  // The file must be CSV with a header.
   void copyInto(std::string_view table, const std::string& path, const Job& job);
   std::string serverVersion() const;
-  // As libpq has filled them in from its variables and files.
+  // Returns the options as libpq has completed them from its environment variables and files.
   ConnectionOptions resolvedOptions() const;
 
   static bool isAccepting(const ConnectionOptions& options);
 
  private:
-  // Waits a moment.
+  // Waits up to 20 ms for the socket to become ready.
   bool isReadyFor(short events, const Job& job) const;
   void expectSent(int outcome) const;
-  // Up to the statement's end, or to where the server waits for COPY's data.
+  // Reads until the statement ends, or until the server waits for the data of a COPY.
   std::unique_ptr<pg_result, void (*)(pg_result*)> readResults(
       const Job& job, const std::function<void(const pg_result*)>& takeRow = {});
   void readRows(const Job& job, const RowReader& read);
@@ -55,7 +55,7 @@ class PostgresConnection {
   std::unique_ptr<pg_conn, void (*)(pg_conn*)> handle_;
 };
 
-// As a parameter of the type text[].
+// Returns the texts as the value of a parameter of the type text[].
 std::string arrayParameter(const std::vector<std::string>& texts);
 
 }  // namespace limno

@@ -20,7 +20,7 @@ ConnectionOptions parseConnection(const std::string& text) {
   for (const PQconninfoOption* option = parsed.get(); option->keyword != nullptr; ++option) {
     if (option->val != nullptr) options[option->keyword] = option->val;
   }
-  // libpq would take the rest of such a password for a host or a database, and show it.
+  // If a password has an unescaped @ or /, libpq would take its rest for a host or a database, and show it.
   const size_t at = text.rfind('@');
   if (text.starts_with("postgres") && at != std::string::npos && text.find("://") < at &&
       text.find_first_of("/@", text.find("://") + 3) < at) {

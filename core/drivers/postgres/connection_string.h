@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// By libpq's keywords, such as "host".
+// The keys are libpq's keywords, such as "host".
 using ConnectionOptions = std::map<std::string, std::string>;
 
 // Takes "key=value" pairs or a postgresql:// address. Throws an InputError that repeats none of the text.

@@ -39,7 +39,7 @@ OwnSchema::OwnSchema(ConnectionOptions options, const Job& job)
 
 OwnSchema::~OwnSchema() {
   try {
-    // A new session, as the keeper may have been stopped in mid-statement.
+    // This needs a new session, as `keeper_` may have been stopped in the middle of a statement.
     const Job job = Job().withDeadline(5);
     PostgresConnection last(options_, job);
     last.execute(

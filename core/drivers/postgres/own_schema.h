@@ -6,20 +6,20 @@
 
 namespace limno {
 
-// The one schema that Limno works in. It has a new name, and is dropped with this object, along with any
-// statement of ours that still runs.
+// This class owns the one schema that Limno works in, which has a random name. The destructor ends any of
+// Limno's statements that still run, and drops the schema.
 class OwnSchema {
  public:
-  // Also drops the schemas that a killed Limno has left for the same user.
+  // The constructor also drops the schemas that a killed Limno has left for the same user.
   OwnSchema(ConnectionOptions options, const Job& job);
   OwnSchema(const OwnSchema&) = delete;
   OwnSchema& operator=(const OwnSchema&) = delete;
   ~OwnSchema();
 
   const std::string& name() const { return name_; }
-  // A session that sees this schema alone.
+  // Returns a session whose search path holds only this schema.
   PostgresConnection connect(const Job& job) const;
-  // After SQL or a setting may have changed the search path.
+  // Puts this schema first in the session's search path, which SQL or a setting may have changed.
   void putFirst(PostgresConnection& session, const Job& job) const;
   void makeAnew(const Job& job);
   std::string serverVersion() const { return keeper_.serverVersion(); }

@@ -8,7 +8,7 @@
 namespace limno {
 namespace {
 
-// A server that takes writes keeps its usual care for them.
+// A private server that ingests a stream keeps fsync and autovacuum on, as a server that takes writes would.
 Setup serverOf(const Setup& setup) {
   Setup server{
       .name = "postgres", .engine = "postgres", .threads = setup.threads, .connection = setup.connection};
@@ -80,7 +80,7 @@ Json PostgresSink::prepare(const StreamTask& task, const Job& job) {
   Json& jdbc = description["jdbc"] =
       jdbcProperties(server_.isPrivate() ? server_.loopbackConnection() : session_.resolvedOptions());
   jdbc["currentSchema"] = schema_.name();
-  // By this name the schema ends the job's sessions.
+  // OwnSchema finds the job's sessions by this name when it ends them.
   jdbc["ApplicationName"] = schema_.name();
   jdbc["options"] = fmt::format("-c max_parallel_workers_per_gather={}", threads_ - 1);
   return description;

@@ -8,25 +8,25 @@
 
 namespace limno {
 
-// The prefix of a set-up's settings that are for its private server.
+// A set-up's settings with this prefix are for its private server.
 constexpr std::string_view kSinkSettings = "postgres.";
 
 // Throws InputError for keys that don't go together.
 void checkPostgresSink(const Setup& setup);
-// That of the job's own engine, unless PostgreSQL is missing.
+// Returns `readiness` unchanged, unless the job's engine is ready and PostgreSQL is missing.
 Readiness withPostgresSink(Readiness readiness, const Setup& setup);
 
-// The PostgreSQL that a Spark or Flink job writes into: a schema of Limno's own in the user's server, or in a
-// private one.
+// A sink is where a Spark or Flink job writes: a schema of Limno's own, in the user's PostgreSQL server or in
+// a private one.
 class PostgresSink {
  public:
   PostgresSink(const Setup& setup, const Job& job);
 
   std::string version() const { return "PostgreSQL " + schema_.serverVersion(); }
   void load(const std::vector<StagedTable>& tables, const Job& job);
-  // Makes an empty lineorder, and gives what its job is told.
+  // Creates an empty lineorder, and returns the description that the streaming job receives.
   nlohmann::ordered_json prepare(const StreamTask& task, const Job& job);
-  // With the job's own.
+  // Returns the server's peak memory plus the job's, or nothing if either is unknown.
   std::optional<uint64_t> peakMemoryWith(std::optional<uint64_t> jobBytes) const;
 
  private:

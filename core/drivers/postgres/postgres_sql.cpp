@@ -7,8 +7,9 @@
 namespace limno {
 namespace {
 
-// In the other engines, texts sort by their bytes, and upper() and ILIKE know all letters. A private server
-// starts out that way. The user's gets the first collation that it has; "C" knows only A to Z.
+// Texts must sort by their bytes, and upper() and ILIKE must know all letters, as in the other engines. A
+// private server starts out that way. On the user's server, this picks the first such collation that exists,
+// or else "C", which knows only A to Z.
 std::string textTypeOn(const PostgresServer& server, PostgresConnection& session, const Job& job) {
   if (server.isPrivate()) return "text";
   for (const char* collation : {"pg_c_utf8", "C.utf8", "C.UTF-8"}) {
@@ -39,7 +40,7 @@ class PostgresSql : public SqlEngine {
   }
   PostgresSql(const PostgresSql&) = delete;
   PostgresSql& operator=(const PostgresSql&) = delete;
-  // Our own schema stops its statements itself.
+  // If there is an OwnSchema, its destructor stops the running statements.
   ~PostgresSql() override {
     if (!own_) reader_.askToStop();
   }

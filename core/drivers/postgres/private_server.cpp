@@ -40,7 +40,7 @@ std::optional<Account> serverAccount() {
   return nobody == nullptr ? Account{kUsualNobody, kUsualNobody} : Account{nobody->pw_uid, nobody->pw_gid};
 }
 
-// Others can read a command line, and a setting may hold a secret.
+// Settings go into a file, because they may hold secrets and other users can read a command line.
 std::string configurationText(const std::map<std::string, std::string>& settings) {
   std::string text;
   for (const auto& [written, value] : settings) {
@@ -66,16 +66,16 @@ bool anyoneCanReach(fs::path path) {
   return true;
 }
 
-// A socket's path may be about 100 bytes long, and is one of a list with commas.
+// The server's socket goes here. Its path is limited to about 100 bytes, and goes in a comma-separated list.
 std::string makeServerFolder() {
   const std::string usual = fs::temp_directory_path();
   const bool suits =
       usual.starts_with('/') && usual.size() < 60 && usual.find_first_of(", \"") == std::string::npos;
-  // For root it must also be open to all, and short enough for relocate().
+  // When Limno runs as root, the folder must also be open to all, and short enough for relocate().
   return makeTemporaryFolder(suits && geteuid() != 0 ? usual : "/tmp");
 }
 
-// Hard links where that can be done, as they take no time.
+// Copies a folder. It makes hard links where it can, as they take no time.
 void mirror(const fs::path& from, const fs::path& to, const Job& job) {
   job.checkpoint();
   fs::create_directory(to);
@@ -115,7 +115,7 @@ PrivateServer::PrivateServer(std::string programs, const std::map<std::string, s
                              const Job& job, Reach reach)
     : folder_(makeServerFolder()) {
   folderWatchdog_.emplace(R"(sleep 2; rm -rf -- "$1")", std::vector{folder_.path()});
-  // On macOS it refuses to start where the environment names no locale, as for a program from the Dock.
+  // On macOS, PostgreSQL won't start if the environment names no locale, as in a program run from the Dock.
   const ChildOptions options{
       .folder = folder_.path(), .account = serverAccount(), .environment = {{"LC_ALL", "C"}}};
   if (options.account) handOver(*options.account, programs, job);
@@ -129,7 +129,7 @@ PrivateServer::PrivateServer(std::string programs, const std::map<std::string, s
     password_ = randomSecret();
   }
   writeFileAtomically(joinPath(dataFolder(), "postgresql.auto.conf"), configurationText(settings));
-  // Flags outweigh that file, so no setting opens the server to the network.
+  // Flags override postgresql.auto.conf, so no setting can open the server to the network.
   server_.emplace(
       loggingTo("data/log", {joinPath(programs, "postgres"), "-D", dataFolder(), "-h",
                              password_.empty() ? "" : "127.0.0.1", "-k", dataFolder(), "-p", port_}),
@@ -150,7 +150,7 @@ PrivateServer::~PrivateServer() {
   stop();
 }
 
-// Each is spelled out, so that no PG… variable of the user's leads elsewhere.
+// Every option is spelled out, so that none of the user's PG… variables can redirect the connection.
 ConnectionOptions PrivateServer::connection() const {
   return {{"host", dataFolder()},    {"hostaddr", ""},
           {"port", port_},           {"user", "limno"},
@@ -192,7 +192,7 @@ void PrivateServer::waitUntilUp(const Job& job) {
   }
 }
 
-// SIGKILL would leave its sessions and its shared memory behind.
+// SIGKILL would leave the server's sessions and shared memory behind.
 void PrivateServer::stop() {
   kill(server_->id(), SIGQUIT);
   server_->waitForEnd(6);

@@ -10,8 +10,8 @@
 
 namespace limno {
 
-// A PostgreSQL server in a temporary folder, reached by a socket file that only its owner can open. Server
-// and folder go with this object, or with this process.
+// This class runs a PostgreSQL server in a temporary folder, reached by a socket file that only its owner can
+// open. The server and the folder are removed with this object, or when this process dies.
 class PrivateServer {
  public:
   // Loopback adds a port with a random password, for clients that can't use a socket file.

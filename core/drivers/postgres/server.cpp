@@ -18,7 +18,7 @@ bool holdsServer(const std::string& programs) {
   return pathExists(joinPath(programs, "initdb")) && pathExists(joinPath(programs, "postgres"));
 }
 
-// The folder of the system's own initdb and postgres; empty if there is none.
+// Returns the folder of the system's own initdb and postgres, or an empty text if there is none.
 std::string systemPrograms() {
   if (const std::string initdb = findProgram("initdb"); !initdb.empty()) {
     if (std::string folder = std::filesystem::canonical(initdb).parent_path(); holdsServer(folder))
@@ -78,7 +78,7 @@ void PostgresServer::tune(PostgresConnection& session, const std::vector<std::st
   for (const char* name : {"max_parallel_workers_per_gather", "max_parallel_maintenance_workers"})
     session.execute("SELECT set_config($1, $2, false)", {name, std::to_string(*setup_.threads - 1)}, job);
   for (const std::string& sql : statements) session.execute(sql, {}, job);
-  // A private server has them all from its start, but the SQL above may have overridden some.
+  // A private server got all settings at its start, but the statements above may have overridden some.
   const std::string set = private_ ? "SELECT set_config($1, $2, false) FROM pg_settings WHERE lower(name) = "
                                      "lower($1) AND context IN ('user', 'superuser')"
                                    : "SELECT set_config($1, $2, false)";
@@ -86,7 +86,7 @@ void PostgresServer::tune(PostgresConnection& session, const std::vector<std::st
 }
 
 std::optional<uint64_t> PostgresServer::peakMemory() const {
-  return private_ ? std::optional(peakMemoryOfFamily(private_->process())) : std::nullopt;
+  return private_ ? std::optional(peakMemoryOfProcessTree(private_->process())) : std::nullopt;
 }
 
 }  // namespace limno

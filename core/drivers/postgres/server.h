@@ -11,18 +11,18 @@
 
 namespace limno {
 
-// The folder of the initdb and postgres that a private server would run; empty if there is none. The system's
-// own stand in for the pinned version, but never for one that the set-up names.
+// Returns the folder of the initdb and postgres that a private server would run, or an empty text. The
+// system's programs can stand in for the pinned version, but never for a version that the set-up names.
 std::string postgresPrograms(const Setup& setup);
 
-// The server of a set-up: the user's, or a private one.
+// This class stands for a set-up's server, which is either the user's or a private one.
 class PostgresServer {
  public:
   PostgresServer(Setup setup, const Job& job, PrivateServer::Reach reach = PrivateServer::Reach::SocketFile);
 
   ConnectionOptions connection() const;
   bool isPrivate() const { return private_ != nullptr; }
-  // Of a private one that was started for that.
+  // The server must be a private one that was started with Reach::Loopback.
   ConnectionOptions loopbackConnection() const { return private_->loopbackConnection(); }
   // Gives a session the set-up's threads, then runs the statements, and then applies the set-up's settings.
   void tune(PostgresConnection& session, const std::vector<std::string>& statements, const Job& job) const;

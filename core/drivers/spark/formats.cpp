@@ -25,9 +25,9 @@ SparkSettings icebergCatalog(const LakePlace& place) {
                            {"uri", place.catalogAddress},
                            {"token", place.catalogToken},
                            {"io-impl", "org.apache.iceberg.hadoop.HadoopFileIO"}};
-  // With the older layout, the error for a missing table speaks of views instead.
+  // With the older schema version, the error for a missing table speaks of views instead.
   if (place.hasOwnCatalog) properties["jdbc.schema-version"] = "V1";
-  // To a REST catalog, a warehouse is a name of its own.
+  // A REST catalog would take `warehouse` for one of its own names, not for a path.
   if (place.catalog != Catalog::Rest) properties["warehouse"] = place.warehouse;
   return properties;
 }
@@ -40,7 +40,7 @@ SparkSettings paimonCatalog(const LakePlace& place) {
           {"token.provider", place.catalogToken.empty() ? "" : "bear"}};
 }
 
-// All hash the key's first column alone: Iceberg can do no other, and joins are on single columns.
+// Every format hashes only the key's first column: Iceberg can't hash several, and joins use single columns.
 TableClauses parquetBuckets(const std::vector<std::string>& key, int buckets) {
   return {fmt::format("CLUSTERED BY ({}) INTO {} BUCKETS", sparkName(key.front()), buckets)};
 }
@@ -93,7 +93,7 @@ std::span<const TableFormat> tableFormats() {
                                {kSessionCatalog, "org.apache.spark.sql.hudi.catalog.HoodieCatalog"},
                                {"spark.serializer", "org.apache.spark.serializer.KryoSerializer"},
                                {"spark.kryo.registrator", "org.apache.spark.HoodieSparkKryoRegistrar"},
-                               // That server would listen on every interface.
+                               // The timeline server would listen on every interface.
                                {"hoodie.embed.timeline.server", "false"}},
                   .bucketing = hudiBuckets,
                   .hiddenColumns = "_hoodie_"},

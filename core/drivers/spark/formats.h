@@ -13,40 +13,40 @@ namespace limno {
 
 using SparkSettings = std::map<std::string, std::string>;
 
-// What follows USING in CREATE TABLE.
+// These clauses follow USING in CREATE TABLE.
 struct TableClauses {
   std::string clause;
   SparkSettings properties;
 
-  // With the set-up's own over them.
+  // Returns `properties`, overridden by the set-up's "table." settings.
   SparkSettings allProperties(const Setup& setup) const;
   std::string text(const Setup& setup) const;
 };
 
-// How Spark works with one table format, as that format's own guide has it.
+// This struct says how Spark works with one table format, following that format's own guide.
 struct TableFormat {
   std::string_view name;
-  // Null where the format uses Spark's session catalog. Else, its own catalog's properties.
+  // Returns the properties of the format's own catalog. It is null if the format uses the session catalog.
   SparkSettings (*catalog)(const LakePlace& place) = nullptr;
   std::string_view catalogClass;
   SparkSettings settings;
-  // Null where it has no buckets.
+  // This is null if the format has no buckets.
   TableClauses (*bucketing)(const std::vector<std::string>& key, int buckets) = nullptr;
-  std::string_view namespaceEnding;  // of its folder in the warehouse
-  std::string_view hiddenColumns;    // the start of the names of those that it adds to SELECT *
+  std::string_view namespaceEnding;  // suffix of a namespace's folder in the warehouse
+  std::string_view hiddenColumns;    // prefix of the columns that the format adds to SELECT *
 };
 
 std::span<const TableFormat> tableFormats();
-// It must be one of them.
+// The name must be one of those in tableFormats().
 const TableFormat& tableFormat(std::string_view name);
 
-// One entry of PARTITIONED BY.
+// Returns the entry of PARTITIONED BY that buckets an Iceberg table.
 std::string icebergBucket(const std::vector<std::string>& key, int buckets);
 
 std::string sparkName(std::string_view name);
 std::string sparkText(std::string_view text);
 std::string sparkType(ColumnType type);
-// `a` bigint, `b` string.
+// Returns column definitions such as "`a` bigint, `b` string".
 std::string sparkColumns(const std::vector<Column>& columns);
 
 }  // namespace limno

@@ -29,7 +29,7 @@ std::vector<std::string> SparkPackages::artifactsOf(std::string_view part) const
   return pinnedArtifacts(part, spark_.version());
 }
 
-// Any other pin makes it another installation.
+// The version includes a hash of all the part's artifacts, so changing any pin gives a new installation.
 Installation SparkPackages::installationOf(std::string_view part) const {
   const std::vector<std::string> artifacts = artifactsOf(part);
   return {fmt::format("jars-{}", part),
@@ -58,7 +58,7 @@ void SparkPackages::install(bool everything, const Job& job) const {
   if (findJava().empty())
     throw std::runtime_error(phrase("Spark needs Java 17 or 21, on the PATH or in JAVA_HOME"));
   spark_.make(job, [&](const std::string& folder) {
-    // Its makers publish no wheel.
+    // The Spark project publishes no wheel.
     installWithPip({"pyspark==" + spark_.version()}, folder, job, PipSources::Allowed);
   });
   std::vector<std::string> parts = everything ? namesOf(tableFormats()) : parts_;

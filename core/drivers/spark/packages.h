@@ -8,26 +8,26 @@
 
 namespace limno {
 
-// Parts of resources/engines/jars.txt; the others are named after their formats.
+// These name two parts of resources/engines/jars.txt. Spark's other parts are named after their formats.
 constexpr std::string_view kS3Part = "s3";
 constexpr std::string_view kStreamPart = "stream";
 
 enum class SparkUse : uint8_t { Tables, Stream };
 
-// Spark from PyPI, and the jars from Maven that a set-up needs beside it.
+// This class installs and finds Spark from PyPI, and the jars from Maven that a set-up needs beside it.
 class SparkPackages {
  public:
   explicit SparkPackages(const Setup& setup, SparkUse use = SparkUse::Tables);
 
   Readiness readiness() const;
-  // With `everything`, all other parts too. A part that fails keeps no other from being installed.
+  // With `everything`, it installs all parts, needed or not. A part that fails does not stop the others.
   void install(bool everything, const Job& job) const;
 
   std::string python() const { return spark_.path("bin/python"); }
-  // Of its parts.
+  // Returns the jars from Maven that the set-up needs. ownJars() returns those that come with Spark.
   std::vector<std::string> jars() const;
   std::vector<std::string> ownJars() const;
-  // "iceberg 1.11.0"; empty for plain Parquet.
+  // Returns a text such as "iceberg 1.11.0", or an empty one for plain Parquet.
   std::string formatVersion() const;
 
  private:

@@ -24,8 +24,8 @@ SparkSettings machineSettings(const Setup& setup, const std::vector<std::string>
   if (runsOnCluster(setup)) {
     settings["spark.jars"] = joined(jars, ",");
   } else {
-    // Other local users can reach its ports. With this, Spark makes up a secret for the session. A cluster
-    // has a secret of its own, or takes none.
+    // Other local users can reach Spark's ports, so Spark is told to generate a secret for the session. A
+    // cluster has a secret of its own, or takes none.
     settings["spark.authenticate"] = "true";
     // The defaults, 200 and 50, are meant for a cluster.
     settings["spark.sql.shuffle.partitions"] = std::to_string(2 * *setup.threads);
@@ -63,14 +63,14 @@ SparkSettings sessionSettings(const Setup& setup, const TableFormat& format, con
                          {"spark.local.dir", joinPath(folder, "local")},
                          {"spark.sql.warehouse.dir", joinPath(folder, "default")},
                          {"spark.sql.sources.default", std::string(format.name)},
-                         // So that SQL means what it does elsewhere.
+                         // The following settings make SQL mean what it does in the other engines.
                          {"spark.sql.session.timeZone", "UTC"},
                          {"spark.sql.ansi.doubleQuotedIdentifiers", "true"},
                          {"spark.sql.variable.substitute", "false"},
                          {"spark.sql.parquet.outputTimestampType", "TIMESTAMP_MICROS"},
                          {"spark.sql.parquet.datetimeRebaseModeInWrite", "CORRECTED"}};
-  // Limno's tables have only hashed buckets, which a join hardly ever prunes. Planning for that takes Spark
-  // minutes on a query with many joins.
+  // Limno's tables have only hashed buckets, which a join hardly ever prunes. Planning that pruning takes
+  // Spark minutes on a query with many joins.
   if (!hasExistingTables(setup)) settings["spark.sql.optimizer.dynamicPartitionPruning.enabled"] = "false";
   addOver(machineSettings(setup, jars), "", settings);
   addOver(format.settings, "", settings);

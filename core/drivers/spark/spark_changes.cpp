@@ -21,7 +21,7 @@ std::string eachName(const std::vector<std::string>& names, std::string_view pat
   return joined(parts, separator);
 }
 
-// It must say the same as RowChecksum.
+// This SQL must compute the same value as RowChecksum.
 std::string checksumOf(const std::vector<Column>& columns) {
   std::vector<std::string> values;
   values.reserve(columns.size());
@@ -52,7 +52,7 @@ class SparkChanges : public ChangeEngine {
     } catch (const EngineError&) {
       job.checkpoint();  // a table that a failure left half made goes with the namespace
     }
-    // Under a new name, so that nothing cached of the old one can be of use.
+    // Each table gets a new name, so that nothing cached about the old one can help.
     table_ = fmt::format("changed_{}", ++tables_);
     shape_ = shape;
     const KeyedLayout layout = keyedLayout(spark_->setup(), shape);

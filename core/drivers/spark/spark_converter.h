@@ -9,10 +9,10 @@ namespace limno {
 
 class SparkSession;
 
-// Converts with a plain Spark on this machine, which starts at the first need.
+// This class converts with a plain Spark on this machine, which it starts on first use.
 class SparkConverter : public ParquetConverter {
  public:
-  // The set-up gives Spark's version.
+  // Only Spark's version is taken from `like`.
   SparkConverter(const Setup& like, std::string folder, const Job& job);
   ~SparkConverter() override;
 

@@ -4,7 +4,7 @@
 
 namespace limno {
 
-// Spark with the set-up's table format, in a worker.
+// Starts Spark in a worker, with the set-up's table format.
 std::unique_ptr<Lake> startSpark(const Setup& setup, const std::string& folder, const Job& job);
 
 }  // namespace limno

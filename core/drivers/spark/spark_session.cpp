@@ -57,7 +57,7 @@ void SparkSession::open(const std::string& streamJob, const Job& job) {
   makeOwn(job);
 }
 
-// With no catalog, each folder is a table.
+// Without a catalog, each folder in the schema's folder is taken for a table.
 void SparkSession::openExisting(const std::string& schema, const Job& job) {
   if (format_.catalog != nullptr || place_.catalog != LakePlace::Catalog::None) {
     run("USE " + qualified(schema), job);
@@ -107,7 +107,7 @@ void SparkSession::view(const StagedTable& table, const Job& job) {
   if (!table.isParquet()) {
     request["format"] = "csv";
     request["schema"] = sparkColumns(table.columns);
-    // With the usual nullValue, an empty text in quotes would be NULL too. No staged value holds this one.
+    // With the default nullValue, a quoted empty text would be NULL too. No staged value holds a zero byte.
     request["options"] = {{"header", true},
                           {"escape", "\""},
                           {"nullValue", std::string(1, '\0')},
@@ -120,7 +120,7 @@ void SparkSession::view(const StagedTable& table, const Job& job) {
 
 std::string SparkSession::locationOf(const std::string& table, const Job& job) {
   std::string location = folderOf(own_->name()) + "/" + table;
-  // Such a catalog may choose another, and so does Trino for the tables that it makes.
+  // A REST catalog may choose another location, and so does Trino for the Iceberg tables that it creates.
   if (place_.catalog == LakePlace::Catalog::Rest || format_.name == "iceberg") {
     for (const SqlRow& row : run("DESCRIBE EXTENDED " + sparkName(table), job).rows) {
       if (row.at(0).text == "Location") location = row.at(1).text;
@@ -146,7 +146,7 @@ bool SparkSession::stopStatement(const Job& job) {
 }
 
 std::optional<uint64_t> SparkSession::peakMemory() const {
-  return runsOnCluster(setup_) ? std::nullopt : std::optional(peakMemoryOfFamily(channel_.process()));
+  return runsOnCluster(setup_) ? std::nullopt : std::optional(peakMemoryOfProcessTree(channel_.process()));
 }
 
 std::string SparkSession::qualified(const std::string& name) const {
@@ -166,7 +166,7 @@ std::vector<std::string> SparkSession::tablesIn(const std::string& name, const J
 }
 
 void SparkSession::makeOwn(const Job& job) {
-  // This finds a wrong address or key of the warehouse before there is anything to tidy up.
+  // This request finds a wrong address or key for the warehouse before there is anything to clean up.
   ask({{"op", "folder"}, {"path", place_.warehouse}}, job);
   const std::string name = own_.emplace(place_.identity, folder_).name();
   const std::string location =
@@ -190,7 +190,7 @@ void SparkSession::drop(const std::string& name, const Job& job) {
 }
 
 void SparkSession::unlist(const std::string& name, const std::string& table, const Job& job) {
-  // Purging is slow, and needless where the files lie in our folder.
+  // Purging is slow, and is needless if the files are in Limno's own folder, which is removed anyway.
   const bool purges = place_.catalog == LakePlace::Catalog::Rest && format_.name == "iceberg";
   run(fmt::format("DROP TABLE IF EXISTS {}.{}{}", qualified(name), sparkName(table), purges ? " PURGE" : ""),
       job);

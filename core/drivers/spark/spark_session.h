@@ -10,16 +10,16 @@
 
 namespace limno {
 
-// Spark with the set-up's table format, in a worker. It works in a namespace of its own, which goes with it,
-// or in the user's schema.
+// A session runs Spark in a worker, with the set-up's table format. It works either in the user's schema, or
+// in a namespace of its own that the destructor drops.
 class SparkSession {
  public:
   static constexpr const char* kSourceView = "limno_source";
 
-  // With the jar of a streaming job, it has that and its clients too.
+  // If `streamJob` names the jar of a streaming job, Spark gets that jar and the clients that the job needs.
   static std::unique_ptr<SparkSession> start(const Setup& setup, const std::string& folder, const Job& job,
                                              const std::string& streamJob = {});
-  // Not yet open.
+  // The constructor does not open the session, so callers should use start().
   SparkSession(const Setup& setup, const std::string& folder, SparkUse use);
   SparkSession(const SparkSession&) = delete;
   SparkSession& operator=(const SparkSession&) = delete;
@@ -32,20 +32,20 @@ class SparkSession {
   const std::string& ownNamespace() const { return own_->name(); }
 
   ResultSet run(const std::string& sql, const Job& job);
-  // A request of spark_worker.py.
+  // Sends a request to spark_worker.py, and returns the reply.
   nlohmann::ordered_json ask(nlohmann::ordered_json request, const Job& job);
   // On a cluster, brings the table's files to where the executors can read them.
   void fetch(StagedTable& table, const Job& job);
-  // As kSourceView.
+  // Makes the table's files readable as the view kSourceView.
   void view(const StagedTable& table, const Job& job);
 
-  // These are of its own namespace.
+  // The next four functions work on the session's own namespace.
   std::vector<std::string> tables(const Job& job) { return tablesIn(own_->name(), job); }
   std::string locationOf(const std::string& table, const Job& job);
   void dropTable(const std::string& table, const Job& job);
   void renewNamespace(const Job& job);
 
-  // False if the worker is lost.
+  // Returns false if the worker is lost.
   bool stopStatement(const Job& job);
   std::optional<uint64_t> peakMemory() const;
   WorkerChannel& channel() { return channel_; }

@@ -18,7 +18,7 @@ constexpr const char* kFacts = "lineorder";
 Setup sparkOf(Setup setup) {
   setup.engine = "spark";
   setup.settings.insert({{"spark.driver.extraJavaOptions", "-XX:+UseParallelGC"},
-                         // The default starts a process for each file that it renames.
+                         // The default manager starts a process for each file that it renames.
                          {"spark.sql.streaming.checkpointFileManagerClass",
                           "org.apache.spark.sql.execution.streaming.FileSystemBasedCheckpointFileManager"},
                          // A query must see what the job's own session has committed.
@@ -35,7 +35,7 @@ SparkSettings tableProperties(const Setup& setup) {
             {"sequence.field", "lo_event"},
             {"rowkind.field", "limno_change"}};
   }
-  // Deletion vectors, so that no batch rewrites a file.
+  // Iceberg uses deletion vectors here, so that no batch rewrites a file.
   return {
       {"format-version", "3"}, {"write.merge.mode", "merge-on-read"}, {"write.distribution-mode", "none"}};
 }

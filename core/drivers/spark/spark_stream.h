@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// A job of Spark Structured Streaming. A derived class says where its rows go.
+// This class runs a job in Spark Structured Streaming. A derived class says where the rows go.
 class SparkStream : public WorkerStream {
  public:
   SparkStream(const Setup& setup, const std::string& folder, const Job& job);
@@ -23,7 +23,7 @@ class SparkStream : public WorkerStream {
   std::unique_ptr<SparkSession> spark_;
 };
 
-// The rest is for the job that writes into a table format.
+// The functions below are for the job that writes into a table format.
 std::unique_ptr<StreamEngine> startSparkLakeStream(const Setup& setup, const std::string& folder,
                                                    const Job& job);
 std::string sparkLakeStreamSql(const Setup& setup);

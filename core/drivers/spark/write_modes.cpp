@@ -48,7 +48,7 @@ WriteMode paimonMode(std::string_view name, std::string_view shortName) {
   WriteMode mode{"paimon", name, shortName, {}, {"paimon"}, {"manifest", "schema", "snapshot", "statistics"}};
   if (name == kCopyOnWrite) mode.properties["full-compaction.delta-commits"] = "1";
   if (name == kDeletionVectors) mode.properties["deletion-vectors.enabled"] = "true";
-  // With deletion vectors, that folder holds those, and they count as data in the other formats.
+  // The folder "index" holds any deletion vectors, which count as data, as they do in the other formats.
   if (name != kDeletionVectors) mode.metadataNames.emplace_back("index");
   return mode;
 }
@@ -94,7 +94,8 @@ SparkSettings hudiProperties(const Setup& setup, const TableShape& shape) {
 
 SparkSettings paimonProperties(const Setup& setup, const TableShape& shape) {
   std::vector<std::string> key = shape.key;
-  // No update moves a row to another partition, so this is as unique, and needs no index across them.
+  // Adding the partition column avoids an index across partitions. The key stays unique, as no update moves a
+  // row to another partition.
   if (setup.has("partition_by") && std::ranges::count(key, setup.option("partition_by")) == 0)
     key.push_back(setup.option("partition_by"));
   const std::string buckets = bucketCount(setup, shape);
@@ -102,7 +103,7 @@ SparkSettings paimonProperties(const Setup& setup, const TableShape& shape) {
   if (shape.partial.empty()) {
     properties.insert({{"sequence.field", kVersionColumn}, {"rowkind.field", kChangeColumn}});
   } else {
-    // Only within such a group does a NULL replace a value.
+    // A NULL replaces a value only within a sequence group.
     properties.insert(
         {{"merge-engine", "partial-update"},
          {fmt::format("fields.{}.sequence-group", kVersionColumn), joined(shape.partial, ",")}});
@@ -110,7 +111,7 @@ SparkSettings paimonProperties(const Setup& setup, const TableShape& shape) {
   return properties;
 }
 
-// Null if its format has no such mode.
+// Returns null if the set-up's format has no such mode.
 const WriteMode* findMode(const Setup& setup) {
   const auto found = std::ranges::find_if(writeModes(), [&](const WriteMode& mode) {
     return mode.format == formatOf(setup) && (!setup.has("mode") || setup.option("mode") == mode.name);
@@ -181,7 +182,7 @@ KeyedLayout keyedLayout(const Setup& setup, const TableShape& shape) {
   if (!partitions.empty()) layout.clauses.clause = "PARTITIONED BY (" + joined(partitions, ", ") + ")";
   if (mode.format == "hudi") {
     layout.clauses.properties.merge(hudiProperties(setup, shape));
-    // Beside this column, Hudi can't read its own logs of partial updates.
+    // If a table has this column, Hudi can't read its own logs of partial updates.
     if (shape.partial.empty()) layout.columns.push_back({"_hoodie_is_deleted", {ColumnType::Kind::Boolean}});
   }
   if (mode.format == "paimon") {

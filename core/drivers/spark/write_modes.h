@@ -7,7 +7,7 @@
 #include "capabilities/change_engine.h"
 #include "drivers/spark/formats.h"
 
-// How each table format takes changes, as its own guides have it. docs/changes.md gives the reasons.
+// A mode is one way in which a table format takes changes, as its guides advise. docs/changes.md says why.
 namespace limno {
 
 struct WriteMode {
@@ -19,17 +19,17 @@ struct WriteMode {
   std::vector<std::string_view> metadataNames;  // of files and folders
 };
 
-// That its format takes no changes, or a key doesn't suit it; else empty.
+// Returns why the set-up's format takes no changes or a key doesn't suit it, or else an empty text.
 std::string whyNoWrites(const Setup& setup);
-// Throws InputError if its format lacks that mode.
+// Throws InputError if the set-up's format lacks the mode that it names.
 const WriteMode& writeModeOf(const Setup& setup);
-// Limno's own; the set-up's file may replace sections of it.
+// Returns Limno's own SQL for the changes suite. The set-up's file may replace sections of it.
 std::string changeSqlOf(const Setup& setup);
 
-// One for each mode, such as spark-iceberg and spark-iceberg-mor.
+// Returns a set-up for each mode, such as spark-iceberg and spark-iceberg-mor.
 std::vector<Setup> modeSetups();
 
-// For CREATE TABLE.
+// A layout holds what CREATE TABLE needs for a table with a key.
 struct KeyedLayout {
   std::vector<Column> columns;
   TableClauses clauses;

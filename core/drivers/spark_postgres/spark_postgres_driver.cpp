@@ -1,4 +1,4 @@
-// Spark Structured Streaming into PostgreSQL.
+// This driver runs a Spark Structured Streaming job that writes into PostgreSQL.
 
 #include "base/json.h"
 #include "drivers/common/stream_sql.h"
@@ -19,7 +19,7 @@ class SparkIntoPostgres : public SparkStream {
  public:
   SparkIntoPostgres(const Setup& setup, const std::string& folder, const Job& job)
       : SparkStream(withoutSinkSettings(setup), folder, job), sink_(setup, job) {}
-  // Spark must stop before the schema that it writes into goes.
+  // Spark must stop before the schema that it writes into is dropped.
   ~SparkIntoPostgres() override { stopSpark(); }
 
   SqlFacts facts() const override { return {spark().facts().version + ", " + sink_.version(), "disk"}; }

@@ -58,9 +58,9 @@ int SqliteConnection::shouldStop(void* self) {
   }
 }
 
-// A pragma takes no parameters, and SQLite passes over one that it doesn't know.
+// A pragma takes no parameters, so the value is quoted. SQLite ignores unknown ones, so the name is checked.
 void SqliteConnection::applySetting(const std::string& name, const std::string& value, const Job& job) {
-  // This statement must have ended before the pragma runs, as some do nothing while another is active.
+  // This statement must end before the pragma runs, as some pragmas do nothing while a statement is active.
   const bool isKnown =
       step(prepare("SELECT 1 FROM pragma_pragma_list WHERE name = " + quotedText(name)), job);
   if (!isKnown) throw EngineError(phrase("SQLite has no pragma '{}'", excerpt(name)));
@@ -71,7 +71,7 @@ void SqliteConnection::check(int code) const {
   if (code != SQLITE_OK && code != SQLITE_DONE) throw EngineError(sqlite3_errmsg(handle_.get()));
 }
 
-void spareSqliteItsMemoryCount() {
+void disableSqliteMemoryStatistics() {
   sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 }
 

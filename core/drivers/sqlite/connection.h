@@ -14,8 +14,8 @@ namespace limno {
 
 using SqliteStatement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
 
-// A connection to SQLite as an engine under test. The job's checkpoints apply within statements, and what
-// SQLite turns down is an EngineError. Not thread-safe.
+// This class connects to SQLite as an engine under test, and is not thread-safe. The job's checkpoints apply
+// within statements. It throws EngineError for whatever SQLite refuses.
 class SqliteConnection {
  public:
   // Runs the session's statements, and then applies the set-up's settings.
@@ -26,7 +26,7 @@ class SqliteConnection {
   ~SqliteConnection() = default;
 
   SqliteStatement prepare(const std::string& sql) const;
-  // True while there is a row.
+  // Returns true if the statement has produced another row.
   bool step(const SqliteStatement& statement, const Job& job);
   void execute(const std::vector<std::string>& statements, const Job& job);
 
@@ -39,8 +39,8 @@ class SqliteConnection {
   const Job* job_ = nullptr;  // of the step under way
 };
 
-// That count takes a lock on each allocation. This works only before SQLite's first use, as in the child that
-// measures.
-void spareSqliteItsMemoryCount();
+// Turns off SQLite's memory statistics, which take a lock on each allocation. This works only before SQLite's
+// first use, as is the case in the child process that measures.
+void disableSqliteMemoryStatistics();
 
 }  // namespace limno

@@ -1,4 +1,4 @@
-// One connection fills a file, and each client then maps it read-only.
+// For keyword tasks, one connection loads a database file, and each client then maps it read-only.
 
 #include <sqlite3.h>
 
@@ -87,7 +87,7 @@ class SqliteEngine : public KeywordEngine {
  public:
   SqliteEngine(Setup setup, const std::string& folder, const Job& job)
       : setup_(std::move(setup)), sql_(SqlFile::of(setup_)), folder_(joinPath(folder, "sqlite")) {
-    spareSqliteItsMemoryCount();
+    disableSqliteMemoryStatistics();
     const SqliteConnection triesTheSettings(":memory:", SQLITE_OPEN_READWRITE, setup_,
                                             sql_.statements("session"), job);
   }

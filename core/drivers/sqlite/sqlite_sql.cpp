@@ -14,7 +14,7 @@ namespace {
 
 using Kind = ColumnType::Kind;
 
-// A decimal is a double here, and dates are texts.
+// SQLite stores a decimal as a double, and a date as a text.
 std::string sqliteType(ColumnType type) {
   if (type.kind == Kind::Double || type.kind == Kind::Decimal) return "REAL";
   return type.kind == Kind::Boolean || type.kind == Kind::Integer || type.kind == Kind::Bigint ? "INTEGER"
@@ -122,7 +122,7 @@ class SqliteSql : public SqlEngine {
 }  // namespace
 
 std::unique_ptr<SqlEngine> startSqliteSql(const Setup& setup, const std::string& folder, const Job& job) {
-  spareSqliteItsMemoryCount();
+  disableSqliteMemoryStatistics();
   return std::make_unique<SqliteSql>(setup, folder, job);
 }
 

@@ -25,7 +25,7 @@ std::string fromBase64(const std::string& text) {
 
 SqlValue valueOf(const Json& value, const std::string& type) {
   if (value.is_string() && type.starts_with("decimal")) return exactValue(value.get<std::string>());
-  // Its digits are the fewest that give the same float, which is another double.
+  // Trino prints a `real` with the fewest digits that identify the float. As a double, they would differ.
   if (value.is_number() && type == "real") return realValue(value.get<float>());
   if (value.is_string() && type.starts_with("char")) return paddedValue(value.get<std::string>());
   if (value.is_string() && type.starts_with("varbinary"))
@@ -66,7 +66,7 @@ Json pageIn(const HttpClient::Reply& reply, const std::string& origin) {
   return page;
 }
 
-// The protocol asks clients to try these again.
+// The protocol asks clients to retry after these statuses.
 bool isBusy(long status) {
   return status == 429 || (status >= 502 && status <= 504);
 }

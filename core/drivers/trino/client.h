@@ -9,13 +9,13 @@
 
 namespace limno {
 
-// Trino's client protocol. Any number of threads may ask at once. What the server turns down is an
-// EngineError, and a lost connection a runtime_error.
+// This class speaks Trino's client protocol. Any number of threads may query at once. It throws EngineError
+// if the server refuses a statement, and runtime_error if the connection is lost.
 class TrinoClient {
  public:
   TrinoClient(std::string address, HttpClient::Access access, std::string catalog);
 
-  // Only while no thread asks.
+  // No thread may be in query() during this call.
   void useSchema(std::string schema) { schema_ = std::move(schema); }
   // A statement that the job cuts short is stopped on the server too.
   ResultSet query(const std::string& sql, const Job& job);

@@ -53,7 +53,7 @@ void loadByInserts(TrinoClient& client, const StagedTable& table, int buckets, c
     if (rows.size() > kLongestStatement) insert();
   });
   if (!rows.empty()) insert();
-  // Each statement has left small files of its own.
+  // Each INSERT has left small files of its own, which this statement merges.
   if (statements > 1) client.query(fmt::format("ALTER TABLE {} EXECUTE optimize", name), job);
 }
 

@@ -24,7 +24,7 @@ using Properties = std::map<std::string, std::string>;
 constexpr const char* kLog = "server.log";
 constexpr const char* kUser = "limno";
 
-// Java reads these files as Latin-1.
+// Java reads property files as Latin-1, so anything but plain ASCII is escaped.
 std::string escaped(std::string_view text) {
   std::string result;
   while (!text.empty()) {
@@ -49,9 +49,9 @@ void writeProperties(const std::string& path, Properties own, Properties default
   writeFileAtomically(path, text);
 }
 
-// Other local users can reach its port, and it holds the catalog's token and the S3 keys. Trino takes a
-// password only over TLS, which would add to every time. So the secret is a part of the one login that it
-// accepts.
+// Other local users can reach the server's port, and the server holds the catalog's token and the S3 keys.
+// Trino takes a password only over TLS, which would slow every measurement. So the secret is a part of the
+// only login name that the server accepts.
 Properties serverProperties(int port, const std::string& secret) {
   return {{"coordinator", "true"},
           {"node-scheduler.include-coordinator", "true"},
@@ -90,7 +90,7 @@ Properties catalogProperties(const LakePlace& place) {
   return properties;
 }
 
-// Each of the fifty other plugins would add to the start.
+// Only the Iceberg plugin is linked, as each of the fifty others would slow Trino's start.
 void linkIcebergPlugin(const std::string& home, const Setup& setup, const std::string& folder) {
   const std::string plugin = joinPath(folder, "plugin/iceberg");
   makeFolders(plugin);
@@ -152,7 +152,7 @@ HttpClient::Access PrivateTrino::access() const {
   return {.user = kUser, .login = fmt::format("{}-{}", kUser, secret_)};
 }
 
-// It listens long before its one node takes work.
+// The server listens long before its only node takes work.
 void PrivateTrino::waitUntilUp(const LakePlace& place, const Job& job) {
   HttpClient session;
   TrinoClient client(address(), access(), place.catalogName);
@@ -169,11 +169,11 @@ void PrivateTrino::waitUntilUp(const LakePlace& place, const Job& job) {
       continue;
     }
   }
-  // Its scheduler learns of a node's catalogs only every five seconds, and until then finds "no nodes".
+  // The scheduler learns of a node's catalogs only every five seconds, and until then finds "no nodes".
   for (const double end = steadySeconds() + 6; steadySeconds() < end; sleepSeconds(0.2)) job.checkpoint();
 }
 
-// The log's last error, without its stack trace.
+// Returns the log's last error, without its stack trace.
 std::string PrivateTrino::errorLogTail() const {
   std::ifstream log(joinPath(folder_, kLog));
   std::string words;

@@ -9,15 +9,15 @@
 
 namespace limno {
 
-// A Trino server on loopback, with the place's Iceberg tables as its one catalog. It goes with this object,
-// or with this process.
+// This class runs a Trino server on loopback, with the place's Iceberg tables as its only catalog. The server
+// dies with this object, or with this process.
 class PrivateTrino {
  public:
-  // Returns once it answers queries.
+  // Returns once the server answers queries.
   PrivateTrino(const Setup& setup, const LakePlace& place, const std::string& folder, const Job& job);
 
   std::string address() const;
-  // The server answers no one without this.
+  // Returns the login without which the server answers no one.
   HttpClient::Access access() const;
   int process() const { return server_->id(); }
   std::string errorLogTail() const;
@@ -32,7 +32,7 @@ class PrivateTrino {
   std::optional<Watchdog> watchdog_;
 };
 
-// The set-up of the Spark that writes a Trino set-up's tables.
+// Returns the set-up of the Spark that writes a Trino set-up's tables.
 Setup writerFor(const Setup& trino);
 
 }  // namespace limno

@@ -33,7 +33,7 @@ Readiness readiness(const Setup& setup) {
     return needsSparkToLoad(setup) ? SparkPackages(writer).readiness() : Readiness{.ready = true};
   Readiness server = Installation(kName, setup.version).readiness();
   if (!server.ready) return server;
-  // The driver of a private catalog comes with Spark's jars.
+  // The JDBC driver for a private catalog comes with Spark's jars.
   const Readiness spark = SparkPackages(writer).readiness();
   return spark.ready
              ? server

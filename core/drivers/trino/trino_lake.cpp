@@ -37,7 +37,8 @@ class TrinoLake : public Lake {
   }
 
   void open(const Job& job) {
-    // A wrong address is found before Spark has started; a private server needs the catalog that Spark makes.
+    // Connecting first finds a wrong address before Spark starts. A private server must start after Spark,
+    // which creates its catalog.
     if (setup_.has("address")) connect(setup_.option("address"), job);
     if (needsSparkToLoad(setup_)) writer_ = startSpark(writerFor(setup_), folder_, job);
     if (!setup_.has("address"))
@@ -86,18 +87,18 @@ class TrinoLake : public Lake {
     enterSchema(job);
   }
 
-  // The client has stopped the statement itself.
+  // TrinoClient has already stopped the statement, so this only checks that the server answers.
   bool recover(const Job& job) override { return !client_->query("SELECT 1", job).rows.empty(); }
   std::string quoted(std::string_view text) const override { return quotedText(text); }
   std::string errorLogTail() override { return server_ ? server_->errorLogTail() : ""; }
 
   std::optional<uint64_t> peakMemory() const override {
-    return server_ ? std::optional(peakMemoryOfFamily(server_->process())) : std::nullopt;
+    return server_ ? std::optional(peakMemoryOfProcessTree(server_->process())) : std::nullopt;
   }
 
  private:
   void connect(const std::string& address, const Job& job) {
-    // A token names its user itself.
+    // A token identifies its user, so no default user is sent with one.
     const HttpClient::Access access{setup_.option("user", setup_.has("token") ? "" : "limno"),
                                     setup_.option("password"), setup_.option("token"),
                                     setup_.option("certificate")};

@@ -45,7 +45,7 @@ class CommandStream : public StreamEngine {
   }
 
   void end(const Job& /*job*/) override {
-    peakMemory_ = std::max(peakMemory_.value_or(0), peakMemoryOfFamily(child_->id()));
+    peakMemory_ = std::max(peakMemory_.value_or(0), peakMemoryOfProcessTree(child_->id()));
     stop();
   }
 

@@ -3,7 +3,8 @@
 #include "capabilities/stream_engine.h"
 #include "harness/driver.h"
 
-// Any other system: the set-up's command is started for each stream, and meets Limno on the two topics alone.
+// Runs a user's own stream system. The set-up's command is started for each stream, and talks to Limno only
+// through the two topics.
 namespace limno {
 
 std::unique_ptr<StreamEngine> startCommandStream(const Setup& setup, const std::string& folder,

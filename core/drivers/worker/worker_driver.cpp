@@ -87,7 +87,7 @@ class WorkerEngine : public KeywordEngine {
     return std::make_unique<WorkerClient>(channel_, sql_, radius_, number);
   }
 
-  std::optional<uint64_t> peakMemory() const override { return peakMemoryOfFamily(channel_.process()); }
+  std::optional<uint64_t> peakMemory() const override { return peakMemoryOfProcessTree(channel_.process()); }
   std::string errorLogTail() override { return channel_.errorLogTail(); }
 
  private:

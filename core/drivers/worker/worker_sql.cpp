@@ -1,4 +1,4 @@
-// The protocol's requests for the sql suite.
+// This file sends the worker protocol's requests for the sql suite.
 
 #include "base/json.h"
 #include "base/process_memory.h"
@@ -37,7 +37,7 @@ class WorkerSql : public SqlEngine {
     return channel_.askForRows({{"op", "select"}, {"sql", Json::array({sql})}}, job);
   }
 
-  std::optional<uint64_t> peakMemory() const override { return peakMemoryOfFamily(channel_.process()); }
+  std::optional<uint64_t> peakMemory() const override { return peakMemoryOfProcessTree(channel_.process()); }
   std::string errorLogTail() override { return channel_.errorLogTail(); }
 
  private:

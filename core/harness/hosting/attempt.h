@@ -6,11 +6,11 @@
 
 namespace limno {
 
-// Runs the work for a sample. False after a HostFailure, which the sample then tells of. A Cancel is
-// recorded, and thrown on.
+// Runs the work for a sample. After a HostFailure, it sets the sample's status and detail and returns false.
+// After a Cancel, it records the sample as canceled and rethrows.
 bool attempt(Sample& sample, Recorder& recorder, const std::function<void()>& work);
 
-// The peak so far, as a figure of that step. A HostFailure becomes a warning.
+// Records the peak memory so far as a sample of that step. A HostFailure becomes a warning.
 void addPeakMemory(const Sample& step, Recorder& recorder,
                    const std::function<std::optional<uint64_t>()>& askHost);
 

@@ -19,7 +19,7 @@ Setup setupFromJson(const Json& json) {
 
 class Host {
  public:
-  Host(std::atomic<double>& timeToLeave, const Job& job) : timeToLeave_(timeToLeave), job_(job) {}
+  Host(std::atomic<double>& shutdownTimeout, const Job& job) : shutdownTimeout_(shutdownTimeout), job_(job) {}
 
   Json handle(const Json& request) {
     try {
@@ -50,7 +50,7 @@ class Host {
       return {{"bytes", jsonOrNull(service_->engine().peakMemory())}};
     if (service_) return service_->handle(request, job);
     const Setup setup = setupFromJson(request.at("setup"));
-    timeToLeave_ = secondsToLeave(setup);
+    shutdownTimeout_ = shutdownSecondsOf(setup);
     std::unique_ptr<HostService> service =
         findSuite(request.at("suite").get<std::string>()).makeService(job_);
     Json reply = service->start(setup, request.at("folder"), job);
@@ -60,7 +60,7 @@ class Host {
 
   bool recovers() {
     try {
-      return service_ && service_->engine().recover(job_.withDeadline(kSecondsToLeave - 2));
+      return service_ && service_->engine().recover(job_.withDeadline(kShutdownSeconds - 2));
     } catch (const std::exception&) {
       return false;
     }
@@ -68,23 +68,23 @@ class Host {
 
   std::string errorLogTail() { return service_ ? service_->engine().errorLogTail() : ""; }
 
-  std::atomic<double>& timeToLeave_;
+  std::atomic<double>& shutdownTimeout_;
   const Job& job_;
   std::unique_ptr<HostService> service_;  // once it has started
 };
 
 }  // namespace
 
-double secondsToLeave(const Setup& setup) {
-  return kSecondsToLeave + (worksInUsersLake(setup) ? kSecondsToTidyLake : 0);
+double shutdownSecondsOf(const Setup& setup) {
+  return kShutdownSeconds + (worksInUsersLake(setup) ? kSecondsToTidyLake : 0);
 }
 
 void serveHost(const std::function<std::optional<std::string>()>& nextRequest,
-               const std::function<void(const std::string&)>& reply, std::atomic<double>& timeToLeave,
+               const std::function<void(const std::string&)>& reply, std::atomic<double>& shutdownTimeout,
                const Job& job) {
   // Starting the threads is start-up, and so is kept out of the first measurement.
   parallelFor(availableThreads(), 1, [](size_t, size_t) { sleepSeconds(0.002); });
-  Host host(timeToLeave, job);
+  Host host(shutdownTimeout, job);
   while (const std::optional<std::string> request = nextRequest())
     reply(jsonText(host.handle(Json::parse(*request))));
 }

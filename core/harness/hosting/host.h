@@ -10,15 +10,15 @@
 #include "harness/engine.h"
 #include "harness/plan/setup.h"
 
-// The child process's side of a HostChannel. The protocol is internal, as both sides are the same build.
+// A host is the child process behind a HostChannel. The protocol is internal: both sides are the same build.
 namespace limno {
 
-// How long a host may take to stop its engine's processes and drop its schema, once its input has ended.
-constexpr double kSecondsToLeave = 8;
-// Longer, where tables must be taken out of a user's lake.
-double secondsToLeave(const Setup& setup);
+// Once its input has ended, a host may take this long to stop its engine's processes and drop its schema.
+constexpr double kShutdownSeconds = 8;
+// Returns kShutdownSeconds, or longer if the host must remove tables from a user's lake.
+double shutdownSecondsOf(const Setup& setup);
 
-// What one suite has a host do. Each job ends at its request's timeout.
+// A service handles one suite's requests in a host. Each job ends at its request's timeout.
 class HostService {
  public:
   using Message = nlohmann::ordered_json;
@@ -29,15 +29,15 @@ class HostService {
   virtual ~HostService() = default;
 
   virtual Message start(const Setup& setup, const std::string& folder, const Job& job) = 0;
-  // The other two may be called only after that.
+  // These two may be called only after start().
   virtual Message handle(const Message& request, const Job& job) = 0;
   virtual Engine& engine() = 0;
 };
 
-// Answers each request line with a reply line, until there are no more or the job is canceled. It keeps
-// `timeToLeave` at what its set-up needs.
+// Answers each request line with a reply line, until there are no more or the job is canceled. It sets
+// `shutdownTimeout` to the seconds that its set-up needs to shut down.
 void serveHost(const std::function<std::optional<std::string>()>& nextRequest,
-               const std::function<void(const std::string&)>& reply, std::atomic<double>& timeToLeave,
+               const std::function<void(const std::string&)>& reply, std::atomic<double>& shutdownTimeout,
                const Job& job);
 
 nlohmann::ordered_json setupToJson(const Setup& setup);

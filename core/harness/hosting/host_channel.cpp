@@ -26,7 +26,7 @@ HostChannel::HostChannel(const SuiteContext& context, const Setup& setup, const 
     : job_(context.job),
       inProcess_(driverOf(setup).isInProcess()),
       loadTimeout_(loadTimeoutOf(context.plan, driverOf(setup).secondsToLoad)),
-      secondsToLeave_(secondsToLeave(setup)),
+      shutdownSeconds_(shutdownSecondsOf(setup)),
       secrets_(setup),
       folder_(newFolderIn(context.scratchFolder)),
       child_(withThreads(context.hostCommand, setup)) {
@@ -49,14 +49,14 @@ HostChannel::~HostChannel() {
   leave();
 }
 
-// An engine in process leaves nothing behind when it is killed, which makes Cancel instant.
+// An in-process engine leaves nothing behind when it is killed, so Cancel need not wait for it.
 void HostChannel::leave() {
-  if (!inProcess_) child_.waitForEnd(secondsToLeave_);
+  if (!inProcess_) child_.waitForEnd(shutdownSeconds_);
 }
 
 void HostChannel::exchange(const Json& request, double timeout, const Reader& read) {
-  // The child's own clock decides; this only allows for the reply's way, and for an engine that it must stop.
-  const double grace = inProcess_ ? 0.5 : kSecondsToLeave;
+  // The child's clock decides on a timeout. The grace only lets it stop its engine and send the reply.
+  const double grace = inProcess_ ? 0.5 : kShutdownSeconds;
   Json timed = request;
   timed["timeout"] = timeout;
   usable_ = false;

@@ -12,8 +12,8 @@
 
 namespace limno {
 
-// The engine failed, talked nonsense or took too long. It costs that measurement, not the run. The message
-// holds no secret.
+// This error means that the engine failed, sent an unreadable reply or took too long. It ends that
+// measurement, not the run. The message holds no secret.
 class HostFailure : public std::runtime_error {
  public:
   HostFailure(Status how, const std::string& message) : std::runtime_error(message), status(how) {}
@@ -27,36 +27,36 @@ struct Timed {
   T result;
 };
 
-// A child process that holds one set-up at one scale and keeps the time itself. Each call waits for its reply
-// under the job's checkpoints, and may throw HostFailure.
+// A channel talks to a child process that holds one set-up at one scale and does the timing itself. Each call
+// waits for its reply under the job's checkpoints, and may throw HostFailure.
 class HostChannel {
  public:
   using Message = nlohmann::ordered_json;
   using Reader = std::function<void(const Message& reply)>;
 
-  // Starts the engine, for the plan's suite.
+  // Starts the set-up's engine for the plan's suite, and passes the reply to `readStart`.
   HostChannel(const SuiteContext& context, const Setup& setup, const Reader& readStart);
   HostChannel(const HostChannel&) = delete;
   HostChannel& operator=(const HostChannel&) = delete;
   ~HostChannel();
 
-  // If not, after a failure, make a new one.
+  // Returns false after a failure that the host can't go on from. The caller must then make a new channel.
   bool isUsable() const { return usable_; }
-  // Seconds for the engine to start, and to load.
+  // Returns the seconds that the engine may take to start, and to load.
   double loadTimeout() const { return loadTimeout_; }
 
-  // Gives what `read` makes of the reply.
+  // Sends the request, and returns what `read` makes of the reply.
   template <class Read>
   auto ask(const Message& request, double timeout, const Read& read) {
     return askThrough(&HostChannel::exchange, request, timeout, read);
   }
-  // Likewise, for work after whose error or timeout the engine may be sound. Where the reply has the work's
-  // "seconds", those decide whether it took too long.
+  // This works like ask(), but the channel stays usable if the engine refuses the request or recovers from a
+  // timeout. If the reply has the work's "seconds", those decide whether it took too long.
   template <class Read>
   auto askRecoverably(const Message& request, double timeout, const Read& read) {
     return askThrough(&HostChannel::exchangeRecoverably, request, timeout, read);
   }
-  // For a request whose reply holds nothing.
+  // Sends a request whose reply holds nothing, and waits for that reply.
   void tell(const Message& request, double timeout) {
     exchange(request, timeout, [](const Message&) {});
   }
@@ -78,7 +78,7 @@ class HostChannel {
   const Job& job_;
   bool inProcess_;
   double loadTimeout_;
-  double secondsToLeave_;
+  double shutdownSeconds_;
   Secrets secrets_;
   ScratchFolder folder_;
   ChildProcess child_;

@@ -8,24 +8,24 @@
 
 namespace limno {
 
-// Holds one set-up's HostChannel, or what wraps it, and has another take the place of one that is lost.
+// A keeper holds one set-up's HostChannel, or a wrapper of it, and replaces a host that is lost.
 template <class Host>
 class HostKeeper {
  public:
   bool isRunning() const { return host_ && host_->isUsable(); }
-  // Only after start().
+  // These two may be used only after start().
   Host* operator->() { return &*host_; }
   const Host* operator->() const { return &*host_; }
 
-  // The one before has ended first.
+  // Any previous host ends before the new one starts.
   template <class... Arguments>
   Host& start(Arguments&&... arguments) {
     return host_.emplace(std::forward<Arguments>(arguments)...);
   }
   void stop() { host_.reset(); }
 
-  // Unless one is running, `restore` must start one and bring it to where it is needed. Once that has thrown
-  // a HostFailure, every later call fails at once in the same way.
+  // If no host is running, this calls `restore`, which must start one and bring it to the state needed. Once
+  // `restore` has thrown a HostFailure, every later call throws the same one at once.
   template <class Restore>
   Host& running(const Restore& restore) {
     if (lost_) std::rethrow_exception(lost_);

@@ -16,7 +16,7 @@ namespace {
 
 constexpr const char* kWholeMark = "limno-installed";
 
-// What follows the name on each line of the file that starts with it.
+// Returns the rest of each line that starts with the name in this resource file.
 std::vector<std::string> pinsOf(std::string_view file, std::string_view name) {
   const std::string start = fmt::format("{} ", name);
   std::vector<std::string> found;

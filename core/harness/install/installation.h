@@ -8,22 +8,22 @@
 
 namespace limno {
 
-// One version of an engine in the user's cache folder.
+// An installation is one version of an engine in the user's cache folder.
 class Installation {
  public:
-  // With no version, the pinned one. Throws InputError for a text that is no version.
+  // An empty version means the pinned one. Throws InputError for a text that is not a version.
   Installation(std::string_view engine, const std::string& version);
 
   const std::string& version() const { return version_; }
   std::string path(const std::string& name) const;
-  // A path below the packages of its Python environment.
+  // Returns a path below site-packages in the installation's Python environment.
   std::string pythonPackage(const std::string& name) const;
   bool isWhole() const;
   Readiness readiness() const;
-  // That installs this version of the named engine or ready set-up.
+  // Returns the command that installs this version of the named engine or ready set-up.
   std::string command(const std::string& name) const;
-  // Unless it is whole, has `fill` make the folder anew. It counts as installed only once that has returned.
-  // Waits for another process that is installing.
+  // Calls `fill` to make the folder anew, unless the installation is complete. It counts as complete only
+  // once `fill` has returned. The call waits for any other process that is installing.
   void make(const Job& job, const std::function<void(const std::string& folder)>& fill) const;
 
  private:
@@ -32,15 +32,15 @@ class Installation {
   std::string folder_;
 };
 
-// From resources/engines/versions.txt.
+// Returns the version that resources/engines/versions.txt gives for the name.
 std::string pinnedVersion(std::string_view name);
-// One part of resources/engines/jars.txt, for that version of its engine.
+// Returns the Maven artifacts of one part of resources/engines/jars.txt, for that version of its engine.
 std::vector<std::string> pinnedArtifacts(std::string_view part, const std::string& version);
 
-// Throws InputError for a text that is no version.
+// Throws InputError for a text that is not a version.
 void checkVersion(const std::string& version);
 
-// Empty if there is no home.
+// Returns an empty text if the environment names neither a cache folder nor a home folder.
 std::string cacheFolder();
 
 enum class PipSources : uint8_t { Refused, Allowed };
@@ -50,12 +50,12 @@ enum class MavenScope : uint8_t { Alone, WithDependencies };
 // and jars in jars/.
 void installWithPip(const std::vector<std::string>& requirements, const std::string& folder, const Job& job,
                     PipSources sources = PipSources::Refused);
-// Each is group:artifact:version.
+// Each artifact has the form group:artifact:version.
 void installWithMaven(const std::vector<std::string>& artifacts, const std::string& folder, const Job& job,
                       MavenScope scope = MavenScope::Alone);
 void installWithConda(const std::string& package, const std::string& version, const std::string& folder,
                       const Job& job);
-// micromamba, mamba or conda; empty if there is none.
+// Returns the path of micromamba, mamba or conda, or an empty text if there is none.
 std::string findConda();
 
 }  // namespace limno

@@ -37,7 +37,7 @@ std::vector<std::string> jarsIn(const std::string& folder) {
   return jars;
 }
 
-// By their modules, as a runtime often has these though it lacks the programs javac and jar.
+// The compiler and the jar tool run as modules, which a runtime often has even if it lacks javac and jar.
 std::string buildStreamJob(const std::vector<std::string>& classes, const std::vector<std::string>& jars,
                            const std::string& folder, const Job& job) {
   std::vector<std::string> compile{findJava(),   "-XX:TieredStopAtLevel=1",

@@ -7,19 +7,18 @@
 
 namespace limno {
 
-// That of JAVA_HOME, or else of the PATH; empty if there is none.
+// Returns the `java` in JAVA_HOME if that is set, or else the one on the PATH. It is empty if there is none.
 std::string findJava();
 
-// The same, unless it is ready but for Java.
+// Returns `readiness` unchanged, unless the engine is ready and Java is missing.
 Readiness withJava(Readiness readiness);
 
-// A quarter of the machine's memory, within what suits one JVM.
+// Returns a quarter of the machine's memory as a value for -Xmx, but between 1 and about 31 GB.
 std::string javaHeapSize();
 
-// The jars of a folder.
 std::vector<std::string> jarsIn(const std::string& folder);
 
-// Compiles the named classes of resources/engines/stream, and gives the path of their jar in the folder.
+// Compiles the named classes of resources/engines/stream, and returns the path of their jar in the folder.
 std::string buildStreamJob(const std::vector<std::string>& classes, const std::vector<std::string>& jars,
                            const std::string& folder, const Job& job);
 

@@ -26,7 +26,7 @@ std::string endingFor(const std::string& lake) {
   return "." + hashText(hashBytes(lake));
 }
 
-// A note is locked while its maker lives. It is made under another name, so that none is seen before that.
+// A marker file is locked while its maker lives. It gets its final name only once it is locked.
 Descriptor locked(const std::string& path, int flags) {
   Descriptor note(open(path.c_str(), flags | O_CLOEXEC, S_IRUSR | S_IWUSR));
   return note.isOpen() && flock(note.number(), LOCK_EX | LOCK_NB) == 0 ? std::move(note) : Descriptor();

@@ -8,24 +8,24 @@
 
 namespace limno {
 
-// "limno_" and 16 random hex digits.
+// Returns "limno_" followed by 16 random hex digits.
 std::string newOwnName();
 
-// The name of the one namespace that Limno writes under in a user's lake. A note of it stays in the cache
-// folder until it is released, so that a later run can remove what a killed one has left, and nothing else.
+// This class names the one namespace that Limno writes to in a user's lake. A marker file stays in the cache
+// folder until release(), so that a later run can remove what a killed one has left, and nothing else.
 class OwnNamespace {
  public:
-  // `lake` tells one lake from another; only its hash is written down. With an empty one, no note is made.
-  // `folder` is the engine's own, and tells which run it belongs to.
+  // `lake` identifies the lake, and only its hash is stored. If it is empty, no marker file is made. `folder`
+  // is the engine's own folder, which tells what run the namespace belongs to.
   OwnNamespace(const std::string& lake, const std::string& folder);
 
   const std::string& name() const { return name_; }
-  // Once all in it is gone.
+  // Removes the marker file. The caller must have dropped the namespace first.
   void release() const;
 
-  // Those of any lake whose makers worked within the folder, and have gone without releasing them.
+  // Returns the namespaces, in any lake, whose makers worked within the folder and died before release().
   static std::vector<std::string> leftovers(const std::string& folder);
-  // Has `remove` take away each that was noted for this lake by a process that has died.
+  // Calls `remove` for each namespace that a dead process has left in this lake.
   static void removeLeftovers(const std::string& lake,
                               const std::function<void(const std::string& name)>& remove);
 

@@ -15,8 +15,8 @@ class PlanWriter;
 class TomlTable;
 struct Plan;
 
-// One key of a plan, bound to the field that holds its value. Reading, writing, error messages, the window's
-// field and the reference page all come from this one declaration.
+// A Key binds one key of a plan to the field that holds its value. Reading, writing, error messages, the
+// window's field and the reference page all come from this one declaration.
 struct Key {
   // A key that no plain field can hold reads and writes itself. Either function may be empty.
   struct Custom {
@@ -40,7 +40,7 @@ struct Key {
   bool isPath = false;                               // a text, or each of a list, is relative to the plan
   bool isSorted = false;                             // a list of numbers is kept ascending
   bool isWritten = true;                             // an empty text or optional is left out anyway
-  // The reference page has these two as Markdown, and leaves out a key without help.
+  // The reference page shows these two as Markdown, and leaves out a key without help.
   std::string_view help;
   std::string_view byDefault;  // where the default's value would not say enough
   // The window has a field for each key with a title. These are in the user's language.
@@ -53,12 +53,12 @@ constexpr Key::Range aboveZeroUpTo(double most) {
   return {0, most, true};
 }
 
-// The keys under one heading of a plan, or at its top if there is no name. They are read and written in this
-// order, so a nameless table after a named one may hold only keys that write headings of their own.
+// A table holds the keys under one heading of a plan, or at its top if it has no name. Keys are read and
+// written in order, so a nameless table after a named one may hold only keys that write their own headings.
 struct KeyTable {
   std::string_view name;
   std::vector<Key> keys;
-  // These run before and after its keys are read, to refuse or settle what depends on several.
+  // These run before and after the table's keys are read, to check or settle what depends on several keys.
   void (*before)(const TomlTable& table, Plan& plan) = nullptr;
   void (*after)(const TomlTable& table, Plan& plan) = nullptr;
 };

@@ -14,12 +14,12 @@ constexpr int kMostRepetitions = 1'000'000;
 constexpr double kLongestTimeout = 1e6;
 constexpr int kMostClients = 256;
 
-// Where a plan's data comes from. At most one of sources, dataset and generator is set.
+// This struct says where a plan's data comes from. At most one of sources, dataset and generator is set.
 struct PlanData {
   std::vector<std::string> sources;  // absolute paths
   std::string dataset;
   std::string generator;
-  // The rest says how to import the sources.
+  // The remaining fields say how to import the sources.
   std::string format;
   bool splitDays = false;
   std::optional<bool> header;
@@ -29,11 +29,11 @@ struct PlanData {
   bool operator==(const PlanData&) const = default;
 };
 
-// These give the first registered suite, and the first registered driver's set-up.
+// These two return the name of the first registered suite, and the first registered driver's set-up.
 std::string defaultSuiteName();
 std::vector<Setup> defaultSetups();
 
-// What to measure. The keys of these fields are declared in plan_keys.cpp and in each suite's keys.h.
+// A plan says what to measure. Its keys are declared in plan_keys.cpp and in each suite's keys.h.
 struct Plan {
   std::string name;
   std::string suite = defaultSuiteName();

@@ -6,27 +6,27 @@
 
 #include "harness/plan/plan.h"
 
-// Plans as TOML. Readers throw InputError with the file and line.
+// These functions read and write plans as TOML. The readers throw InputError with the file and line.
 namespace limno {
 
 // Paths in the text are relative to the folder of `path`, which also gives the plan its name if it has none.
 Plan parsePlan(std::string_view text, const std::string& path);
 
-// A file or, if there is none of that name, a ready plan; "-" is the standard input.
+// Reads the named file or, if there is none, the ready plan of that name. "-" means the standard input.
 Plan loadPlan(const std::string& pathOrName);
 
 std::vector<std::string> readyPlanNames();
 std::string readyPlanText(const std::string& name);
 Plan readyPlan(const std::string& name);
-// As its text would give it back. The InputError names no line.
+// These two validate a value by writing it as TOML and reading it back. Their InputError names no line.
 Plan checkedPlan(const Plan& plan);
 Setup checkedSetup(const Setup& setup);
 
-// With every default spelled out. Paths at or below `folder`, if one is given, are written relative to it.
+// Returns TOML with every default spelled out. Paths at or below `folder`, if given, are relative to it.
 std::string planText(const Plan& plan, const std::string& folder = {});
-// The set-up's part of that text.
+// Returns the set-up's part of planText().
 std::string setupText(const Setup& setup);
-// As the history keeps it, and the window shows it.
+// Returns the text that the history keeps and the window shows.
 std::string planTextWithoutSecrets(Plan plan);
 
 }  // namespace limno

@@ -11,7 +11,7 @@
 namespace limno {
 namespace {
 
-// The leading ready set-ups are written by their names alone.
+// Returns how many set-ups at the start of the list are ready ones, which are written by name alone.
 size_t countNamedSetups(const Plan& plan) {
   const std::vector<Setup> ready = readySetupsFor(plan.suite);
   const auto tuned = std::ranges::find_if(
@@ -56,7 +56,7 @@ Key::Custom threads(Plan& plan) {
           }};
 }
 
-// Returns the keys that stand first, those that follow the suite's data, and the one that stands last.
+// Returns three tables: the keys that come first, those that follow the suite's data, and the last key.
 std::vector<KeyTable> commonKeys(Plan& plan) {
   return {
       {.keys = {{.name = "name",
@@ -110,7 +110,7 @@ std::string defaultOf(Key key) {
   return fmt::format("`{}`", trimmed(std::string_view(out.text()).substr(start.size())));
 }
 
-// Says also where a suite has another default than the first.
+// Returns the key's default in the first suite, followed by any different defaults in other suites.
 std::string commonDefaultOf(size_t table, size_t place) {
   std::vector<std::string> texts;
   for (const Suite& suite : suites()) {

@@ -7,17 +7,17 @@
 namespace limno {
 
 // A recorded plan may have come from someone else, and nearly any key of a set-up can run code or send a
-// secret somewhere. This gives the full text of all that goes beyond Limno's ready set-ups and workloads,
-// with the SQL of the files that it names. It is empty if there is nothing of that kind.
+// secret somewhere. This returns the full text of all that goes beyond Limno's ready set-ups and workloads,
+// with the SQL of the files that the plan names. It is empty if there is nothing of that kind.
 std::string whatPlanWouldRun(const Plan& plan);
 
-// Returns a file's path and text, as a part of that.
+// Returns a file's path and text, as whatPlanWouldRun() shows them.
 std::string reviewedFileText(const std::string& path);
 
-// Whether stars stand where the plan had a secret or a worker's arguments.
+// Returns true if stars have replaced a secret or a worker's arguments in the plan.
 bool hasHiddenValues(const Plan& plan);
 
-// Whether the plan's text holds something that an exported run would leave out.
+// Returns true if the plan's text holds something that an exported run would leave out.
 bool holdsSecrets(const Plan& plan);
 
 }  // namespace limno

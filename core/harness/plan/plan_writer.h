@@ -12,7 +12,7 @@
 // This header is heavy, so only source files include it.
 namespace limno {
 
-// Writes TOML in the order of the calls. toml++'s own writer would sort the keys by name.
+// This class writes TOML in the order of the calls. toml++'s own writer would sort the keys by name.
 class PlanWriter {
  public:
   // Paths at or below the folder, if one is given, are written relative to it.
@@ -29,7 +29,7 @@ class PlanWriter {
 
   // Returns the path as the plan should spell it.
   std::string path(const std::string& path) const;
-  // Writes nothing for no path, and no list for one.
+  // Writes one path as a text and several as a list. It writes nothing if there are none.
   void paths(std::string_view name, std::vector<std::string> all);
   void setup(const Setup& setup);
 

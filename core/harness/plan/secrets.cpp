@@ -25,7 +25,7 @@ bool namesASecret(std::string_view name) {
   constexpr auto kWords = std::to_array<std::string_view>(
       {"password", "passwd", "passphrase", "pwd", "secret", "credential", "apikey", "accesskey", "privatekey",
        "accountkey", "encryptionkey", "authorization"});
-  // These are too short to be looked for inside other words.
+  // These words are too short to look for inside others, so they count only as a name's last word.
   constexpr auto kLastWords = std::to_array<std::string_view>({"pass", "pw", "sig", "signature"});
   std::string letters = asciiLowered(name);
   if (std::ranges::count(kLastWords, letters.substr(letters.find_last_of("_-.") + 1)) > 0) return true;
@@ -34,7 +34,7 @@ bool namesASecret(std::string_view name) {
          std::ranges::any_of(kWords, [&](std::string_view word) { return letters.find(word) != kNowhere; });
 }
 
-// Where the value starts that follows a secret's name in "name=value", "name: value" or "--name value".
+// Returns where a secret's value starts in "name=value", "name: value" or "--name value", or else kNowhere.
 size_t findSecretValue(const std::string& text, size_t from) {
   for (size_t name = text.find_first_of(kNameLetters, from); name != kNowhere;) {
     const size_t end = text.find_first_not_of(kNameLetters, name);
@@ -47,8 +47,8 @@ size_t findSecretValue(const std::string& text, size_t from) {
   return kNowhere;
 }
 
-// Rewrites the middle of "user:password@host", and all from a secret's value on, as only the worker knows
-// where that ends.
+// Rewrites the password in "user:password@host". It also rewrites everything from the start of a secret's
+// value, as only the worker knows where that value ends.
 void rewriteSecretsIn(std::string& text, const Rewrite& rewrite) {
   const size_t scheme = text.find("://");
   const size_t colon = text.find(':', scheme == kNowhere ? 0 : scheme + 1);
@@ -99,7 +99,7 @@ void rewriteVariables(Setup& setup, const Rewrite& valueOf) {
   for (auto& [name, value] : setup.environment) rewrite(value);
   for (std::string& word : setup.command) rewrite(word);
   if (setup.connection.empty() || isVariable(setup.connection)) return rewrite(setup.connection);
-  // Option by option, so that a value with spaces or quotes stays one value.
+  // Each option is rewritten separately, so that a value with spaces or quotes stays one value.
   auto options = connectionPartsOf(setup);
   for (auto& [name, value] : options) rewrite(value);
   setup.connection = driverOf(setup).connection.join(options);
@@ -129,7 +129,7 @@ Setup withoutSecrets(Setup setup) {
   rewriteSecrets(
       setup, [](const std::string& secret) { return isVariable(secret) ? secret : std::string(kHidden); });
   if (setup.connection.empty() || isVariable(setup.connection)) return setup;
-  // Dropped rather than starred, so that a repeated run can find it in PGPASSWORD or ~/.pgpass.
+  // A password is dropped, not starred, so that a repeated run can find it in PGPASSWORD or ~/.pgpass.
   auto options = connectionPartsOf(setup);
   if (std::erase_if(options, [](const auto& option) {
         return namesASecret(option.first) && !isVariable(option.second);
@@ -142,7 +142,7 @@ Secrets::Secrets(const Setup& setup) {
   const auto keep = [&](const std::string& secret) {
     for (const std::string& form : {secret, secret.substr(0, secret.find_first_of(" ;&\"'}"))}) {
       values_.push_back(form);
-      // As a worker would log it.
+      // A worker may log the secret with JSON escapes.
       for (const bool onlyAscii : {false, true}) {
         const std::string quoted = Json(form).dump(-1, ' ', onlyAscii, Json::error_handler_t::replace);
         values_.push_back(quoted.substr(1, quoted.size() - 2));
@@ -166,11 +166,11 @@ Secrets::Secrets(const Setup& setup) {
 }
 
 std::string Secrets::hiddenIn(const std::string& text) const {
-  // Any piece this long counts, as the text may have been cut.
-  constexpr size_t kTellingPiece = 8;
+  // Any piece of a secret that is this long is hidden, as the text may have been cut.
+  constexpr size_t kShortestSecretPiece = 8;
   std::vector<bool> isSecret(text.size());
   for (const std::string_view secret : values_) {
-    const size_t length = std::min(secret.size(), kTellingPiece);
+    const size_t length = std::min(secret.size(), kShortestSecretPiece);
     for (size_t start = 0; start + length <= secret.size(); ++start) {
       const std::string_view piece = secret.substr(start, length);
       for (size_t at = text.find(piece); at != kNowhere; at = text.find(piece, at + 1))

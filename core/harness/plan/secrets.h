@@ -14,20 +14,20 @@ constexpr std::string_view kHidden = "***";
 constexpr std::string_view kVariableLetters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
 
-// Gives 128 bits from the system's source of randomness, in hexadecimal digits.
+// Returns 128 bits from the system's source of randomness, in hexadecimal digits.
 std::string randomSecret();
 
-// Whether the text is one ${NAME} and nothing else.
+// Returns true if the text is one ${NAME} and nothing else.
 bool isVariable(std::string_view text);
 
 // Puts the environment's value for each ${NAME} in the connection, the command, its environment, the options
 // and the settings. Throws InputError for one that is not set.
 Setup withVariablesFilledIn(Setup setup);
 
-// As the history keeps it. A ${NAME} is no secret, and stays.
+// Returns the set-up as the history keeps it. A ${NAME} is no secret, and stays.
 Setup withoutSecrets(Setup setup);
 
-// Keeps a set-up's secrets, and the values of its variables, out of what its engine says.
+// This class keeps a set-up's secrets, and the values of its variables, out of its engine's messages.
 class Secrets {
  public:
   explicit Secrets(const Setup& setup);

@@ -12,8 +12,8 @@ constexpr int kDefaultBuckets = 16;
 
 using SetupOptions = std::map<std::string, std::string>;
 
-// An engine with a name and settings, so that two tunings of one engine can be compared. docs/plans.md
-// describes each field under its TOML key.
+// A set-up is an engine with a name and settings, so that two tunings of one engine can be compared.
+// docs/plans.md describes each field under its TOML key.
 struct Setup {
   std::string name;
   std::string engine;

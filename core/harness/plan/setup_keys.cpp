@@ -34,7 +34,7 @@ void checkWarehouse(const std::string& value) {
   if (value.find("://") != std::string::npos) expectStart(value, "warehouse", {"s3://", "s3a://"});
 }
 
-// It becomes a part of settings' names.
+// The catalog's name becomes a part of settings' names, so it must be plain.
 void checkCatalogName(const std::string& value) {
   std::string plain = asciiLowered(value);
   std::ranges::replace(plain, '-', '_');

@@ -7,11 +7,11 @@
 
 #include "harness/plan/setup.h"
 
-// The keys of a [[setup]] that say where and how an engine keeps its tables. Plans and the window's form are
-// both made from this list; docs/plans.md describes each.
+// Options are the keys of a [[setup]] that say where and how an engine keeps its tables. Plans and the
+// window's form are both made from setupOptions(). docs/plans.md describes each option.
 namespace limno {
 
-// For dropping all that a set-up has made in a user's lake.
+// Dropping all that a set-up has made in a user's lake may take this long.
 constexpr double kSecondsToTidyLake = 110;
 
 struct SetupOption {
@@ -23,22 +23,22 @@ struct SetupOption {
   std::string example;
   void (*check)(const std::string& value) = nullptr;  // throws InputError
   std::vector<std::string> choices;                   // if only these will do
-  bool isForWrites = false;                           // and so for the changes suite alone
+  bool isForWrites = false;                           // only the changes suite takes it
 
   bool holdsPath(const std::string& value) const;
 };
 
-// In the user's language.
+// Returns every option, with its title in the user's language.
 std::vector<SetupOption> setupOptions();
 
-// It reads tables that are there already, and loads none.
+// Returns true if the set-up reads tables that already exist, and loads none.
 bool hasExistingTables(const Setup& setup);
-// It works on a server or in a warehouse of the user's, where it must tidy up.
+// Returns true if the set-up works on a server or in a warehouse of the user's, where it must clean up.
 bool worksInUsersLake(const Setup& setup);
-// The key of one that it has and that isForWrites; else empty.
+// Returns the key of the set-up's first option that is marked isForWrites, or an empty text.
 std::string firstWriteOption(const Setup& setup);
 int bucketsOf(const Setup& setup);
-// Those whose names have the prefix, without it.
+// Returns the settings whose names start with the prefix, with the prefix removed.
 std::map<std::string, std::string> settingsUnder(const Setup& setup, std::string_view prefix);
 
 }  // namespace limno

@@ -12,28 +12,28 @@
 
 namespace limno {
 
-// Limno itself asks a stream's system the query of this name, so a file can't have one.
+// Limno itself sends the query of this name to a stream system, so a file can't define it.
 constexpr const char* kStateQuery = "state";
 
-// Those of the changes suite, in the order of WriteKind.
+// These are the sections for the changes suite, in the order of WriteKind.
 inline constexpr std::array kWriteSections{"insert", "update", "delete", "cdc", "partial", "compact"};
 
-// An engine's SQL, in named sections. docs/engines.md has the format.
+// This class holds an engine's SQL in named sections. docs/engines.md describes the format.
 class SqlFile {
  public:
   // Throws InputError with the path and line.
   SqlFile(std::string_view text, const std::string& path);
-  // The engine's own file, with the sections of the set-up's file in place of its own.
+  // Returns the engine's built-in SQL, in which the sections of the set-up's file replace their namesakes.
   static SqlFile of(const Setup& setup);
   static SqlFile of(const Setup& setup, std::string_view builtIn);
 
   bool has(const std::string& section) const { return sections_.contains(section); }
-  // Of the stream suite's sections 'query NAME'.
+  // These two return the names and the SQL of the stream suite's sections 'query NAME'.
   std::vector<std::string> queryNames() const;
   std::string query(const std::string& name) const;
-  // None if there is no such section.
+  // Returns an empty list if there is no such section.
   std::vector<std::string> statements(const std::string& section, int radius = 0) const;
-  // Of a task or of `size`, which have just one.
+  // Returns the SQL of a section that has just one statement, such as a task or `size`.
   std::string statement(const std::string& section, int radius = 0) const;
   std::string hash() const;
 
@@ -46,12 +46,12 @@ class SqlFile {
   std::map<std::string, std::vector<Block>> sections_;
 };
 
-// By marks such as "{top}".
+// The keys are placeholders such as "{top}".
 using SqlMarks = std::map<std::string_view, std::string>;
-// In one pass, so that nothing in a value is taken for a mark.
+// Replaces the placeholders in one pass, so that nothing in a value is taken for a placeholder.
 std::string filledIn(std::string_view sql, const SqlMarks& values);
 
-// Empty for an engine that has none.
+// Returns an empty text for an engine that has no built-in SQL.
 std::string builtInSql(const Setup& setup);
 
 }  // namespace limno

@@ -7,8 +7,8 @@
 
 namespace limno {
 
-// Holds the part of a plan that only its suite understands, as a struct of that suite's own. A struct that
-// was never changed has its defaults.
+// This class holds the part of a plan that only its suite understands, as a struct that the suite defines. A
+// struct that was never changed has its defaults.
 class SuiteConfig {
  public:
   template <class Config>

@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// Of values above 0.
+// All values must be above 0.
 inline double geometricMean(std::span<const double> values) {
   double sum = 0;
   for (const double value : values) sum += std::log(value);

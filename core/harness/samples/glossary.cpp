@@ -7,8 +7,8 @@
 namespace limno {
 namespace {
 
-// A group's total says the same as its queries' times. Whether a round has the higher percentiles depends on
-// its speed, and they are too noisy to gate on.
+// Three metrics are not compared. A group's total repeats its queries' times. The higher percentiles are too
+// noisy to gate on, and a round has them only if it is fast enough.
 std::vector<Metric> commonMetrics() {
   return {{.name = "total", .title = [] { return phrase("whole group"); }, .isCompared = false},
           {.name = "p95", .isCompared = false},

@@ -19,13 +19,13 @@ struct Metric {
   std::string_view name;
   Wording title = nullptr;  // if null, the name
   bool moreIsBetter = false;
-  // A comparison of two runs, and so a regression gate, looks only at these.
+  // A comparison of two runs, and so a regression gate, looks only at metrics for which this is true.
   bool isCompared = true;
   // A difference below this share of the figure, or below this amount, is noise. Times have a floor of their
   // own.
   double noiseShare = 0.01;
   double noiseAmount = 0;
-  // A problem of this metric is listed apart from its step's if this returns true.
+  // If this returns true, a problem in this metric is listed separately from its step's problems.
   bool (*tellsProblem)(Status status) = nullptr;
   // These replace "smaller" and "larger", or "faster" and "slower".
   Wording better = nullptr;
@@ -37,17 +37,17 @@ struct Step {
 
   std::string_view name;
   std::string (*title)(const std::string& group) = nullptr;  // if null, the name and the group
-  // What its metric "time" is called; if null, "time a query" for a group.
+  // This names the step's metric "time". If it is null, a group's time is called "time a query".
   Wording timeTitle = nullptr;
-  // Its groups are queries that are asked one at a time, and ranked.
+  // If this is true, the step's groups are queries that are asked one at a time, and ranked.
   bool isRanked = true;
-  // What the x of its samples counts.
+  // This says what the x of the step's samples counts.
   Sweep sweep = Sweep::Clients;
-  // This metric stands for work that has no samples for its parts, so a problem in it counts as one.
+  // This metric covers work that has no samples for its parts, so a problem in it counts as one problem.
   std::string_view wholeMetric = kThroughput;
 };
 
-// What a run's scales count, by its scaleName.
+// This struct says what a run's scales count. Its name matches the run's scaleName.
 struct ScaleKind {
   std::string_view name;
   Wording records = nullptr;

@@ -12,16 +12,16 @@ struct Round {
   int repetition;
 };
 
-// The warm-ups, and then the measured ones.
+// Returns the warm-up rounds, followed by the measured ones.
 std::vector<Round> roundsOf(const Plan& plan);
-// Still unchecked, and with no value.
+// Returns a sample of the metric "time" that is unchecked and has no value yet.
 Sample timeSample(const Setup& setup, double scale, const std::string& step, const std::string& group = {});
 Sample inRound(Sample sample, Round round);
-// The same step's sample of another metric.
+// Returns a copy of the sample with another metric, unit and value.
 Sample withFigure(Sample sample, std::string metric, std::string unit, std::optional<double> value);
-// Unsupported, if there are none.
+// Returns a sample in bytes, whose status is Unsupported if `bytes` is unknown.
 Sample withBytes(const Sample& step, std::string metric, std::optional<uint64_t> bytes);
-// A group's time in one round, from its queries' samples.
+// Returns a group's time in one round, summed from its queries' samples.
 Sample totalOf(Sample total, const std::vector<Sample>& parts);
 
 }  // namespace limno

@@ -15,7 +15,7 @@ constexpr const char* kInterrupted = "interrupted";  // its process died
 
 using Properties = std::map<std::string, std::string>;
 
-// All that is known about a run besides its samples.
+// A record holds all that is known about a run besides its samples.
 struct RunRecord {
   int64_t id = 0;
   std::string status = kRunning;
@@ -29,8 +29,8 @@ struct RunRecord {
   std::string data;        // its name, for people
   std::string scaleName;   // what a scale counts: the name of a format
   Properties environment;  // machine, versions, threads, window or batch
-  // What two runs must agree on to be comparable: fingerprints of data and queries, and what shapes the
-  // answers.
+  // Two runs are comparable only if they agree on these: the fingerprints of data and queries, and whatever
+  // shapes the answers.
   Properties conditions;
   std::vector<std::string> warnings;
   std::string error;  // what ended it early

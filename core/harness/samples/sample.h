@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// From harmless to grave: what sums up several has the worst of theirs.
+// The statuses go from harmless to worst. A summary of several samples takes the worst of their statuses.
 enum class Status : uint8_t { Ok, Unsupported, Canceled, Timeout, Disputed, Failed, Wrong };
 
 constexpr bool isProblem(Status status) {
@@ -17,19 +17,19 @@ constexpr bool isProblem(Status status) {
 
 enum class Phase : uint8_t { Warmup, Measured };
 
-// As they stand in files. The parsers throw InputError for any other text.
+// These names are the ones used in files. The parsers throw InputError for any other text.
 std::string statusName(Status status);
 Status parseStatus(std::string_view name);
 std::string phaseName(Phase phase);
 Phase parsePhase(std::string_view name);
 
-// Figures that explain a measurement, such as the regions that a query scored.
+// Facts are figures that explain a measurement, such as the number of regions that a query scored.
 using Facts = std::map<std::string, double>;
 
 constexpr const char* kUnchecked = "unchecked";
 constexpr const char* kThroughput = "throughput";
 
-// What a check has found.
+// A judgement is the outcome of checking an answer.
 struct Judgement {
   Status status = Status::Ok;
   std::string checkedBy = kUnchecked;
@@ -38,7 +38,7 @@ struct Judgement {
   bool operator==(const Judgement&) const = default;
 };
 
-// One measurement. Every suite yields only these.
+// A sample is one measurement. Every suite reports its results only as samples.
 struct Sample {
   std::string setup;
   std::string engine;

@@ -11,8 +11,8 @@ namespace {
 
 constexpr size_t kResamples = 1000;
 
-// The sum of `count` exponential draws. Many are as good as normal, and that is as good as twelve uniform
-// ones.
+// Returns the sum of `count` exponential draws. Above 32, it uses the Wilson-Hilferty approximation, with the
+// sum of twelve uniform draws standing in for a normal one.
 double gammaDraw(size_t count, Random& random) {
   double sum = 0;
   if (count <= 32) {
@@ -25,8 +25,8 @@ double gammaDraw(size_t count, Random& random) {
   return shape * std::pow(1 - 1 / (9 * shape) + (sum - 6) / std::sqrt(9 * shape), 3);
 }
 
-// The median of a resample without making the resample: it picks values by n uniform draws, whose middle ones
-// are ratios of gamma draws. That keeps a million samples as quick as ten.
+// Returns the median of a resample without making the resample. A resample picks values by n uniform draws,
+// and the middle draws are ratios of gamma draws. This makes a million samples as quick as ten.
 double resampledMedian(std::span<const double> sorted, Random& random) {
   const size_t n = sorted.size();
   const size_t lowerRank = (n + 1) / 2;
@@ -86,7 +86,7 @@ Estimate estimatePairedRatio(std::vector<std::vector<double>> numerators,
     sum += std::log(quantile(numerators[i], 0.5) / quantile(denominators[i], 0.5));
   }
   const double mean = sum / static_cast<double>(queries);
-  // Of very many queries a resample takes only some, and its spread is narrowed to that of all.
+  // A resample draws at most 200 queries, and its spread is then narrowed to what all queries would give.
   const size_t drawn = std::min<size_t>(queries, 200);
   const double narrowing = std::sqrt(static_cast<double>(drawn) / static_cast<double>(queries));
   return bootstrap(std::exp(mean), [&](Random& random) {

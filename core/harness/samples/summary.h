@@ -9,7 +9,7 @@
 
 namespace limno {
 
-// What samples must share to be summed up together.
+// Samples that share this key are summarized in one row.
 struct SummaryKey {
   std::string setup;
   std::string engine;
@@ -31,16 +31,16 @@ struct SummaryRow {
   std::string checkedBy;
   std::vector<size_t> samples;  // their places in the run
 
-  // These cover the samples that are ok:
+  // The figures below cover only the samples that are ok.
   size_t n = 0;
   Estimate median{};
   double max = 0;
   std::optional<double> p99;
   std::vector<size_t> outliers;  // flagged, but counted like the rest
 
-  // Only such a row may be charted, ranked or compared.
+  // Only a usable row may be charted, ranked or compared.
   bool isUsable() const { return status == Status::Ok && n > 0; }
-  // One of the figures above, or nothing if no sample was ok.
+  // Returns `figure`, which is one of the fields above, or nothing if no sample was ok.
   std::optional<double> ifCounted(double figure) const {
     return n > 0 ? std::optional(figure) : std::nullopt;
   }
@@ -48,15 +48,14 @@ struct SummaryRow {
 
 using Summary = std::vector<SummaryRow>;
 
-// Rows come by scale, then as their steps first appear, then by set-up name.
+// Returns rows sorted by scale, then by the order in which their steps first appear, then by set-up name.
 Summary summarize(const std::vector<Sample>& samples);
 
-// For a run whose process died: the step that it was in is marked canceled, as it may lack some of its
-// queries.
+// Marks the last step of a run whose process died as canceled, since it may lack some of its queries.
 void markLastStepCanceled(Summary& summary, const std::vector<Sample>& samples);
 
-// One figure for each repetition of a sound row: the geometric mean of its queries' times. The same queries
-// are in each, so these differ by noise alone.
+// Returns a figure for each repetition of a usable row: the geometric mean of its queries' times. Every
+// repetition has the same queries, so the figures differ by noise alone.
 std::vector<double> valuesByRepetition(const SummaryRow& row, const std::vector<Sample>& samples);
 
 }  // namespace limno

@@ -12,9 +12,9 @@
 namespace limno {
 namespace {
 
-class Load {
+class ClosedLoop {
  public:
-  Load(size_t clients, size_t queries, double seconds, const Clock& clock)
+  ClosedLoop(size_t clients, size_t queries, double seconds, const Clock& clock)
       : clients_(clients), queries_(queries), seconds_(seconds), clock_(clock) {}
 
   void serve(const ConcurrentClient& client) {
@@ -40,12 +40,12 @@ class Load {
     times_.latencies.add(latencies);
   }
 
-  // For clients whose threads could not be started.
+  // Releases the waiting clients and fails the run. It is called if a client's thread could not be started.
   void abandon() {
     const std::lock_guard lock(mutex_);
     lastTurn_ = 0;
     error_ = std::current_exception();
-    allThere_.notify_all();
+    allArrived_.notify_all();
   }
 
   ConcurrentTimes finish() {
@@ -61,9 +61,9 @@ class Load {
     std::unique_lock lock(mutex_);
     if (++arrived_ == clients_) {
       start_ = clock_();
-      allThere_.notify_all();
+      allArrived_.notify_all();
     }
-    allThere_.wait(lock, [&] { return arrived_ == clients_ || error_; });
+    allArrived_.wait(lock, [&] { return arrived_ == clients_ || error_; });
   }
 
   // Each other client may take one more turn before it sees the end.
@@ -79,7 +79,7 @@ class Load {
   std::atomic<uint64_t> nextTurn_ = 0;
   std::atomic<uint64_t> lastTurn_ = kOpenEnd;  // the first that is not taken
   std::mutex mutex_;
-  std::condition_variable allThere_;
+  std::condition_variable allArrived_;
   size_t arrived_ = 0;
   double start_ = 0;
   ConcurrentTimes times_;
@@ -90,17 +90,17 @@ class Load {
 
 ConcurrentTimes runClients(const std::vector<ConcurrentClient>& clients, size_t queries, double seconds,
                            int threads, const Clock& clock) {
-  Load load(clients.size(), queries, seconds, clock);
+  ClosedLoop loop(clients.size(), queries, seconds, clock);
   std::vector<std::thread> running;
   running.reserve(clients.size());
   try {
     for (const ConcurrentClient& client : clients)
-      running.emplace_back([&] { runWithThreads(threads, [&] { load.serve(client); }); });
+      running.emplace_back([&] { runWithThreads(threads, [&] { loop.serve(client); }); });
   } catch (const std::system_error&) {
-    load.abandon();
+    loop.abandon();
   }
   for (std::thread& thread : running) thread.join();
-  return load.finish();
+  return loop.finish();
 }
 
 }  // namespace limno

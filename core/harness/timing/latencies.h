@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// Any number of times in fixed memory, each kept to within half a percent.
+// This histogram holds any number of times in fixed memory, each to within half a percent.
 class Latencies {
  public:
   void add(double seconds);
@@ -13,7 +13,7 @@ class Latencies {
 
   uint64_t count() const { return count_; }
   double slowest() const { return slowest_; }
-  // By nearest rank. There must be some.
+  // Returns the percentile by nearest rank. At least one time must have been added.
   double percentile(uint64_t percent) const;
 
  private:

@@ -12,11 +12,11 @@ double timeOnce(const std::function<void()>& work, const Clock& clock = steadySe
 
 struct BatchTime {
   double seconds;  // for one call
-  int calls;       // that it is the mean of
+  int calls;       // how many calls were averaged
 };
 
-// Work that takes under a millisecond is run again in a batch of about two, which evens out the clock's
-// grain.
+// Times the work. If it takes under a millisecond, it is run again in a batch of about two milliseconds,
+// which evens out the clock's resolution.
 BatchTime timeInBatch(const std::function<void()>& work, const Clock& clock = steadySeconds);
 
 }  // namespace limno

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// Charts as plain data. One Qt view draws them, for the screen and for files alike.
+// Charts are plain data. One Qt view draws them, both on the screen and into files.
 namespace limno {
 
 struct Axis {
@@ -13,7 +13,7 @@ struct Axis {
   std::string unit;  // as for formatValue()
   bool log = false;
   bool wholeNumbers = false;
-  // If there are any, the values 0, 1, 2… stand for these.
+  // If there are categories, the values 0, 1, 2… on this axis stand for them.
   std::vector<std::string> categories;
 
   bool operator==(const Axis&) const = default;
@@ -22,7 +22,7 @@ struct Axis {
 struct ChartPoint {
   double x = 0;
   double y = 0;
-  // An interval along y; none where they are equal.
+  // These two bound an interval along y. The point has no interval if they are equal.
   double low = 0;
   double high = 0;
   std::string tip;               // the exact values, in lines
@@ -34,7 +34,7 @@ struct ChartPoint {
 struct Series {
   enum class Style : uint8_t {
     Line,    // with a marker at each point
-    Dashed,  // likewise, for a base run
+    Dashed,  // a dashed Line, as for a base run
     Curve,   // no markers
     Guide,   // thin and dotted: a fit or a bound
     Dots,
@@ -54,7 +54,7 @@ struct Series {
 
 constexpr int kCellShades = 6;
 
-// No series but a heat map's is longer, so that drawing stays quick however much was measured.
+// Only a heat map's series may have more points, so that drawing stays quick for any size of run.
 constexpr size_t kMostChartPoints = 500;
 
 struct Chart {
@@ -67,7 +67,7 @@ struct Chart {
   bool operator==(const Chart&) const = default;
 };
 
-// Evenly spaced items, the first and last among them, if there are more than kMostChartPoints.
+// Returns at most kMostChartPoints evenly spaced items, including the first and the last.
 template <class T>
 std::vector<T> thinned(std::vector<T> items) {
   if (items.size() <= kMostChartPoints) return items;

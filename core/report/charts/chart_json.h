@@ -5,11 +5,11 @@
 
 #include "report/charts/chart.h"
 
-// How `limno report` hands charts to `limno-gui`. Internal, and without what only the screen needs.
+// `limno report` hands charts to `limno-gui` in this internal format, which omits screen-only fields.
 namespace limno {
 
-// `limno-gui --draw-charts DIR LANGUAGE` reads one such line, writes the files, and answers with
-// kChartsDrawn.
+// `limno-gui --draw-charts DIR LANGUAGE` reads one line of charts as JSON, writes their files, and answers
+// with kChartsDrawn.
 constexpr const char* kDrawChartsFlag = "--draw-charts";
 constexpr const char* kChartsDrawn = "drawn";
 

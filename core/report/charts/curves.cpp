@@ -13,24 +13,24 @@
 namespace limno {
 namespace {
 
-// It has a point only at the scales where all of its steps are sound.
+// The curve has a point only at the scales where all of its steps are usable.
 Curve pooledCurve(const Analysis& run, const std::string& setup, const std::vector<std::string>& tasks) {
   const std::string name =
       tasks.size() == 1 ? stepTitle(tasks.front(), "") : phrase("{} tasks", tasks.size());
   Curve curve{setup, name, "*", hasSeveralSetups(run) ? name + " · " + setup : name};
   std::map<double, std::set<std::pair<std::string, std::string>>> steps;
-  std::map<double, std::vector<const SummaryRow*>> sound;
+  std::map<double, std::vector<const SummaryRow*>> usable;
   for (const SummaryRow& row : run.summary) {
     if (!isQueryTime(row) || std::ranges::count(tasks, row.key.step) == 0) continue;
     steps[row.key.scale].emplace(row.key.step, row.key.group);
-    if (row.key.setup == setup && row.isUsable()) sound[row.key.scale].push_back(&row);
+    if (row.key.setup == setup && row.isUsable()) usable[row.key.scale].push_back(&row);
   }
   size_t most = 0;  // a scale that is under way has fewer steps than those before it
   for (const auto& [scale, names] : steps) {
     most = std::max(most, names.size());
-    if (sound[scale].size() < most) continue;
+    if (usable[scale].size() < most) continue;
     curve.rows.push_back(
-        curve.pooled.emplace_back(std::make_shared<SummaryRow>(pooledRow(sound[scale]))).get());
+        curve.pooled.emplace_back(std::make_shared<SummaryRow>(pooledRow(usable[scale]))).get());
   }
   return curve;
 }

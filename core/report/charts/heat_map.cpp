@@ -29,7 +29,7 @@ struct Column {
   std::string group;
   std::map<std::string, Cell> cells;  // by set-up
 
-  // Those with a problem first, and then the slow ones.
+  // A column with a problem ranks highest, and after that a slower column ranks higher.
   std::pair<Status, double> interest() const {
     std::pair most{Status::Ok, 0.0};
     for (const auto& [setup, cell] : cells) most = std::max(most, {cell.status, cell.seconds});
@@ -73,7 +73,7 @@ void keepMostInteresting(std::vector<Column>& columns) {
   columns = std::move(kept);
 }
 
-// A group's name stands under its middle.
+// A group's name stands under its middle column.
 std::vector<std::string> groupLabels(const std::vector<Column>& columns) {
   std::vector<std::string> labels(columns.size());
   for (size_t begin = 0, end = 0; begin < columns.size(); begin = end) {
@@ -83,7 +83,7 @@ std::vector<std::string> groupLabels(const std::vector<Column>& columns) {
   return labels;
 }
 
-// A barred set-up may be quick because it is wrong, so it sets the pace only where no other does.
+// A barred set-up may be fast because it is wrong, so its time counts only if no other set-up has one.
 double fastestIn(const Column& column, const std::set<std::string>& barred) {
   std::pair fastest{true, std::numeric_limits<double>::infinity()};
   for (const auto& [setup, cell] : column.cells) {
@@ -92,7 +92,7 @@ double fastestIn(const Column& column, const std::set<std::string>& barred) {
   return fastest.second;
 }
 
-// The last is for problems.
+// Returns an empty series for each shade, and a last one for cells with a problem.
 std::vector<Series> emptyShades() {
   std::vector<Series> shades{{phrase("fastest"), Series::Style::Cells, 0}};
   for (int shade = 1; shade < kCellShades; ++shade) {
@@ -124,7 +124,7 @@ Chart heatMap(const Analysis& run, double scale, const std::string& task) {
   std::vector<std::string> setups;
   std::set<std::string> barred;
   const Ranking ranking = rankingOf(run, {task}, scale);
-  // Rows count from the bottom.
+  // The ranking is reversed because the chart counts its rows from the bottom.
   for (const Standing& standing : std::vector(ranking.standings.rbegin(), ranking.standings.rend())) {
     if (standing.status == Status::Unsupported) continue;
     const std::string& setup = setups.emplace_back(standing.setup);
@@ -140,13 +140,13 @@ Chart heatMap(const Analysis& run, double scale, const std::string& task) {
     const double fastest = fastestIn(columns[x], barred);
     for (const auto& [setup, cell] : columns[x].cells) {
       if (std::ranges::count(setups, setup) == 0) continue;
-      const bool sound = cell.status == Status::Ok;
+      const bool isUsable = cell.status == Status::Ok;
       const double ratio = cell.seconds / fastest;
       const auto shade =
-          sound ? std::ranges::lower_bound(kShadeBounds, ratio) - kShadeBounds.begin() : kCellShades;
+          isUsable ? std::ranges::lower_bound(kShadeBounds, ratio) - kShadeBounds.begin() : kCellShades;
       const std::string outcome =
-          sound ? fmt::format("{} ({}×)", formatSeconds(cell.seconds), formatNumber(ratio))
-                : statusTitle(cell.status);
+          isUsable ? fmt::format("{} ({}×)", formatSeconds(cell.seconds), formatNumber(ratio))
+                   : statusTitle(cell.status);
       chart.series[shade].points.push_back(
           {.x = static_cast<double>(x),
            .y = static_cast<double>(std::ranges::find(setups, setup) - setups.begin()),

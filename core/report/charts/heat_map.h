@@ -7,9 +7,9 @@
 
 namespace limno {
 
-// A row for each set-up, in the order of the ranking, and a column for each query of one task, shaded by how
-// many times as long as that query's fastest right answer it took. Of very many queries it shows those with a
-// problem, and then the slowest.
+// Returns a chart with a row for each set-up, in ranking order, and a column for each query of the task. A
+// cell is shaded by its time relative to that query's fastest right answer. If there are too many queries,
+// the chart keeps those with a problem, and then the slowest.
 Chart heatMap(const Analysis& run, double scale, const std::string& task);
 
 }  // namespace limno

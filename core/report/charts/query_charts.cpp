@@ -32,7 +32,7 @@ std::string tipOf(const Sample& sample, double seconds) {
                      shortened(sample.query, 120), formatSeconds(seconds), seconds);
 }
 
-// Times and places of samples, the quickest first.
+// Each pair is a sample's time and its index in the run. The fastest comes first.
 using Times = std::vector<std::pair<double, size_t>>;
 
 Times timesOf(const Analysis& run, const std::vector<size_t>& places) {

@@ -7,13 +7,13 @@
 
 namespace limno {
 
-// The scales at which queries were measured, ascending.
+// Returns the scales at which queries were measured, in ascending order.
 std::vector<double> queryScales(const Analysis& run);
 
-// For each group, the share of its samples that took at most some time. Outliers are ringed.
+// Returns a chart of the cumulative distribution of each group's query times, with outliers ringed.
 Chart latencyChart(const Analysis& run, double scale);
 
-// A bar for each query: its median over the repetitions. Of very many, the slowest.
+// Returns a chart of each query's median time. If there are too many queries, it shows the slowest.
 Chart perQueryChart(const Analysis& run, double scale);
 
 }  // namespace limno

@@ -15,7 +15,7 @@ namespace {
 
 using Steps = ScaleSubject::Steps;
 
-// One for each set-up, of the step's largest share.
+// Returns each set-up's curve for the step's largest group, such as the update of the most rows.
 std::vector<Curve> stepCurves(std::vector<Curve> curves, const std::string& step) {
   std::erase_if(curves, [&](const Curve& curve) { return curve.step != step; });
   if (curves.empty()) return curves;

@@ -9,7 +9,7 @@
 
 namespace limno {
 
-// What one chart follows over the scales.
+// A ScaleSubject says what one chart plots against the scale.
 struct ScaleSubject {
   enum class Steps : uint8_t { Building, Queries, Largest, One };
 
@@ -21,20 +21,20 @@ struct ScaleSubject {
   std::string step;  // for Steps::One
 };
 
-// "Scale (papers)".
+// Returns a scale axis with a title such as "Scale (papers)".
 Axis recordsAxis(const RunRecord& record);
 
-// Whether scaleCharts() are worth showing.
+// Returns whether scaleCharts() are worth showing for this run.
 bool showsGrowth(const Analysis& run);
 
-// One for each of the suite's subjects, with intervals and fitted growth, though it may have no series.
+// Returns a chart for each of the suite's subjects, with intervals and fitted growth. Some may be empty.
 std::vector<Chart> scaleCharts(const Analysis& run);
 
-// The same with both runs in each: the base dashed, the new one solid.
+// Returns the scale charts with both runs in each. The base run is dashed, and the current one is solid.
 std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current);
 
-// Those that are times, at the largest scale of the last run, followed over the runs, which come oldest
-// first. Runs that can't be compared with the last are left out.
+// Returns a chart over the runs for each subject that is a time, at the last run's largest scale. The runs
+// must come oldest first. Those that can't be compared with the last are left out.
 std::vector<Chart> trendCharts(const std::vector<Analysis>& runs);
 
 }  // namespace limno

@@ -13,7 +13,7 @@
 namespace limno {
 namespace {
 
-// Of each set-up's sound figures over all tables or queries, the largest.
+// Each set-up's bar is the largest of its usable figures that cover all tables or all queries.
 Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::string_view metric) {
   const std::vector<std::string> setups = setupsOf(run);
   for (const std::string& setup : setups) {
@@ -37,7 +37,7 @@ Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::strin
   return chart;
 }
 
-// In the order of their first rows.
+// Returns the names of the slowest queries, in the order of their first rows.
 std::vector<std::string> slowestQueries(const std::vector<const SummaryRow*>& rows, size_t most) {
   std::vector<std::string> names;
   std::map<std::string, double> slowest;

@@ -6,17 +6,17 @@
 #include "report/analysis.h"
 #include "report/charts/chart.h"
 
-// Bars that put the set-ups of a run side by side, at one scale.
+// These bar charts put the set-ups of a run side by side, at one scale.
 namespace limno {
 
-// For the sql suite: load time, each query, table size and peak memory. Always these four, though they may
-// have no series.
+// Returns the sql suite's charts of load time, query times, table size and peak memory. All four are always
+// there, though they may have no series.
 std::vector<Chart> setupCharts(const Analysis& run, double scale);
 
-// For each query, a bar of each set-up's median. Of very many, the slowest.
+// Returns a chart of each set-up's median for each query, or for the slowest if there are too many.
 Chart sideBySideChart(const Analysis& run, double scale);
 
-// At each of the chart's categories, a bar for each set-up whose row is not null.
+// Adds a bar for each set-up at each of the chart's categories, except where `rowOf` returns null.
 void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
                   const std::function<const SummaryRow*(size_t category, const std::string& setup)>& rowOf);
 

@@ -74,7 +74,7 @@ FigureComparison judge(const SummaryRow& either, const Side& base, const Side& c
   if (current.row == nullptr || current.row->status == Status::Canceled) {
     figure.outcome = base.isUsable() ? Outcome::Missing : Outcome::StillBroken;
   } else if (!current.isUsable()) {
-    // A timeout that has turned into a wrong answer is news too.
+    // A worse status counts as newly broken too, as when a timeout has become a wrong answer.
     figure.outcome = base.row == nullptr || base.row->status < current.row->status ? Outcome::NewlyBroken
                                                                                    : Outcome::StillBroken;
   } else if (!base.isUsable()) {
@@ -119,7 +119,7 @@ std::string whyIncomparable(const RunRecord& base, const RunRecord& current) {
     const auto shared = [&](const auto& condition) {
       return ofKind(condition) && current.conditions.contains(condition.first);
     };
-    // A run that ended before it got there has simply lost its steps.
+    // A run that ended before it recorded such conditions can be compared; its steps count as missing.
     return std::ranges::any_of(base.conditions, shared) || std::ranges::none_of(current.conditions, ofKind) ||
            std::ranges::none_of(base.conditions, ofKind);
   };

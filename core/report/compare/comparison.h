@@ -20,10 +20,10 @@ enum class Outcome : uint8_t {
   Added
 };
 
-// As it stands in JSON.
+// Returns the outcome's name as it is written in JSON.
 std::string outcomeName(Outcome outcome);
 
-// One measured figure in both runs.
+// A FigureComparison holds one measured figure from both runs.
 struct FigureComparison {
   SummaryKey key;
   std::string unit;
@@ -37,7 +37,7 @@ struct FigureComparison {
   bool isTimed() const { return unit == "s" || key.metric == kThroughput; }
 };
 
-// A plan key or a fact about the machine on which the runs differ.
+// A Difference is a plan key or a fact about the machine on which the runs differ.
 struct Difference {
   std::string name;
   std::string base;
@@ -57,11 +57,11 @@ struct Comparison {
   size_t count(Outcome outcome) const;
 };
 
-// Why the runs can't be compared: other data, queries or answers. Empty if they can.
+// Returns why the runs can't be compared (other data, queries or answers), or an empty text if they can.
 std::string whyIncomparable(const RunRecord& base, const RunRecord& current);
 
-// A change is a regression if its whole interval lies above both the threshold and the noise floor, or if a
-// sound step has become wrong, failed, timed out or gone missing. Throws InputError for runs that can't be
+// A figure is a regression if its whole interval is worse than both the threshold and the noise floor, or if
+// a usable step has become wrong, failed, timed out or gone missing. Throws InputError for runs that can't be
 // compared.
 Comparison compareRuns(const Analysis& base, const Analysis& current, double thresholdPercent = 0);
 

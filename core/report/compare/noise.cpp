@@ -21,7 +21,7 @@ double estimateDrift(const std::vector<FigureComparison>& figures) {
     if (figure.ratio && figure.unit == "s")
       logRatios[stepOf(figure)].push_back(std::log(figure.ratio->value));
   }
-  // Neither measure lets a regression hide itself: one ignores a trend, and the other looks only at gains.
+  // A regression must not pass for drift, so the kinks ignore a trend and the gains ignore slowdowns.
   std::vector<double> kinks;
   std::vector<double> gains{0, 0};
   for (const auto& [step, values] : logRatios) {
@@ -31,7 +31,7 @@ double estimateDrift(const std::vector<FigureComparison>& figures) {
     for (const double value : values) gains.push_back(usualGain - value);
   }
   std::ranges::sort(gains, std::greater<>());
-  // One kink or one gain may be a real change.
+  // A single kink or gain may be a real difference, so neither sets the drift alone.
   constexpr double kMostDrift = 0.7;
   return std::min(kMostDrift, std::expm1(std::max(kinks.size() < 3 ? 0 : 5 * median(kinks), 4 * gains[1])));
 }

@@ -4,18 +4,18 @@
 
 #include "report/compare/comparison.h"
 
-// How much two runs of the same thing differ for no reason, beyond what their repetitions show. Repetitions
-// follow each other closely, so a slow spell of the machine shifts them all and leaves their interval narrow.
+// These functions estimate how much two equal runs differ by chance, beyond what their repetitions show.
+// Repetitions are close in time, so a slow spell of the machine shifts them all but widens no interval.
 namespace limno {
 
-// As a share, from how a step's ratio varies between scales, which are measured at different moments.
+// Returns the drift as a share, from how a step's ratio varies between scales, which run at different times.
 double estimateDrift(const std::vector<FigureComparison>& figures);
 
-// The least share by which a figure must change to count, on a machine that doesn't drift.
+// Returns the least share by which a figure must differ to count, on a machine that doesn't drift.
 double noiseFloorOf(const FigureComparison& figure);
 
-// Whether the change goes beyond `share`, and its step does the same at each of its three largest scales,
-// which drift seldom brings about. The changes come by scale.
+// Returns whether the figure differs by more than `share`, and its step does the same at each of its three
+// largest scales, which drift seldom causes. `figures` must be ordered by scale.
 bool holdsAtLargestScales(const FigureComparison& figure, const std::vector<FigureComparison>& figures,
                           double share);
 

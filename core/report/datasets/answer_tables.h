@@ -5,9 +5,9 @@
 
 namespace limno {
 
-// What the answer is, or why it is empty.
+// Returns a sentence that introduces the answer, or says why it is empty.
 std::string answerSentence(const TaskRequest& request, int radius, const Answer& answer);
-// Of any task but rank, whose answers are drawn as trees.
+// The answer must not be from the rank task, whose answers are drawn as trees.
 Table answerTable(const Graph& graph, const Answer& answer);
 
 }  // namespace limno

@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// Degrees, keyword rank against frequency with the query pool marked, component sizes and region sizes.
+// Returns charts of degrees, keyword frequency (with the query pool marked), and component and region sizes.
 std::vector<Chart> datasetCharts(const GraphStatistics& statistics);
 
 }  // namespace limno

@@ -7,13 +7,13 @@
 namespace limno {
 
 Table datasetFiguresTable(const DatasetInfo& info, const GraphStatistics& statistics);
-// Nodes by degree, in bands that double.
+// Returns the number of nodes by degree, in bands that double in width.
 Table degreesTable(const GraphStatistics& statistics);
-// The import's warnings by cause, and then its notes.
+// Returns the import's warnings by cause, followed by its notes.
 Table warningsTable(const DatasetInfo& info);
-// The first nodes with their keywords, as a preview.
+// Returns the first nodes with their keywords, as a preview.
 Table nodesTable(const Graph& graph);
-// The counts mean little in a preview, which has only the first rows.
+// A preview should leave the counts out, because it has read only the first rows.
 Table linksTable(const std::vector<TableLink>& links, bool withCounts);
 Table hubsTable(const GraphStatistics& statistics);
 Table topKeywordsTable(const GraphStatistics& statistics);

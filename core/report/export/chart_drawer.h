@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// Has the `limno-gui` beside the running program draw offscreen, writing numbers as that language does.
+// Returns a drawer that runs the `limno-gui` beside this program offscreen, with this language's numbers.
 ChartDrawer chartDrawerIn(const std::string& language);
 
 // Writes one chart as the kind of file that the path's ending names. Throws InputError for any other ending.

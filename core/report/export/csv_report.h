@@ -5,7 +5,7 @@
 
 #include "report/analysis.h"
 
-// Columns may be added at the end, but none ever moves or goes.
+// Users rely on these files' columns. New ones may be added at the end, but none may move or be removed.
 namespace limno {
 
 void writeSamplesCsv(std::span<const Analysis> runs, const std::string& path);

@@ -10,7 +10,7 @@
 namespace limno {
 namespace {
 
-// As an image, an SVG can neither run a script nor clash with another's ids.
+// An SVG that is embedded as an image can neither run a script nor clash with another SVG's ids.
 std::string dataAddress(std::string_view svg) {
   constexpr std::string_view kReserved = "%#\"'<>&";
   std::string address = "data:image/svg+xml,";

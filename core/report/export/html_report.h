@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// Builds one self-contained page. All that it is given is text, never markup.
+// HtmlPage builds one self-contained page. It treats everything that it is given as text, never as markup.
 class HtmlPage {
  public:
   explicit HtmlPage(std::string title) : title_(std::move(title)) {}
@@ -18,7 +18,7 @@ class HtmlPage {
   void list(const std::vector<std::string>& items);
   void table(const Table& table);
   void preformatted(const std::string& text);
-  // Each title with its SVG.
+  // Each pair is a picture's title and its SVG.
   void pictures(const std::vector<std::pair<std::string, std::string>>& pictures);
 
   std::string text() const;

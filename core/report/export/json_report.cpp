@@ -59,19 +59,19 @@ Json rankingsJson(const Analysis& run) {
   return rankings;
 }
 
-Json changeJson(const FigureComparison& change) {
+Json figureJson(const FigureComparison& figure) {
   const auto ratio = [&](double Estimate::* part) {
-    return change.ratio ? Json((*change.ratio).*part) : Json();
+    return figure.ratio ? Json((*figure.ratio).*part) : Json();
   };
-  Json json = keyJson(change.key);
-  json.update({{"unit", change.unit},
-               {"base", jsonOrNull(change.base)},
-               {"new", jsonOrNull(change.current)},
+  Json json = keyJson(figure.key);
+  json.update({{"unit", figure.unit},
+               {"base", jsonOrNull(figure.base)},
+               {"new", jsonOrNull(figure.current)},
                {"ratio", ratio(&Estimate::value)},
                {"low", ratio(&Estimate::low)},
                {"high", ratio(&Estimate::high)},
-               {"outcome", outcomeName(change.outcome)},
-               {"regression", change.regression}});
+               {"outcome", outcomeName(figure.outcome)},
+               {"regression", figure.regression}});
   return json;
 }
 
@@ -95,7 +95,7 @@ Json comparisonJson(const Comparison& comparison) {
             {"regressions", comparison.regressions()},
             {"changes", Json::array()},
             {"differences", Json::array()}};
-  for (const FigureComparison& change : comparison.figures) json["changes"].push_back(changeJson(change));
+  for (const FigureComparison& figure : comparison.figures) json["changes"].push_back(figureJson(figure));
   for (const auto& [name, base, current] : comparison.differences)
     json["differences"].push_back({{"name", name}, {"base", base}, {"new", current}});
   return json;

@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// The run's record, its verdict, and its summary with the columns of summary.csv.
+// Returns the run's record, its verdict, and its summary with the columns of summary.csv.
 nlohmann::ordered_json analysisJson(const Analysis& run);
 
 nlohmann::ordered_json comparisonJson(const Comparison& comparison);

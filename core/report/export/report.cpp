@@ -70,7 +70,7 @@ class Report {
 
   ReportFiles write(const ChartDrawer& draw, const Job& job) {
     job.report(phrase("Writing tables"));
-    // If we get no further, an earlier report's page must not vouch for a mix of its files and ours.
+    // If writing stops halfway, an earlier report's page must not vouch for a mix of old and new files.
     HtmlPage unfinished(phrase("Limno report"));
     unfinished.paragraph(phrase("This report was not finished. Write it again."));
     writeFileAtomically(joinPath(folder_, kReportPage), unfinished.text());

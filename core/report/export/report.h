@@ -15,11 +15,11 @@ namespace limno {
 
 inline constexpr std::array kChartFileEndings{".png", ".svg", ".pdf"};
 
-// Writes each chart into the folder, named by its id, once with each of kChartFileEndings.
+// A ChartDrawer writes each chart into the folder, named by its id, once with each of kChartFileEndings.
 using ChartDrawer =
     std::function<void(const std::vector<Chart>& charts, const std::string& folder, const Job& job)>;
 
-// From a drawer that has no means to draw. The report is then written without charts.
+// A drawer throws this if it has no means to draw. The report is then written without charts.
 class ChartsUnavailable : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -30,8 +30,8 @@ struct ReportFiles {
   std::string whyNoCharts;
 };
 
-// Writes samples.csv, summary.csv, report.json, report.html and the charts. Two runs that can be compared
-// are. The guard is asked about every file before the first is written.
+// Writes samples.csv, summary.csv, report.json, report.html and the charts. If there are two comparable runs,
+// the report compares them. The guard is asked about every file before the first is written.
 ReportFiles writeReport(const std::vector<Analysis>& runs, const std::string& folder, const ChartDrawer& draw,
                         const Job& job = {}, const OutputGuard& guard = OutputGuard());
 

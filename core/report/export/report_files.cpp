@@ -21,7 +21,7 @@ std::string bigEndian(uint32_t number) {
           static_cast<char>(number)};
 }
 
-// Only a chart's SVG names its maker. The other two must stand beside that, and have the chart's size.
+// Only a chart's SVG names Limno as its maker. A PNG or PDF must lie beside it and have the chart's size.
 bool isChartFile(std::filesystem::path path) {
   const std::string ending = path.extension();
   if (ending == ".png" && !startHolds(path, "IHDR" + bigEndian(kChartWidth * kPngDensity) +

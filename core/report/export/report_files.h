@@ -9,14 +9,14 @@ constexpr const char* kReportJson = "report.json";
 constexpr const char* kSamplesCsv = "samples.csv";
 constexpr const char* kSummaryCsv = "summary.csv";
 
-// A chart's size in points, its PNG's pixels for each point, and what its SVG says of its maker.
+// A chart's size is in points, and kPngDensity in pixels a point. kSvgDescription marks an SVG as Limno's.
 constexpr int kChartWidth = 720;
 constexpr int kChartHeight = 440;
 constexpr int kPngDensity = 2;
 constexpr const char* kSvgDescription = "Limno";
 
-// Whether the file is what an earlier report had under this name. It goes by the content, so that a report's
-// folder can be copied or restored from an archive.
+// Returns whether an earlier report wrote this file. The check goes by the content, so that a report's folder
+// can be copied or restored from an archive.
 bool isReportFile(const std::string& path);
 
 }  // namespace limno

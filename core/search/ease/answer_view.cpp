@@ -8,7 +8,7 @@ namespace {
 
 constexpr size_t kNone = std::numeric_limits<size_t>::max();
 
-// Works on places in the answer's sorted nodes.
+// A "place" in this class is an index into the answer's sorted nodes.
 class ViewMaker {
  public:
   ViewMaker(const Graph& graph, const RankedAnswer& answer, const std::vector<std::string>& keywords)
@@ -119,7 +119,7 @@ class ViewMaker {
   const Graph& graph_;
   const std::vector<NodeId>& nodes_;
   const std::vector<std::string>& keywords_;
-  std::vector<size_t> parents_;  // the root is its own
+  std::vector<size_t> parents_;  // the root is its own parent
   std::vector<bool> shown_;
   std::vector<bool> matches_;
   std::vector<size_t> nearestFirst_;

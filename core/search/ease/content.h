@@ -27,7 +27,8 @@ void forEachKeyword(KeywordMask held, const Visit& visit) {
   for (; held != 0; held &= held - 1) visit(std::countr_zero(held));
 }
 
-// Which nodes hold which of a query's keywords, and how often. Reuse one object to reuse its memory.
+// Content records which nodes hold which of a query's keywords, and how often. Reuse one object to reuse its
+// memory.
 class Content {
  public:
   explicit Content(const Graph& graph)
@@ -36,7 +37,7 @@ class Content {
   void find(const std::vector<std::string>& keywords);
 
   std::span<const NodeId> nodes() const { return nodes_; }
-  // By node of the graph.
+  // Returns the keywords that each node of the graph holds.
   std::span<const KeywordMask> held() const { return held_; }
 
   // Calls visit(keyword, count) for the occurrences at a node beyond each keyword's first.
@@ -52,7 +53,7 @@ class Content {
     return repeats;
   }
 
-  // Adds a node's occurrences to the counts, which are by keyword.
+  // Adds a node's occurrences to `counts`, which is indexed by keyword.
   void countAt(NodeId node, std::span<uint64_t> counts) const {
     forEachKeyword(held_[node], [&](int keyword) { ++counts[keyword]; });
     forEachRepeat(node, [&](int keyword, uint32_t count) { counts[keyword] += count; });

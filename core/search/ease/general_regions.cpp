@@ -1,5 +1,5 @@
-// A ball can lie only inside the ball of a center that is near all of its members. So start with the centers
-// near one member, and each time a candidate fails, let a member that it missed strike out others.
+// A ball can lie only inside the ball of a center that is near all of its members. So the candidates are the
+// centers near one member, and each time a candidate fails, a member that it missed rules out others.
 
 #include <algorithm>
 #include <atomic>
@@ -58,7 +58,7 @@ class RegionFinder {
 
   bool isLeaf(NodeId node) const { return graph_.neighbors[node].size() == 1; }
 
-  // Whether the first's ball would be the region, given that it contains the second's.
+  // Returns whether the first node's ball would be the region, given that it contains the second's.
   bool outranks(NodeId first, NodeId second) const {
     return ballSizes_[first] != ballSizes_[second] ? ballSizes_[first] > ballSizes_[second] : first < second;
   }
@@ -77,7 +77,7 @@ class RegionFinder {
     }
   }
 
-  // Of the members that pass the test, the one with the smallest ball; kNoNode if none does.
+  // Returns the member with the smallest ball among those that pass the test, or kNoNode if none passes.
   template <class Test>
   NodeId mostRemote(std::span<const NodeId> members, const Test& test) const {
     NodeId best = kNoNode;
@@ -111,7 +111,7 @@ class RegionFinder {
   const Graph& graph_;
   int radius_;
   const Job& job_;
-  // By node:
+  // These two are indexed by node.
   std::vector<uint32_t> ballSizes_;
   std::vector<uint8_t> covered_;
 

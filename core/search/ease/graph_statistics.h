@@ -10,7 +10,7 @@
 
 namespace limno {
 
-// How often each whole number occurs.
+// A Histogram counts how often each whole number occurs.
 struct Histogram {
   std::map<uint64_t, uint64_t> counts;
 

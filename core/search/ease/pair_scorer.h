@@ -9,10 +9,11 @@
 
 namespace limno {
 
-// Scores a region for a query of several keywords. Reuse one object to reuse its memory.
+// A PairScorer scores a region for a query of several keywords. Reuse one object to reuse its memory.
 class PairScorer {
  public:
-  // The sum over the pairs that the region holds of SIM(a, b) * (IR(a) + IR(b)). `textScores` is by keyword.
+  // Returns the sum of SIM(a, b) * (IR(a) + IR(b)) over the pairs of keywords that the region holds.
+  // `textScores` is indexed by keyword.
   double score(const RegionCore& core, int radius, std::span<const double> textScores);
 
  private:
@@ -22,7 +23,7 @@ class PairScorer {
 
   void sumCloseness(const RegionCore& core, int radius, std::span<const int> laneKeywords);
 
-  // By node: routes of the last length, and of the one before.
+  // For each node, these count the routes of the latest length and of the length before it.
   std::vector<Lanes> routes_;
   std::vector<Lanes> olderRoutes_;
   std::vector<Lanes> closeness_;  // by content node

@@ -1,5 +1,5 @@
-// Whoever's ball contains another is near all of its members, so it is enough to try the centers around one
-// of them: the one with the smallest ball.
+// If one ball contains another, its center is near all members of the other. So it is enough to try the
+// centers around one member, and the member with the smallest ball has the fewest.
 
 #include "search/ease/plain_regions.h"
 
@@ -13,7 +13,7 @@
 namespace limno {
 
 std::vector<NodeId> findRegionsPlainly(const Graph& graph, int radius, const Job& job) {
-  // The second stays on the last rival, which the next center often has too.
+  // The second walker keeps the last rival's ball, because the next center often has the same rival.
   using Walkers = std::array<BallWalker, 2>;
   ScratchPool<Walkers> pool([&] { return Walkers{BallWalker(graph), BallWalker(graph)}; });
   const auto forEachNode = [&](const auto& visit) {

@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// The centers of all regions, ascending, found without the index's shortcuts in order to check it.
+// Returns the centers of all regions, ascending. It avoids the index's shortcuts, so it can check the index.
 std::vector<NodeId> findRegionsPlainly(const Graph& graph, int radius, const Job& job = {});
 
 }  // namespace limno

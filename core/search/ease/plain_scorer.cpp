@@ -17,7 +17,7 @@ namespace {
 
 using Vector = std::vector<double>;
 
-// The subgraph that a ball induces, with nodes numbered by their position in the ball.
+// A Region is the subgraph that a ball induces. Its nodes are numbered by their position in the ball.
 class Region {
  public:
   Region(const Graph& graph, const BallWalker& ball) : members_(ball.members()), degrees_(members_.size()) {
@@ -30,7 +30,7 @@ class Region {
     }
   }
 
-  // 1 for each node that holds the keyword, else 0.
+  // Returns 1 for each node that holds the keyword, and 0 for the others.
   Vector holders(const std::vector<uint32_t>& held, size_t keyword) const {
     Vector indicator(members_.size());
     for (size_t node = 0; node < members_.size(); ++node)
@@ -38,7 +38,7 @@ class Region {
     return indicator;
   }
 
-  // For each node, the sum of its closeness to the given nodes.
+  // Returns, for each node, the sum of its closeness to the nodes that `indicator` marks.
   Vector closenessTo(const Vector& indicator, int radius) const {
     Vector closeness = indicator;
     Vector routes = indicator;
@@ -70,7 +70,7 @@ class Region {
   std::vector<std::pair<uint32_t, uint32_t>> steps_;  // each edge in both directions
 };
 
-// By keyword that the region holds.
+// Each entry pairs a keyword that the region holds with its text score.
 using TextScores = std::vector<std::pair<size_t, double>>;
 
 double pairSum(const Region& region, int radius, const std::vector<uint32_t>& held,
@@ -95,7 +95,7 @@ double pairSum(const Region& region, int radius, const std::vector<uint32_t>& he
 
 std::vector<RankedAnswer> bestAnswers(std::vector<RankedAnswer> left, const Graph& graph, int radius,
                                       const std::vector<uint32_t>& held, size_t top, const Job& job) {
-  // The best last, and of equal scores the lowest center last.
+  // The best score sorts last, and among equal scores the lowest center does.
   std::ranges::sort(left, {},
                     [](const RankedAnswer& region) { return std::pair(region.score, ~region.center); });
   BallWalker walker(graph);

@@ -8,9 +8,9 @@
 
 namespace limno {
 
-// `rank` by the letter of its definition: every qualifying region is laid out whole and scored. It checks the
-// Searcher's answers, with which it shares only the breadth-first walk and the last step, the Steiner graph.
-// Thread-safe.
+// A PlainScorer answers `rank` exactly as it is defined: it lays out and scores every qualifying region. It
+// checks the Searcher, with which it shares only the breadth-first walk and the last step, the Steiner graph.
+// It is thread-safe.
 class PlainScorer {
  public:
   PlainScorer(Graph graph, int radius, const Job& job = {});

@@ -10,8 +10,8 @@
 namespace limno {
 namespace {
 
-// A search on common words may lay out and score nearly every ball, at some 10 ns an edge. A large graph is
-// allowed its share, so that size alone never makes a radius too costly.
+// A search on common words may lay out and score nearly every ball, at about 10 ns an edge. The limit grows
+// with the graph, so that size alone never makes a radius too costly.
 double costLimit(const Graph& graph) {
   return std::max(1e9, 2000.0 * static_cast<double>(graph.nodeCount() + graph.edgeCount()));
 }

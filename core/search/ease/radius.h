@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// The edges that must be looked at to lay out every node's ball, estimated from a fixed sample of nodes.
+// Estimates, from a fixed sample of nodes, how many edges must be read to lay out every node's ball.
 double estimateRadiusCost(const Graph& graph, int radius, const Job& job = {});
 
 struct RadiusRequest {

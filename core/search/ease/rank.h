@@ -6,13 +6,13 @@
 
 #include "search/graph/graph.h"
 
-// The `rank` task: EASE (Li, Ooi, Feng, Wang, Zhou, SIGMOD 2008), as docs/search.md defines it.
+// The `rank` task is EASE (Li, Ooi, Feng, Wang, Zhou, SIGMOD 2008), as docs/search.md defines it.
 namespace limno {
 
 constexpr size_t kMostQueryKeywords = 32;
 constexpr size_t kDefaultTop = 10;
 constexpr size_t kLargestTop = 1'000'000'000;
-// Scores within this share of each other are a tie.
+// Two scores tie if their relative difference is at most this.
 constexpr double kScoreTolerance = 1e-9;
 
 struct RankQuery {

@@ -10,8 +10,8 @@
 
 namespace limno {
 
-// A region cut down to its cycles and the branches that lead to content nodes. A route never steps straight
-// back, so one that enters any other branch is stuck there: the cut changes no closeness between content
+// A RegionCore is a region cut down to its cycles and the branches that lead to content nodes. A route never
+// steps straight back, so it can't leave any other branch, and the cut changes no closeness between content
 // nodes. Reuse one object to reuse its memory.
 class RegionCore {
  public:
@@ -21,7 +21,7 @@ class RegionCore {
     KeywordMask held;
   };
 
-  // Of the walker's last ball. `held` is by node of the graph.
+  // Builds the core of the walker's last ball. `held` is indexed by node of the graph.
   void cutFrom(const Graph& graph, const BallWalker& ball, bool bipartite, std::span<const KeywordMask> held);
 
   // The core numbers its nodes from 0.

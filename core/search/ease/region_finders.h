@@ -11,13 +11,13 @@ struct BallMeasure {
   uint32_t size = 0;    // nodes; 0 for a ball that is no region
 };
 
-// Each gives a measure for every node.
+// Each finder below returns a measure for every node's ball.
 using RegionBalls = Buffer<BallMeasure>;
 
 RegionBalls findRegionsOfAnyGraph(const Graph& graph, int radius, const Job& job);
-// For a bipartite graph at radius 1.
+// The graph must be bipartite. The radius is 1.
 RegionBalls findStars(const Graph& graph, const Job& job);
-// For a bipartite graph at radius 2.
+// The graph must be bipartite. The radius is 2.
 RegionBalls findTwoHopRegions(const Graph& graph, const Job& job);
 
 }  // namespace limno

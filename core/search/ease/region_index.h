@@ -12,8 +12,8 @@ namespace limno {
 using RegionId = uint32_t;
 constexpr RegionId kNoRegion = std::numeric_limits<RegionId>::max();
 
-// Which balls are regions, and how much text each holds. The balls themselves are not stored: a hub of degree
-// d would put d² nodes in them.
+// The index records which balls are regions, and how much text each holds. It does not store the balls
+// themselves, because a hub of degree d would put d² nodes in them.
 struct RegionIndex {
   int radius = 0;
   bool bipartite = false;
@@ -25,7 +25,7 @@ struct RegionIndex {
   double meanLength = 0;
   Buffer<uint32_t> squares;  // see squares.h; only for a bipartite graph at radius 2
 
-  // What a region's length makes of its text scores.
+  // Returns the factor that normalizes a region's text scores for its length.
   double weightOf(RegionId region) const {
     return 1 / (0.8 + 0.2 * static_cast<double>(lengths[region]) / meanLength);
   }

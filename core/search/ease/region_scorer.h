@@ -8,15 +8,16 @@
 
 namespace limno {
 
-// Does all that needs a region laid out. Reuse one object to reuse its memory. Not thread-safe.
+// A RegionScorer does all the work that needs a region laid out. It is not thread-safe. Reuse one object to
+// reuse its memory.
 class RegionScorer {
  public:
   RegionScorer(const Graph& graph, const RegionIndex& index) : graph_(graph), index_(index), walker_(graph) {}
 
-  // With `contentNodes`, it also gives what contentOf() would, where that comes at little cost.
+  // If `contentNodes` is not null, it receives the result of contentOf(), but only where that costs little.
   double score(RegionId region, const Content& content, const TextScore& text, size_t keywords,
                std::vector<NodeId>* contentNodes);
-  // Sorted.
+  // Both return their nodes sorted.
   std::vector<NodeId> contentOf(NodeId center, const Content& content);
   std::vector<NodeId> steinerGraphOf(NodeId center, const Content& content);
 

@@ -15,13 +15,13 @@ struct ScoredRegion {
   size_t serial = 0;  // for the caller
 };
 
-// Hands out regions in the order of answers: of those that tie with the highest remaining score, the lowest
-// center. Sorts only as far as it is asked.
+// A ScoreQueue hands out regions in the order of answers: among those that tie with the highest remaining
+// score, the lowest center comes first. It sorts only as many regions as are asked for.
 class ScoreQueue {
  public:
-  // Its score must be below what lowestTie() was at each earlier next().
+  // The region's score must be below what lowestTie() was at each earlier call of next().
   void add(ScoredRegion region);
-  // The lowest score that would tie with the highest remaining one; 0 if none remains.
+  // Returns the lowest score that would tie with the highest remaining one, or 0 if none remains.
   double lowestTie() const;
 
   std::optional<ScoredRegion> next();
@@ -33,7 +33,7 @@ class ScoreQueue {
   std::vector<ScoredRegion> admitted_;  // by falling score
   std::vector<bool> taken_;
   size_t best_ = 0;  // the first admitted one that is not taken
-  // Center and place in admitted_, the lowest center on top.
+  // Each entry is a center and its index in admitted_. The lowest center is on top.
   std::priority_queue<std::pair<NodeId, size_t>, std::vector<std::pair<NodeId, size_t>>, std::greater<>>
       tied_;
 };

@@ -80,7 +80,7 @@ class Searcher::Search {
   }
 
  private:
-  // Each gets its region's weight for a bound, for now.
+  // Each candidate's `bound` holds its region's weight until the caller sets the real bound.
   void listRegionsReached() {
     const Spread& spread = memory_.spread;
     unscored_.resize(spread.reached().size());
@@ -147,17 +147,17 @@ class Searcher::Search {
     return scored_.next();
   }
 
-  // Puts the highest bounds at the end, in order. Most queries never need a second such share.
+  // Moves a batch of the highest bounds to the end, in order. Most queries never need a second batch.
   void orderMore() {
     ordered_ = std::min(unscored_.size(), std::max<size_t>(256, 4 * scoredCount_));
-    // Few of many, so nearly all are turned down by one look at the heap's top.
+    // The batch is a small part of the candidates, so one comparison with the heap's top rejects nearly all.
     const auto last = std::make_reverse_iterator(unscored_.end());
     std::ranges::partial_sort(last, last + static_cast<ptrdiff_t>(ordered_),
                               std::make_reverse_iterator(unscored_.begin()), std::greater<>(),
                               &Candidate::bound);
   }
 
-  // Scores some of those that could tie with the best so far, or beat it.
+  // Scores some of the candidates that could tie with the best region so far, or beat it.
   void scoreMore() {
     const size_t most = std::min(ordered_, std::max<size_t>(16, scoredCount_ / 2));
     const Candidate* const end = unscored_.end();
@@ -189,7 +189,7 @@ class Searcher::Search {
     return nodes;
   }
 
-  // In parallel, if the regions are large enough.
+  // The work runs in parallel if the regions are large enough.
   template <class CenterOf, class Work>
   void forEachRegion(size_t count, const CenterOf& centerOf, const Work& work) {
     uint64_t nodes = 0;
@@ -217,7 +217,7 @@ class Searcher::Search {
   size_t ordered_ = 0;  // how many at the end of unscored_ are in order, and above all the rest
   ScoreQueue scored_;
   size_t scoredCount_ = 0;
-  std::vector<std::vector<NodeId>> contents_;  // of the first to be scored, by serial
+  std::vector<std::vector<NodeId>> contents_;  // by serial; only for the first regions scored
 };
 
 Searcher::Searcher(Graph graph, RegionIndex index)

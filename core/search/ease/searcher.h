@@ -8,8 +8,8 @@
 
 namespace limno {
 
-// The fast, parallel way to answer `rank`. Thread-safe. It keeps working memory between queries, but no
-// answers.
+// A Searcher is the fast, parallel way to answer `rank`. It is thread-safe. It keeps working memory between
+// queries, but no answers.
 class Searcher {
  public:
   Searcher(Graph graph, RegionIndex index);

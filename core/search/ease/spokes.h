@@ -8,7 +8,8 @@
 
 namespace limno {
 
-// What each node has of a query at itself and next to it. Reuse one object to reuse its memory.
+// Spokes records which of a query's keywords each node and its neighbors hold. Reuse one object to reuse its
+// memory.
 class Spokes {
  public:
   struct Spoke {
@@ -23,10 +24,10 @@ class Spokes {
 
   void gather(const Content& content, size_t keywords, const Job& job);
 
-  // From 1; 0 for a node with nothing near it.
+  // Numbers start at 1. Returns 0 if neither the node nor any neighbor holds a keyword.
   uint32_t numberOf(NodeId node) const { return numbers_[node]; }
   const Spoke& operator[](uint32_t number) const { return spokes_[number - 1]; }
-  // By keyword, the neighbors that hold it.
+  // Returns, for each keyword, how many of the spoke's neighbors hold it.
   const uint32_t* holdersNextTo(uint32_t number) const { return &holders_[(number - 1) * keywords_]; }
 
  private:

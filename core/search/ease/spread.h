@@ -10,13 +10,14 @@
 
 namespace limno {
 
-// Which keywords have arrived.
+// With Union, a node's value is the mask of the keywords that have reached it.
 struct Union {
   static uint32_t join(uint32_t first, uint32_t second) { return first | second; }
   static uint32_t news(uint32_t now, uint32_t before) { return now & ~before; }
 };
 
-// How many have arrived, once for each walk: never fewer than there are. It stops at the largest number.
+// With WalkCount, a node's value counts the occurrences that have reached it, once for each walk. So it is an
+// upper bound on their number. It saturates at the largest uint32_t.
 struct WalkCount {
   static uint32_t join(uint32_t first, uint32_t second) {
     return static_cast<uint32_t>(
@@ -25,9 +26,9 @@ struct WalkCount {
   static uint32_t news(uint32_t now, uint32_t before) { return now - before; }
 };
 
-// Carries values from some nodes to all within a few hops. They travel together, so an edge is followed once
-// a hop however many sources lie behind it, and a hub costs its degree rather than the square of that. Reuse
-// one object to reuse its memory.
+// A Spread carries values from source nodes to all nodes within a few hops. The values travel together, so an
+// edge is followed once a hop however many sources lie behind it, and a hub costs its degree rather than the
+// square of that. Reuse one object to reuse its memory.
 class Spread {
  public:
   explicit Spread(const Graph& graph) : graph_(&graph), values_(graph.nodeCount()) {}
@@ -59,7 +60,7 @@ class Spread {
     }
   }
 
-  // Of a WalkCount.
+  // Subtracts walks from a node's value, unless it has saturated. Call it only after a run with WalkCount.
   void takeBack(NodeId node, size_t walks) {
     if (values_[node] != std::numeric_limits<uint32_t>::max()) values_[node] -= static_cast<uint32_t>(walks);
   }
@@ -75,8 +76,8 @@ class Spread {
 
   static constexpr size_t kUnsettledNodes = 4096;
 
-  // It notes kNoNode for a node that was reached before, to be dropped later. So nothing here waits for a
-  // value that it has asked for, and the processor fetches many at once.
+  // A node that was reached before is noted as kNoNode and dropped later. So nothing in the loop waits for a
+  // value to load, and the processor fetches many at once.
   template <class Kind>
   void send(std::span<const NodeId> nodes, uint32_t value) {
     NodeId* next = reached_.roomFor(nodes.size());

@@ -1,5 +1,6 @@
-// Count the walks of length 2 from a node. An edge to n then lies in a square for each other neighbor of n
-// and each other walk to it. Either end of an edge gives the same number, so the cheaper one does the work.
+// This counts the walks of length 2 from a node. An edge to n then lies in a square for each other neighbor
+// of n and each other walk to that neighbor. Both ends of an edge give the same number, so the cheaper end
+// does the work.
 
 #include "search/ease/squares.h"
 
@@ -13,7 +14,7 @@ namespace {
 
 constexpr uint32_t kMostCostAnEdge = 64;
 
-// By node, its neighbors' mean degree.
+// Returns, for each node, the mean degree of its neighbors.
 Buffer<uint32_t> costsAnEdge(const Graph& graph) {
   Buffer<uint32_t> costs(graph.nodeCount());
   parallelFor(graph.nodeCount(), 4096, [&](size_t begin, size_t end) {
@@ -31,7 +32,7 @@ class SquareCounter {
   explicit SquareCounter(const Graph& graph)
       : edges_(graph.neighbors), costs_(costsAnEdge(graph)), squares_(edges_.values.size()) {}
 
-  // `walks` is by node, and all zero between calls.
+  // `walks` is indexed by node, and is all zero between calls.
   void countAt(NodeId node, Buffer<uint32_t>& walks) {
     const auto isOurs = [&](NodeId other) {
       return std::pair(costs_[node], node) < std::pair(costs_[other], other);

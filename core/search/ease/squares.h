@@ -10,8 +10,8 @@ namespace limno {
 
 constexpr uint32_t kUncountedSquares = std::numeric_limits<uint32_t>::max();
 
-// For each entry of a bipartite graph's `neighbors`, the cycles of length 4 through that edge. The work is
-// kept linear: an edge whose two ends both lie among hubs gets kUncountedSquares.
+// Returns, for each entry of a bipartite graph's `neighbors`, how many cycles of length 4 go through that
+// edge. To keep the work linear, an edge whose two ends both lie among hubs gets kUncountedSquares.
 Buffer<uint32_t> countSquares(const Graph& graph, const Job& job = {});
 
 }  // namespace limno

@@ -10,7 +10,7 @@ double scoreStar(const Graph& graph, const Content& content, const TextScore& te
   const KeywordMask own = content.held()[center];
   KeywordMask present = own;
   ByKeyword<uint64_t> occurrences{};
-  // For a ≤ b, the rays that hold both. A row is cleared when its keyword first turns up.
+  // For a ≤ b, rays[a][b] counts the rays that hold both. A row is cleared when its keyword first turns up.
   ByKeyword<ByKeyword<uint32_t>> rays;
   forEachKeyword(own, [&](int a) { rays[a] = {}; });
   content.countAt(center, occurrences);

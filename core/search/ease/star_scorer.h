@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// The score of a region of a bipartite graph at radius 1, for a query of several keywords.
+// Returns the score of a region of a bipartite graph at radius 1, for a query of several keywords.
 double scoreStar(const Graph& graph, const Content& content, const TextScore& text, NodeId center,
                  double regionWeight);
 

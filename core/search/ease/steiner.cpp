@@ -1,6 +1,6 @@
-// Any node of a biconnected block lies on a simple path between any two of the block's nodes. So search depth
-// first from a content node (Hopcroft and Tarjan), and keep each block that has a content node at or below
-// it.
+// Any node of a biconnected block lies on a simple path between any two of the block's nodes. So this
+// searches depth first from a content node (Hopcroft and Tarjan), and keeps each block that has a content
+// node at or below it.
 
 #include "search/ease/steiner.h"
 
@@ -17,7 +17,7 @@ struct Visit {
   bool reachesContent = false;
 };
 
-// Gives the nodes' neighbors, and each visit its part of them.
+// Returns the neighbors of all nodes in one array, and stores each node's range of it in `visits`.
 std::vector<uint32_t> layOut(std::span<const LocalEdge> edges, std::vector<Visit>& visits) {
   for (const auto [first, second] : edges) {
     ++visits[first].endEdge;

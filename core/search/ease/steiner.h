@@ -13,8 +13,9 @@ struct LocalEdge {
   uint32_t second;
 };
 
-// Of a connected graph whose nodes are numbered by their place in `nodes`: the content nodes, and every node
-// on a simple path between two of them. Gives their entries of `nodes`, sorted. `content` must not be empty.
+// Returns the content nodes and every node on a simple path between two of them, as sorted entries of
+// `nodes`. `edges` and `content` hold indexes into `nodes`. The graph must be connected, and `content` must
+// not be empty.
 std::vector<NodeId> steinerNodes(std::span<const NodeId> nodes, std::span<const LocalEdge> edges,
                                  std::span<const uint32_t> content);
 

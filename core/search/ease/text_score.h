@@ -11,7 +11,8 @@ namespace limno {
 template <class T>
 using ByKeyword = std::array<T, kMostQueryKeywords>;
 
-// IR of docs/search.md for one query. It never falls as the occurrences rise, so a bound on those bounds it.
+// A TextScore computes IR of docs/search.md for one query. The score never falls as the occurrences rise, so
+// an upper bound on the occurrences gives an upper bound on the score.
 class TextScore {
  public:
   TextScore(size_t regions, const ByKeyword<uint64_t>& regionsHolding, size_t keywords) {

@@ -23,7 +23,7 @@ namespace {
 
 constexpr double kThird = 1.0 / 3;
 constexpr double kFifth = 0.2;
-// Far more than rounding can take away.
+// The bound is raised by far more than rounding can take away.
 constexpr double kSlack = 1 + 1e-5;
 
 double bit(KeywordMask mask, int keyword) {
@@ -89,8 +89,8 @@ inline void TwoHopBound::addSpoke(uint32_t spoke, double squares, double otherNe
     sums.secondW = std::max(sums.secondW, std::min(sums.mostW, w));
     if (w > sums.mostW) std::tie(sums.mostW, sums.heaviest, sums.heaviestE) = std::tie(w, spoke, squares);
 
-    // pairBound() takes all pairs of spokes through the center, and so a spoke with itself too, which is
-    // taken off here.
+    // pairBound() counts all pairs of spokes through the center, even a spoke paired with itself. That term
+    // is subtracted here.
     const double outward = w - bit(atCenter_, a) * kFifth;
     forEachKeyword(rest & (rest - 1), [&](int b) {
       const double otherY = bit(near.own, b);
@@ -105,7 +105,7 @@ inline double TwoHopBound::weightAt(uint32_t spoke, int keyword) const {
   return bit(spokes_[spoke].own, keyword) * kThird + spokes_.holdersNextTo(spoke)[keyword] * kFifth;
 }
 
-// As if each spoke shared all its squares with the other spoke that weighs most for b.
+// The bound assumes that each spoke shares all its squares with the other spoke that weighs most for b.
 inline double TwoHopBound::acrossSquares(int a, int b) const {
   const Sums& other = sums_[b];
   const double atHeaviest = other.heaviestE * weightAt(other.heaviest, a);

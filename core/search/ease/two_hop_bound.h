@@ -6,8 +6,8 @@
 
 namespace limno {
 
-// A number that the score of a region of a bipartite graph at radius 2 does not exceed, for a query of
-// several keywords. It reads only the center's neighbors. Not thread-safe.
+// A TwoHopBound computes an upper bound on the score of a region of a bipartite graph at radius 2, for a
+// query of several keywords. It reads only the center's neighbors. It is not thread-safe.
 class TwoHopBound {
  public:
   TwoHopBound(const Graph& graph, const RegionIndex& index, const Content& content, const Spokes& spokes,
@@ -18,7 +18,7 @@ class TwoHopBound {
   double of(NodeId center, KeywordMask present);
 
  private:
-  // Over the spokes, for one keyword; two_hop_bound.cpp explains the letters.
+  // These are totals over the spokes for one keyword. two_hop_bound.cpp explains the letters.
   struct Sums {
     double y = 0;
     double s = 0;  // without the center
@@ -42,7 +42,7 @@ class TwoHopBound {
   const Content& content_;
   const Spokes& spokes_;
   const TextScore& text_;
-  // Of the region at hand:
+  // These describe the region whose bound is being computed.
   KeywordMask atCenter_ = 0;
   KeywordMask mixed_ = 0;
   double mixedNodes_ = 0;

@@ -47,13 +47,13 @@ class TwoHopFinder {
  private:
   struct Outline {
     uint32_t degree;
-    uint32_t signature;  // a bit for each neighbor, which turns most subsets down at a glance
+    uint32_t signature;  // a bit for each neighbor, which rules out most non-subsets quickly
   };
 
-  // Regions are numbered as they are measured. A node is seen in those up to its stamp.
+  // Regions are numbered as they are measured. A node counts as seen in every region up to its stamp.
   struct Marks {
     Buffer<uint32_t> stamps;
-    uint32_t latest = 0;                             // the last that is done
+    uint32_t latest = 0;                             // the last region that is done
     std::vector<std::pair<NodeId, NodeId>> centers;  // each after its second widest neighbor
   };
 
@@ -74,7 +74,7 @@ class TwoHopFinder {
     outlines_[node] = {static_cast<uint32_t>(around(node).size()), signature};
   }
 
-  // Whether the first's neighbors are all the second's.
+  // Returns whether every neighbor of `inner` is also a neighbor of `outer`.
   bool isWithin(NodeId inner, NodeId outer) const {
     if ((outlines_[inner].signature & ~outlines_[outer].signature) != 0 || degree(inner) > degree(outer))
       return false;
@@ -83,7 +83,7 @@ class TwoHopFinder {
     const std::span<const NodeId> nodes = around(inner);
     if (!includes(around(outer), nodes.first(std::min(nodes.size(), kGlance)))) return false;
     if (nodes.size() <= kGlance) return true;
-    // Two hubs that go together are asked about once for each neighbor that they share.
+    // The result is cached, because the same two hubs are compared once for each neighbor that they share.
     std::unique_lock lock(mutex_);
     if (const auto known = hubPairs_.find({inner, outer}); known != hubPairs_.end()) return known->second;
     lock.unlock();
@@ -103,7 +103,7 @@ class TwoHopFinder {
     return std::ranges::all_of(around(center), [&](NodeId other) { return isWithin(other, neighbor); });
   }
 
-  // Notes a region's neighbor of the highest degree, and kNoNode for any other ball.
+  // Sets widest_[center] to the neighbor of the highest degree if the ball is a region, and else to kNoNode.
   void judge(NodeId center) {
     widest_[center] = kNoNode;
     if (degree(center) == 0) {
@@ -116,7 +116,7 @@ class TwoHopFinder {
       narrowest = degree(neighbor) < degree(narrowest) ? neighbor : narrowest;
       widest = degree(neighbor) > degree(widest) ? neighbor : widest;
     }
-    // Downward from the center first, where a twin is soon found however many there are.
+    // The search goes downward from the center first, where it soon finds a twin however many there are.
     const std::span<const NodeId> rivals = around(narrowest);
     const auto own = std::ranges::lower_bound(rivals, center);
     const auto covers = [&](NodeId other) {
@@ -130,7 +130,7 @@ class TwoHopFinder {
     widest_[center] = widest;
   }
 
-  // The hub itself for a center that has no other neighbor.
+  // Returns the hub itself if the center has no other neighbor.
   NodeId secondWidest(NodeId center, NodeId hub) const {
     NodeId second = hub;
     for (const NodeId neighbor : around(center)) {
@@ -139,9 +139,9 @@ class TwoHopFinder {
     return second;
   }
 
-  // Measures the regions whose widest neighbor this is. Its neighbors are in all of them and are visited
-  // once, and so are those of a second widest that several share. That keeps the cost of one hub, or of two,
-  // linear.
+  // Measures the regions whose center has `hub` as its widest neighbor. The hub's neighbors are in all of
+  // them and are visited once, and so are those of a second widest neighbor that several centers share. That
+  // keeps the cost of one hub, or of two, linear.
   void measureAround(NodeId hub, Marks& marks) {
     std::vector<std::pair<NodeId, NodeId>>& centers = marks.centers;
     centers.clear();
@@ -169,8 +169,8 @@ class TwoHopFinder {
     }
   }
 
-  // Adds the spoke's neighbors that are not yet seen, and has them count as seen in this many next regions.
-  // No branch: whether a node is new is too random to predict.
+  // Adds the spoke's unseen neighbors to the ball, and marks them as seen in the next `regions` regions. The
+  // loop has no branch, because whether a node is new is too random to predict.
   BallMeasure withUnseen(BallMeasure ball, NodeId spoke, size_t regions, Marks& marks) const {
     uint32_t* const stamps = marks.stamps.data();
     const uint64_t* const offsets = graph_.keywords.offsets.span().data();
@@ -191,7 +191,7 @@ class TwoHopFinder {
   std::atomic<size_t> visited_ = 0;
   mutable std::mutex mutex_;
   mutable std::map<std::pair<NodeId, NodeId>, bool> hubPairs_;
-  // By node:
+  // These three are indexed by node.
   Buffer<Outline> outlines_;
   Buffer<NodeId> widest_;
   RegionBalls balls_;

@@ -19,13 +19,13 @@ constexpr size_t kLongestCareer = 1500;
 constexpr double kGuestShare = 0.06;
 static_assert(kLargestTeam <= kFewestLabs * kSeatsInLab);
 
-// A power law with an exponential cutoff, fitted to DBLP's mean, largest, and share of authors with one
-// paper.
+// The weight is a power law with an exponential cutoff. It is fitted to DBLP's mean and largest number of
+// papers per author, and to its share of authors with one paper.
 double careerWeight(double papers) {
   return portablePow(papers, -1.72) * portableExp(-papers / 150);
 }
 
-// With ever more labs, each one's output grows only as the root of the scale.
+// More labs keep opening, so each lab's output grows only as the square root of the scale.
 size_t labsOpenAfter(uint64_t papers) {
   return std::min(kFewestLabs + static_cast<size_t>(std::sqrt(static_cast<double>(papers)) / 2), kMostLabs);
 }
@@ -34,12 +34,12 @@ size_t labsOpenAfter(uint64_t papers) {
 
 Labs::Labs(uint64_t seed)
     : random_(seed, "labs"),
-      // DBLP's percentages for 0 to 8 authors, and for more.
+      // These are DBLP's percentages of papers with 0 to 8 authors, and with more.
       teamSizes_({0.6, 18.4, 29.5, 25.0, 14.3, 6.5, 2.9, 1.2, 0.6, 1.0}),
       careerLengths_(Weighted::oneTo(kLongestCareer, careerWeight)),
       seats_(kMostLabs * kSeatsInLab) {}
 
-const Labs::TableGroup& Labs::nextTeam() {
+const Labs::Team& Labs::nextTeam() {
   const size_t openLabs = labsOpenAfter(papers_++);
   team_.lab = random_.below(openLabs);
   const size_t lead = random_.below(kSeatsInLab);
@@ -78,7 +78,7 @@ AuthorNames::AuthorNames(uint64_t seed)
 // unique by construction, and yet their parts repeat.
 void AuthorNames::append(std::string& text, uint64_t author) const {
   constexpr double kHomonymShare = 0.03;
-  // Shuffled within blocks, or newcomers on one paper would be namesakes.
+  // The numbers are shuffled within blocks, or else newcomers on one paper would share a name.
   constexpr uint64_t kBlock = 1024;
   constexpr uint64_t kOddStep = 389;
   const uint64_t number = author / kBlock * kBlock + author * kOddStep % kBlock;

@@ -11,20 +11,20 @@
 
 namespace limno {
 
-// Decides who writes each paper. Authors hold seats in labs, and a paper's authors come mostly from one lab,
-// so they meet again. A newcomer is given a number of papers and gives up the seat after the last. That sets
-// the papers an author directly, bounds the hubs, and leaves only the seated to remember.
+// Labs decides who writes each paper. Authors hold seats in labs, and a paper's authors come mostly from one
+// lab, so they meet again. A newcomer is given a number of papers and gives up the seat after the last. That
+// controls the papers per author directly and bounds the hubs, and only seated authors need to be stored.
 class Labs {
  public:
-  struct TableGroup {
+  struct Team {
     size_t lab = 0;
     std::vector<uint64_t> authors;  // all different
   };
 
   explicit Labs(uint64_t seed);
 
-  // Valid until the next call.
-  const TableGroup& nextTeam();
+  // The result is valid until the next call.
+  const Team& nextTeam();
 
  private:
   struct Seat {
@@ -39,13 +39,13 @@ class Labs {
   Weighted teamSizes_;
   Weighted careerLengths_;
   std::vector<Seat> seats_;
-  std::vector<size_t> takenSeats_;  // by the current tableGroup
-  TableGroup team_;
+  std::vector<size_t> takenSeats_;  // by the current team
+  Team team_;
   uint64_t papers_ = 0;
   uint64_t authors_ = 0;
 };
 
-// Gives each author's number a full name of its own, as XML text.
+// AuthorNames gives each author's number a unique full name, as XML text.
 class AuthorNames {
  public:
   explicit AuthorNames(uint64_t seed);

@@ -9,10 +9,10 @@
 
 #include "base/random.h"
 
-// Draws that come out the same on every platform.
+// These draws come out the same on every platform.
 namespace limno {
 
-// The stream that decides the traits of one numbered thing, so that they need not be stored.
+// Returns the random stream that decides the traits of one numbered thing, so that they need not be stored.
 Random streamFor(uint64_t seed, std::string_view purpose, uint64_t number);
 
 inline bool drawChance(Random& random, double probability) {
@@ -24,30 +24,30 @@ const auto& drawItem(Random& random, const Items& items) {
   return items[random.below(std::size(items))];
 }
 
-// In [0, bound), the early ones likelier: the first quarter gets half of the draws.
+// Returns a number in [0, bound). Low numbers are likelier: the first quarter gets half of the draws.
 size_t drawEarly(Random& random, size_t bound);
 
-// The failures before the first success.
+// Returns the number of failures before the first success.
 uint64_t drawGeometric(Random& random, double mean);
 
-// Draws indexes in proportion to their weights.
+// Weighted draws indexes in proportion to their weights.
 class Weighted {
  public:
   explicit Weighted(std::vector<double> weights);
-  // Gives each number from 1 to `most` its weight, and 0 none.
+  // Gives each number from 1 to `most` its weight. The number 0 is never drawn.
   static Weighted oneTo(size_t most, const std::function<double(double)>& weightOf);
 
   size_t size() const { return sums_.size(); }
   size_t draw(Random& random) const { return drawBelow(random, size()); }
-  // As if only the first `bound` weights were there.
+  // Draws as if there were only the first `bound` weights.
   size_t drawBelow(Random& random, size_t bound) const;
 
  private:
   std::vector<double> sums_;
 };
 
-// Ranks from 0 up without end, so that new ones keep turning up. Frequency falls as a power of the rank, with
-// an exponent of its own in each stretch.
+// Zipf draws ranks from 0 with no upper end, so that new ones keep turning up. Frequency falls as a power of
+// the rank, and each stretch of ranks has its own exponent.
 class Zipf {
  public:
   struct Stretch {

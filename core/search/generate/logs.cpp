@@ -1,4 +1,4 @@
-// A web server's access log in Apache's combined format.
+// This generator writes a web server's access log in Apache's combined format.
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@
 namespace limno {
 namespace {
 
-// Goes from one request's time to the next, in smaller steps by day than by night.
+// The clock goes from one request's time to the next, in smaller steps by day than by night.
 class LogClock {
  public:
   void advance(Random& random) {
@@ -40,7 +40,7 @@ class LogClock {
   uint64_t milliseconds_ = 0;
 };
 
-// From the blocks that RFC 5737 keeps for documentation.
+// The addresses come from the blocks that RFC 5737 reserves for documentation.
 std::string drawAddress(Random& random) {
   constexpr std::string_view kNetworks[] = {"192.0.2", "198.51.100", "203.0.113"};
   const std::string_view network = drawItem(random, kNetworks);

@@ -1,4 +1,4 @@
-// Movies, ratings and tags in the form of a MovieLens download.
+// This generator writes movies, ratings and tags in the form of a MovieLens download.
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -25,17 +25,17 @@ constexpr std::string_view kGenres[] = {"Drama",     "Comedy",    "Thriller", "A
                                         "Children",  "Animation", "Mystery",  "Documentary", "War",
                                         "Musical",   "Western",   "IMAX",     "Film-Noir"};
 
-// How many movies there are for a user who comes after this many ratings: 27,000 after 20 million.
+// Returns how many movies a user can choose from after this many ratings: 27,000 after 20 million.
 size_t catalogSizeAfter(uint64_t ratings) {
   return static_cast<size_t>(1055 * portablePow(static_cast<double>(ratings + 2000), 0.193));
 }
 
-// Zipf-Mandelbrot: a flat top, as no movie can have more ratings than there are users.
+// The Zipf-Mandelbrot law has a flat top, which fits because no movie has more ratings than there are users.
 double popularityWeight(double movie) {
   return portablePow(movie + 600, -2.2);
 }
 
-// Log-normal, for a user's ratings beyond the fewest.
+// The number of a user's ratings beyond kFewestRatings is log-normal.
 double extraRatingsWeight(double count) {
   const double deviations = portableLog(count / 52) / 1.55;
   return portableExp(-deviations * deviations / 2) / count;
@@ -78,16 +78,17 @@ class Catalog {
   Weighted moreWords_{{24, 33, 21, 11, 6, 3, 2}};
 };
 
-// Writes one user after another. A user's draws depend on the ratings before, never on the scale.
-class Audience {
+// RatingWriter writes one user after another. A user's draws depend on the earlier ratings, never on the
+// scale.
+class RatingWriter {
  public:
-  explicit Audience(uint64_t seed) : random_(seed, "ratings") {}
+  explicit RatingWriter(uint64_t seed) : random_(seed, "ratings") {}
 
   uint64_t ratingsWritten() const { return written_; }
   size_t catalogSize() const { return catalogSize_; }
 
-  // The scale cuts the last user's ratings but not the tags: an import of a larger output, limited to this
-  // scale, also sees them all.
+  // The scale cuts off the last user's ratings but not the tags, because an import of a larger output that is
+  // limited to this scale also sees all those tags.
   void writeUser(AtomicFile& ratings, AtomicFile& tags, uint64_t scale, const Job& job) {
     constexpr uint64_t kFirstTime = 946'684'800;  // the start of 2000
     constexpr uint64_t kTimeSpan = 600'000'000;
@@ -153,7 +154,7 @@ void writeTables(uint64_t scale, uint64_t seed, const std::string& folder, const
   ratings.write("userId,movieId,rating,timestamp\n");
   tags.write("userId,movieId,tag,timestamp\n");
 
-  Audience audience(seed);
+  RatingWriter audience(seed);
   while (audience.ratingsWritten() < scale) audience.writeUser(ratings, tags, scale, job);
   const Catalog catalog(seed);
   for (size_t movie = 1; movie <= audience.catalogSize(); ++movie) movies.write(catalog.row(movie));

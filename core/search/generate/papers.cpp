@@ -1,4 +1,4 @@
-// A bibliography in the form of DBLP's XML dump.
+// This generator writes a bibliography in the form of DBLP's XML dump.
 
 #include <fmt/format.h>
 
@@ -26,7 +26,7 @@ constexpr uint64_t kLastYear = 2024;
 constexpr uint64_t kOldestAge = 60;
 constexpr double kMeanAge = 9;
 
-// A gamma distribution with mean 9.8 and deviation 3.85.
+// Title lengths follow a gamma distribution with mean 9.8 and standard deviation 3.85.
 double titleLengthWeight(double words) {
   return portablePow(words, 5.48) * portableExp(-words / 1.512);
 }
@@ -51,8 +51,8 @@ class Papers {
   explicit Papers(uint64_t seed) : seed_(seed), random_(seed, "papers"), labs_(seed), names_(seed) {}
 
   void appendNext(std::string& text) {
-    const Labs::TableGroup& tableGroup = labs_.nextTeam();
-    const Venue venue = venueOf(drawVenue(tableGroup.lab));
+    const Labs::Team& team = labs_.nextTeam();
+    const Venue venue = venueOf(drawVenue(team.lab));
     const uint64_t year = kLastYear - std::min(drawGeometric(random_, kMeanAge), kOldestAge);
     const uint64_t firstPage = 1 + drawEarly(random_, 1500);
     const uint64_t lastPage = firstPage + 3 + random_.below(16);
@@ -60,7 +60,7 @@ class Papers {
     ++number_;
 
     fmt::format_to(out, "<{} key=\"{}/p{}\">\n", venue.record, venue.folder, number_);
-    for (const uint64_t author : tableGroup.authors) {
+    for (const uint64_t author : team.authors) {
       text += "<author>";
       names_.append(text, author);
       text += "</author>\n";

@@ -3,19 +3,19 @@
 #include <cstddef>
 
 // libm's exp, log and pow differ in the last bit between platforms, which is enough to change a draw. These
-// use only operations that IEEE 754 rounds exactly, and need -ffp-contract=off. Good to about 13 digits.
+// use only operations that IEEE 754 rounds exactly, and need -ffp-contract=off. About 13 digits are right.
 namespace limno {
 
-// For |x| < 700.
+// |x| must be below 700.
 double portableExp(double x);
 
-// For x > 0.
+// `x` must be positive.
 double portableLog(double x);
 
-// For base > 0.
+// `base` must be positive.
 double portablePow(double base, double exponent);
 
-// That share of a count, rounded up. 5% of 60 is 3, though it comes to a hair more in binary.
+// Returns that share of the count, rounded up. 5% of 60 gives 3, even if the binary product is slightly more.
 size_t shareRoundedUp(size_t count, double share);
 
 }  // namespace limno

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// Words between single spaces, the commonest first.
+// Each list has its words between single spaces, the commonest first.
 namespace limno {
 
 inline constexpr std::string_view kComputingWords =

@@ -50,8 +50,8 @@ std::string capitalized(std::string word) {
   return word;
 }
 
-// The first two exponents are those of DBLP's titles. Kept up for ever, the second would give twice DBLP's
-// vocabulary, so the rarest words fall off faster.
+// The first two exponents are those of DBLP's titles. If the second held for all later ranks, it would give
+// twice DBLP's vocabulary, so the rarest words fall off faster.
 Vocabulary::Vocabulary(std::string_view commonWords)
     : commonWords_(splitAt(commonWords, ' ')), ranks_({{1000, 0.88}, {5000, 1.47}}, 1.7) {}
 

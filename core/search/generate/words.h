@@ -14,18 +14,20 @@ namespace limno {
 inline constexpr std::array kMonthNames{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
                                         "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
 
-// Each use has words of its own.
+// No made-up word is shared between two uses.
 enum class WordUse : uint8_t { Text, Person, Place };
 
-// A pronounceable word in a to z, another for each number below 2^42. Later ones are longer.
+// Returns a pronounceable word of the letters a to z. Each number below 2^42 gets a different word, and
+// higher numbers get longer ones.
 std::string madeUpWord(WordUse use, uint64_t number);
 
 std::string capitalized(std::string word);
 
-// Words as frequent as those of paper titles: real ones at the top ranks, then made-up ones without end.
+// A Vocabulary draws words with the frequencies of words in paper titles. The top ranks are real words, and
+// an endless supply of made-up ones follows.
 class Vocabulary {
  public:
-  // Between single spaces, the commonest first. The text must outlive this object.
+  // The words stand between single spaces, the commonest first. The text must outlive this object.
   explicit Vocabulary(std::string_view commonWords);
 
   std::string draw(Random& random) const;

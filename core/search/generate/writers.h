@@ -8,20 +8,20 @@
 
 #include "base/job.h"
 
-// The generators' `write` functions, and what they share.
+// This header declares the generators' `write` functions and the helpers that they share.
 namespace limno {
 
 void writePapers(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
 void writeMovies(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
 void writeLogs(uint64_t scale, uint64_t seed, const std::string& path, const Job& job);
 
-// The paths of the movies, the ratings and the tags.
+// Returns the paths of the movies, the ratings and the tags, in that order.
 std::vector<std::string> movieFilesIn(const std::string& folder);
 
-// Throws InputError unless it is from 1 to kLargestGeneratedScale.
+// Throws InputError unless the scale is from 1 to kLargestGeneratedScale.
 void checkGeneratedScale(uint64_t scale);
 
-// Call for every record; only some calls reach the job.
+// Call this for every record. Only some of the calls report to the job.
 void reportGenerated(const Job& job, uint64_t done, uint64_t scale);
 
 struct RecordSource {

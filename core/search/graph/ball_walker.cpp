@@ -24,7 +24,7 @@ std::span<const NodeId> BallWalker::walk(std::span<const NodeId> starts, int rad
 
 inline void BallWalker::addUnseen(std::span<const NodeId> nodes) {
   if (members_.size() < count_ + nodes.size()) members_.resize(2 * (count_ + nodes.size()));
-  // Locals, and no branch: whether a node is new is too random to predict.
+  // The loop uses locals and has no branch, because whether a node is new is too random to predict.
   uint32_t count = count_;
   const uint32_t base = base_;
   for (const NodeId node : nodes) {

@@ -7,22 +7,22 @@
 
 namespace limno {
 
-// Finds the nodes within some hops of a start, in time that depends on the ball and not on the graph.
-// Not thread-safe; the graph must outlive it.
+// A BallWalker finds a ball: the nodes within some hops of a start. Its time depends on the ball and not on
+// the graph. It is not thread-safe, and the graph must outlive it.
 class BallWalker {
  public:
   explicit BallWalker(const Graph& graph) : graph_(&graph), marks_(graph.nodeCount()) {}
 
-  // Each gives the members, nearest first. They are valid until the next walk.
+  // Both return the ball's members, nearest first. The result is valid until the next walk.
   std::span<const NodeId> walk(NodeId center, int radius) { return walk({&center, 1}, radius); }
   std::span<const NodeId> walk(std::span<const NodeId> starts, int radius);
 
-  // About the last walk:
+  // The functions below describe the last walk.
   std::span<const NodeId> members() const { return {members_.data(), count_}; }
   bool contains(NodeId node) const { return marks_[node] >= base_; }
-  // A member's place in members().
+  // Returns a member's index in members().
   uint32_t position(NodeId node) const { return marks_[node] - base_; }
-  // How many members are nearer than the radius.
+  // Returns how many members are nearer than the radius.
   uint32_t innerCount() const { return innerCount_; }
 
  private:

@@ -15,7 +15,7 @@ struct Components {
 
 Components findComponents(const Graph& graph, const Job& job = {});
 
-// Quicker than findComponents() where the kinds of node show it, as with papers and authors.
+// This is quicker than findComponents() where the kinds of node show the two sides, as papers and authors do.
 bool isBipartite(const Graph& graph, const Job& job = {});
 
 }  // namespace limno

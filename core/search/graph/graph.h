@@ -20,8 +20,8 @@ constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
 // Searches reach 1 to this many hops.
 constexpr int kLargestRadius = 4;
 
-// An undirected graph without loops or repeated edges, whose nodes hold bags of keywords. It never changes,
-// so any thread may read it, and copies share their memory. Made by GraphBuilder.
+// A Graph is undirected, has no loops or repeated edges, and its nodes hold bags of keywords. GraphBuilder
+// makes it. It never changes, so any thread may read it, and copies share their memory.
 struct Graph {
   Rows<NodeId> neighbors;     // by node, sorted
   Rows<KeywordId> keywords;   // by node, sorted, one entry an occurrence
@@ -39,15 +39,15 @@ struct Graph {
   std::string_view label(NodeId node) const { return textAt(labels, node); }
   const std::string& kind(NodeId node) const { return kindNames[kinds[node]]; }
 
-  // The first keyword that is not before this text; keywordCount() if there is none.
+  // Returns the first keyword that does not sort before this text, or keywordCount() if there is none.
   KeywordId firstKeywordFrom(std::string_view text) const;
   std::optional<KeywordId> findKeyword(std::string_view text) const;
-  // The nodes that hold a keyword, as in `postings`; none for an unknown one.
+  // Returns the nodes that hold a keyword, as in `postings`. An unknown keyword has none.
   std::span<const NodeId> holdersOf(std::string_view text) const;
 };
 
-// The same for two graphs exactly when their edges and keywords are, so when every search gives the same
-// answer.
+// Returns a hash of the edges and keywords. Two graphs share it exactly when they share those, which is when
+// every search gives the same answer.
 std::string fingerprint(const Graph& graph);
 
 }  // namespace limno

@@ -12,7 +12,7 @@ namespace {
 
 constexpr size_t kRowsATask = 4096;
 
-// The first eight bytes as a number that sorts as they do.
+// Returns the first eight bytes as a number that sorts as they do.
 uint64_t sortPrefix(std::string_view text) {
   uint64_t prefix = 0;
   for (size_t i = 0; i < 8; ++i)
@@ -53,7 +53,7 @@ void GraphBuilder::addEdge(NodeId first, NodeId second) {
 }
 
 void GraphBuilder::addKeywords(NodeId node, const KeywordList& list, KeywordList::Range range) {
-  // The list's later keywords are those of the next nodes.
+  // Prefetching runs past the range, because the list's later keywords are those of the next nodes.
   constexpr size_t kAhead = 16;
   for (size_t i = range.begin; i < range.end; ++i) {
     vocabulary_.prefetch(list.key(std::min<size_t>(i + kAhead, list.size() - 1)));

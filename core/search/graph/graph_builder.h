@@ -14,7 +14,7 @@
 
 namespace limno {
 
-// Collects nodes, keywords and edges in any order and makes a Graph of them. Not thread-safe.
+// A GraphBuilder collects nodes, keywords and edges in any order and makes a Graph. It is not thread-safe.
 class GraphBuilder {
  public:
   KindId kind(std::string_view name);
@@ -26,11 +26,11 @@ class GraphBuilder {
 
   void addKeywords(NodeId node, const KeywordList& list, KeywordList::Range range);
   void addKeywords(NodeId node, std::string_view text);
-  // For keywords that many nodes get: intern them once, then add their provisional ids.
+  // If many nodes get the same keywords, intern them once and then add their provisional ids.
   std::vector<KeywordId> intern(const KeywordList& list, KeywordList::Range range);
   void addKeywords(NodeId node, std::span<const KeywordId> provisionalIds);
 
-  // Call once. Interned keywords that no node holds are left out.
+  // Call this only once. Interned keywords that no node holds are left out.
   Graph finish(const Job& job = {});
 
  private:
@@ -41,9 +41,9 @@ class GraphBuilder {
   };
 
   void addRun(NodeId node, uint32_t count);
-  // Gives each run's keywords their place among those of its node.
+  // Returns the collected keywords as one row for each node, with its runs joined in order.
   OpenRows takeKeywordsByNode(const Job& job);
-  // Gives the final id of each provisional one.
+  // Returns the final id of each provisional one.
   std::vector<KeywordId> sortVocabulary(Rows<char>& vocabulary, const Job& job) const;
   Rows<KeywordId> takeBags(const std::vector<KeywordId>& finalIds, const Job& job);
 
@@ -57,7 +57,7 @@ class GraphBuilder {
   KeywordList scratch_;
 };
 
-// The graph of the first `count` nodes and the edges among them.
+// Returns the graph of the first `count` nodes and the edges among them.
 Graph firstNodes(const Graph& graph, NodeId count, const Job& job = {});
 
 }  // namespace limno

@@ -9,7 +9,7 @@
 namespace limno {
 namespace {
 
-// These have no early end, so that the compiler can use vectors.
+// The loops of these checks never exit early, so that the compiler can vectorize them.
 template <class T>
 bool hasRows(const Rows<T>& rows, size_t count) {
   const std::span<const uint64_t> offsets = rows.offsets.span();
@@ -20,7 +20,7 @@ bool hasRows(const Rows<T>& rows, size_t count) {
   return signs >> 63U == 0;
 }
 
-// The bound is below 2^31.
+// The bound must be below 2^31.
 template <class T>
 bool allBelow(const SharedArray<T>& values, size_t bound) {
   const auto last = static_cast<uint32_t>(bound - 1);
@@ -29,7 +29,7 @@ bool allBelow(const SharedArray<T>& values, size_t bound) {
   return signs >> 31U == 0;
 }
 
-// Each edge adds its hash at its lower end and takes it away at its higher one.
+// Each edge adds its hash at its lower end and subtracts it at its higher end, so undirected edges sum to 0.
 bool isSimpleAndUndirected(const Graph& graph) {
   std::atomic<uint64_t> balance = 0;
   std::atomic<bool> simple = true;

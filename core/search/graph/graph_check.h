@@ -4,7 +4,7 @@
 
 namespace limno {
 
-// Whether a graph that came from outside GraphBuilder keeps the promises that make searching it safe.
+// Returns whether a graph that GraphBuilder did not make keeps the invariants that make searching it safe.
 bool isWellFormed(const Graph& graph);
 
 }  // namespace limno

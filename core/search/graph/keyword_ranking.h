@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// Of the keywords that start so, the `count` with the most occurrences, most first; ties in byte order.
+// Returns the `count` most frequent keywords that start with `prefix`, most first. Ties are in byte order.
 std::vector<KeywordId> rankKeywords(const Graph& graph, size_t count, std::string_view prefix = {});
 
 }  // namespace limno

@@ -14,7 +14,7 @@
 namespace limno {
 namespace {
 
-// /tmp is often memory itself.
+// The default is not /tmp, because that is often held in memory.
 std::string spillFolder() {
   const std::string chosen = environmentVariable("TMPDIR");
   return chosen.empty() ? "/var/tmp" : chosen;

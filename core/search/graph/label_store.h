@@ -8,8 +8,8 @@
 
 namespace limno {
 
-// Collects the nodes' labels. No search reads them, so beyond some size they go to a temporary file that has
-// no name, and take memory only where they are shown.
+// A LabelStore collects the nodes' labels. No search reads them, so beyond `mostInMemory` bytes they go to an
+// unnamed temporary file, and take memory only when they are shown.
 class LabelStore {
  public:
   explicit LabelStore(size_t mostInMemory = size_t{64} << 20U) : mostInMemory_(mostInMemory) {}
@@ -20,7 +20,7 @@ class LabelStore {
     if (bytes_.size() > mostInMemory_) spill();
   }
 
-  // Call once.
+  // Call this only once.
   Rows<char> finish();
 
  private:

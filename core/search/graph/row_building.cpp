@@ -15,7 +15,7 @@ namespace {
 constexpr size_t kRowsATask = 4096;
 constexpr size_t kLongestCounted = 64;
 
-// Each value's place is the number of smaller ones. That is quadratic, but it takes whole vectors and no
+// Each value's position is the number of smaller values. That is quadratic, but it vectorizes and has no
 // branch that a processor could mispredict.
 void sortByCounting(std::span<uint32_t> row) {
   constexpr size_t kLanes = 4;
@@ -60,7 +60,7 @@ Rows<uint32_t> rowsOfLinks(Buffer<Link> links, size_t nodes, const Job& job) {
       visit(links[i].second, links[i].first);
     }
   };
-  // Shifted by one, so that filling moves each row's start into its place.
+  // The offsets are shifted by one, so that filling the rows moves each offset to its final value.
   OpenRows rows{Buffer<uint64_t>(nodes + 2), Buffer<uint32_t>(2 * links.size())};
   forEachLink([&](size_t row, uint32_t) { ++rows.offsets[row + 2]; });
   std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
@@ -76,7 +76,7 @@ Rows<uint32_t> rowsOfLinks(Buffer<Link> links, size_t nodes, const Job& job) {
 }
 
 Rows<uint32_t> invert(const Rows<uint32_t>& rows, size_t values, const Job& job) {
-  // Each part counts for itself, which takes memory for every value.
+  // Each part needs a counter for every value, so memory limits the number of parts.
   const size_t parts = std::clamp<size_t>(rows.values.size() / (4 * values + 65536), 1, availableThreads());
   const std::span<const uint64_t> offsets = rows.offsets.span();
   std::vector<Buffer<uint64_t>> places(parts);

@@ -7,7 +7,7 @@
 #include "base/job.h"
 #include "search/graph/rows.h"
 
-// The steps that turn what a GraphBuilder has collected into rows.
+// These steps turn what a GraphBuilder has collected into rows.
 namespace limno {
 
 struct OpenRows {
@@ -20,7 +20,7 @@ struct OpenRows {
   Rows<uint32_t> close() { return makeRows(std::move(offsets), std::move(values)); }
 };
 
-// Of numbers below 2^31.
+// The numbers must be below 2^31.
 void sortRow(std::span<uint32_t> row);
 
 struct Link {
@@ -28,10 +28,10 @@ struct Link {
   uint32_t second;
 };
 
-// For each node, the others that it is linked to, sorted and each once.
+// Returns, for each node, the nodes that it is linked to, sorted and without repeats.
 Rows<uint32_t> rowsOfLinks(Buffer<Link> links, size_t nodes, const Job& job);
 
-// For each value below `values`, the rows that have it, sorted and once for each time.
+// Returns, for each value below `values`, the rows that have it, sorted, with one entry for each occurrence.
 Rows<uint32_t> invert(const Rows<uint32_t>& rows, size_t values, const Job& job);
 
 }  // namespace limno

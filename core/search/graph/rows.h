@@ -10,7 +10,7 @@
 
 namespace limno {
 
-// An unchanging array that is cheap to copy. It lives in a buffer of its own or in a mapped file.
+// A SharedArray never changes and is cheap to copy. It lives in a buffer of its own or in a mapped file.
 template <class T>
 class SharedArray {
  public:
@@ -28,7 +28,7 @@ class SharedArray {
     return {reinterpret_cast<const char*>(items_.data()), items_.size_bytes()};
   }
 
-  // For a part of bytes() that won't be read again soon.
+  // Lets a mapped file free the memory of a part of bytes() that won't be read again soon.
   void release(std::string_view part) const {
     if (file_) file_->release(part);
   }
@@ -39,7 +39,7 @@ class SharedArray {
   std::span<const T> items_;
 };
 
-// Rows of different lengths in one array (compressed sparse rows).
+// Rows stores rows of different lengths in one array (compressed sparse rows).
 template <class T>
 struct Rows {
   SharedArray<uint64_t> offsets{Buffer<uint64_t>(1)};  // one more than there are rows
@@ -47,7 +47,7 @@ struct Rows {
 
   size_t size() const { return offsets.size() - 1; }
 
-  // For a walk over scattered rows that has come to `place`: starts to load those that are soon due.
+  // Starts to load the rows that a walk over `rows` will soon need, given that it has come to `place`.
   void prefetch(std::span<const uint32_t> rows, size_t place) const {
     constexpr size_t kAhead = 6;
     if (place + 2 * kAhead >= rows.size()) return;

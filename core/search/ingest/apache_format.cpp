@@ -1,4 +1,4 @@
-// Access and error logs of Apache and nginx: entries linked to their minutes.
+// This format reads access and error logs of Apache and nginx, and links each entry to its minute.
 
 #include "search/ingest/format.h"
 #include "search/ingest/log_line.h"
@@ -119,7 +119,7 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
 bool recognizes(const InputFile& file) {
   const std::string head = withoutColors(file.head);
   std::string_view text = head;
-  // A table with a column of such dates has a header without one.
+  // A table may have a column of such dates, but its header line has no date.
   if (file.hasEnding({".csv", ".tsv"})) return parseLogLine(takeLine(text)).has_value();
   size_t lines = 0;
   size_t entries = 0;

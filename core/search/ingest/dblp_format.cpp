@@ -1,4 +1,4 @@
-// DBLP XML: papers linked to their authors.
+// This format reads DBLP XML, and links each paper to its authors.
 
 #include <algorithm>
 
@@ -18,7 +18,7 @@ std::string_view withoutSuffix(std::string_view name) {
   return withoutEndOfShape(name, " 9999");
 }
 
-// Adds papers to the graph, across all files.
+// A Bibliography adds the papers of all files to the graph.
 class Bibliography {
  public:
   explicit Bibliography(ImportContext& context) : context_(context) {}
@@ -149,7 +149,7 @@ bool recognizes(const InputFile& file) {
     const std::string_view tag = head.substr(markup->begin, markup->end - markup->begin);
     if (tag.starts_with("<!DOCTYPE dblp") || markup->name == "dblp" || markup->name == "dblpperson")
       return true;
-    // Inside another element, it takes both attributes to tell.
+    // A record inside another element counts as DBLP only if it has both attributes.
     const bool hasKey = tag.find("key=") != std::string_view::npos;
     const bool hasDate = tag.find("mdate=") != std::string_view::npos;
     if (isDblpRecord(markup->name) && (tags == 0 ? hasKey || hasDate : hasKey && hasDate)) return true;

@@ -35,7 +35,7 @@ class ChunkParser {
   }
 
  private:
-  // Gives the position after all that belongs to the markup.
+  // Returns the position after the markup, or after the whole record if the markup starts one.
   size_t read(const Markup& markup) {
     offset_ = markup.begin;
     if (markup.kind == Markup::Kind::Unfinished) fail(phrase("the XML is truncated: it ends inside a tag"));
@@ -64,7 +64,7 @@ class ChunkParser {
 
     checkSize(text_.substr(start.begin, end - start.begin));
 
-    // Entities are left to us, since pugixml knows no DTD. White space counts: "<i>a</i> <i>b</i>".
+    // Entities are decoded here, as pugixml reads no DTD. White space matters, as in "<i>a</i> <i>b</i>".
     constexpr unsigned kOptions = pugi::parse_minimal | pugi::parse_cdata | pugi::parse_ws_pcdata;
     buffer_.assign(text_, start.begin, end - start.begin);
     const pugi::xml_parse_result result =
@@ -77,7 +77,7 @@ class ChunkParser {
     return end;
   }
 
-  // pugixml takes some 64 bytes for each tag, and a short record can't break either limit.
+  // Tags are limited because pugixml takes about 64 bytes for each. A short record can't break either limit.
   void checkSize(std::string_view record) const {
     constexpr size_t kMostTags = 1'000'000;
     if (record.size() < kDeepestNesting * std::string_view("<a>").size()) return;
@@ -107,7 +107,7 @@ class ChunkParser {
     endPaper(record.attribute("key").value());
   }
 
-  // The text is worked out only for a field that counts.
+  // `text` is a function, so that only the fields that are used get decoded.
   template <class Text>
   void addField(std::string_view name, const Text& text) {
     if (name == "author") {
@@ -148,7 +148,7 @@ class ChunkParser {
     return isPlainLine(text) ? keep(text) : keep(singleLine(text));
   }
 
-  // With the text inside its markup. A loop, so that no depth of nesting can overflow the stack.
+  // Returns the text of the field and of all inside it. It loops, so deep nesting can't overflow the stack.
   std::string_view textOf(pugi::xml_node field) {
     fieldText_.clear();
     for (pugi::xml_node node = field.first_child(); !node.empty();) {

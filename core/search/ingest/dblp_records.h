@@ -10,18 +10,18 @@
 
 namespace limno {
 
-// A paper, or an element such as `www` that stands where papers do.
+// Returns true for a paper, and for an element such as `www` that stands where papers do.
 bool isDblpRecord(std::string_view elementName);
 
-// What one chunk of DBLP XML holds, in the file's order.
+// DblpRecords holds the contents of one chunk of DBLP XML, in the file's order.
 struct DblpRecords {
-  // A part of `text`.
+  // A Piece is a range of `text`.
   struct Piece {
     uint32_t begin = 0;
     uint32_t size = 0;
   };
 
-  // Most have come before, so their keywords are not cut here.
+  // Most authors have appeared before, so their names are not cut into keywords here.
   struct Author {
     Piece name;
     TextKey lookup;
@@ -35,7 +35,7 @@ struct DblpRecords {
     size_t authorsEnd;  // its authors follow those of the paper before
   };
 
-  // Something between or in the papers that only the file's whole can judge.
+  // An Event is something between or inside papers that can be judged only with the rest of the file.
   struct Event {
     enum class Kind : uint8_t { Opens, Closes, Warns };
     Kind kind;

@@ -17,7 +17,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// By path: whether the user named the file itself, not only its folder.
+// Each path maps to whether the user named the file itself, and not only its folder.
 using Candidates = std::map<std::string, bool>;
 
 bool isHidden(const std::string& path) {
@@ -147,7 +147,7 @@ Detection detectInput(const std::vector<std::string>& paths, const std::string& 
   }
   std::vector<Found> files = finder.take();
   std::vector<const Format*> formatsFound;
-  // Folders with a format that brings other files along.
+  // This set holds each folder with a format whose downloads come with other files.
   std::set<std::pair<std::string, const Format*>> downloads;
   for (const Found& found : files) {
     job.checkpoint();

@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// The files of one format.
+// A Part holds the input files of one format.
 struct Part {
   const Format* format;
   std::vector<InputFile> files;
@@ -29,7 +29,7 @@ struct Detection {
 // is given. Throws InputError if a file named outright is no data, or if there is no data at all.
 Detection detectInput(const std::vector<std::string>& paths, const std::string& format, const Job& job);
 
-// Changes when a file at or below these paths is changed, added or removed.
+// Returns a stamp that changes when a file at or below these paths is changed, added or removed.
 std::string stampOfFiles(const std::vector<std::string>& paths);
 
 }  // namespace limno

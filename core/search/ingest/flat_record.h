@@ -5,8 +5,8 @@
 
 namespace limno {
 
-// An XML element whose children hold only text, in the plainest spelling: nearly every record of DBLP.
-// Reading it takes a third of a parser's time. Reuse one object to reuse its memory.
+// A FlatRecord reads a plainly written XML element whose children hold only text, as nearly every record of
+// DBLP is. It takes a third of a full parser's time. Reuse one object to reuse its memory.
 class FlatRecord {
  public:
   struct Field {
@@ -14,12 +14,12 @@ class FlatRecord {
     std::string_view text;  // with its entities as written
   };
 
-  // The text starts at the element's "<", and has no zero byte. False for any other element, well-formed or
-  // not, which is then for a parser to judge.
+  // The text must start at the element's "<" and have no zero byte. Returns false for an element that is not
+  // flat, whether well-formed or not. A full parser must then judge it.
   bool read(std::string_view text);
 
   size_t bytes() const { return at_; }
-  // The element's attribute of that name.
+  // Returns the element's `key` attribute.
   std::string_view key() const { return key_; }
   const std::vector<Field>& fields() const { return fields_; }
 
@@ -27,7 +27,7 @@ class FlatRecord {
   char peek(size_t ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0'; }
   std::string_view takeName();
   bool takeUpTo(char end, std::string_view& taken);
-  // Empty if it is not plain.
+  // Returns the tag's name, or an empty text if the tag is not plainly written.
   std::string_view takeStartTag(bool keepsKey);
   bool takeEndTag(std::string_view name);
 

@@ -12,7 +12,7 @@
 
 namespace limno {
 
-// What a format's reader works on. Only the serial stage of the pipeline may change it.
+// A format's reader works on this context. Only the serial stage of the pipeline may change it.
 struct ImportContext {
   const ImportOptions& options;
   const Job& job;
@@ -32,32 +32,33 @@ struct ImportContext {
 struct Format {
   std::string_view name;
   int radius;
-  // What a limit counts, in the plural, for people.
+  // Returns the plural name of what a limit counts, for showing to people.
   std::string (*recordsName)();
-  // How many nodes of a finished graph a limit would have left; null where the graph doesn't tell.
+  // Returns how many nodes of a finished graph a limit would have left. It is null if the graph can't tell.
   NodeId (*nodesWithin)(const Graph& graph, uint64_t limit);
   bool (*recognizes)(const InputFile& file);
   // The files come in the byte order of their paths.
   void (*read)(const std::vector<InputFile>& files, ImportContext& context);
-  // Whether a file beside one of this format is the rest of its download. May be null.
+  // Returns whether a file next to one of this format is just another part of its download. It may be null.
   bool (*comesAlong)(const InputFile& file) = nullptr;
 };
 
-// In the order in which they are tried.
+// Returns the formats in the order in which detection tries them.
 std::span<const Format> formats();
 
-// Null for "mixed" and unknown names.
+// Returns null for "mixed" and for unknown names.
 const Format* findFormat(std::string_view name);
 
 // Throws InputError unless the name is empty or a format's.
 void checkFormatName(const std::string& name);
 
-// For formats whose first node is a record, and whose other nodes follow the record that brings them.
+// This is `nodesWithin` for formats whose first node is a record, and whose other nodes follow the record
+// that introduces them.
 NodeId nodesOfFirstRecords(const Graph& graph, uint64_t limit);
 
 bool isBlank(const InputFile& file);
 
-// The start of a text, on one line.
+// Returns the start of the text, on one line.
 std::string labelOf(std::string_view text);
 
 Format dblpFormat();

@@ -8,10 +8,10 @@
 
 namespace limno {
 
-// The paths of the files that exportGraph() writes.
+// Returns the paths of the files that exportGraph() writes.
 std::vector<std::string> graphFilesIn(const std::string& folder);
 
-// Writes node.csv, edge.csv and the side file, which import again as the same graph. Gives their paths.
+// Writes node.csv, edge.csv and the side file, which import again as the same graph. Returns their paths.
 std::vector<std::string> exportGraph(const Graph& graph, int radius, const std::string& folder,
                                      const Job& job = {});
 

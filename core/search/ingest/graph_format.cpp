@@ -1,4 +1,4 @@
-// A ready graph: node.csv, edge.csv and, from `limno export`, a side file.
+// This format reads a ready-made graph: node.csv, edge.csv and, if `limno export` wrote them, a side file.
 
 #include <algorithm>
 
@@ -38,8 +38,8 @@ bool isNamed(const InputFile& file, const std::string& word) {
   return name == word || name == word + "s";
 }
 
-// The lines above the first edge, if none of them starts or ends with a number: a header, and perhaps a
-// title.
+// Returns how many lines stand above the first edge: a header, and perhaps a title. A line that starts or
+// ends with a number counts as an edge.
 uint64_t headerLines(const InputFile& file) {
   std::string_view text = file.head;
   for (uint64_t lines = 0; lines < 10; ++lines) {
@@ -54,7 +54,8 @@ uint64_t headerLines(const InputFile& file) {
   return 0;
 }
 
-// Each line of node.csv is a node, so a header can't be told from one. It can only be suspected.
+// Any line of node.csv could be a node. So a first line that looks like a header is refused until the user
+// says which it is.
 uint64_t nodeHeaderLines(const InputFile& file, std::optional<bool> header) {
   if (header) return *header ? 1 : 0;
   std::string_view text = file.head;
@@ -80,7 +81,7 @@ bool holdsEdges(const InputFile& file) {
   return true;
 }
 
-// Parses each line on its own into an Item, then hands the items over in order.
+// A LineBatch parses each line on its own into an Item, then hands the items over in order.
 template <class Item>
 class LineBatch : public Batch {
  public:
@@ -125,7 +126,7 @@ class GraphReader {
         file,
         [](std::string_view line, uint64_t number, KeywordList&) {
           if (number > 1) return parseSideFileLine(line);
-          radiusOfSideFile(line);  // here, a fault gets its place
+          radiusOfSideFile(line);  // called here so that an error names its line
           return NodeCaption();
         },
         [&](const NodeCaption& caption, uint64_t number, const KeywordList&) {
@@ -182,7 +183,7 @@ class GraphReader {
   }
 
  private:
-  // Gives the number of lines.
+  // Returns the number of lines.
   template <class Item>
   uint64_t readLines(const InputFile& file, const typename LineBatch<Item>::Parse& parse,
                      const typename LineBatch<Item>::Merge& merge) {

@@ -38,7 +38,7 @@ void IdReferences::addEdges(GraphBuilder& graph, const Job& job) {
   }
 }
 
-// Of several nodes with the id: one of the kind asked for, then one in the same file, then the nearest.
+// If several nodes have the id, this prefers the kind asked for, then the same file, then the nearest node.
 NodeId IdReferences::resolve(const Entry& mention) const {
   constexpr ptrdiff_t kNeighborsTried = 64;
   const auto same = std::ranges::equal_range(definitions_, mention.value, {}, &Entry::value);

@@ -7,10 +7,10 @@
 
 namespace limno {
 
-// Links the nodes of XML or JSON that name each other's ids, once all are known. Any value may name an id
-// that is a word. An id that is a number, which small counts would match by chance, needs a name that says
-// what it refers to: `user_id` for a node of the kind "users", `parent` for one of the same kind, or a bare
-// `ref`.
+// IdReferences links the nodes of XML or JSON that name each other's ids, once all are known. Any value may
+// name an id that is a word. Small counts would match a numeric id by chance, so there the field's name must
+// say what it refers to: `user_id` for a node of the kind "users", `parent` for one of the same kind, or a
+// bare `ref`.
 class IdReferences {
  public:
   struct Holder {

@@ -17,15 +17,15 @@ struct ImportOptions {
   std::optional<uint64_t> limit;
   bool strict = false;
   bool splitDays = false;  // logs: the same minute of different days is two nodes
-  // Tables and node.csv: whether the first row names the columns. Nothing: tell by its looks.
+  // This says whether the first row of a table or node.csv names the columns. If unset, the reader guesses.
   std::optional<bool> header;
   std::optional<int> indexBase;  // the number of the first node in edge.csv; 0 unless given
-  // Tables: corrections to the links found, each "table.column=table.key", or "table.column=" for none.
+  // These correct the links between tables. Each is "table.column=table.key", or "table.column=" for none.
   std::vector<std::string> links;
   size_t chunkBytes = 256U << 10U;  // how much text one task parses; no result depends on it
 };
 
-// A column that refers to a key; both as "table.column".
+// A TableLink says that a column refers to a key. Both are written as "table.column".
 struct TableLink {
   std::string from;
   std::string to;
@@ -47,7 +47,7 @@ struct Imported {
 Imported importData(const ImportOptions& options, const Job& job = {});
 
 struct Detection;
-// Likewise, from files that are already sorted into formats.
+// Does the same as importData(), for files that are already sorted into formats.
 Imported importDetected(const Detection& detection, const ImportOptions& options, const Job& job = {});
 
 }  // namespace limno

@@ -27,7 +27,7 @@ class TreeEventWriter : public nlohmann::json_sax<PlainJson> {
   bool number_integer(number_integer_t value) override { return addValue(std::to_string(value)); }
   bool number_unsigned(number_unsigned_t value) override { return addValue(std::to_string(value)); }
   bool number_float(number_float_t /*value*/, const string_t& asWritten) override {
-    // The parser has put the locale's decimal mark in, and the window runs in the user's locale.
+    // The parser has put in the locale's decimal mark, and the GUI runs in the user's locale.
     std::string text = asWritten;
     if (const size_t mark = text.find_first_not_of("0123456789eE+-"); mark != std::string::npos)
       text[mark] = '.';
@@ -95,7 +95,7 @@ class TreeEventWriter : public nlohmann::json_sax<PlainJson> {
     return flushIfDue();
   }
 
-  // Between records where possible, as a node's label is fixed once it is flushed.
+  // This flushes between records where possible, because a node's label can't change once it is flushed.
   bool flushIfDue() {
     constexpr size_t kEvents = 1000;
     constexpr size_t kMostKeywords = 1'000'000;
@@ -138,7 +138,7 @@ bool readJsonValues(std::istream& stream, const std::string& rootName, const std
     if (PlainJson::sax_parse(stream, &writer, PlainJson::input_format_t::json, /*strict=*/false,
                              /*ignore_comments=*/true))
       continue;
-    // A fault beyond the limit is none.
+    // An error that lies beyond the record limit is ignored.
     if (writer.error().empty() || !flushAndClear()) return false;
     throw InputError(place(), phrase("the JSON is truncated or malformed: {}", writer.error()));
   }

@@ -1,5 +1,5 @@
-// JSON and JSON Lines. Lines are parsed in parallel; one document can't be cut, so it streams through one
-// thread.
+// This format reads JSON and JSON Lines. Lines are parsed in parallel. A single document can't be cut, so it
+// streams through one thread.
 
 #include <algorithm>
 #include <istream>
@@ -36,7 +36,7 @@ class LinesBatch : public Batch {
   TreeEvents events_;
 };
 
-// A file's text for a stream parser, as UTF-8.
+// A DocumentBuffer feeds a file's text to a stream parser, as UTF-8.
 class DocumentBuffer : public std::streambuf {
  public:
   DocumentBuffer(const InputFile& file, ImportContext& context)
@@ -53,7 +53,7 @@ class DocumentBuffer : public std::streambuf {
   int_type underflow() override {
     std::string next = std::exchange(rest_, {});
     while (stream_.append(next, size_t{1} << 16U)) {
-      // Not in the middle of a character.
+      // The last character is held back, so that the text never ends in the middle of one.
       const auto lastStart = std::find_if(
           next.rbegin(), next.rend(), [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; });
       const auto tail = std::min<size_t>(static_cast<size_t>(lastStart - next.rbegin()) + 1, 4);
@@ -125,10 +125,10 @@ void read(const std::vector<InputFile>& files, ImportContext& context) {
   builder.finish();
 }
 
-// Many logs open with a "[" too.
+// The first character is not enough to tell, because many logs also open with a "[".
 bool recognizes(const InputFile& file) {
   std::string_view head = trimmed(file.head);
-  // With a fault in its first line, it should be refused and not pass for text.
+  // A file named as JSON is claimed even if its first line is broken, so it is refused and not read as text.
   if (!isBlank(file) && (isNamedAsLines(file) || file.hasEnding({".json"}))) return true;
   if (!head.starts_with('{') && !head.starts_with('[')) return false;
   const std::string_view second = trimmed(head.substr(1)).substr(0, 1);

@@ -4,25 +4,26 @@
 #include <string>
 #include <string_view>
 
-// What the names of columns, attributes and fields say about keys. All but the first take plain names.
+// These functions tell what the names of columns, attributes and fields say about keys. A name must go
+// through plainKeyName() before it is given to the others.
 namespace limno {
 
-// In lower case, with letters and digits only: "Movie ID" and "movie_id" give "movieid".
+// Returns the name's letters and digits in lower case: "Movie ID" and "movie_id" give "movieid".
 std::string plainKeyName(std::string_view name);
 
-// The same for a word and its plural, so "categories" meets "category".
+// Returns the same stem for a word and its plural, so that "categories" matches "category".
 std::string singularOf(std::string name);
 
-// What a name like "customerid" or "authorrefs" refers to: "customer", "author"; empty for a bare "ref".
+// Returns what a name refers to: "customer" for "customerid", "author" for "authorrefs", "" for a bare "ref".
 std::optional<std::string> referredThing(std::string_view name);
 
-// Whether it refers to something of its own kind: "parent", "managerid".
+// Returns whether the field refers to something of its own kind, as "parent" and "managerid" do.
 bool refersToOwnKind(std::string_view name);
 
-// Whether it holds what people call a thing: "title", "primaryname".
+// Returns whether the field holds what people call a thing, as "title" and "primaryname" do.
 bool namesALabel(std::string_view name);
 
-// A value as keys are compared. Data frames write whole numbers as "12.0".
+// Returns the value in the form in which keys are compared. Data frames write whole numbers as "12.0".
 std::string_view plainKeyValue(std::string_view value);
 
 }  // namespace limno

@@ -33,7 +33,7 @@ void cutOutClient(LogLine& entry, std::string_view opener, char closer) {
   entry.text = entry.text.substr(0, begin);
 }
 
-// 192.0.2.1 - - [31/Jan/2020:09:47:00 +0000] "GET …
+// Parses a line like: 192.0.2.1 - - [31/Jan/2020:09:47:00 +0000] "GET …
 std::optional<LogLine> parseAccess(std::string_view line) {
   for (size_t at = line.find('['); at != kNone; at = line.find('[', at + 1)) {
     const std::string_view date = line.substr(at + 1);
@@ -45,7 +45,8 @@ std::optional<LogLine> parseAccess(std::string_view line) {
   return std::nullopt;
 }
 
-// [Fri Jan 31 09:47:00.123456 2020] [error] [client 192.0.2.1] …; old versions pad the day with a space.
+// Parses a line like: [Fri Jan 31 09:47:00.123456 2020] [error] [client 192.0.2.1] …
+// Old versions of Apache pad the day with a space.
 std::optional<LogLine> parseApacheError(std::string_view line) {
   if (!startsWithShape(line, "[aaa aaa ")) return std::nullopt;
   const std::string_view date = trimmed(line.substr(9, line.find(']') - 9));
@@ -58,7 +59,7 @@ std::optional<LogLine> parseApacheError(std::string_view line) {
   return entry;
 }
 
-// 2020/01/31 09:47:00 [error] 7#7: *1 …, client: 192.0.2.1, server: …
+// Parses a line like: 2020/01/31 09:47:00 [error] 7#7: *1 …, client: 192.0.2.1, server: …
 std::optional<LogLine> parseNginxError(std::string_view line) {
   if (!startsWithShape(line, "9999/99/99 99:99:99")) return std::nullopt;
   LogLine entry{dayOf(line.substr(0, 4), line.substr(5, 2), line.substr(8, 2)), line.substr(11, 5),

@@ -10,14 +10,14 @@
 namespace limno {
 namespace {
 
-// A movie or a user.
+// A Member is a movie or a user.
 struct Member {
   uint64_t id;
   bool isMovie;
   bool rated = false;
   std::string title;
   std::string moreText;          // genres and tags
-  std::vector<uint32_t> movies;  // a user's, as members
+  std::vector<uint32_t> movies;  // a user's movies, as indexes into `members`
 };
 
 using MembersById = boost::unordered_flat_map<uint64_t, uint32_t>;

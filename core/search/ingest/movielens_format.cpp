@@ -1,4 +1,4 @@
-// MovieLens: users linked to the movies that they rated or tagged.
+// This format reads MovieLens, and links users to the movies that they rated or tagged.
 
 #include <algorithm>
 #include <array>

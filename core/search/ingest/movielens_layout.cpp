@@ -15,7 +15,7 @@ using Fields = std::vector<std::string_view>;
 // A title and remarks may stand above the header.
 constexpr int kRowsSearched = 10;
 
-// The columns of u.item from its sixth on.
+// These are the columns of u.item from its sixth on.
 constexpr auto kFlaggedGenres =
     std::to_array<std::string_view>({"", "Action", "Adventure", "Animation", "Children's", "Comedy", "Crime",
                                      "Documentary", "Drama", "Fantasy", "Film-Noir", "Horror", "Musical",

@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// Which of MovieLens's tables a file is, and where its columns stand.
+// A layout says which of MovieLens's tables a file is, and where its columns stand.
 struct MovieLensLayout {
   enum class Table : uint8_t { Movies, Ratings, Tags };
 
@@ -25,10 +25,10 @@ struct MovieLensLayout {
   std::string genresOf(const std::vector<std::string_view>& fields) const;
 };
 
-// Nothing for any other file, also the links and tag genome of a download.
+// Returns nothing for any other file, including the links and the tag genome of a download.
 std::optional<MovieLensLayout> findMovieLensLayout(const InputFile& file);
 
-// Whether it is named like one of the other files of a MovieLens download.
+// Returns whether the file is named like one of the other files of a MovieLens download.
 bool comesWithMovieLens(const InputFile& file);
 
 }  // namespace limno

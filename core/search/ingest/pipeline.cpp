@@ -63,8 +63,8 @@ struct Item {
   bool parsed = false;
 };
 
-// Any thread reads a chunk and parses it, but only the caller merges. With TBB's own pipeline the merging
-// wanders between threads, and the graph's tables with it from cache to cache.
+// Any thread may read and parse a chunk, but only the caller merges. TBB's own pipeline would move the
+// merging between threads, and so move the graph's tables from cache to cache.
 class Pipeline {
  public:
   Pipeline(ChunkReader& reader, const BatchMaker& makeBatch) : reader_(reader), makeBatch_(makeBatch) {}
@@ -73,7 +73,7 @@ class Pipeline {
 
   ~Pipeline() { ended_ = true; }
 
-  // In the file's order. The last has no batch, and then comes null.
+  // Returns the items in the file's order, and then null. The last item has no batch.
   std::unique_ptr<Item> next() {
     for (;;) {
       callHelpers();
@@ -113,7 +113,7 @@ class Pipeline {
     }
   }
 
-  // False if there is no room or no more to read.
+  // Reads and parses one chunk. Returns false if the queue is full or there is no more to read.
   bool prepareOne() {
     std::unique_lock reading(readMutex_);
     if (ended_ || held_ >= mostHeld_) return false;

@@ -1,4 +1,4 @@
-// Any CSV or TSV: a node for each row, linked to the rows whose keys it names.
+// This format reads any CSV or TSV. Each row is a node, linked to the rows whose keys it names.
 
 #include <algorithm>
 #include <map>
@@ -11,7 +11,7 @@
 namespace limno {
 namespace {
 
-// The values of a column that others refer to, and the row of each.
+// A KeyIndex holds the values of a column that others refer to, and the row of each value.
 struct KeyIndex {
   Interner values;
   std::vector<NodeId> rows;

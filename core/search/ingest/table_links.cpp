@@ -17,7 +17,7 @@ namespace {
 constexpr size_t kSampledBytes = 1'000'000;
 constexpr size_t kValuesProbed = 200;
 
-// What the first rows say about a column.
+// A Profile holds what a table's first rows say about one column.
 struct Profile {
   ColumnPlace place;
   std::string name;              // plain
@@ -88,7 +88,7 @@ void surveyTable(const SourceTable& table, size_t index, Survey& survey) {
         static_cast<size_t>(std::unique(column.values.begin(), column.values.end()) - column.values.begin());
     column.values.resize(different);
     const bool named = namesItsTable(column, table);
-    // A few repeats don't unmake a column that is called the id.
+    // A column that is named as the id still counts as unique if it has a few repeats.
     const bool unique = rows > 0 && (different == rows || (named && different * 2 > rows));
     if (unique && (key ? named && !namesItsTable(*key, table) : named || column.place.column == 0))
       key = column;
@@ -109,7 +109,7 @@ bool namesAgree(const Profile& column, const Profile& key, const SourceTable& ke
   return (!table.empty() && thing.ends_with(table)) || (!keyThing.empty() && thing.ends_with(keyThing));
 }
 
-// Higher is better; nothing where the column does not refer to the key.
+// A higher Fit is better. fitOf() returns nothing if the column does not refer to the key.
 using Fit = std::tuple<bool, bool, bool, size_t, bool>;
 
 std::optional<Fit> fitOf(const Profile& column, const Profile& key, const std::vector<SourceTable>& tables) {
@@ -126,8 +126,8 @@ std::optional<Fit> fitOf(const Profile& column, const Profile& key, const std::v
   const bool found =
       named || samePrefix ? share >= 0.5 || (named && samePrefix) : share >= 0.9 && column.probes.size() > 1;
   if (!isItself && !plausible && !found) return std::nullopt;
-  // Of tables that share a key, its owner is the one named after it, then one in the same folder, then
-  // the one with the most to say.
+  // If several tables share a key, its owner is the one named after it, then one in the same folder, then one
+  // with a label column, then the one with the most columns.
   const bool sameFolder =
       parentFolder(keyTable.file->path) == parentFolder(tables[column.place.table].file->path);
   const bool hasLabels = std::ranges::any_of(keyTable.layout.columns, namesALabel, plainKeyName);
@@ -154,7 +154,7 @@ void correct(const std::vector<SourceTable>& tables, const std::vector<std::stri
     if (equals == std::string::npos)
       throw InputError(
           phrase("a link is written as table.column=table.key, not as '{}'", excerpt(correction)));
-    // A column's own name may hold the sign.
+    // A column's own name may contain "=".
     for (size_t next = equals; next != std::string::npos; next = correction.find('=', next + 1)) {
       if (std::ranges::find(names, correction.substr(0, next)) != names.end()) equals = next;
     }

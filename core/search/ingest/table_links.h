@@ -27,11 +27,12 @@ struct ColumnLink {
   ColumnPlace to;
 };
 
-// "orders.customer_id"
+// Returns a name like "orders.customer_id".
 std::string columnName(const std::vector<SourceTable>& tables, ColumnPlace place);
 
-// The columns that refer to a key, found from names and from the first rows' values, and then corrected as in
-// ImportOptions::links. No limit changes the result. Throws InputError for a correction that names no column.
+// Returns the columns that refer to a key. They are found from names and from the first rows' values, and
+// then corrected as in ImportOptions::links. The record limit does not change the result. Throws InputError
+// for a correction that names no column.
 std::vector<ColumnLink> findLinks(const std::vector<SourceTable>& tables,
                                   const std::vector<std::string>& corrections, const Job& job);
 

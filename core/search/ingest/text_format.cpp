@@ -1,4 +1,4 @@
-// Any text: paragraphs, between blank lines, linked to their file.
+// This format reads any text. Each paragraph between blank lines is a node, linked to its file.
 
 #include "search/ingest/format.h"
 #include "search/ingest/pipeline.h"

@@ -12,7 +12,7 @@ void TreeEvents::value(std::string_view name, std::string_view text, uint64_t li
   const std::string plainName = plainKeyName(name);
   if (plainName == "id" || plainName == "xmlid")
     return events.push_back({Kind::Id, line, {}, std::string(text)});
-  // Only a name that speaks of references may list several.
+  // A value may list several ids only if its field is named like a reference.
   if (text.find(' ') != std::string_view::npos && !referredThing(plainName)) return;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, text.find(' '));
@@ -52,7 +52,7 @@ bool TreeBuilder::apply(const TreeEvents& events) {
 }
 
 bool TreeBuilder::open(const TreeEvents::Event& event) {
-  // JSON objects that are keyed by ids would each be a kind of their own.
+  // Kinds are limited, because JSON objects that are keyed by ids would each be a kind of their own.
   constexpr uint32_t kMostKinds = 1000;
   if (open_.size() <= recordDepth_ && context_.limitReached()) return false;
   if (open_.size() == kDeepestNesting) refuseDeepNesting({path_, event.line});

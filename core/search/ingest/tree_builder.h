@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// A stretch of an XML or JSON document, in the terms that the two share.
+// TreeEvents describes a stretch of an XML or JSON document, in the terms that the two share.
 struct TreeEvents {
   enum class Kind : uint8_t { Open, Close, Words, Id, Mention, Warning };
   struct Event {
@@ -30,25 +30,25 @@ struct TreeEvents {
   void words(std::string_view text, uint64_t line) {
     events.push_back({Kind::Words, line, {}, {}, keywords.cut(text)});
   }
-  // A named value: its words, and its meaning as an id or a reference to one.
+  // Adds a named value's words, and also notes the value as an id or as a possible reference to one.
   void value(std::string_view name, std::string_view text, uint64_t line);
 
   std::vector<Event> events;
   KeywordList keywords;
 };
 
-// How well a field suits as its node's label; the first with the highest figure above 0 is taken.
+// Returns how well a field suits as its node's label. The first field with the highest merit above 0 is used.
 int labelMerit(std::string_view name, std::string_view value);
 
-// Makes a node of each element or object, linked to its parent and to what it refers to.
+// A TreeBuilder makes a node of each element or object, linked to its parent and to what it refers to.
 class TreeBuilder {
  public:
   explicit TreeBuilder(ImportContext& context) : context_(context) {}
 
-  // The records, which a limit counts, are the nodes at this depth. A shallower node with none inside is one
-  // too.
+  // The nodes at `recordDepth` are the records that a limit counts. A shallower node with no record inside
+  // also counts as one.
   void beginFile(const std::string& path, size_t recordDepth);
-  // False once the limit is reached.
+  // Returns false once the limit is reached.
   bool apply(const TreeEvents& events);
   // Throws InputError if something is still open.
   void endFile(uint64_t lastLine) const;

@@ -33,7 +33,7 @@ const std::unordered_map<std::string_view, char32_t>& builtInEntities() {
   return table;
 }
 
-// The name in "&name;" at this position; empty for an ampersand that stands alone.
+// Returns the name in the "&name;" at this position, or an empty text for an ampersand that stands alone.
 std::string_view referenceAt(std::string_view text, size_t ampersand) {
   const std::string_view rest = text.substr(ampersand + 1, kLongestName);
   const size_t end = rest.find_first_of("; \t\r\n&");
@@ -47,7 +47,7 @@ bool appendNumbered(std::string_view digits, std::string& decoded) {
   return character.has_value();
 }
 
-// The general entities whose value stands in the text itself. The first declaration of a name binds.
+// Returns the general entities whose value stands in the text itself. The first declaration of a name wins.
 std::map<std::string, std::string> readDeclarations(std::string_view doctype) {
   constexpr std::string_view kKeyword = "<!ENTITY";
   std::map<std::string, std::string> values;

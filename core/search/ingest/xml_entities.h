@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// How much a stretch of XML has grown by its entities.
+// EntityGrowth measures how much a stretch of XML has grown by the expansion of its entities.
 struct EntityGrowth {
   size_t written = 0;
   size_t added = 0;
@@ -17,15 +17,15 @@ struct EntityGrowth {
   static std::string complaint() { return phrase("entities make the text more than ten times as long"); }
 };
 
-// Decodes character references, XML's five entities, Latin-1's named ones (all that the DBLP DTD declares)
-// and those that a document declares itself. No external entity or DTD is ever opened.
+// XmlEntities decodes character references, XML's five entities, Latin-1's named ones (all that the DBLP DTD
+// declares) and those that a document declares itself. It never opens an external entity or DTD.
 class XmlEntities {
  public:
   // Learns the entities of a DOCTYPE's internal subset. Throws InputError for one that expands beyond reason.
   void declare(std::string_view doctype, const Place& place);
 
-  // Appends the text, decoded once. False if it has an unknown entity, which then stays as written.
-  // Stops short once the growth is excessive.
+  // Appends the text, decoded once. Returns false if it has an unknown entity, which then stays as written.
+  // Decoding stops early once the growth is excessive.
   bool decode(std::string_view text, std::string& decoded, EntityGrowth& growth) const;
 
  private:

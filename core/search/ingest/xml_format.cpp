@@ -1,5 +1,6 @@
-// Any XML: a node for each element, with its own text and its attributes' values. A record may be the whole
-// file, so this goes tag by tag where the DBLP reader hands whole records to pugixml.
+// This format reads any XML. Each element is a node that holds its own text and its attributes' values. A
+// record may be the whole file, so this goes tag by tag, while the DBLP reader hands whole records to
+// pugixml.
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@
 namespace limno {
 namespace {
 
-// Before the last tag, so that an element's start and its first text stay together.
+// A chunk ends before the last tag, so that an element's start and its first text stay together.
 size_t bytesBeforeLastTag(std::string_view text) {
   size_t cut = 0;
   for (auto markup = nextMarkup(text, 0); markup; markup = nextMarkup(text, markup->end)) {

@@ -70,7 +70,7 @@ std::optional<Markup> nextMarkup(std::string_view text, size_t from) {
 }
 
 std::optional<Markup> nextOpaque(std::string_view text, size_t from) {
-  // '!' is far rarer than '<'.
+  // Searching for '!' is faster, because it is far rarer than '<'.
   for (size_t at = text.find('!', from + 1); at != kNone; at = text.find('!', at + 1)) {
     if (text[at - 1] == '<') return markupAt(text, at - 1);
   }

@@ -4,7 +4,8 @@
 #include <optional>
 #include <string_view>
 
-// Just enough XML to find where records begin and end. pugixml parses the records themselves.
+// These functions read just enough XML to find where tags and records begin and end. The caller parses what
+// lies inside.
 namespace limno {
 
 struct Markup {
@@ -12,7 +13,7 @@ struct Markup {
     Start,
     End,
     Empty,      // <name/>
-    Opaque,     // a comment, CDATA, a declaration or an instruction: tags inside it are none
+    Opaque,     // a comment, CDATA, a declaration or an instruction: tags inside it don't count
     Unfinished  // the text ends inside it
   };
 
@@ -22,18 +23,18 @@ struct Markup {
   std::string_view name;  // of a tag
 };
 
-// The markup that starts with the '<' at this position.
+// Returns the markup that starts with the '<' at this position.
 Markup markupAt(std::string_view text, size_t begin);
 
 std::optional<Markup> nextMarkup(std::string_view text, size_t from);
 
-// The next comment, CDATA section or declaration.
+// Returns the next comment, CDATA section or declaration.
 std::optional<Markup> nextOpaque(std::string_view text, size_t from);
 
-// The position after the first end tag of this name, or npos.
+// Returns the position after the first end tag of this name, or npos.
 size_t findElementEnd(std::string_view text, size_t from, std::string_view name);
 
-// The position after the last end tag whose name passes the test, or 0.
+// Returns the position after the last end tag whose name passes the test, or 0.
 size_t findLastElementEnd(std::string_view text, bool (*wanted)(std::string_view name));
 
 }  // namespace limno

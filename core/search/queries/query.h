@@ -9,7 +9,7 @@
 
 namespace limno {
 
-// 1 to kMostQueryKeywords different keywords.
+// A Query has 1 to kMostQueryKeywords different keywords.
 using Query = std::vector<std::string>;
 
 struct QueryGroup {
@@ -22,7 +22,7 @@ struct QueryGroup {
 // No two groups share a name.
 using QuerySet = std::vector<QueryGroup>;
 
-// The different keywords of the text, in their order. There may be none, or too many for a query.
+// Returns the different keywords of the text, in their order. There may be none, or too many for a query.
 Query distinctKeywords(std::string_view text);
 
 // Throws InputError unless the text makes a query.
@@ -33,7 +33,7 @@ std::string queryText(const Query& query);
 // Starts the group if it is new.
 void addQuery(QuerySet& set, const std::string& group, Query query);
 
-// A warning that names the keywords that no node holds; empty if there are none.
+// Returns a warning that names the keywords that no node holds, or an empty text if there are none.
 std::string warnOfUnknownKeywords(const QuerySet& set, const Graph& graph);
 
 }  // namespace limno

@@ -9,10 +9,10 @@ namespace limno {
 constexpr size_t kMostQueriesAGroup = 1'000'000;
 constexpr const char* kNoStopWords = "none";
 
-// Which groups of queries to generate.
+// A QueryConfig says which groups of queries to generate.
 struct QueryConfig {
   size_t single = 10;  // queries
-  // A group for each number of keywords:
+  // Each number in these lists asks for a group of queries with that many keywords.
   std::vector<size_t> random{5, 10};
   std::vector<size_t> connected{5, 10};
   std::vector<size_t> sampled;

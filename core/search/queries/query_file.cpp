@@ -48,7 +48,7 @@ QuerySet parseQueryFile(std::string_view text, const std::string& path) {
       group = singleLine(line.substr(1));
       groupIsEmpty = true;
     } else if (line.empty()) {
-      // A name keeps waiting for its queries.
+      // A blank line does not end a named group that has no queries yet.
       if (!groupIsEmpty) group.clear();
     } else {
       while (group.empty()) {

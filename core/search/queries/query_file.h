@@ -4,7 +4,7 @@
 
 #include "search/queries/query.h"
 
-// One query a line. A blank line ends a group, and a line "# name" starts a named one.
+// A query file has one query a line. A blank line ends a group, and a line "# name" starts a named one.
 namespace limno {
 
 // Groups without a name are called group-1, group-2 and so on. Throws InputError for a file without queries.

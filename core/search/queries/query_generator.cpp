@@ -28,7 +28,7 @@ Draw pick(std::vector<KeywordId>& from, size_t size, Random& random) {
   return {from.begin(), from.begin() + static_cast<ptrdiff_t>(size)};
 }
 
-// Stops short where few different sets of keywords exist.
+// Returns fewer than `count` draws if few different sets of keywords exist.
 template <class DrawOne>
 Draws differentDraws(size_t count, const Job& job, const DrawOne& drawOne) {
   constexpr int kMostMisses = 1000;
@@ -86,7 +86,7 @@ Draws drawConnected(const Graph& graph, std::vector<KeywordId> unused, size_t si
            walker.walk(draw.empty() ? std::span<const NodeId>() : graph.postings[draw.back()], radius)) {
         for (const KeywordId keyword : graph.keywords[node]) ++nearby[keyword];
       }
-      // Of equal counts, zeros too, this finds the first in the pool.
+      // Among equal counts, even zeros, this finds the keyword that comes first in the pool.
       const auto next =
           std::ranges::max_element(unused, {}, [&](KeywordId keyword) { return nearby[keyword]; });
       draw.push_back(*next);

@@ -10,10 +10,10 @@
 
 namespace limno {
 
-// How many of the commonest keywords the pool is taken from.
+// Returns how many of the commonest keywords the pool is taken from.
 size_t poolRanks(size_t keywordCount, double share);
 
-// Those keywords, commonest first, less the stop words.
+// Returns the poolRanks() commonest keywords, commonest first, less the stop words.
 std::vector<KeywordId> keywordPool(const Graph& graph, const QueryConfig& config);
 
 struct GeneratedQueries {

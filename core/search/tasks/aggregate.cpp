@@ -1,5 +1,5 @@
-// Counts the keywords of the matching nodes in one array. Keywords are numbered in byte order, so ties need
-// no text.
+// This task counts the keywords of the matching nodes in one array. Keywords are numbered in byte order, so
+// ties are broken without reading their text.
 
 #include <utility>
 
@@ -14,7 +14,7 @@ KeywordCounts Lookup::aggregate(const RankQuery& query) const {
   Holders(graph_, query).intersect([&](NodeId node) { bags.push_back(graph_.keywords[node]); });
   if (bags.empty()) return {};
 
-  // One number orders by falling count and then by keyword.
+  // Each entry is packed into one number that sorts by falling count and then by keyword.
   Best<uint64_t> best(query.top);
   memory_->tallies.lend([&](Memory::Tally& tally) {
     size_t seen = 0;

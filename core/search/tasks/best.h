@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// Keeps the `top` first of the items that it is offered, in the order of their `<`.
+// Best keeps the `top` smallest of the items that it is offered, as their `<` orders them.
 template <class Item>
 class Best {
  public:

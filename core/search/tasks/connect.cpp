@@ -1,9 +1,9 @@
-// The nodes near the rarest keyword are the candidates, and each other keyword strikes some out. Its last hop
-// is the widest, so that one is taken from whichever side has fewer edges (after Beamer, Asanović and
+// The nodes near the rarest keyword are the candidates, and each other keyword rules some out. A keyword's
+// last hop is the widest, so it is taken from whichever side has fewer edges (after Beamer, Asanović and
 // Patterson, "Direction-optimizing breadth-first search", 2012).
 //
-// Common keywords each reach most of the graph. Then they travel together instead, a bit each, and all nodes
-// take the last hop in parallel.
+// Common keywords each reach most of the graph. So they spread together instead, as one bit each, and all
+// nodes take the last hop in parallel.
 
 #include "base/parallel.h"
 #include "search/tasks/holders.h"
@@ -39,7 +39,7 @@ bool areCommon(const Graph& graph, const Holders& holders) {
   return holders.lists().size() > 2 && holders.lists().front().size() > graph.nodeCount() / 256;
 }
 
-// The radius is 2 or more.
+// The radius must be 2 or more.
 NodeSet connectTogether(const Graph& graph, const Holders& holders, int radius, size_t top, const Job& job) {
   std::vector<uint32_t> near(graph.nodeCount());
   uint32_t every = 0;

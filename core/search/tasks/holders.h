@@ -8,8 +8,8 @@
 
 namespace limno {
 
-// The postings of a query's keywords, the shortest first. There are none if a keyword is unknown, as no node
-// then has them all.
+// Holders has the postings of a query's keywords, the shortest first. It has none if a keyword is unknown,
+// because no node then holds them all.
 class Holders {
  public:
   Holders(const Graph& graph, const RankQuery& query) {
@@ -41,7 +41,7 @@ class Holders {
   }
 
  private:
-  // Drops the nodes below this one in doubling steps, and tells whether it is the next.
+  // Drops the list's nodes below `node` by galloping search, and returns whether `node` comes next.
   static bool skipTo(NodeId node, List& list) {
     size_t step = 1;
     while (step < list.size() && list[step] < node) step *= 2;

@@ -5,8 +5,8 @@
 
 namespace limno {
 
-// The validator of every task but rank. It reads each node in turn, and uses neither the postings nor any
-// code of the fast paths.
+// Returns the expected answer for any task but rank. It reads each node in turn, and uses neither the
+// postings nor any code of the fast paths.
 Answer scanFor(const Graph& graph, int radius, const TaskRequest& request, const Job& job = {});
 
 }  // namespace limno

@@ -9,8 +9,8 @@
 
 namespace limno {
 
-// The fast way to answer every task but rank, each in a file of its name. Thread-safe. It keeps working
-// memory between queries, but no answers.
+// A Lookup is the fast way to answer every task but rank, and each task is in a file of its name. It is
+// thread-safe. It keeps working memory between queries, but no answers.
 class Lookup {
  public:
   explicit Lookup(Graph graph, const Job& job = {});
@@ -23,7 +23,7 @@ class Lookup {
   KeywordCounts aggregate(const RankQuery& query) const;
   SimilarNodes similar(const RankQuery& query) const;
 
-  // Of what it holds beside the graph.
+  // Returns the memory that it holds in addition to the graph.
   uint64_t bytes() const { return setSizes_.size() * sizeof(uint32_t); }
 
  private:

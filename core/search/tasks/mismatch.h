@@ -6,8 +6,8 @@
 
 namespace limno {
 
-// Shows both answers from the first entry in which they differ; empty if they are the same. Scores may differ
-// by kScoreTolerance. Both are of one task.
+// Describes both answers from the first entry in which they differ, or returns an empty text if they agree.
+// Scores may differ by kScoreTolerance. Both answers must be for the same task.
 std::string describeMismatch(const Answer& expected, const Answer& given);
 
 }  // namespace limno

@@ -44,7 +44,7 @@ std::vector<NodeId> Reach::ascending() const {
 
 inline void Reach::add(std::span<const NodeId> nodes) {
   if (members_.size() < count_ + nodes.size()) members_.resize(2 * (count_ + nodes.size()));
-  // No branch: whether a node is new is too random to predict.
+  // The loop has no branch, because whether a node is new is too random to predict.
   size_t count = count_;
   for (const NodeId node : nodes) {
     const uint64_t word = bits_[node / 64];

@@ -8,15 +8,15 @@
 
 namespace limno {
 
-// The nodes within some hops of a set, grown a hop at a time. A bit a node keeps it in the processor's cache.
-// Not thread-safe; the graph must outlive it.
+// A Reach holds the nodes within some hops of a set, and grows a hop at a time. It marks each node with one
+// bit, to stay in the processor's cache. It is not thread-safe, and the graph must outlive it.
 class Reach {
  public:
   explicit Reach(const Graph& graph) : graph_(&graph), bits_(graph.nodeCount() / 64 + 1) {}
 
   void start(std::span<const NodeId> nodes);
   void hop();
-  // The edges that the next hop would follow.
+  // Returns how many edges the next hop would follow.
   uint64_t hopCost() const;
 
   bool contains(NodeId node) const { return (bits_[node / 64] >> (node % 64) & 1U) != 0; }

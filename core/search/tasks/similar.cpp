@@ -8,7 +8,7 @@
 namespace limno {
 namespace {
 
-// A fraction, so that no node needs a division to be turned down.
+// The score is kept as a fraction, so that rejecting a node takes no division.
 struct Overlap {
   NodeId node;
   uint32_t shared;

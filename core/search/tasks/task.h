@@ -9,13 +9,13 @@
 
 #include "search/ease/rank.h"
 
-// The five keyword tasks and their answers, as docs/search.md defines them.
+// This header has the five keyword tasks and their answers, as docs/search.md defines them.
 namespace limno {
 
 enum class Task : uint8_t { Rank, Match, Connect, Aggregate, Similar };
 inline constexpr std::array kTasks{Task::Rank, Task::Match, Task::Connect, Task::Aggregate, Task::Similar};
 
-// As they stand in plans and samples. The parser throws InputError for any other text.
+// Plans and samples use these names. parseTask() throws InputError for any other text.
 std::string taskName(Task task);
 Task parseTask(std::string_view name);
 std::vector<std::string> taskNames();
@@ -25,7 +25,7 @@ struct TaskRequest {
   RankQuery query;  // `all` bears on rank alone
 };
 
-// Of match and connect.
+// A NodeSet is the answer of the tasks match and connect.
 struct NodeSet {
   uint64_t count = 0;
   uint64_t sum = 0;
@@ -59,7 +59,7 @@ using SimilarNodes = std::vector<SimilarNode>;
 using Answer = std::variant<RankedAnswers, NodeSet, KeywordCounts, SimilarNodes>;
 
 Answer emptyAnswer(Task task);
-// How many entries it lists: at most `top`.
+// Returns how many entries the answer lists, which is at most the query's `top`.
 size_t entriesOf(const Answer& answer);
 
 }  // namespace limno

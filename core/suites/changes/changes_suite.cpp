@@ -82,15 +82,15 @@ class ChangesRun : public SuiteRun {
                  phase == Phase::Warmup ? phrase("warming up") : titleOf(write)),
           (doneTurns_ + std::min(1.0, doneWrites++ / static_cast<double>(writes))) / allTurns);
     });
-    // One that has gone wrong would only do so again.
-    std::set<const WriteSequence*> unsound;
+    // A sequence that has gone wrong is not repeated, because it would only go wrong again.
+    std::set<const WriteSequence*> failed;
     const auto followOnce = [&](const WriteSequence& sequence, Round round) {
-      if (!unsound.contains(&sequence) && !run.follow(sequence, round)) unsound.insert(&sequence);
+      if (!failed.contains(&sequence) && !run.follow(sequence, round)) failed.insert(&sequence);
     };
     for (int repetition = 1; repetition <= plan.repetitions; ++repetition) {
       for (const WriteSequence& sequence : sequences.measured) {
-        // An engine that was lost starts as cold as the first.
-        const int warmups = run.isRunning() || unsound.contains(&sequence) ? 0 : plan.warmups;
+        // An engine that was lost restarts cold, so it needs its warm-ups again.
+        const int warmups = run.isRunning() || failed.contains(&sequence) ? 0 : plan.warmups;
         for (int warmup = 1; warmup <= warmups; ++warmup) {
           for (const WriteSequence& rehearsal : sequences.rehearsals)
             followOnce(rehearsal, {Phase::Warmup, warmup});
@@ -116,7 +116,7 @@ void setDefaults(Plan& plan) {
 
 void fitToPreset(Preset preset, uint64_t /*records*/, Plan& plan) {
   const bool quick = preset == Preset::Quick;
-  // A write takes seconds, where a query takes milliseconds.
+  // The presets have few repetitions, because a write takes seconds where a query takes milliseconds.
   plan.repetitions = quick ? 1 : 3;
   plan.config<ChangesConfig>().capture.rounds = quick ? 3 : 10;
   if (plan.data.sources.empty()) plan.scales = quick ? std::vector{1e5} : std::vector{1e5, 5e5, 2e6};

@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// The child process's side of HostedTable.
+// Returns the service that answers HostedTable's requests in the child process.
 std::unique_ptr<HostService> makeChangesService(const Job& job);
 
 }  // namespace limno

@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// The files that one write has added, and all that the table then has.
+// FileFigures measures the files that one write has added, and all the files that the table then has.
 struct FileFigures {
   uint64_t bytesWritten = 0;
   uint64_t filesWritten = 0;
@@ -16,17 +16,17 @@ struct FileFigures {
   uint64_t metadataBytes = 0;
 };
 
-// One set-up's table, in a child process. Each call may throw HostFailure.
+// HostedTable drives one set-up's table in a child process. Each call may throw HostFailure.
 class HostedTable {
  public:
   HostedTable(const SuiteContext& context, const Setup& setup) : context_(context), setup_(setup) {}
 
-  // Starts the engine, where it is not running. After a failed start, it fails at once in the same way.
+  // Starts the engine first if it is not running. After a failed start, it fails at once in the same way.
   SetupFacts create(const TableShape& shape);
-  // The rest need that table. They must not follow a failure, unless isRunning().
+  // The calls below need the table from create(). After a failure, make them only if isRunning().
   double write(const Write& write);
   FileFigures filesOfLastWrite();
-  // With no key, all of it.
+  // Reads the row with this key, or the whole table if the key is empty.
   Timed<TableState> read(const std::vector<std::string>& key);
   uint64_t countKeys();
 

@@ -9,7 +9,7 @@
 namespace limno {
 namespace {
 
-// The names become plain in the same way as those in the user's files.
+// Normalizes the names in the same way as the column names in the user's files.
 void makePlain(const TomlTable& table, std::string_view key, std::vector<std::string>& names) {
   for (std::string& name : names) {
     if (const std::string plain = plainSqlName(name); !plain.empty()) name = plain;

@@ -20,12 +20,12 @@ constexpr int kMostLookups = 1000;
 constexpr const char* kWholeRows = "rows";
 constexpr const char* kFewColumns = "columns";
 
-// Rounds of change-data capture.
+// CaptureConfig describes the rounds of change-data capture.
 struct CaptureConfig {
   std::vector<std::string> cases{kWholeRows, kFewColumns};
   int rounds = 5;
   double changed = 2;  // percent of the table's keys, in each round
-  int inserted = 10;   // percent of those, like the next two
+  int inserted = 10;   // percent of the changed keys, as are deleted and hot
   int deleted = 10;
   int hot = 1;
   int hotChanges = 300;
@@ -36,7 +36,7 @@ struct CaptureConfig {
   bool operator==(const CaptureConfig&) const = default;
 };
 
-// The part of a plan that only the changes suite has: what it does to a table.
+// ChangesConfig is the part of a plan that only the changes suite has. It says what is done to the table.
 struct ChangesConfig {
   std::vector<std::string> key;  // of the user's own table
   int columns = 10;              // of the generated one

@@ -5,7 +5,7 @@
 #include "harness/samples/glossary.h"
 #include "suites/changes/keys.h"
 
-// What the changes suite calls its steps and metrics in samples.
+// The changes suite uses these names for its steps and metrics in samples.
 namespace limno {
 
 constexpr const char* kRowScale = "rows";  // as a run's scaleName
@@ -52,13 +52,13 @@ inline Glossary changesGlossary() {
                 write(kCaptureStep, [](Text group) { return phrase("CDC, {}", caseTitle(group)); }),
                 write(kCompactStep, [](Text group) { return phrase("Compaction, {}", caseTitle(group)); }),
                 write(kAllWritesStep, [](Text) { return phrase("All writes"); })},
-      // A write's size covers its data and metadata, and its bytes tell more than its count of files.
+      // Runs are compared by size and bytes written, which cover data, metadata and the count of files.
       .metrics =
           {{.name = kBytesWritten, .title = [] { return phrase("bytes written"); }},
            {.name = kFilesWritten, .title = [] { return phrase("files written"); }, .isCompared = false},
            {.name = kDataSize, .title = [] { return phrase("data size"); }, .isCompared = false},
            {.name = kMetadataSize, .title = [] { return phrase("metadata size"); }, .isCompared = false},
-           // A wrong scan is told of by its write.
+           // A wrong scan is already reported as a wrong write.
            {.name = kScanTime,
             .title = [] { return phrase("scan after it"); },
             .tellsProblem = [](Status status) { return status != Status::Wrong; }},

@@ -11,7 +11,7 @@ namespace {
 
 Judgement notTriedAfter(const Sample& problem) {
   const std::string step = problem.x ? phrase("round {}", *problem.x) : problem.step;
-  // It is no worse than what it follows, and has given no wrong answer itself.
+  // A skipped write takes the status of the earlier problem, but is never wrong, as it gave no answer.
   return {std::min(problem.status, Status::Failed), kUnchecked, phrase("not tried, as {} went wrong", step)};
 }
 
@@ -77,7 +77,7 @@ std::optional<Sample> WriteSequenceRun::measure(const WriteSequence& sequence, c
   recorder_.add(time);
   addFiles(step, files);
   recorder_.add(scan);
-  // A scan that takes too long is no reason to stop: a compaction may mend just that.
+  // A scan that times out does not end the sequence, because a later compaction may fix just that.
   return scan.status == Status::Wrong || !table_.isRunning() ? scan : lookUp(write, blank);
 }
 

@@ -8,10 +8,10 @@
 
 namespace limno {
 
-// Takes one set-up through sequences at one scale, and checks the table after each write.
+// WriteSequenceRun takes one set-up through sequences at one scale, and checks the table after each write.
 class WriteSequenceRun {
  public:
-  // Told of each write before it is made.
+  // This is called before each write is made.
   using Announce = std::function<void(const Write& write, Phase phase)>;
 
   WriteSequenceRun(const SuiteContext& context, const Setup& setup, double scale, Recorder& recorder,
@@ -22,19 +22,19 @@ class WriteSequenceRun {
         announce_(std::move(announce)),
         table_(context, setup) {}
 
-  // False after a problem that ends the sequence: its later writes are recorded as not tried.
+  // Returns false after a problem that ends the sequence. The later writes are recorded as not tried.
   bool follow(const WriteSequence& sequence, Round round);
   void addMemory();
   bool isRunning() const { return table_.isRunning(); }
 
  private:
   Sample sampleOf(const Write& write, Round round) const;
-  // Gives what keeps later writes from being tried, if anything does.
+  // Returns the sample of a problem that keeps later writes from being tried, if there is one.
   std::optional<Sample> measure(const WriteSequence& sequence, const Write& write, Round round);
   void create(const TableShape& shape);
   Judgement judge(const TableState& found, const TableState& expected);
   void addFiles(const Sample& step, const FileFigures& files);
-  // Gives one that the engine was lost in, if any.
+  // Returns the sample of the look-up during which the engine was lost, if there is one.
   std::optional<Sample> lookUp(const Write& write, const Sample& step);
 
   const Setup& setup_;
@@ -42,7 +42,7 @@ class WriteSequenceRun {
   Recorder& recorder_;
   Announce announce_;
   HostedTable table_;
-  // What came of the first try of each insert, by its files. If that went wrong, a second would too.
+  // This maps an insert's file to the problem of its first try, if any. A second try would go wrong too.
   std::map<std::string, std::optional<Sample>> firstInserts_;
 };
 

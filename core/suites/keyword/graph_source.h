@@ -9,13 +9,13 @@
 
 namespace limno {
 
-// Where a run's graphs come from: files to import or, failing those, a saved dataset.
+// A GraphSource says where a run's graphs come from: files to import or, failing those, a saved dataset.
 struct GraphSource {
   ImportOptions files;  // its limit is the most that any scale gets
   std::string datasetFile;
 
   bool importsFiles() const { return datasetFile.empty(); }
-  // The same source with no more than this many records.
+  // Returns the same source with no more than this many records.
   GraphSource upTo(std::optional<uint64_t> records) const;
   Imported load(const Job& job) const;
 };
@@ -26,7 +26,7 @@ struct PlanSource {
   std::vector<std::string> warnings;
 };
 
-// Generates files into the scratch folder where the plan's data is made up.
+// If the plan's data is generated, this writes its files into the scratch folder.
 PlanSource findPlanSource(const SuiteContext& context);
 
 }  // namespace limno

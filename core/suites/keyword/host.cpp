@@ -14,7 +14,7 @@
 namespace limno {
 namespace {
 
-// Each only where some samples lie above it.
+// A percentile is reported only if there are enough samples to support it.
 Json percentilesOf(const Latencies& latencies) {
   Json percentiles = Json::object();
   for (const auto& [percent, fewest] : {std::pair<size_t, size_t>{50, 1}, {95, 20}, {99, 100}}) {
@@ -23,7 +23,7 @@ Json percentilesOf(const Latencies& latencies) {
   return percentiles;
 }
 
-// A client under load. It keeps each different answer that it gets, for the runner to check.
+// A BusyClient is one of the concurrent clients. It keeps its distinct answers for the runner to check.
 class BusyClient {
  public:
   BusyClient(KeywordClient& client, const std::vector<TaskRequest>& requests)
@@ -48,7 +48,7 @@ class BusyClient {
 
  private:
   void keep(std::vector<Answer>& kept) {
-    constexpr size_t kMostKept = 8;  // of which at most one is right, but for rounding
+    constexpr size_t kMostKept = 8;  // at most one of them is right, rounding aside
     if (kept.size() < kMostKept && std::ranges::find(kept, latest_) == kept.end())
       kept.push_back(std::move(latest_));
   }
@@ -60,7 +60,7 @@ class BusyClient {
   Job job_;
 };
 
-// What was there before is freed ahead of each timed part, and the reply is put together after it.
+// The service frees old data before each timed part, and builds its reply after it.
 class KeywordService : public HostService {
  public:
   explicit KeywordService(const Job& job) : job_(job) {}

@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// The child process's side of HostClient. The job outlives it.
+// Returns the service that answers HostClient's requests in the child process. The job must outlive it.
 std::unique_ptr<HostService> makeKeywordService(const Job& job);
 
 }  // namespace limno

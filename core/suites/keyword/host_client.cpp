@@ -13,7 +13,7 @@ HostClient::HostClient(const SuiteContext& context, const Setup& setup)
       }) {}
 
 Timed<std::string> HostClient::import(const GraphSource& source) {
-  // The runner has read the same files to their end.
+  // The import needs no tight timeout, because the runner has already read the same files to their end.
   return channel_.ask(
       {{"op", "import"}, {"files", importOptionsToJson(source.files)}, {"dataset", source.datasetFile}},
       kLongestTimeout,
@@ -41,7 +41,7 @@ Timed<KeywordAnswer> HostClient::answer(const TaskRequest& request) {
 Timed<ConcurrentResult> HostClient::concurrently(const std::vector<TaskRequest>& requests, size_t clients) {
   Json list = Json::array();
   for (const TaskRequest& request : requests) list.push_back(requestToJson(request));
-  // The child times each query. This is for connecting, and then the last round at its slowest.
+  // The child times each query. This timeout covers connecting, the duration, and the slowest last round.
   const double timeout = channel_.loadTimeout() + plan_.config<KeywordConfig>().duration +
                          plan_.timeout * static_cast<double>(requests.size() + 2);
   return channel_.ask({{"op", "clients"},

@@ -20,17 +20,17 @@ struct ConcurrentResult {
   std::vector<std::pair<size_t, Answer>> answers;  // each different one, with its request's place
 };
 
-// A keyword engine in a host. Each call is under the plan's timeouts, and may throw HostFailure.
+// HostClient drives a keyword engine in a host. Each call has the plan's timeouts, and may throw HostFailure.
 class HostClient {
  public:
   // Starts the engine.
   HostClient(const SuiteContext& context, const Setup& setup);
 
   const EngineFacts& facts() const { return facts_; }
-  // If not, after a failure, make a new one.
+  // Returns false after a failure that lost the host. The caller must then make a new client.
   bool isUsable() const { return channel_.isUsable(); }
 
-  // Gives the graph's fingerprint.
+  // Returns the imported graph's fingerprint.
   Timed<std::string> import(const GraphSource& source);
   Timed<IndexReport> index(const std::string& tablesFolder, int radius);
   Timed<KeywordAnswer> answer(const TaskRequest& request);

@@ -3,7 +3,7 @@
 #include "base/json.h"
 #include "capabilities/keyword_engine.h"
 
-// What host and client both put into JSON. A heavy header: include it from source files only.
+// The host and its client share these JSON conversions. Include this heavy header from source files only.
 namespace limno {
 
 inline Json requestToJson(const TaskRequest& request) {

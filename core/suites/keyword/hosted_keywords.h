@@ -6,8 +6,8 @@
 
 namespace limno {
 
-// One set-up at one scale, in a child process. After a child is lost, a new one is brought to where it was,
-// untimed. If that fails too, every later call fails at once in the same way.
+// HostedKeywords runs one set-up at one scale in a child process. If the child is lost, a new one is brought
+// to the same state, untimed. If that fails too, every later call fails at once in the same way.
 class HostedKeywords {
  public:
   HostedKeywords(const SuiteContext& context, const Setup& setup, const Stage& stage)
@@ -16,7 +16,7 @@ class HostedKeywords {
   HostClient& started();
   Timed<std::string> import();
   Timed<IndexReport> index();
-  // Only after index() has worked.
+  // Call this only after index() has succeeded.
   HostClient& withIndex();
   bool isRunning() const { return host_.isRunning(); }
   void stopIfLost() {

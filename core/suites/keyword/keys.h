@@ -21,7 +21,7 @@ struct PlanQueries {
   bool operator==(const PlanQueries&) const = default;
 };
 
-// The part of a plan that only the keyword suite has.
+// KeywordConfig is the part of a plan that only the keyword suite has.
 struct KeywordConfig {
   std::vector<std::string> tasks{"rank"};
   std::optional<double> checkTimeout;

@@ -1,4 +1,4 @@
-// The keyword suite: import, index and keyword tasks, swept over scales.
+// KeywordRun measures the import, the index and the keyword tasks at each scale.
 
 #include <algorithm>
 #include <numeric>
@@ -36,7 +36,7 @@ class KeywordRun : public SuiteRun {
     origin_ = findPlanSource(context);
     warnings_ = origin_.warnings;
     surveyLargestScale();
-    // Drawn now, so that a stop list that can't be read is refused before the run starts.
+    // The queries are drawn now, so that an unreadable stop list is refused before the run starts.
     if (scales_.size() > 1) {
       firstGraph_.reset();
       firstGraph_ = origin_.source.upTo(limits_.front()).load(job_).graph;
@@ -94,7 +94,7 @@ class KeywordRun : public SuiteRun {
   void warnOfEmptyAnswers(const Stage& stage, KeywordValidator& validator, Recorder& recorder) const {
     constexpr double kNearlyAll = 0.8;
     for (const std::string& name : plan_.config<KeywordConfig>().tasks) {
-      // Its validator is costly, and an engine that lacks the task never needs it.
+      // The rank task's expected answers are costly, and an engine that lacks the task never needs them.
       if (parseTask(name) == Task::Rank) continue;
       std::vector<std::string> groups;
       for (const QueryGroup& group : stage.queries) {
@@ -165,7 +165,7 @@ class KeywordRun : public SuiteRun {
     }
   }
 
-  // The graph is read unless it is given.
+  // Reads the graph from the source unless `graph` is given.
   Stage stageOf(double scale, std::optional<uint64_t> limit, const std::optional<Graph>& graph) const {
     const GraphSource source = origin_.source.upTo(limit);
     Stage stage{scale, source, graph ? *graph : source.load(job_).graph, radius_, queries_};
@@ -204,7 +204,7 @@ class KeywordRun : public SuiteRun {
   int radius_ = 0;
   QuerySet ownQueries_;
   QuerySet queries_;                 // of the smallest scale
-  std::optional<Graph> firstGraph_;  // likewise, until its stage takes it
+  std::optional<Graph> firstGraph_;  // of the smallest scale, until its stage takes it
   std::vector<std::string> warnings_;
 };
 

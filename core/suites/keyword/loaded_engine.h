@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// An engine with a graph loaded, for searches that are not measurements. Not thread-safe.
+// A LoadedEngine holds a graph in an engine, for searches that are not measured. It is not thread-safe.
 class LoadedEngine {
  public:
   // Throws InputError if the engine is not ready or lacks one of the tasks.

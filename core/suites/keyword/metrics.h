@@ -2,7 +2,7 @@
 
 #include "harness/samples/glossary.h"
 
-// What the keyword suite calls its steps and metrics in samples.
+// The keyword suite uses these names for its steps and metrics in samples.
 namespace limno {
 
 // Each task is a step too, under its own name.

@@ -4,8 +4,8 @@
 
 namespace limno {
 
-// Loads the stage into a set-up and asks its first query of each task, recording nothing. Throws InputError
-// if any of that fails or is wrong. Gives the warnings.
+// Loads the stage into a set-up, asks the first query of each task, and returns the warnings. It records
+// nothing. Throws InputError if any step fails or is wrong.
 std::vector<std::string> checkSetupRuns(const SuiteContext& context, const Setup& setup, Stage stage);
 
 }  // namespace limno

@@ -42,7 +42,7 @@ class SetupRun {
 
   void run() {
     if (!measureImport() || !measureIndex()) return;
-    // Loads come last, so that their connections are in no step's memory.
+    // Concurrency is measured last, so that its connections count in no step's memory.
     std::vector<std::pair<Task, const QueryGroup*>> answered;
     bool offersAny = false;
     for (const std::string& name : plan_.config<KeywordConfig>().tasks) {
@@ -104,7 +104,7 @@ class SetupRun {
                                    setup_.sql.empty() ? "" : SqlFile::of(runnableSetup(setup_)).hash()}));
   }
 
-  // False if it did not finish, so that nothing can be built on it.
+  // Returns false if the step did not finish, in which case nothing can be built on it.
   bool measureBuilding(const Sample& step, const std::function<void(Sample&)>& work) {
     Sample last;
     for (const Round round : rounds_) {
@@ -115,8 +115,8 @@ class SetupRun {
     return true;
   }
 
-  // Each round asks all the queries, so that no repetition finds the caches as its twin left them. False if
-  // some query got no answer.
+  // Each round asks all the queries, so that a query does not find the caches as its last repetition left
+  // them. Returns false if some query got no answer.
   bool measureGroup(Task task, const QueryGroup& group) {
     for (const Query& query : group.queries) {
       advance(phrase("checking {}", group.name), 0);
@@ -163,18 +163,18 @@ class SetupRun {
     for (const Round round : rounds_) {
       Facts percentiles;
       const Sample done = attempt(inRound(step, round), title, concurrencyEffort(), [&](Sample& sample) {
-        const auto [seconds, load] = hosted_.withIndex().concurrently(requests, clients);
-        sample.value = static_cast<double>(load.queries) / seconds;
-        sample.facts = {{"queries", static_cast<double>(load.queries)}};
-        percentiles = load.percentiles;
-        applyCheck(validator_.checkAnswers(requests, load.answers), sample);
+        const auto [seconds, measured] = hosted_.withIndex().concurrently(requests, clients);
+        sample.value = static_cast<double>(measured.queries) / seconds;
+        sample.facts = {{"queries", static_cast<double>(measured.queries)}};
+        percentiles = measured.percentiles;
+        applyCheck(validator_.checkAnswers(requests, measured.answers), sample);
       });
       if (!done.value) return;
       for (const auto& [metric, seconds] : percentiles) recorder_.add(withFigure(done, metric, "s", seconds));
     }
   }
 
-  // Records how the work went, whatever way that was.
+  // Does the work and records its sample, whether it succeeds or not.
   Sample attempt(Sample sample, const std::string& title, double effort,
                  const std::function<void(Sample&)>& work) {
     const bool done = limno::attempt(sample, recorder_, [&] {
@@ -184,7 +184,7 @@ class SetupRun {
     if (!done) hosted_.stopIfLost();
     if (sample.status == Status::Wrong) sample.detail = Secrets(setup_).hiddenIn(sample.detail);
     recorder_.add(sample);
-    // It won't be tried again, and the measured figures must not look whole without it.
+    // A failed warm-up is not retried. Without a measured failure, the figures would look complete.
     if (!sample.value && sample.phase == Phase::Warmup) recorder_.add(inRound(sample, {Phase::Measured, 1}));
     return sample;
   }
@@ -208,7 +208,7 @@ class SetupRun {
     return limno::timeSample(setup_, stage_.scale, step, group);
   }
 
-  // Rough shares of the time, for the progress bar alone.
+  // These efforts are rough shares of the time. Only the progress bar uses them.
   double buildEffort() const { return stage_.graph.nodeCount() / 8.0; }
   double concurrencyEffort() const { return 50'000 * plan_.config<KeywordConfig>().duration; }
 

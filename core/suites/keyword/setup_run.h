@@ -8,11 +8,11 @@
 
 namespace limno {
 
-// Told the step under way, and how much of the set-up's work is done, from 0 to 1.
+// A StepListener is told the step under way, and how much of the set-up's work is done, from 0 to 1.
 using StepListener = std::function<void(const std::string& step, double done)>;
 
-// Measures import, index, every query and every load for one set-up, in a child process. A step that fails,
-// times out or is canceled is recorded as such; only Cancel is thrown on.
+// Measures one set-up's import, index, queries and concurrency in a child process. A step that fails, times
+// out or is canceled is recorded as such. Only Canceled is rethrown.
 void measureSetup(const SuiteContext& context, const Setup& setup, const Stage& stage,
                   KeywordValidator& validator, Recorder& recorder, const StepListener& listener);
 

@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// One scale, as all set-ups get it.
+// A Stage holds the data and queries of one scale, which are the same for all set-ups.
 struct Stage {
   double scale;
   GraphSource source;

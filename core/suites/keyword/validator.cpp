@@ -11,7 +11,7 @@ namespace limno {
 namespace {
 
 constexpr const char* kPlainScorer = "plain scorer";
-// Finding the regions serves every query of a scale, so it may take as long as this many.
+// Finding the regions serves every query of a scale, so it may take as long as this many queries.
 constexpr double kQueriesAnIndex = 5;
 
 }  // namespace

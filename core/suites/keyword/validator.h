@@ -14,19 +14,19 @@ struct Check {
   std::string mismatch;  // empty if all is right
 };
 
-// Checks what engines give at one scale against independent results, each worked out once for all set-ups.
-// A result that takes longer than its budget stays unknown, and what it would have checked is "unchecked".
+// KeywordValidator checks the engines' output at one scale against independent results, each worked out once
+// for all set-ups. If a result takes longer than its budget, whatever it would have checked is "unchecked".
 class KeywordValidator {
  public:
   KeywordValidator(Graph graph, int radius, double secondsAQuery, Job job);
 
   Check checkImport(const std::string& graphFingerprint) const;
   Check checkIndex(const IndexReport& report);
-  // Works out the right answer now, so that no measurement follows hard on that work. Nothing if that took
-  // too long.
+  // Works out the right answer now, so that no measurement comes right after that work. Returns nothing if it
+  // took too long.
   const std::optional<Answer>& prepare(const TaskRequest& request);
   Check checkAnswer(const TaskRequest& request, const Answer& answer);
-  // Each answer comes with its request's place.
+  // Each answer is paired with the index of its request.
   Check checkAnswers(const std::vector<TaskRequest>& requests,
                      const std::vector<std::pair<size_t, Answer>>& answers);
 
@@ -40,7 +40,7 @@ class KeywordValidator {
   Job job_;
   bool scorerTried_ = false;
   std::optional<PlainScorer> scorer_;
-  // The rest of a request is the plan's.
+  // The task and keywords suffice as a key, because the rest of a request is the same throughout a plan.
   std::map<std::pair<Task, std::vector<std::string>>, std::optional<Answer>> expected_;
 };
 

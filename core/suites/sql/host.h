@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// The child process's side of HostedSql.
+// Returns the service that answers HostedSql's requests in the child process.
 std::unique_ptr<HostService> makeSqlService(const Job& job);
 
 }  // namespace limno

@@ -12,20 +12,20 @@ struct SqlAnswer {
   int batch;  // the calls that its time is the mean of
 };
 
-// One set-up with its tables, in a child process. After a child is lost, a new one loads them again, untimed.
+// HostedSql runs one set-up in a child process. If the child is lost, a new one reloads the tables, untimed.
 // If that fails too, every later call fails at once in the same way. Each call may throw HostFailure.
 class HostedSql {
  public:
-  // The tables outlive it.
+  // The tables must outlive this object.
   HostedSql(const SuiteContext& context, Setup setup, const std::vector<StagedTable>& tables)
       : context_(context), setup_(std::move(setup)), tables_(tables) {}
 
   const SqlFacts& start();
-  // After start(). Gives the table's bytes, where Limno can see them.
+  // Returns the table's size in bytes, if Limno can see it. Call start() first.
   Timed<std::optional<uint64_t>> load(const StagedTable& table);
   const SqlFacts& withTables();
   Timed<SqlAnswer> query(const std::string& sql, double timeout);
-  // Nothing if it has been lost.
+  // Returns nothing if the child process has been lost.
   std::optional<uint64_t> peakMemory();
   double loadTimeout() const { return host_->loadTimeout(); }
 

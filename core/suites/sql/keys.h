@@ -10,7 +10,7 @@ namespace limno {
 constexpr const char* kSqlSuite = "sql";
 constexpr const char* kTpcds = "tpcds";
 
-// The part of a plan that only the sql suite has.
+// SqlConfig is the part of a plan that only the sql suite has.
 struct SqlConfig {
   std::string workload;  // empty: the user's own
   std::vector<TableSource> tables;

@@ -43,7 +43,7 @@ std::optional<TableLoads> LoadStep::measure(const Setup& setup, HostedSql& hoste
   } else {
     stage_.recorder.add(step);
   }
-  // Its answers would only cast doubt on those of the others.
+  // A set-up with wrong tables is not queried, as its answers would only cast doubt on those of the others.
   if (step.status != Status::Ok) return {};
   for (const SqlRow& count : counts.rows)
     largestTable_ = std::max(largestTable_.value_or(0), static_cast<uint64_t>(count[1].number));

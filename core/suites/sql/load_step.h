@@ -8,21 +8,21 @@ namespace limno {
 
 using TableLoads = std::vector<Timed<std::optional<uint64_t>>>;  // each table's time and bytes
 
-// Starts set-ups, has them load the tables once, and checks the row counts.
+// LoadStep starts set-ups, has them load the tables once, and checks the row counts.
 class LoadStep {
  public:
   explicit LoadStep(const SqlStage& stage)
       : stage_(stage), counts_(Validator(std::nullopt, {}), stage.recorder) {}
 
-  // `loads` is what the tables have cost so far, if another set-up made them. Nothing if they can't be
-  // queried.
+  // `loads` is what the tables have cost so far, if another set-up made them. Returns nothing if the tables
+  // can't be queried.
   std::optional<TableLoads> measure(const Setup& setup, HostedSql& hosted, TableLoads loads);
-  // Its rows, once a set-up has loaded the tables.
+  // Returns the row count of the largest table, once a set-up has loaded the tables.
   std::optional<uint64_t> largestTable() const { return largestTable_; }
 
  private:
   void start(const Setup& setup, HostedSql& hosted) const;
-  // Gives the row count.
+  // Returns the table's row count.
   SqlValue load(const StagedTable& table, HostedSql& hosted, TableLoads::value_type& cost) const;
   Judgement judge(const ResultSet& counts) const;
   void addDetails(const Sample& step, const TableLoads& loads, const ResultSet& counts);

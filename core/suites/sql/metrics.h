@@ -3,13 +3,13 @@
 #include "harness/samples/glossary.h"
 #include "suites/sql/keys.h"
 
-// What the sql suite calls its steps and metrics in samples.
+// The sql suite uses these names for its steps and metrics in samples.
 namespace limno {
 
 constexpr const char* kLoadStep = "load";
 constexpr const char* kQueryStep = "query";
 constexpr const char* kGeometricMean = "geomean";
-// A run on the user's own tables has no scale, and this as its scaleName.
+// A run on the user's own tables has no scale, and uses this as its scaleName.
 constexpr const char* kOwnTables = "tables";
 
 inline Glossary sqlGlossary() {

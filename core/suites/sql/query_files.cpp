@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view kSqlEnding = ".sql";
 
-// What comes before its first number, that number, and the rest.
+// Splits a name into the text before its first number, that number, and the rest.
 std::tuple<std::string, uint64_t, std::string> partsOf(const std::string& name) {
   const size_t begin = std::min(name.size(), name.find_first_of("0123456789"));
   const size_t end = std::min(name.size(), name.find_first_not_of("0123456789", begin));

@@ -75,7 +75,7 @@ std::vector<SqlQuery> readQueryFolders(const std::vector<std::string>& folders,
   for (const std::string& folder : folders) {
     if (!isFolder(folder)) throw InputError({folder}, phrase("there is no such folder"));
     const std::vector<std::string> files = queryFilesIn(folder);
-    // A query that is written anew must not live on in the dialects of the one before.
+    // A query that this folder redefines must not keep the dialect texts of an earlier folder.
     for (SqlQuery& query : queries) {
       if (std::ranges::count(files, query.name + ".sql") > 0) query.texts.clear();
     }

@@ -22,7 +22,7 @@ struct SqlQuery {
   std::map<std::string, Text> texts;  // by dialect; the one for all others under ""
   std::optional<ResultSet> expected;  // all its values are texts
 
-  // Null if there is none that suits.
+  // Returns the text for this dialect, or else the general text, or null if there is neither.
   const Text* textFor(const std::string& dialect) const;
 };
 
@@ -31,7 +31,7 @@ std::vector<SqlQuery> readQueryFolders(const std::vector<std::string>& folders,
                                        const std::vector<std::string>& dialects,
                                        std::vector<std::string>& warnings);
 
-// All of them if no names are given. "3" and "q3" both name q03. Throws InputError.
+// No names select all queries. "3" and "q3" both name q03. Throws InputError for an unknown name.
 std::vector<SqlQuery> chosenQueries(std::vector<SqlQuery> queries, const std::vector<std::string>& names);
 
 }  // namespace limno

@@ -27,10 +27,10 @@ void QueryStep::setLargestTable(uint64_t rows) {
   for (AnswerLog& log : logs_) log.validator().setLargestTable(rows);
 }
 
-// Each round asks all the queries, so that no repetition finds the caches as its twin left them.
+// Each round asks all the queries, so that a query does not find the caches as its last repetition left them.
 void QueryStep::measure(const Setup& setup, HostedSql& hosted) {
   asked_.push_back(setup);
-  // One that timed out or failed would only do so again.
+  // A query that timed out or failed is not asked again, as it would only do the same.
   std::vector<bool> answers(logs_.size(), true);
   for (const Round round : roundsOf(stage_.context.plan)) {
     for (size_t query = 0; query < answers.size(); ++query) {
@@ -78,7 +78,7 @@ bool QueryStep::ask(const Setup& setup, HostedSql& hosted, size_t query, Round r
     return true;
   }
   logs_[query].addUnanswered(sample);
-  // It won't be tried again, and the measured figures must not look whole without it.
+  // A failed warm-up is not retried. Without a measured failure, the figures would look complete.
   if (round.phase == Phase::Warmup) logs_[query].addUnanswered(inRound(sample, {Phase::Measured, 1}));
   return false;
 }

@@ -9,19 +9,19 @@
 
 namespace limno {
 
-// Has set-ups answer the queries, and their answers check each other.
+// QueryStep has each set-up answer the queries, and checks their answers against each other.
 class QueryStep {
  public:
   explicit QueryStep(const SqlStage& stage);
 
-  // Call it before the first set-up, if the number is known.
+  // Call this before the first set-up is measured, if the number of rows is known.
   void setLargestTable(uint64_t rows);
   void measure(const Setup& setup, HostedSql& hosted);
-  // After the last set-up: the figures over all queries, which stand or fall with every check.
+  // Records the figures over all queries. They depend on every check, so call this after the last set-up.
   void sumUp();
 
  private:
-  // False if it got no answer.
+  // Returns false if the query got no answer.
   bool ask(const Setup& setup, HostedSql& hosted, size_t query, Round round);
   void sumUp(const Setup& setup, Round round);
   void collectEvidence(const Setup& setup, HostedSql& hosted);

@@ -23,7 +23,7 @@ namespace {
 
 using UseTables = std::function<void(const Setup&, HostedSql&)>;
 
-// Followers work while the owner holds the tables, and is idle.
+// The followers work while the owner is idle but still holds the tables.
 void loadFor(const TableGroup& tableGroup, const SqlStage& stage, LoadStep& loading, const UseTables& use) {
   HostedSql owner(stage.context, tableGroup.owner, stage.tables);
   const std::optional<TableLoads> loads = loading.measure(tableGroup.owner, owner, {});
@@ -63,7 +63,7 @@ Properties conditionsOf(const SqlStage& stage) {
   for (const StagedTable& table : stage.tables) data = hashBytes(table.name + hashText(table.hash), data);
   const std::string scale = exactNumber(stage.scale);
   Properties conditions{{"data at " + scale, stage.tables.empty() ? "existing tables" : hashText(data)}};
-  // An override only says the same in other words, so one can be tuned between two runs.
+  // Dialect overrides only reword a query, so they are not hashed and can be tuned between two runs.
   for (const SqlQuery& query : stage.queries)
     conditions[fmt::format("queries {} at {}", query.name, scale)] =
         hashText(hashBytes(query.texts.begin()->second.sql));

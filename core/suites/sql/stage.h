@@ -9,14 +9,14 @@
 
 namespace limno {
 
-// One scale, as all set-ups get it.
+// A SqlStage holds the tables and queries of one scale, which are the same for all set-ups.
 struct SqlStage {
   const SuiteContext& context;
   double scale;
   const std::vector<StagedTable>& tables;
   const std::vector<SqlQuery>& queries;
   Recorder& recorder;
-  // Told of each table and query before it is worked on.
+  // This is called before each table is loaded and each query is asked.
   std::function<void(const Setup& setup, const std::string& step)> announce;
 };
 

@@ -20,7 +20,7 @@ bool canShareTables(const Setup& setup) {
   return setup.engine == "spark" && formatOf(setup) == "iceberg" && !hasExistingTables(setup);
 }
 
-// One that says nothing of how or where its tables are kept.
+// A set-up shares another's tables by default if it says nothing of how or where its own are kept.
 bool followsByDefault(const Setup& setup) {
   const bool shapesTables =
       std::ranges::any_of(setup.options, [](const auto& option) { return option.first != "format"; });
@@ -28,7 +28,7 @@ bool followsByDefault(const Setup& setup) {
          settingsUnder(setup, "spark.").empty();
 }
 
-// Empty if it has tables of its own.
+// Returns the name of the set-up whose tables this one queries, or an empty text if it has its own.
 std::string ownerOf(const Setup& setup, const Plan& plan, const std::vector<Setup>& swept) {
   if (!setup.has("tables_of")) {
     const auto first = std::ranges::find_if(swept, canShareTables);
@@ -72,7 +72,7 @@ std::vector<TableGroup> tableGroupsOf(const Plan& plan) {
 }
 
 Setup joinedTo(Setup follower, const Setup& owner, const SetupOptions& place) {
-  // The owner's own words come first, as they show what is secret.
+  // The owner's options take precedence over `place`, because their wording shows which values are secret.
   for (const char* key :
        {"catalog", "catalog_name", "catalog_token", "warehouse", "s3_endpoint", "s3_region"}) {
     if (owner.has(key)) follower.options.emplace(key, owner.option(key));

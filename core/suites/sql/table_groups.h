@@ -6,16 +6,16 @@
 
 namespace limno {
 
-// A set-up, and those that query the very tables that it has loaded, while it holds them.
+// A TableGroup is a set-up that loads tables, and the set-ups that query those tables while it holds them.
 struct TableGroup {
   Setup owner;
   std::vector<Setup> followers;
 };
 
-// Each set-up with its threads and buckets. Throws InputError for one that can't take part.
+// Groups the set-ups, with their threads and buckets set. Throws InputError for one that can't take part.
 std::vector<TableGroup> tableGroupsOf(const Plan& plan);
 
-// As its engine takes it. `place` is where the owner has put the tables.
+// Returns the follower with the options that lead its engine to `place`, where the owner has put the tables.
 Setup joinedTo(Setup follower, const Setup& owner, const SetupOptions& place);
 
 }  // namespace limno

@@ -12,16 +12,17 @@
 
 namespace limno {
 
-// A plan's tables and queries: the user's own, or those derived from TPC-DS. All throws InputError.
+// SqlWorkload provides the user's own tables and queries, or those derived from TPC-DS. Its calls may throw
+// InputError.
 class SqlWorkload {
  public:
   SqlWorkload(const SuiteContext& context, const std::vector<Setup>& setups);
 
   const std::vector<SqlQuery>& queries() const { return queries_; }
-  // None where every set-up has its own. The files of any earlier call are gone.
+  // Returns no tables if every set-up has existing ones. It removes the files of any earlier call.
   std::vector<StagedTable> stage(double scale);
   void describe(RunRecord& record) const;
-  // Those since the last call.
+  // Returns the warnings that have arisen since the last call.
   std::vector<std::string> takeWarnings() { return std::exchange(warnings_, {}); }
 
  private:

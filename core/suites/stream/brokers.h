@@ -11,14 +11,14 @@ namespace limno {
 // Throws InputError unless the plan's brokers answer and are enough, or a private one can be started.
 void checkBrokers(const BrokerConfig& config, const Job& job);
 
-// The user's brokers, or a private one for as long as this lives.
+// Brokers stands for the user's brokers, or runs a private one for as long as this object lives.
 class Brokers {
  public:
   Brokers(const BrokerConfig& config, const std::string& folder, const Job& job);
 
   const std::string& address() const { return address_; }
   const std::string& folder() const { return folder_.path(); }
-  // Throws runtime_error if the private one has stopped.
+  // Throws std::runtime_error if the private broker has stopped.
   void check();
 
  private:

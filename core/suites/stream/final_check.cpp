@@ -34,7 +34,7 @@ void FinalCheck::judgeAnswer(const std::string& query, const AnswerMessage& answ
   sample.queryNumber = 1;
   sample.facts = {{"rows", static_cast<double>(answer.digest.rows)}};
   const auto expected = expected_.answers.find(query);
-  // A wrong table has been told of, and says nothing about the query.
+  // A wrong table has already been reported, and says nothing about whether the query is right.
   if (expected == expected_.answers.end() || samples_.front().status != Status::Ok) return;
   sample.checkedBy = kByCountAndSums;
   if (answer.digest.matches(expected->second)) return;
@@ -52,7 +52,7 @@ void FinalCheck::judgeAnswer(const std::string& query, const AnswerMessage& answ
 
 std::vector<Sample> FinalCheck::samplesWith(std::vector<Sample> totals) const {
   for (Sample& sample : totals) {
-    // An answer in mid-stream has no one right value.
+    // Queries asked in mid-stream have no single right answer, so they don't get the verdict.
     if (sample.step == kStreamStep) sample.take(verdict_);
   }
   totals.insert(totals.end(), samples_.begin(), samples_.end());

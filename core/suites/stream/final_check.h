@@ -7,17 +7,17 @@
 
 namespace limno {
 
-// Holds a system's table and answers, once a stream has ended, against what the generator expects.
+// Once a stream has ended, FinalCheck compares a system's table and answers with the expected results.
 class FinalCheck {
  public:
   FinalCheck(ExpectedEnd expected, Sample blank) : expected_(std::move(expected)), blank_(std::move(blank)) {}
 
-  // The table first.
+  // Call this before judgeAnswer().
   void judgeTable(const LineorderState& found);
   void judgeAnswer(const std::string& query, const AnswerMessage& answer);
 
   Status status() const { return verdict_.status; }
-  // The stream's own with the verdict on them, and then those of the check.
+  // Returns the stream's totals with the verdict applied, followed by the check's own samples.
   std::vector<Sample> samplesWith(std::vector<Sample> totals) const;
 
  private:

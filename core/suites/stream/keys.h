@@ -23,7 +23,7 @@ constexpr int kMostEventsBetweenQueries = 1'000'000'000;
 constexpr const char* kFixedRate = "fixed";
 constexpr const char* kFindRate = "find-rate";
 
-// The odds of an order's steps, in percent of the events. The other events create orders.
+// EventMix gives the odds of each kind of event, in percent. The remaining events create orders.
 struct EventMix {
   int update = 10;
   int cancel = 5;
@@ -49,8 +49,8 @@ struct BrokerConfig {
   bool operator==(const BrokerConfig&) const = default;
 };
 
-// The part of a plan that only the stream suite has. Its rates are the plan's scales, and times are in
-// seconds.
+// StreamConfig is the part of a plan that only the stream suite has. The rates are the plan's scales, and
+// times are in seconds.
 struct StreamConfig {
   bool findsRate = false;
   double duration = 120;

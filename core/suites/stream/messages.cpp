@@ -29,7 +29,7 @@ uint64_t whole(const Json& value, const char* name) {
   return value;
 }
 
-// Between 2001 and 2286, which finds a time in another unit.
+// A time must lie between 2001 and 2286, which catches one that was given in another unit.
 int64_t moment(const Json& value, const char* name) {
   const uint64_t micros = whole(value, name);
   if (micros < 1'000'000'000'000'000 || micros >= 10'000'000'000'000'000)

@@ -6,12 +6,12 @@
 
 #include "suites/stream/workload/expected_end.h"
 
-// The messages of docs/stream-systems.md, beside the events.
+// This file covers the messages of docs/stream-systems.md other than the events.
 namespace limno {
 
 constexpr std::string_view kQueryKey = "query";
 
-// What an answer must hold beside its times and its number of rows.
+// Wanted says what an answer must hold beside its times and its number of rows.
 enum class Wanted : uint8_t { Nothing, Sums, Result };
 
 std::string queryMessage(uint64_t number, const DueQuery& query, Wanted wanted);
@@ -37,9 +37,9 @@ struct AnswerMessage {
   std::vector<std::array<uint64_t, 4>> result;  // of the state query
 };
 
-// Throws HostFailure for any other text.
+// Throws HostFailure if the text is neither a valid commit nor a valid answer.
 std::variant<CommitMessage, AnswerMessage> parseOutput(const std::string& text);
-// Likewise.
+// Throws HostFailure unless the answer holds a valid result of the state query.
 LineorderState stateIn(const AnswerMessage& answer);
 
 }  // namespace limno

@@ -52,7 +52,7 @@ void StreamMeter::addAnswer(const DueQuery& query, int64_t start, int64_t end, u
     answers.delays.add(secondsOf(end - query.time));
     answers.lastRows = rows;
   }
-  // Up to its start, as its own time rightly grows while its window fills.
+  // Only the wait until the query starts counts, as its run time rightly grows while its window fills.
   queryPressure_.add(query.time, secondsOf(start - query.time));
 }
 
@@ -109,7 +109,7 @@ StreamOutcome StreamMeter::outcome(const Latencies& senderLag) const {
 }
 
 std::vector<Sample> StreamMeter::totals(const Latencies& senderLag, const StreamOutcome& outcome) const {
-  // A system that keeps up has just the rate of the stream; any other needs until its last commit.
+  // A system that keeps up has exactly the stream's rate. Any other is timed until its last commit.
   const double seconds =
       secondsOf((outcome.eventsBehind ? lastCommit_ : schedule_.timeOf(events_)) - schedule_.start);
   std::vector<Sample> samples;

@@ -11,7 +11,7 @@ namespace limno {
 
 constexpr double kMostSenderLag = 0.5;  // seconds, at the 99th percentile
 
-// How one stream went.
+// A StreamOutcome says how one stream went.
 struct StreamOutcome {
   bool eventsBehind = false;
   bool queriesBehind = false;
@@ -21,27 +21,27 @@ struct StreamOutcome {
   bool isSustained() const { return !eventsBehind && !queriesBehind; }
 };
 
-// Turns one stream's commits and answers into samples, in fixed memory.
+// A StreamMeter turns one stream's commits and answers into samples, in fixed memory.
 class StreamMeter {
  public:
-  // Its samples are copies of the blank one. The config must outlive it.
+  // The meter's samples are copies of `blank`. The config must outlive the meter.
   StreamMeter(Sample blank, const EventSchedule& schedule, const StreamConfig& config);
 
   void addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime);
   void addAnswer(const DueQuery& query, int64_t start, int64_t end, uint64_t rows);
 
-  // In seconds from the start. The steps widen as time goes on, which bounds their number.
+  // Returns the step's end in seconds from the start. Steps widen as time goes on, which bounds their number.
   double endOfStep() const { return stepEnd_; }
-  // Just before each commit, and at each step's end. A step keeps its largest, as any one moment's would
-  // depend on where the batches fall.
+  // Call this just before each commit and at each step's end. A step keeps its largest backlog, because the
+  // backlog at any one moment depends on where the batches fall.
   void addBacklog(uint64_t events);
-  // Of all since the step before.
+  // Returns the samples for everything since the previous step, and starts the next step.
   std::vector<Sample> closeStep();
 
   StreamOutcome outcome(const Latencies& senderLag) const;
-  // Of the whole stream; still unchecked.
+  // Returns the samples for the whole stream, which are not yet checked.
   std::vector<Sample> totals(const Latencies& senderLag, const StreamOutcome& outcome) const;
-  // Whether some row's times are out of order, by more than clocks usually differ.
+  // Returns whether some row's times are out of order by more than clocks usually differ.
   bool doubtsClocks() const { return doubtsClocks_; }
 
  private:

@@ -4,7 +4,7 @@
 
 #include "harness/samples/glossary.h"
 
-// What the stream suite calls its steps and metrics in samples. docs/stream.md defines each.
+// The stream suite uses these names for its steps and metrics in samples. docs/stream.md defines each.
 namespace limno {
 
 constexpr const char* kRateScale = "rate";  // as a run's scaleName
@@ -16,7 +16,7 @@ constexpr const char* kRateStep = "find-rate";
 
 constexpr const char* kElapsedAxis = "elapsed";
 
-// The whole delay is the metrics "time", "p95", "p99" and "max"; its parts have such as "queue_p99".
+// The whole delay has the metrics "time", "p95", "p99" and "max". Its parts have names like "queue_p99".
 constexpr const char* kQueueTime = "queue";
 constexpr const char* kProcessingTime = "processing";
 constexpr const char* kRowRate = "row_rate";
@@ -33,7 +33,7 @@ constexpr const char* kAnswerDelay = "answer_delay";
 constexpr const char* kByCountAndSums = "count and sums";
 constexpr const char* kModeCondition = "mode";
 
-// Facts of the samples `sustained` and `find-rate`.
+// These name the facts of the `sustained` and `find-rate` samples.
 constexpr const char* kEventsBehind = "events_behind";
 constexpr const char* kQueriesBehind = "queries_behind";
 constexpr const char* kSenderBehind = "sender_behind";

@@ -21,34 +21,34 @@ struct SentEvent {
   bool operator==(const SentEvent&) const = default;
 };
 
-// What has been sent to a new topic and is not yet committed or answered, by partition and offset. Its size
-// follows the backlog. Thread-safe.
+// PendingEvents tracks, by partition and offset, what has been sent to a new topic and is not yet committed
+// or answered. Its size follows the backlog. It is thread-safe.
 class PendingEvents {
  public:
   static constexpr int kQueryPartition = 0;
 
   explicit PendingEvents(int partitions) : partitions_(partitions) {}
 
-  // Each must be noted before it is sent, and in that order.
+  // Each event and query must be added before it is sent, and in the order of sending.
   void addEvent(int partition, const OrderEvent& event);
-  // Gives its number.
+  // Returns the query's number.
   uint64_t addQuery(const DueQuery& query);
 
-  // The events of that range which were not committed before. Nothing if a part of it was never sent.
+  // Returns the range's events that were not committed before, or nothing if part of it was never sent.
   std::optional<std::vector<SentEvent>> commit(uint64_t partition, uint64_t first, uint64_t last);
-  // Nothing unless it is open.
+  // Closes the query and returns it. Returns nothing if the query is not open.
   std::optional<DueQuery> answer(uint64_t query);
 
   uint64_t openEvents() const;
   uint64_t openQueries() const;
   std::optional<uint64_t> oldestOpenEvent() const;
-  // When the query was due that is next after the one under way.
+  // Returns when the query was due that is next in line after the one under way.
   std::optional<int64_t> oldestWaitingQuery() const;
 
  private:
   struct Partition {
     uint64_t firstOffset = 0;
-    std::deque<SentEvent> events;  // one without lines is done or a query, and never the first
+    std::deque<SentEvent> events;  // no lines: committed or a query; the first always has lines
 
     void dropDone();
   };

@@ -26,8 +26,8 @@ std::optional<double> PressureGauge::atEnd() const {
   return medianOf(atEnd_);
 }
 
-// A wait that grows steadily from the start is 40% longer in the last quarter. Less than a batch window may
-// just be where the batches fall.
+// A wait that grows steadily from the start is 40% longer in the last quarter than in the third. Growth of
+// less than a batch window may only reflect where the batches fall.
 bool PressureGauge::isBehind(const StreamConfig& config) const {
   constexpr double kMostGrowth = 0.25;
   const double last = atEnd().value_or(0);

@@ -7,15 +7,15 @@
 
 namespace limno {
 
-// Tells whether waits build up over a stream, from their medians in its third and its last quarter.
-// docs/stream.md has the rule.
+// A PressureGauge tells whether waits build up over a stream, from their medians in its third and its last
+// quarter. docs/stream.md has the rule.
 class PressureGauge {
  public:
   explicit PressureGauge(const EventSchedule& schedule) : schedule_(schedule) {}
 
   void add(int64_t due, double wait);
 
-  // Nothing where none was due in that quarter.
+  // These return the median wait in the third and in the last quarter, or nothing if none was due then.
   std::optional<double> before() const;
   std::optional<double> atEnd() const;
   bool isBehind(const StreamConfig& config) const;

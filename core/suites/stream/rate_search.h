@@ -5,19 +5,19 @@
 
 namespace limno {
 
-// Doubles or halves a rate until one is sustained and one is not, and then narrows the gap between them.
+// A RateSearch doubles or halves a rate until one is sustained and one is not, and then narrows the gap.
 class RateSearch {
  public:
-  // It gives up below this share of the first rate.
+  // The search gives up below the first rate divided by this number.
   static constexpr uint64_t kDeepestCut = 16;
 
   RateSearch(uint64_t first, int precisionPercent) : first_(first), precision_(precisionPercent) {}
 
-  // Nothing once it is done.
+  // Returns the next rate to try, or nothing once the search is done.
   std::optional<uint64_t> next() const;
   void tell(uint64_t rate, bool sustained) { (sustained ? held_ : missed_) = rate; }
 
-  // 0 where there is none.
+  // Each of these returns 0 if there is no such rate.
   uint64_t highestHeld() const { return held_; }
   uint64_t lowestMissed() const { return missed_; }
 

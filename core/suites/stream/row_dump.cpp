@@ -14,7 +14,7 @@ RowDump::RowDump(const std::string& folder, const Sample& stream)
   file_.write("event,type,orderkey,linenumber,event_time,ingest_time,commit_time\n");
 }
 
-// The name is taken only now, as another run may write into this folder meanwhile.
+// The file's name is chosen only now, because another run may have written into this folder meanwhile.
 void RowDump::finish() {
   int number = 1;
   while (!file_.commitAsNew(fmt::format("{}-{}.csv", stem_, number))) ++number;

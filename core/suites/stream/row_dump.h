@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// Each committed row's times, as a CSV file of a name that nothing in the folder has.
+// A RowDump writes each committed row's times to a CSV file, under a name that is new in the folder.
 class RowDump {
  public:
   RowDump(const std::string& folder, const Sample& stream);

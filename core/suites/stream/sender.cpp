@@ -7,7 +7,7 @@ namespace {
 
 constexpr double kPause = 0.01;
 
-// Each request costs the broker more than its events do, and that on the cores of what is measured.
+// Events are batched, as a request costs the broker more than its events do, on the measured system's cores.
 int lingerFor(const StreamTask& task) {
   return std::min(50, static_cast<int>(task.batchWindow * 1000 / 20));
 }

@@ -14,25 +14,25 @@
 
 namespace limno {
 
-// Writes the input topic on a thread of its own. It keeps its schedule whatever the system does.
+// A Sender writes the input topic on a thread of its own. It keeps its schedule whatever the system does.
 class Sender {
  public:
-  // The config and the pending must outlive it.
+  // `config` and `pending` must outlive the sender.
   Sender(const StreamTask& task, const StreamConfig& config, uint64_t seed, PendingEvents& pending);
   Sender(const Sender&) = delete;
   Sender& operator=(const Sender&) = delete;
   ~Sender();
 
   void start(const EventSchedule& schedule, const std::vector<std::string>& queries);
-  // It sends no more, but waits for what is on its way.
+  // The sender sends no more events, but still waits for those on their way.
   void stopEarly() { stopping_ = true; }
-  // Throws what has gone wrong.
+  // Rethrows any exception from the sending thread.
   bool isRunning();
   uint64_t sentEvents() const { return sent_; }
 
-  // These two only while it is not running.
+  // Call ask() and lag() only while the sender is not running.
   void ask(const DueQuery& query, Wanted wanted, const Job& job);
-  // From each event's time until the broker had it.
+  // Returns how long after its scheduled time the broker had each event.
   const Latencies& lag() const { return lag_; }
 
  private:

@@ -45,11 +45,11 @@ class SetupStreams {
     stage_.recorder.add(result);
   }
 
-  // That of a repetition that fails, or else of the first that falls behind.
+  // Returns the outcome of a stream that fails, or else of the first repetition that falls behind.
   StreamOutcome measureAt(double rate) {
     std::optional<StreamOutcome> miss;
     for (const Round round : roundsOf(plan_)) {
-      // A system that was lost starts as cold as the first.
+      // A system warms up only once, unless it was lost and has restarted cold.
       if (round.phase == Phase::Warmup && isWarm_) continue;
       const StreamOutcome outcome = stream(rate, round);
       if (outcome.status != Status::Ok) return outcome;

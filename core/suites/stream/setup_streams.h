@@ -8,20 +8,20 @@
 
 namespace limno {
 
-// What all set-ups of a run share.
+// A StreamStage holds what all set-ups of a run share.
 struct StreamStage {
   const SuiteContext& context;
-  const Plan& plan;  // in a trial, a smaller one than the context's
+  const Plan& plan;  // in a plan check, smaller than the context's
   const std::vector<std::string>& queries;
   const std::vector<StagedTable>& tables;
   Brokers& brokers;
   Recorder& recorder;
 };
 
-// Hears what is going on, and which share of the set-up's streams is done, where that is known.
+// The announcer is told the current activity and, if known, the share of the set-up's streams that is done.
 using StreamAnnouncer = std::function<void(const std::string&, std::optional<double>)>;
 
-// At each rate of the plan or of a search, in one process for as long as that stays sound.
+// Measures each rate of the plan or of a search. All streams use one process, unless that process fails.
 void measureStreams(const StreamStage& stage, const Setup& setup, const StreamAnnouncer& announce);
 
 }  // namespace limno

@@ -24,12 +24,12 @@ class Stream {
         sender_(task, config_, pass.plan.seed, pending_) {}
 
   StreamOutcome run() {
-    // Its answer shows that the job is reading.
+    // An answer to the state query shows that the job is reading.
     pass_.announce(phrase("waiting for the job"), 0);
     ask(queryAt(nowMicros(), kStateQuery, config_), Wanted::Result, pass_.system.loadTimeout());
     if (!config_.dump.empty() && pass_.blank.phase == Phase::Measured)
       dump_.emplace(config_.dump, pass_.blank);
-    // That answer has followed a commit. Half a step later, the next ones don't fall on the edges of steps.
+    // That answer followed a commit. Starting half a step later keeps later commits off the edges of steps.
     schedule_ = {nowMicros() + microsOf(0.5), static_cast<uint64_t>(pass_.blank.scale), pass_.duration};
     StreamMeter& meter = meter_.emplace(pass_.blank, schedule_, config_);
     sender_.start(schedule_, pass_.queries);
@@ -49,9 +49,9 @@ class Stream {
 
  private:
   void follow(StreamMeter& meter) {
-    lastNews_ = steadySeconds();
+    lastMessageTime_ = steadySeconds();
     while (sender_.isRunning() || pending_.openEvents() + pending_.openQueries() > 0) {
-      // Messages that have come belong to this step.
+      // Messages that have already arrived belong to this step, so they are read before it closes.
       if (!listen(pass_.plan.timeout) || elapsed() >= meter.endOfStep() + 0.5) {
         while (elapsed() >= meter.endOfStep()) closeStep(meter);
       }
@@ -61,7 +61,7 @@ class Stream {
 
   double elapsed() const { return secondsOf(nowMicros() - schedule_.start); }
 
-  // With those that the sender still owes.
+  // The backlog includes the events that are due but that the sender has not sent yet.
   uint64_t backlog() const {
     const uint64_t sent = sender_.sentEvents();
     return pending_.openEvents() +
@@ -77,7 +77,7 @@ class Stream {
     if (config_.findsRate && isSending) cutIfHopeless();
   }
 
-  // A search learns nothing from the rest, and the backlog would take ever longer to clear.
+  // A search stops a stream that is far behind. The rest would show nothing and take ever longer to clear.
   void cutIfHopeless() {
     const int64_t hopeless = nowMicros() - microsOf(2 * config_.maxDelay);
     const std::optional<uint64_t> event = pending_.oldestOpenEvent();
@@ -86,7 +86,7 @@ class Stream {
     if (!cut_.isSustained()) sender_.stopEarly();
   }
 
-  // Takes in one message, if one comes soon, and says so.
+  // Handles one message if one comes soon, and returns whether one came.
   bool listen(double timeout) {
     pass_.job.checkpoint();
     if (steadySeconds() > nextCheck_) {
@@ -94,13 +94,13 @@ class Stream {
       pass_.system.check();
       nextCheck_ = steadySeconds() + 1;
     }
-    if (pending_.openEvents() + pending_.openQueries() == 0) lastNews_ = steadySeconds();
+    if (pending_.openEvents() + pending_.openQueries() == 0) lastMessageTime_ = steadySeconds();
     bool heard = false;
     if (const std::optional<std::string> text = output_.receive(20)) {
       std::visit([this](const auto& message) { take(message); }, parseOutput(*text));
       heard = true;
     }
-    if (steadySeconds() - lastNews_ > timeout) {
+    if (steadySeconds() - lastMessageTime_ > timeout) {
       throw HostFailure(
           Status::Timeout,
           phrase("no commit or answer for {}; events not committed: {}, queries not answered: {}",
@@ -120,7 +120,7 @@ class Stream {
                                  "not all sent",
                                  first, last, partition));
       if (events->empty() || !meter_) continue;
-      lastNews_ = steadySeconds();
+      lastMessageTime_ = steadySeconds();
       for (const SentEvent& event : *events) {
         meter_->addEvent(event.number, event.rows(), ingestTime, commit.time);
         if (dump_) dump_->add(event, schedule_.timeOf(event.number), ingestTime, commit.time);
@@ -135,14 +135,14 @@ class Stream {
     if (!answer.error.empty())
       throw HostFailure(Status::Failed,
                         phrase("the query {} failed: {}", query->name, pass_.system.quoted(answer.error)));
-    lastNews_ = steadySeconds();
+    lastMessageTime_ = steadySeconds();
     if (meter_) meter_->addAnswer(*query, answer.start, answer.end, answer.digest.rows);
     lastAnswer_ = answer;
   }
 
   AnswerMessage ask(const DueQuery& query, Wanted wanted, double timeout) {
     sender_.ask(query, wanted, pass_.job);
-    for (lastNews_ = steadySeconds(); pending_.openQueries() > 0;) listen(timeout);
+    for (lastMessageTime_ = steadySeconds(); pending_.openQueries() > 0;) listen(timeout);
     return lastAnswer_;
   }
 
@@ -185,7 +185,7 @@ class Stream {
   std::optional<RowDump> dump_;
   StreamOutcome cut_;  // why it was cut short, if it was
   AnswerMessage lastAnswer_;
-  double lastNews_ = 0;
+  double lastMessageTime_ = 0;
   double nextCheck_ = 0;
 };
 
@@ -207,7 +207,7 @@ StreamOutcome runStream(const StreamPass& pass) {
     pass.system.begin(task);
     return Stream(pass, task).run();
   } catch (...) {
-    // Before the topics go, or its clients might have them made anew.
+    // The system must stop before the topics are removed, or its clients might create them again.
     pass.system.stop();
     throw;
   }

@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// One stream into one system. All of it outlives the call.
+// A StreamPass describes one stream into one system. Everything it refers to must outlive runStream().
 struct StreamPass {
   const Plan& plan;
   const std::vector<std::string>& queries;
@@ -18,11 +18,11 @@ struct StreamPass {
   const Job& job;
   Sample blank;  // its scale is the rate
   double duration;
-  // Hears what is going on, and which share of the stream has been sent.
+  // This is told the current activity, and the share of the stream that has been sent.
   std::function<void(const std::string& activity, double share)> announce;
 };
 
-// Sends it, waits until all is committed, checks the table, and records the samples. Throws HostFailure.
+// Sends the stream, waits for all commits, checks the table, and records the samples. Throws HostFailure.
 StreamOutcome runStream(const StreamPass& pass);
 
 }  // namespace limno

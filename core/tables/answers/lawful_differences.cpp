@@ -37,7 +37,7 @@ class Constructs {
     });
   }
 
-  // Whether some division has no floating-point number or decimal on either side.
+  // Returns whether some division has no floating-point number or decimal on either side.
   bool mayDivideWholeNumbers() const {
     return anywhere([&](size_t at) {
       if (!is(at, {"/"})) return false;
@@ -71,7 +71,7 @@ class Constructs {
     });
   }
 
-  // Whether an ORDER BY has a key of this direction that doesn't say where its NULLs go.
+  // Returns whether an ORDER BY has a key of this direction that doesn't say where its NULLs go.
   bool leavesNullsOpen(bool outermost, bool descending) const {
     return anywhere([&](size_t order) {
       if (!is(order, {"order"}) || (tokens_[order].depth == 0) != outermost) return false;
@@ -86,7 +86,7 @@ class Constructs {
     });
   }
 
-  // The functions and operators that are not among the few which all engines define alike.
+  // Returns the functions and operators that are not among the few which all engines define alike.
   std::set<std::string> unportable() const {
     std::set<std::string> names;
     for (size_t at = 0; at < tokens_.size(); ++at) {
@@ -102,7 +102,7 @@ class Constructs {
     return names;
   }
 
-  // The fewest decimals that a call of round() leaves; nothing if there is no such call.
+  // Returns the fewest decimals that a call of round() keeps, or nothing if there is no such call.
   std::optional<uint64_t> fewestRoundedDecimals() const {
     std::optional<uint64_t> fewest;
     for (size_t at = 0; at < tokens_.size(); ++at) {
@@ -123,7 +123,7 @@ class Constructs {
     return false;
   }
 
-  // A place before the first token wraps around, and so is false too.
+  // An index before the first token wraps around to a huge one, and so gives false too.
   bool is(size_t at, Words words) const { return at < tokens_.size() && tokens_[at].isOneOf(words); }
   bool isOuter(size_t at, size_t level, Words words) const {
     return tokens_[at].depth == tokens_[level].depth && is(at, words);
@@ -133,7 +133,7 @@ class Constructs {
     return begin < end;
   }
 
-  // A bracket also follows a keyword, a type, and the name of a table whose columns it lists.
+  // Not every word before a bracket is a function: it may be a keyword, a type, or a table with its columns.
   bool isCall(size_t at) const {
     return tokens_[at].kind == SqlToken::Kind::Word && is(at + 1, {"("}) &&
            !is(at - 1, {"as", ":", "with", "recursive"}) &&
@@ -162,7 +162,7 @@ class Constructs {
            isDigit(tokens_[at].text.front());
   }
 
-  // It finds the point of 0.5 or .5, and the whole of 1e0.
+  // Matches the point of 0.5 or .5, and the whole token 1e0.
   bool isFraction(size_t at) const {
     return is(at, {"."}) ? startsWithDigit(at + 1)
                          : startsWithDigit(at) && tokens_[at].text.find('e') != std::string::npos;
@@ -281,8 +281,8 @@ std::string roundingBehind(const ResultSet& answer, const ResultSet& other, std:
         "a floating-point sum of so many rows can be off by that much: declare its column as a decimal");
   const std::optional<uint64_t> decimals = query.fewestRoundedDecimals();
   if (!decimals) return {};
-  constexpr double kOneUnitAndAHair = 1.001;
-  wider.margin = kOneUnitAndAHair * std::pow(10.0, -static_cast<double>(*decimals));
+  constexpr double kLastPlaceMargin = 1.001;
+  wider.margin = kLastPlaceMargin * std::pow(10.0, -static_cast<double>(*decimals));
   if (!differenceOf(answer, other, {}, wider).empty()) return {};
   return phrase(
       "round() takes an exact half either way in floating point: write round(x + 1e-9, …), or leave it out");

@@ -7,32 +7,32 @@
 #include "tables/answers/result_set.h"
 #include "tables/answers/value_match.h"
 
-// Two right engines can answer one query differently. Each cause here names what is to blame, and the rewrite
-// that ends it. docs/answers.md lists them.
+// Two correct engines can answer one query differently. Each cause returned here names the construct to
+// blame, and the rewrite that removes the difference. docs/answers.md lists them.
 namespace limno {
 
-// A point on which SQL's dialects differ.
+// Describes a point on which SQL dialects differ.
 struct DialectRule {
-  // A statement whose answer, 'yes' or 'no', shows which way an engine goes. Asking holds for any engine, and
-  // for any of its settings.
+  // This statement answers 'yes' or 'no', which shows how an engine behaves. Asking the engine works for any
+  // engine and any of its settings.
   std::string probe;
   std::string cause;
-  // It touches the outermost ORDER BY alone, and so matters only where a key turns out to be NULL.
+  // If set, the rule affects only the outermost ORDER BY, and so matters only where a key is NULL.
   bool needsNullKey = false;
 };
 
-// The rules that could change this query's answer.
+// Returns the rules that could change this query's answer.
 std::vector<DialectRule> dialectRulesFor(std::string_view sql);
 
-// Names the query's functions and operators that engines may each define in their own way, beyond those
-// rules; empty if it has none.
+// Returns a message that names the query's other functions and operators which each engine may define in its
+// own way, or an empty text if it has none.
 std::string unportableIn(std::string_view sql);
 
-// What the query leaves to chance, even within one engine; empty if nothing. LIMIT is left to a TieProof.
+// Describes what the query leaves to chance even in one engine, if anything. TieProof handles LIMIT.
 std::string indeterminacyOf(std::string_view sql);
 
-// How rounding, beyond what the tolerance takes for granted, would explain all that differs between the two
-// answers' numbers; empty if it wouldn't.
+// Describes how rounding beyond the tolerance would explain all differences between the two answers' numbers.
+// Returns an empty text if it wouldn't.
 std::string roundingBehind(const ResultSet& answer, const ResultSet& other, std::string_view sql,
                            const Tolerance& tolerance);
 

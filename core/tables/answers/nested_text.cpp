@@ -12,7 +12,7 @@ constexpr std::string_view kOpeners = "[{(";
 constexpr std::string_view kClosers = "]})";
 constexpr int kDeepest = 16;
 
-// Each of these removes what it reads from the start of the text.
+// Each take function removes what it reads from the start of the text.
 std::optional<Json> takeList(std::string_view& text, int depth);
 
 std::optional<Json> takeQuoted(std::string_view& text) {
@@ -30,7 +30,7 @@ std::optional<Json> takeQuoted(std::string_view& text) {
   return {};
 }
 
-// PostgreSQL leaves an item's apostrophes, and brackets of another sort than its list's, without quotes.
+// PostgreSQL doesn't quote an item for its apostrophes, or for brackets of another kind than the list's.
 std::optional<Json> takeItem(std::string_view& text, char opener, int depth) {
   text = trimmed(text);
   if (text.starts_with('"') || (opener == '[' && text.starts_with('\''))) return takeQuoted(text);

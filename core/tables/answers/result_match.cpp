@@ -31,8 +31,8 @@ RowList withNullsLast(const ResultSet& result, SortKeys keys, const Tolerance& t
   return rows;
 }
 
-// Rows whose keys differ by rounding alone may be a tie in the other engine, where the next key orders them.
-// So that key counts only within exact ties.
+// Rows whose keys differ by rounding alone may be tied in the other engine, where the next key orders them.
+// So the next key is compared only within exact ties.
 std::string differenceInOrder(RowSpan rows, RowSpan others, SortKeys keys, const Tolerance& tolerance) {
   if (keys.empty()) return {};
   const SortKeys first = keys.first(1);
@@ -113,7 +113,7 @@ bool couldBeTies(const ResultSet& answer, const ResultSet& other, const Ordering
 }
 
 ResultSet typedLike(ResultSet expected, const ResultSet& answer) {
-  // In one column, an empty line at the end is a NULL only if the answer has a row for it.
+  // In a file with one column, an empty last line is a NULL only if the answer has a row for it.
   while (expected.columns.size() == 1 && expected.rows.size() > answer.rows.size() &&
          expected.rows.back()[0].isNull())
     expected.rows.pop_back();

@@ -16,7 +16,7 @@ struct ResultSet {
   std::vector<SqlRow> rows;  // each as wide as the columns
 };
 
-// As workers send them (docs/workers.md). Throws runtime_error for any other shape.
+// The JSON is what workers send (docs/workers.md). Throws runtime_error for any other shape.
 ResultSet resultFromJson(const nlohmann::ordered_json& reply);
 nlohmann::ordered_json resultToJson(const ResultSet& result);
 

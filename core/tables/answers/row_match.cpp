@@ -13,7 +13,7 @@ namespace {
 
 using Kind = SqlValue::Kind;
 
-// For each column: Nested or Interval if either side has such a value there, as the other may have its text.
+// A column is read as Nested or Interval if either side has such a value, as the other may have its text.
 std::vector<Kind> kindsToReadAs(RowSpan rows, RowSpan others, size_t columns) {
   std::vector<Kind> kinds(columns, Kind::Text);
   for (const RowSpan side : {rows, others}) {
@@ -26,7 +26,7 @@ std::vector<Kind> kindsToReadAs(RowSpan rows, RowSpan others, size_t columns) {
   return kinds;
 }
 
-// Texts count first, so that rows which differ only by rounding end up near each other.
+// Rows are sorted by their texts first, so that those which differ only by rounding end up close together.
 RowList sorted(RowSpan rows, const std::vector<Kind>& kinds) {
   struct Entry {
     uint64_t texts = 0;
@@ -63,8 +63,14 @@ template <class IsPartner>
 auto findNear(std::list<const SqlRow*>::iterator place, std::list<const SqlRow*>& rows,
               const IsPartner& isPartner) {
   for (auto after = place, before = place; after != rows.end() || before != rows.begin();) {
-    if (after != rows.end() && isPartner(*after++)) return std::prev(after);
-    if (before != rows.begin() && isPartner(*--before)) return before;
+    if (after != rows.end()) {
+      if (isPartner(*after)) return after;
+      ++after;
+    }
+    if (before != rows.begin()) {
+      --before;
+      if (isPartner(*before)) return before;
+    }
   }
   return rows.end();
 }

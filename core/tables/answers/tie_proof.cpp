@@ -81,7 +81,7 @@ TieProof::Finding TieProof::examine(const ResultSet& answer, Author author,
                                     const Tolerance& tolerance) const {
   const RowList rows = rowsOf(result_);
   const TieRule rule{decidingKeys(keys_, rows, tolerance), author == Author::ThisEngine, tolerance};
-  // Where the proof has just the answer's rows, the place of NULLs changes only their order.
+  // Where the proof has just the answer's rows, the position of NULLs changes only their order.
   if (rows.size() > answer.rows.size()) return examineAgainst(rows, answer, rule);
   return isLawfulWithNullsMoved(rows, 0, answer, rule) ? Finding::Lawful : Finding::Unlawful;
 }

@@ -22,7 +22,7 @@ constexpr double kDay = 24 * kHour;
 constexpr double kMonth = 30 * kDay;
 constexpr double kYear = 12 * kMonth;
 
-// Cuts an offset such as +02:00, -0530 or +01 off the timestamp, and gives its minutes.
+// Cuts an offset such as +02:00, -0530 or +01 off the timestamp, and returns it in minutes.
 int takeOffset(std::string_view& text) {
   const size_t sign = text.find_first_of("+-", kTimestampLength);
   if (sign == std::string_view::npos) return 0;
@@ -76,7 +76,7 @@ std::optional<double> secondsOfUnit(std::string_view word) {
   return unit == kUnits.end() ? std::nullopt : std::optional(unit->second);
 }
 
-// The text is what follows the P.
+// The text is an ISO 8601 duration without its leading P.
 std::optional<double> secondsInIso(std::string_view text) {
   double seconds = 0;
   std::string_view letters = "YMWD";
@@ -109,7 +109,7 @@ std::optional<double> secondsInBareFields(std::string_view text) {
                  : static_cast<double>(*first) * kYear + *rest * kMonth;
 }
 
-// Each part has a sign of its own.
+// Reads a text such as "1 day -02:00:00", in which each part has its own sign.
 std::optional<double> secondsInWords(std::string_view text) {
   std::istringstream words(asciiLowered(text));
   std::optional<double> seconds;

@@ -45,7 +45,7 @@ SqlValue numberValue(const SqlValue& written) {
   return number.isNumber() ? number : written;
 }
 
-// The number is nearly the same for equal values, however they are written, so that rows can be sorted by it.
+// Equal values get nearly the same `number`, however they are written, so that rows can be sorted by it.
 SqlValue nestedFrom(const Json& nested) {
   SqlValue value{Kind::Nested, jsonText(nested)};
   for (const Json& item : nested) {

@@ -8,7 +8,7 @@
 
 namespace limno {
 
-// One value of an answer, in a form that all engines can be brought to.
+// Holds one value of an answer, in a form that every engine's values can be converted to.
 struct SqlValue {
   enum class Kind : uint8_t {
     Null,
@@ -26,11 +26,11 @@ struct SqlValue {
 
   bool isNull() const { return kind == Kind::Null; }
   bool isNumber() const { return kind == Kind::Exact || kind == Kind::Real; }
-  // As it would stand in SQL, on one line.
+  // Returns the value as it would be written in SQL, on one line.
   std::string shown() const;
 };
 
-// Each of these gives a text for what is not of its kind, such as "NaN".
+// Each of these returns a Text value for input that is not of its kind, such as "NaN".
 SqlValue exactValue(std::string_view digits);
 SqlValue realValue(double number);
 SqlValue intervalValue(std::string_view text);
@@ -41,11 +41,11 @@ SqlValue paddedValue(std::string_view text);
 // The bytes become a text of hexadecimal digits.
 SqlValue binaryValue(std::string_view bytes);
 
-// An expected result, SQLite and some workers have only text for most types. This reads such a text as the
+// An expected result, SQLite and some workers have only text for most types. This converts such a text to the
 // kind that the other side has. Any other value is returned as it is.
 SqlValue readAs(const SqlValue& value, SqlValue::Kind kind);
 
-// As workers send them (docs/workers.md).
+// The JSON is what workers send (docs/workers.md).
 SqlValue valueFromJson(const nlohmann::ordered_json& value);
 nlohmann::ordered_json valueToJson(const SqlValue& value);
 

@@ -24,7 +24,7 @@ bool magnifiesErrors(const SqlToken& function) {
                              [&](const char* start) { return function.text.starts_with(start); });
 }
 
-// The operators and the called functions that can shape an answer's numbers. Those in conditions can't.
+// Returns the operators and functions that can affect an answer's numbers, so none from WHERE or HAVING.
 std::vector<SqlToken> operationsOf(std::string_view sql) {
   const std::vector<SqlToken> tokens = sqlTokens(sql);
   std::vector<SqlToken> operations;
@@ -50,7 +50,7 @@ size_t decimalsOf(const SqlValue& value) {
 }
 
 // Engines round a decimal's average or quotient to different numbers of places, and so do the authors of
-// expected results. Without a quotient, 5.5 is rather 5.50 whose zero was dropped.
+// expected results. In a query that doesn't divide, 5.5 is taken as 5.50 with its zero dropped.
 double roundingOf(const SqlValue& value, const Tolerance& tolerance) {
   const size_t decimals = decimalsOf(value);
   if (decimals == 0) return 0;
@@ -61,15 +61,15 @@ double roundingOf(const SqlValue& value, const Tolerance& tolerance) {
 double floatingErrorOf(double size, const Tolerance& tolerance) {
   const double allowed = tolerance.share * (tolerance.cancels ? std::max(size, 1.0) : size);
   if (tolerance.share > kDefaultTolerance || tolerance.magnifiesErrors) return allowed;
-  // A billionth of a large sum is real money. The errors of its terms go both ways, so they grow only with
-  // the root of their number.
+  // A billionth of a large sum is real money, so the bound is tightened. The errors of a sum's terms go both
+  // ways, and so grow only with the square root of their number.
   constexpr double kTenthOfACent = 0.001;
   constexpr double kOtherOperations = 64;
   const double likely = (std::sqrt(static_cast<double>(tolerance.rows)) + kOtherOperations) * kEpsilon * size;
   return std::min(allowed, std::max(kTenthOfACent, likely));
 }
 
-// The digits of an exact number that is whole; else nothing.
+// Returns the digits of an exact number that is whole, or else an empty text.
 std::string_view wholeDigitsOf(const SqlValue& value) {
   const std::string_view text = value.text;
   const size_t point = std::min(text.size(), text.find('.'));
@@ -90,8 +90,7 @@ bool isSameNumber(const SqlValue& first, const SqlValue& second, const Tolerance
 }
 
 bool isSameNested(const Json& first, const Json& second, const Tolerance& tolerance) {
-  // Several engines give a list's items as texts, whatever their type. A code such as 007 is no number,
-  // though.
+  // Several engines return a list's items as texts, whatever their type. But a code like 007 stays text.
   const auto isSameItem = [&](const Json& firstItem, const Json& secondItem) {
     const SqlValue one = valueFromJson(firstItem);
     const SqlValue other = valueFromJson(secondItem);
@@ -102,7 +101,7 @@ bool isSameNested(const Json& first, const Json& second, const Tolerance& tolera
     return isSameValue(readAs(one, other.kind), readAs(other, one.kind), tolerance);
   };
   if (first.size() != second.size()) return false;
-  // Some engines give a struct as the list of its fields' values.
+  // Some engines return a struct as the list of its fields' values.
   if (!first.is_object() || !second.is_object())
     return std::equal(first.begin(), first.end(), second.begin(), isSameItem);
   const auto entries = first.items();

@@ -5,12 +5,12 @@
 
 #include "tables/answers/value.h"
 
-// Whether two values are the same. docs/answers.md states the rules.
+// This file decides whether two values are the same. docs/answers.md states the rules.
 namespace limno {
 
 constexpr double kDefaultTolerance = 1e-9;
 
-// How far rounding may move a number in the answer to one query. The defaults suit a query and tables of
+// Says how far rounding may move a number in the answer to one query. The defaults suit a query and tables of
 // which nothing is known.
 struct Tolerance {
   double share = kDefaultTolerance;  // of a number's size; the plan's `tolerance`
@@ -20,10 +20,10 @@ struct Tolerance {
   bool cancels = true;               // A small result may then carry the error of large terms.
   bool magnifiesErrors = false;      // as a variance or a power does
   double margin = 0;                 // on top, to try whether some cause would explain a difference
-  double marginShare = 0;            // likewise, as a share
+  double marginShare = 0;            // a further margin, relative to the size
 
   static Tolerance forQuery(std::string_view sql, double share, bool tablesHaveNegatives);
-  // The most that adding up the largest table in floating point can be off by, as a share.
+  // Returns the largest relative error that summing the largest table in floating point can have.
   double worstShareOfSum() const;
 };
 

@@ -9,7 +9,7 @@
 namespace limno {
 namespace {
 
-// The place of the first of these words outside all brackets, or the end.
+// Returns the index of the first of these words outside all brackets, or tokens.size().
 size_t findOuter(SqlTokens tokens, std::initializer_list<std::string_view> words) {
   const auto found = std::ranges::find_if(
       tokens, [&](const SqlToken& token) { return token.depth == 0 && token.isOneOf(words); });
@@ -31,7 +31,7 @@ std::string textOf(SqlTokens tokens, std::string_view sql) {
              : std::string(sql.substr(tokens.front().begin, tokens.back().end - tokens.front().begin));
 }
 
-// The statement's tokens, without any brackets around the whole of it.
+// Returns the statement's tokens, without any brackets around the whole of it.
 std::vector<SqlToken> bareTokens(std::string_view sql) {
   std::vector<SqlToken> tokens = sqlTokens(sql);
   size_t layers = 0;
@@ -58,14 +58,14 @@ bool startsCut(SqlTokens tokens, size_t at) {
   return tokens[at].isOneOf({"limit", "offset"}) && (isCount(next) || next.isOneOf({"(", "all"}));
 }
 
-// The place of the outermost LIMIT, OFFSET or FETCH, or the end.
+// Returns the index of the outermost LIMIT, OFFSET or FETCH, or tokens.size().
 size_t findCut(SqlTokens tokens) {
   size_t at = 0;
   while (at < tokens.size() && (tokens[at].depth != 0 || !startsCut(tokens, at))) ++at;
   return at;
 }
 
-// The count with which these tokens start.
+// Returns the count with which these tokens start, or kUnknown if it is an expression.
 uint64_t countAt(SqlTokens tokens) {
   const bool standsAlone =
       tokens.size() == 1 || tokens[1].isOneOf({",", "row", "rows", "limit", "offset", "fetch"});
@@ -90,7 +90,7 @@ void readCut(SqlTokens tokens, Ordering& ordering) {
   }
 }
 
-// All that stands between the outermost SELECT and its FROM.
+// Returns the tokens between the outermost SELECT and its FROM.
 SqlTokens selectList(SqlTokens tokens) {
   tokens = tokens.subspan(std::min(tokens.size(), findOuter(tokens, {"select"}) + 1));
   size_t end = findOuter(tokens, {"from", "order"});
@@ -104,7 +104,7 @@ std::vector<SqlTokens> selectedItems(SqlTokens tokens) {
   return itemsOf(list.subspan(!list.empty() && list.front().isOneOf({"distinct", "all"}) ? 1 : 0));
 }
 
-// Whether the item is the expression, with or without a new name.
+// Returns whether the selected item is the expression, with or without an alias.
 bool selects(SqlTokens item, SqlTokens expression) {
   if (item.size() < expression.size()) return false;
   const SqlTokens alias = item.subspan(expression.size());
@@ -141,7 +141,7 @@ std::optional<size_t> columnOf(SqlTokens key, const std::vector<SqlTokens>& sele
                                                                                           : std::nullopt;
 }
 
-// The WITH clause's definitions that end before this place.
+// Returns the WITH clause's definitions that end before this token.
 std::string definitionsBefore(SqlTokens tokens, size_t place, std::string_view sql) {
   if (!tokens.front().is("with")) return {};
   const size_t body = findOuter(tokens, {"select", "from", "values", "table"});
@@ -193,7 +193,7 @@ std::optional<std::string> widenedQuery(std::string_view sql, const Ordering& or
     widened.insert(list.back().end - tokens.front().begin, columns);
   }
   if (cut == all.size()) return widened;
-  // An engine may know only one of the two forms.
+  // The query keeps its own form, FETCH or LIMIT, because an engine may know only one of them.
   const bool fetches = cut + findOuter(SqlTokens(all).subspan(cut), {"fetch"}) < all.size();
   return widened +
          (fetches ? fmt::format(" FETCH FIRST {} ROWS ONLY", rows) : fmt::format(" LIMIT {}", rows));

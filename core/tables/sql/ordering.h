@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-// What a query's ORDER BY, LIMIT and OFFSET ask for, and what they leave open.
+// This file finds what a query's ORDER BY, LIMIT and OFFSET ask for, and what they leave open.
 namespace limno {
 
 struct SortKey {
@@ -16,7 +16,7 @@ struct SortKey {
   std::string expression;
 };
 
-// The outermost clauses of a query.
+// Describes the outermost ORDER BY, LIMIT and OFFSET of a query.
 struct Ordering {
   // This stands for a count that is written as an expression.
   static constexpr uint64_t kUnknown = std::numeric_limits<uint64_t>::max();
@@ -25,22 +25,22 @@ struct Ordering {
   std::optional<uint64_t> limit;
   uint64_t offset = 0;
 
-  // The keys up to the first that is not selected.
+  // Returns the keys before the first that is not selected.
   std::vector<SortKey> selectedKeys() const;
   bool selectsEveryKey() const { return selectedKeys().size() == keys.size(); }
-  // Whether more rows may follow an answer that has this many.
+  // Returns whether the LIMIT may have cut off more rows after an answer that has this many.
   bool fillsLimit(size_t rows) const { return rows > 0 && (limit == rows || limit == kUnknown); }
   bool isCut(size_t rows) const { return fillsLimit(rows) || (rows > 0 && offset > 0); }
 };
 
-// `columns` are the names in the answer.
+// `columns` are the column names of the answer.
 Ordering orderingOf(std::string_view sql, const std::vector<std::string>& columns);
 
-// The same query from its first row up to this many, with the keys that it doesn't select as further columns.
-// It gives nothing where further columns would change the answer, as under DISTINCT or UNION.
+// Rewrites the query to return its first `rows` rows, with the sort keys that it doesn't select as further
+// columns. Returns nothing where further columns would change the answer, as under DISTINCT or UNION.
 std::optional<std::string> widenedQuery(std::string_view sql, const Ordering& ordering, uint64_t rows);
 
-// Each subquery that has a LIMIT or an OFFSET, after the WITH clauses that it may need to run alone.
+// Returns each subquery that has a LIMIT or an OFFSET, with the WITH clauses that it may need to run alone.
 std::vector<std::string> limitedSubqueries(std::string_view sql);
 
 }  // namespace limno

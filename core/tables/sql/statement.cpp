@@ -18,7 +18,7 @@ bool startsWriting(SqlTokens tokens, size_t at) {
   return tokens[at].is("update") && next.isName() && !next.isOneOf({"from", "as"});
 }
 
-// Gives the text before any closing semicolons.
+// Returns the text before any closing semicolons.
 std::string_view checkReads(std::string_view sql, const std::string& path, SqlQuoting quoting) {
   std::vector<SqlToken> tokens = sqlTokens(sql, quoting);
   const auto placeOf = [&](const SqlToken& token) {
@@ -41,7 +41,7 @@ std::string_view checkReads(std::string_view sql, const std::string& path, SqlQu
 
 }  // namespace
 
-// Any engine may get the text, so it must be harmless to each.
+// Any engine may get the text, so it must be read-only under each dialect's quoting rules.
 std::string readingStatement(std::string_view sql, const std::string& path) {
   for (const SqlQuoting quoting : {SqlQuoting::Standard, SqlQuoting::Postgres, SqlQuoting::Spark})
     sql = checkReads(sql, path, quoting);

@@ -5,8 +5,8 @@
 
 namespace limno {
 
-// The text without its closing semicolon. Throws InputError, naming the path, unless it is one statement that
-// only reads.
+// Returns the text without its closing semicolon. Throws InputError, naming the path, unless it is one
+// statement that only reads.
 std::string readingStatement(std::string_view sql, const std::string& path);
 
 }  // namespace limno

@@ -54,7 +54,7 @@ size_t afterComment(std::string_view sql, size_t at, bool nests) {
   return sql.size();
 }
 
-// "$$" or "$tag$"; empty if none starts here.
+// Returns the "$$" or "$tag$" that starts here, or an empty text.
 std::string_view dollarQuoteAt(std::string_view sql, size_t at) {
   if (sql[at] != '$' || (at > 0 && isInWord(sql[at - 1]))) return {};
   size_t end = at + 1;

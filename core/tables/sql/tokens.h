@@ -25,7 +25,7 @@ struct SqlToken {
 
 using SqlTokens = std::span<const SqlToken>;
 
-// Dialects differ in where a literal or a comment ends. For the last two, a lone CR ends a line too.
+// Dialects differ in where a literal or a comment ends. For Postgres and Spark, a lone CR ends a line too.
 enum class SqlQuoting : uint8_t {
   Standard,
   Postgres,  // $tag$…$tag$, backslashes in E'…', comments within comments; DuckDB too
@@ -35,7 +35,7 @@ enum class SqlQuoting : uint8_t {
 // Comments are left out.
 std::vector<SqlToken> sqlTokens(std::string_view sql, SqlQuoting quoting = SqlQuoting::Standard);
 
-// In standard SQL.
+// These quote a literal and an identifier as standard SQL does.
 std::string quotedText(std::string_view text);
 std::string quotedName(std::string_view name);
 

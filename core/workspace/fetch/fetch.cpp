@@ -25,7 +25,7 @@ namespace {
 
 constexpr size_t kMd5Digits = 32;
 
-// Tries again after a passing fault. An attempt that gets further than any before doesn't count.
+// Retries after a transient fault. An attempt that gets further than any before restarts the count.
 void withRetries(const std::string& url, const FetchOptions& options, const Job& job,
                  const std::function<DownloadOutcome()>& attempt, const std::function<uint64_t()>& reached) {
   constexpr int kMostFailures = 5;
@@ -68,7 +68,7 @@ bool isWebPageInPlaceOfData(const std::string& file, const std::string& name) {
                                   "download it in a browser, and import that"));
 }
 
-// Nothing if the server has no such file.
+// Returns nothing if the server has no such file.
 std::optional<std::string> fetchMd5(const std::string& url, const FetchOptions& options, const Job& job) {
   constexpr size_t kMostBytes = 4096;
   constexpr long kNotFound = 404;
@@ -93,7 +93,7 @@ std::optional<std::string> fetchMd5(const std::string& url, const FetchOptions& 
   throw std::runtime_error(url + ": " + phrase("holds no checksum"));
 }
 
-// The source with its checksum, and a monthly one with its newest release's address.
+// Returns the source with its checksum filled in and, if it is monthly, with its newest release's address.
 PublicSource resolved(const PublicSource& source, const FetchOptions& options, const Job& job) {
   if (source.md5Url.empty()) return source;
   for (const std::string& day :
@@ -112,7 +112,7 @@ std::string fileNameIn(const std::string& url) {
   return usableName(address.substr(address.rfind('/') + 1));
 }
 
-// Of a monthly source, the newest release that is there. Empty if there is none.
+// Returns the path of an earlier download (the newest, for a monthly source), or an empty text.
 std::string earlierDownload(const PublicSource& source, const std::string& folder) {
   std::string newest;
   for (const std::string& name : namesInFolder(folder)) {
@@ -143,7 +143,7 @@ std::string md5OfFile(const std::string& path, const Job& job) {
   return text;
 }
 
-// The bytes so far, and beside them the version of the file that they are from.
+// Holds the bytes downloaded so far, and records beside them which version of the file they are from.
 class PartialFile {
  public:
   explicit PartialFile(const std::string& folder)
@@ -213,7 +213,7 @@ DownloadOutcome downloadRest(const std::string& url, const FetchOptions& options
     job.report(phase, total ? std::optional(static_cast<double>(part.bytes()) / static_cast<double>(*total))
                             : std::nullopt);
   };
-  // Without a version, two halves might be of different files.
+  // Without a version the download starts over, as the two halves might be of different files.
   const std::string version = part.version();
   DownloadOutcome outcome = HttpClient().download(
       {url, options.proxy, version.empty() ? 0 : part.bytes(), version}, begin, take, job);

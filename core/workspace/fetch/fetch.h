@@ -16,13 +16,12 @@ struct FetchOptions {
 
 struct Fetched {
   std::string path;
-  bool downloaded = false;  // rather than found from before
+  bool downloaded = false;  // false: an earlier download was found
   bool verified = false;    // against the publisher's checksum, just now
 };
 
-// Downloads into the workspace. The file gets its name only once it is whole and verified; a download that
-// fails or is canceled leaves its part for the next call to go on from. Throws runtime_error if it can't be
-// had.
+// Downloads into the workspace. The file gets its name only once it is whole and verified. A failed or
+// canceled download leaves its part for the next call to resume. Throws runtime_error if it fails.
 Fetched fetchSource(const Workspace& workspace, const PublicSource& source, const FetchOptions& options,
                     const Job& job = {});
 

@@ -22,12 +22,12 @@ TEST_F(DuckdbRun, RunsAloneAndUnderLoad) {
 }
 
 TEST_F(DuckdbRun, GoesOnAfterAnErrorAndATimeout) {
-  folder.write("own.config<SqlConfig>()",
+  folder.write("own.sql",
                "-- name: match\nFROM nowhere\n-- name: connect\nSELECT 1, 1, sum(hash(range)) FROM "
                "range(1e14::BIGINT)");
   folder.write("q.txt", "graph");
   const RecordedRun result = run(toyPlan + fourTasks +
-                                 "timeout = 2\nsetup = {engine = 'duckdb', sql = 'own.config<SqlConfig>()', "
+                                 "timeout = 2\nsetup = {engine = 'duckdb', sql = 'own.sql', "
                                  "settings.memory_limit = '1GB'}");
   EXPECT_THAT(stepsOf(result, "duckdb"),
               ElementsAre("index ok", "match failed", "connect timeout", "aggregate ok", "similar ok"));

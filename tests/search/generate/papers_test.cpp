@@ -15,11 +15,11 @@ TEST(GeneratedPapers, HaveDblpsAuthorsAPaperAndPapersAnAuthor) {
   const TempFolder folder;
   const Graph graph = importPath(generateInto(folder, "papers", 30'000)).graph;
 
-  const Values tableGroups = degreesOf(graph, "paper");
-  EXPECT_NEAR(meanOf(tableGroups), 2.84, 0.05);
+  const Values teams = degreesOf(graph, "paper");
+  EXPECT_NEAR(meanOf(teams), 2.84, 0.05);
   double size = 0;
   for (const double percent : {0.6, 18.4, 29.5, 25.0, 14.3, 6.5, 2.9, 1.2, 0.6}) {
-    EXPECT_NEAR(100 * shareOf(tableGroups, size++), percent, 0.8);
+    EXPECT_NEAR(100 * shareOf(teams, size++), percent, 0.8);
   }
 
   const Values careers = degreesOf(graph, "author");
@@ -57,11 +57,11 @@ TEST(Labs, BringCoauthorsTogetherAgain) {
   std::map<std::pair<uint64_t, uint64_t>, int> papersByPair;
   Values meetings;
   for (int paper = 0; paper < 10'000; ++paper) {
-    const std::vector<uint64_t>& tableGroup = labs.nextTeam().authors;
-    for (size_t i = 0; i < tableGroup.size(); ++i) {
+    const std::vector<uint64_t>& team = labs.nextTeam().authors;
+    for (size_t i = 0; i < team.size(); ++i) {
       for (size_t j = 0; j < i; ++j) {
-        ASSERT_NE(tableGroup[i], tableGroup[j]);
-        meetings.push_back(++papersByPair[std::minmax(tableGroup[i], tableGroup[j])]);
+        ASSERT_NE(team[i], team[j]);
+        meetings.push_back(++papersByPair[std::minmax(team[i], team[j])]);
       }
     }
   }

@@ -240,8 +240,8 @@ TEST_F(SqlSuite, RunsCompareOnlyOnTheSameDataAndQueries) {
 TEST_F(SqlSuite, ACheckNamesWhatIsAmiss) {
   EXPECT_EQ(check(shopPlan), "");
   EXPECT_THAT(check(shopPlan + "engines = 'ease'"), HasSubstr("ease answers no SQL"));
-  folder.write("own.config<SqlConfig>()", "-- name: match\nSELECT 1");
-  EXPECT_THAT(check(shopPlan + "setup = {engine = 'sqlite', sql = 'own.config<SqlConfig>()'}"),
+  folder.write("own.sql", "-- name: match\nSELECT 1");
+  EXPECT_THAT(check(shopPlan + "setup = {engine = 'sqlite', sql = 'own.sql'}"),
               HasSubstr("has 'sql', which is not for the sql suite"));
   EXPECT_THAT(check(onlyQueries), HasSubstr("the plan has no tables"));
   EXPECT_THAT(check(onlyQueries + "setup = {engine = 'sqlite', database = 'none.db'}"),

@@ -71,7 +71,7 @@ TEST(StreamPlan, AllSetUpsMustHaveTheSameQueries) {
   const TempFolder folder;
   const auto chosen = [&](const std::string& sql, const std::string& more) {
     const Plan plan = streamPlan(fmt::format("setup = {{name = 'own', engine = 'duckdb', sql = '{}'}}\n{}",
-                                             folder.write("own.config<SqlConfig>()", sql), more));
+                                             folder.write("own.sql", sql), more));
     return chosenQueries(plan.config<StreamConfig>(), plan.setups);
   };
   const std::string mine = "-- name: query mine\nSELECT 1;";
@@ -83,7 +83,7 @@ TEST(StreamPlan, AllSetUpsMustHaveTheSameQueries) {
   EXPECT_THAT(inputErrorOf([&] { chosen(mine, "queries.only = 'mime'"); }), HasSubstr("did you mean 'mine'"));
   EXPECT_THAT(inputErrorOf([&] { chosen(mine + "\nSELECT 2;", ""); }), HasSubstr("exactly one statement"));
   EXPECT_THAT(inputErrorOf([&] { chosen("-- name: query state\nSELECT 1;", ""); }),
-              HasSubstr("own.config<SqlConfig>():1: a query's name"));
+              HasSubstr("own.sql:1: a query's name"));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ Chart bulkChart(Chart chart, const WriteFigures& figures, const char* metric) {
   const std::vector<WriteName> writes = figures.bulkWrites();
   for (const WriteName& write : writes) chart.x.categories.push_back(stepTitle(write.step, write.group));
   addBarGroups(chart, figures.setups(), [&](size_t place, const std::string& setup) {
-    return figures.sound(setup, writes[place], metric);
+    return figures.usableRow(setup, writes[place], metric);
   });
   return titled(std::move(chart), figures);
 }
@@ -35,13 +35,13 @@ Chart roundChart(Chart chart, const WriteFigures& figures, const std::string& gr
   for (const std::string& setup : figures.setups()) {
     Series line{setup, Series::Style::Line, color++};
     for (const WriteName& write : writes) {
-      if (const SummaryRow* row = figures.sound(setup, write, metric))
+      if (const SummaryRow* row = figures.usableRow(setup, write, metric))
         line.points.push_back(medianPoint(*row, *write.round, rowTitle(row->key, true)));
     }
     if (line.points.empty()) continue;
     line.points = thinned(std::move(line.points));
     chart.series.push_back(line);
-    const SummaryRow* compacted = isRead ? figures.sound(setup, {kCompactStep, group}, metric) : nullptr;
+    const SummaryRow* compacted = isRead ? figures.usableRow(setup, {kCompactStep, group}, metric) : nullptr;
     if (compacted == nullptr) continue;
     chart.x.title = phrase("Round; the dashes lead to the compacted table");
     chart.series.push_back(
@@ -59,7 +59,7 @@ Chart compactionChart(Chart chart, const WriteFigures& figures, const std::strin
   const WriteName compaction{kCompactStep, group};
   chart.x.categories = {phrase("Compaction"), phrase("Scan before"), phrase("Scan after")};
   addBarGroups(chart, figures.setups(), [&](size_t place, const std::string& setup) {
-    return figures.sound(setup, place == 1 ? rounds.back() : compaction, place == 0 ? "time" : kScanTime);
+    return figures.usableRow(setup, place == 1 ? rounds.back() : compaction, place == 0 ? "time" : kScanTime);
   });
   return titled(std::move(chart), figures);
 }

@@ -3,12 +3,12 @@
 #include "report/charts/chart.h"
 #include "suites/changes/views/write_figures.h"
 
-// Each gives always the same four charts, though they may have no series.
+// Each function always returns the same four charts, though they may have no series.
 namespace limno {
 
-// For each operation, a bar of each set-up: its time, the read after it, the bytes written, and the size.
+// Returns bar charts of each operation's time, the read after it, the bytes written, and the table's size.
 std::vector<Chart> bulkCharts(const WriteFigures& figures);
-// The times of writes, scans and look-ups round by round, and that of the compaction.
+// Returns charts of the write, scan and look-up times by round, and a chart of the compaction.
 std::vector<Chart> captureCharts(const WriteFigures& figures, const std::string& group);
 
 }  // namespace limno

@@ -24,7 +24,7 @@ std::vector<WriteName> WriteFigures::bulkWrites() const {
   std::vector<WriteName> found;
   std::ranges::copy_if(writes_, std::back_inserter(found),
                        [](const WriteName& write) { return isBulkStep(write.step); });
-  // The summary's order is that of the warm-up, which has shares of its own.
+  // The summary's order can't be used, as it follows the warm-up, which has percentages of its own.
   std::ranges::sort(found, {}, [](const WriteName& write) {
     return std::tuple(write.step != kInsertStep, write.step != kUpdateStep, write.group.size(), write.group);
   });
@@ -46,10 +46,10 @@ const SummaryRow* WriteFigures::find(const std::string& setup, const WriteName& 
   return rows == rows_.end() || !rows->second.contains(metric) ? nullptr : rows->second.at(metric);
 }
 
-const SummaryRow* WriteFigures::sound(const std::string& setup, const WriteName& write,
-                                      const std::string& metric) const {
+const SummaryRow* WriteFigures::usableRow(const std::string& setup, const WriteName& write,
+                                          const std::string& metric) const {
   const SummaryRow* row = find(setup, write, metric);
-  // A write whose table could not be read is no result.
+  // A write counts as a result only if its table could be read and checked afterward.
   return row != nullptr && row->isUsable() && row->checkedBy == kByChecksum ? row : nullptr;
 }
 
@@ -67,7 +67,7 @@ std::optional<double> WriteFigures::meanOf(const std::string& setup, const std::
                                            const std::string& metric) const {
   std::vector<double> medians;
   for (const WriteName& write : writes) {
-    const SummaryRow* row = sound(setup, write, metric);
+    const SummaryRow* row = usableRow(setup, write, metric);
     if (row == nullptr) return {};
     if (row->median.value <= 0) return 0;
     medians.push_back(row->median.value);

@@ -10,7 +10,7 @@
 
 namespace limno {
 
-// One write that every set-up makes.
+// A WriteName identifies one write that every set-up makes.
 struct WriteName {
   std::string step;
   std::string group;
@@ -19,26 +19,27 @@ struct WriteName {
   auto operator<=>(const WriteName&) const = default;
 };
 
-// The measured rows of a changes run at one scale. It points into its Analysis.
+// WriteFigures looks up the measured rows of a changes run at one scale. It points into its Analysis.
 class WriteFigures {
  public:
   WriteFigures(const Analysis& run, double scale);
 
   const Analysis& run() const { return run_; }
   double scale() const { return scale_; }
-  // All of the run's, so that each has the same color at every scale.
+  // Returns all of the run's set-ups, so that each has the same color at every scale.
   const std::vector<std::string>& setups() const { return setups_; }
   std::vector<WriteName> bulkWrites() const;
-  // From round 1 on; none if the run lacks that case.
+  // Returns the rounds from 1 on, or none if the run lacks that case.
   std::vector<WriteName> rounds(const std::string& group) const;
 
-  // Null if there is none.
+  // Returns null if there is no such row.
   const SummaryRow* find(const std::string& setup, const WriteName& write, const std::string& metric) const;
-  // Likewise if it is not sound.
-  const SummaryRow* sound(const std::string& setup, const WriteName& write, const std::string& metric) const;
-  // The worst of all the figures of these writes.
+  // Returns null unless the row exists, is usable, and was checked by the table's checksum.
+  const SummaryRow* usableRow(const std::string& setup, const WriteName& write,
+                              const std::string& metric) const;
+  // Returns the worst status among all the figures of these writes.
   Status statusOf(const std::string& setup, const std::vector<WriteName>& writes) const;
-  // The geometric mean of their medians; nothing unless all are sound.
+  // Returns the geometric mean of the writes' medians, or nothing unless usableRow() finds them all.
   std::optional<double> meanOf(const std::string& setup, const std::vector<WriteName>& writes,
                                const std::string& metric) const;
 

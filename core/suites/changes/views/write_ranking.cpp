@@ -17,7 +17,7 @@ struct Contest {
   std::vector<WriteName> writes;
   std::string metric;
   std::string unit;
-  std::string lead;  // of its sentence, if it has one
+  std::string lead;  // the opening of its sentence; empty: no sentence
 };
 
 struct Entrant {
@@ -54,7 +54,7 @@ bool wasWrong(const Analysis& run, const std::string& setup) {
   });
 }
 
-// The best first.
+// Returns the set-ups that can be ranked, the best first.
 std::vector<Entrant> entrantsOf(const WriteFigures& figures, const Contest& contest) {
   std::vector<Entrant> entrants;
   for (const std::string& setup : figures.setups()) {
@@ -71,11 +71,11 @@ bool isClearlyBehind(const WriteFigures& figures, const Contest& contest, const 
     std::vector<std::vector<double>> values;
     values.reserve(contest.writes.size());
     for (const WriteName& write : contest.writes)
-      values.push_back(
-          valuesByRepetition(*figures.sound(entrant.setup, write, contest.metric), figures.run().samples));
+      values.push_back(valuesByRepetition(*figures.usableRow(entrant.setup, write, contest.metric),
+                                          figures.run().samples));
     return values;
   };
-  // Fewer times than three give no interval to speak of.
+  // Fewer than three times give no meaningful interval.
   const std::vector<std::vector<double>> values = valuesOf(other);
   if (contest.unit == "s" && values.size() * values.front().size() < 3) return false;
   return estimatePairedRatio(values, valuesOf(best)).low > kLeastClearRatio;

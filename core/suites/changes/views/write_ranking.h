@@ -2,12 +2,12 @@
 
 #include "suites/changes/views/write_figures.h"
 
-// Which set-up suits which kind of work.
+// These functions show which set-up suits which kind of work.
 namespace limno {
 
-// A row for each set-up, and a column for each kind: its mean, and its ratio to the best.
+// Returns a row for each set-up, with its mean and its ratio to the best for each kind of work.
 Table writeRankingTable(const WriteFigures& figures);
-// The best and the worst at bulk writes, in size, and at change capture.
+// Returns sentences that name the best and the worst set-up at bulk writes, in size, and at change capture.
 std::vector<std::string> writeRankingSentences(const WriteFigures& figures);
 
 }  // namespace limno

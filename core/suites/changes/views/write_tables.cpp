@@ -24,7 +24,7 @@ void addStatus(Status status, Table& table) {
   if (isProblem(status)) table.raiseAlarm(table.columns.size() - 1);
 }
 
-// The scans in which a compaction saves the time that it took.
+// Returns how many scans it takes for a compaction to save the time that it cost.
 std::string paybackOf(double cost, std::optional<double> before, std::optional<double> after) {
   constexpr double kLeastGain = 1.1;  // less is within the noise of one scan
   if (!before || !after) return {};
@@ -59,7 +59,7 @@ Table bulkTable(const WriteFigures& figures) {
       const auto figure = [&](const char* metric, const char* unit) {
         return textOf(figures.meanOf(setup, {write}, metric), unit);
       };
-      const SummaryRow* time = figures.sound(setup, write, "time");
+      const SummaryRow* time = figures.usableRow(setup, write, "time");
       table.rows.push_back({stepTitle(write.step, write.group), setup, figure("time", "s"),
                             time == nullptr ? "" : intervalText(*time), figure(kBytesWritten, "B"),
                             figure(kFilesWritten, ""), figure(kDataSize, "B"), figure(kMetadataSize, "B"),
@@ -98,7 +98,7 @@ Table captureTable(const WriteFigures& figures, const std::string& group) {
       return joined(stages, " → ");
     };
     const Status compacted = figures.statusOf(setup, {compaction});
-    // The format may just have compacted by itself.
+    // A compaction may have nothing to do, as the format may just have compacted by itself.
     const bool wasIdle = compacted == Status::Unsupported || figure(compaction, kBytesWritten) == 0;
     std::vector<std::string>& cells = table.rows.emplace_back();
     cells = {setup, textOf(figures.meanOf(setup, rounds, "time"), "s"),

@@ -10,8 +10,8 @@
 
 namespace limno {
 
-// One change of one row. Its new values are those that the donor has in the source, which keeps them true to
-// the table's types and spread.
+// A RowChange is one change to one row. The new values are copied from the source's row `donor`, which keeps
+// them true to the table's types and distribution.
 struct RowChange {
   uint32_t row = 0;
   uint32_t donor = 0;
@@ -19,19 +19,19 @@ struct RowChange {
   bool deletes = false;
 };
 
-// What a table must hold after each change, worked out with no engine.
+// ExpectedTable works out, without any engine, what a table must hold after each change.
 class ExpectedTable {
  public:
-  // It starts empty, with room for the source's first `rows`. An update sets the `changing` columns.
+  // The table starts empty, with room for the source's first `rows`. An update sets the `changing` columns.
   ExpectedTable(const KeyedRows& source, uint32_t rows, std::span<const std::string> changing);
 
   const TableState& state() const { return state_; }
   bool holds(uint32_t row) const { return !rows_[row].deletes; }
   KeyLookup lookupOf(uint32_t row) const;
 
-  // For the first insert, in which all rows have the version 1.
+  // Adds a row as part of the first insert, in which all rows have the version 1.
   RowChange load(uint32_t row) { return apply({row, row, 1}); }
-  // Each gives the change that it has made. A row that is its own donor gets its first values.
+  // Each returns the change that it has made. A row that is its own donor gets its original values.
   RowChange upsert(uint32_t row, uint32_t donor);
   RowChange remove(uint32_t row);
 
@@ -46,7 +46,7 @@ class ExpectedTable {
 
   const KeyedRows& source_;
   std::vector<bool> changes_;    // by column
-  std::vector<RowChange> rows_;  // the last of each
+  std::vector<RowChange> rows_;  // each row's latest change
   uint64_t version_ = 1;
   TableState state_;
 };

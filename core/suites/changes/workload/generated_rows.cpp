@@ -33,7 +33,7 @@ std::string drawNote(Random& random) {
   return '"' + note + '"';
 }
 
-// A wide table has them several times.
+// A wide table repeats these fields several times.
 constexpr std::array kFields{
     Field{"name", Kind::Varchar,
           [](Random& random) { return '"' + madeUpWord(WordUse::Person, random.below(1'000'000)) + '"'; }},

@@ -13,7 +13,7 @@ namespace {
 
 constexpr uint32_t kRowsBetweenCheckpoints = 4096;
 
-// The first that stands outside quotes.
+// Returns the position of the first `mark` outside quotes, or the end of the text.
 size_t findMark(std::string_view text, size_t from, char mark) {
   for (bool quoted = false; from < text.size() && (quoted || text[from] != mark); ++from)
     quoted = quoted != (text[from] == '"');

@@ -10,18 +10,18 @@
 
 namespace limno {
 
-// The rows of a staged CSV table, by their numbers.
+// KeyedRows gives access to the rows of a staged CSV table by their numbers.
 class KeyedRows {
  public:
-  // Throws InputError unless it has rows, and each a key of its own.
+  // Throws InputError unless the table has rows and each row has a unique key.
   KeyedRows(StagedTable table, const Job& job);
 
   const StagedTable& table() const { return table_; }
   uint32_t size() const { return static_cast<uint32_t>(starts_.size() - 1); }
   uint64_t bytesOfFirst(uint32_t rows) const { return starts_[rows] - starts_.front(); }
-  // As they stand in the file, quotes and all.
+  // Returns the fields as they stand in the file, with their quotes.
   std::vector<std::string_view> fieldsOf(uint32_t row) const;
-  // Plain values.
+  // Returns the values of the key columns, without quotes.
   std::vector<std::string> keyOf(uint32_t row) const;
 
  private:
@@ -30,10 +30,10 @@ class KeyedRows {
   StagedTable table_;
   MappedFile file_;
   std::vector<size_t> keyColumns_;
-  std::vector<uint64_t> starts_;  // and the end of the last
+  std::vector<uint64_t> starts_;  // each row's offset, and then the end of the last row
 };
 
-// Of a field of a staged table; nothing for NULL.
+// Returns the unquoted value of a staged table's field, or nothing for NULL.
 std::optional<std::string> valueIn(std::string_view field);
 
 }  // namespace limno

@@ -34,7 +34,7 @@ ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Se
       wideRows_.emplace(stageGenerated("wide", config_.capture.wideColumns, rows), job_);
     fixedColumns_ = {kRegionColumn};
   } else {
-    // A trial reads all of it too, as a key may repeat anywhere.
+    // A plan check reads the whole table too, because a key may repeat anywhere.
     rows_.emplace(stageOwn(most), job_);
     if (most > rows_->size())
       warnings_.push_back(phrase("the table has only {} rows", formatCount(rows_->size())));
@@ -77,7 +77,7 @@ StagedTable ChangeWorkload::stageGenerated(const std::string& name, int columns,
   return table;
 }
 
-// All set-ups get the same changes, so a column that any of them partitions by changes in none.
+// All set-ups get the same changes, so no update may touch a column that any of them partitions by.
 void ChangeWorkload::fixPartitionColumns(const std::vector<Setup>& setups) {
   const std::vector<std::string> names = namesOf(rows_->table().columns);
   for (const Setup& setup : setups) {
@@ -113,7 +113,7 @@ WriteSequences ChangeWorkload::stage(uint32_t rows) {
     if (hasCase(kFewColumns)) sequences.measured.push_back(makerFor(wide, rows).captureOfColumns());
   }
 
-  // Parsing text would take much of each write's time.
+  // The changes are converted to Parquet, because parsing text would take much of each write's time.
   context_.job.report(phrase("Writing the changes as Parquet files"));
   const auto convert = [&](WriteSequence& sequence) {
     for (Write& write : sequence.writes) {

@@ -15,15 +15,15 @@ struct WriteSequences {
   std::vector<WriteSequence> measured;
 };
 
-// A plan's table, generated or the user's own, and the changes to it.
+// ChangeWorkload holds a plan's table, generated or the user's own, and draws the changes to it.
 class ChangeWorkload {
  public:
-  // Throws InputError.
+  // Throws InputError if the table can't be read or does not fit the plan.
   ChangeWorkload(const SuiteContext& context, const std::vector<Setup>& setups);
 
-  // In rows, ascending.
+  // Returns the numbers of rows to measure, in ascending order.
   const std::vector<uint32_t>& scales() const { return scales_; }
-  // With their changes as Parquet files. Those of any earlier call are gone.
+  // Returns the sequences with their changes as Parquet files. It removes the files of any earlier call.
   WriteSequences stage(uint32_t rows);
   void describe(RunRecord& record) const;
   const std::vector<std::string>& warnings() const { return warnings_; }

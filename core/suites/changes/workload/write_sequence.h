@@ -26,7 +26,7 @@ struct Write {
   std::vector<KeyLookup> lookups;
 };
 
-// The life of one table: an insert, and what follows it.
+// A WriteSequence is the life of one table: an insert, and the writes that follow it.
 struct WriteSequence {
   TableShape shape;
   std::vector<Write> writes;

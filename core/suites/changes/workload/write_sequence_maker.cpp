@@ -15,14 +15,14 @@
 namespace limno {
 namespace {
 
-// Any share above 0 is at least one.
+// Rounds up, so that any share above 0 is at least one.
 uint32_t percentOf(size_t count, double percent) {
   return static_cast<uint32_t>(shareRoundedUp(count, percent / 100));
 }
 
 }  // namespace
 
-// A sequence under way.
+// A Draft is a write sequence that is still being built.
 class WriteSequenceMaker::Draft {
  public:
   // Starts with an insert of all rows but the last `heldBack`, which later come as new keys.
@@ -49,7 +49,7 @@ class WriteSequenceMaker::Draft {
       columns_.insert(columns_.end(), more->begin(), more->end());
   }
 
-  // To go another way from here.
+  // Returns a copy that continues from here with random draws of its own.
   Draft branch(std::string name) const {
     Draft other = *this;
     other.name_ = std::move(name);
@@ -69,7 +69,7 @@ class WriteSequenceMaker::Draft {
     finish({WriteKind::Delete, kDeleteStep, fmt::format("{}%", percent)});
   }
 
-  // The rounds, and then a compaction.
+  // Adds the rounds of change capture, and then a compaction.
   void capture(int rounds, const char* group) {
     const CaptureConfig& config = maker_.settings_.config.capture;
     const uint32_t keys = percentOf(maker_.rows_, config.changed);
@@ -109,7 +109,7 @@ class WriteSequenceMaker::Draft {
     batch_.push_back(expected_.upsert(row, donor));
   }
 
-  // With `afterUpdates`, half of them change first, and an engine must not let that bring them back.
+  // With `afterUpdates`, half of the rows are updated first. An engine must not let that bring them back.
   size_t removeSome(uint32_t count, bool afterUpdates) {
     size_t removed = 0;
     for (; removed < count && !live_.empty(); ++removed) {
@@ -135,7 +135,7 @@ class WriteSequenceMaker::Draft {
     std::vector<uint32_t> inserted = insertSome(isPartial() ? 0 : percentOf(keys, config.inserted));
     const size_t taken =
         inserted.size() + hot_.size() + removeSome(isPartial() ? 0 : percentOf(keys, config.deleted), true);
-    // One is gone again before the table has seen it.
+    // One new key is deleted in the same round, before the table has ever held it.
     if (inserted.size() > 1 && config.deleted > 0)
       batch_.push_back(expected_.remove(gone_.emplace_back(takeAny(inserted))));
     const size_t updates = std::min(live_.size(), keys - std::min<size_t>(keys, taken));
@@ -144,7 +144,7 @@ class WriteSequenceMaker::Draft {
     live_.insert(live_.end(), inserted.begin(), inserted.end());
     for (int left = config.hotChanges; left > 0; --left) {
       for (const uint32_t row : hot_) {
-        // A hot key is deleted in between too, but outlives each round.
+        // A hot key is sometimes deleted between its updates, but it always exists at the round's end.
         if (!isPartial() && config.deleted > 0 && left > 1 && expected_.holds(row) &&
             drawChance(random_, 0.05)) {
           batch_.push_back(expected_.remove(row));
@@ -155,7 +155,7 @@ class WriteSequenceMaker::Draft {
     }
   }
 
-  // Other keys each time, so that no engine gains by having seen the statement.
+  // The keys are drawn anew each time, so that no engine gains by having seen the statement.
   std::vector<KeyLookup> drawLookups() {
     std::vector<KeyLookup> lookups;
     for (int i = 0; i < maker_.settings_.config.capture.lookups; ++i) {
@@ -166,7 +166,7 @@ class WriteSequenceMaker::Draft {
     return lookups;
   }
 
-  // Changes come in any order, so only their versions tell which is a key's last.
+  // The changes are shuffled, so that only their versions tell which is a key's last.
   void finish(Write write) {
     if (write.kind != WriteKind::Insert) random_.shuffleFront(batch_, batch_.size());
     const std::string file = fmt::format("{}_{}.csv", name_, sequence.writes.size());
@@ -182,7 +182,7 @@ class WriteSequenceMaker::Draft {
   Random random_{maker_.settings_.seed, name_};
   ExpectedTable expected_;
   std::vector<std::string> columns_;  // of the next file
-  std::vector<uint32_t> live_;        // but not hot
+  std::vector<uint32_t> live_;        // excludes the hot rows
   std::vector<uint32_t> hot_;
   std::vector<uint32_t> gone_;
   uint32_t nextNew_;
@@ -233,7 +233,7 @@ WriteSequence WriteSequenceMaker::rehearsal() const {
 WriteSequence WriteSequenceMaker::rehearsalOfColumns() const {
   Draft draft(*this, "columns_rehearsal", 0, fewColumns());
   draft.capture(1, kFewColumns);
-  // Where the other rehearsal has had compaction and look-ups, this one saves their time.
+  // If the other rehearsal has warmed up compaction and look-ups, this one skips them to save time.
   if (settings_.config.capture.cases.size() > 1) {
     draft.sequence.writes.pop_back();
     for (Write& write : draft.sequence.writes) write.lookups.clear();

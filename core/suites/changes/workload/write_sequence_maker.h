@@ -10,8 +10,8 @@
 
 namespace limno {
 
-// Draws the changes for the first rows of a source, writes them into a folder, and works out each state that
-// must follow. The same seed gives the same.
+// WriteSequenceMaker draws the changes for the first rows of a source, writes them into a folder, and works
+// out the table's expected state after each write. The same seed gives the same sequences.
 class WriteSequenceMaker {
  public:
   struct Settings {
@@ -25,17 +25,17 @@ class WriteSequenceMaker {
   WriteSequenceMaker(const KeyedRows& source, uint32_t rows, Settings settings)
       : source_(source), rows_(rows), settings_(std::move(settings)) {}
 
-  // One for each update and delete, all from the same insert; with neither, that insert alone.
+  // Returns a sequence for each update and delete, all from one insert, or else that insert alone.
   std::vector<WriteSequence> bulk() const;
   WriteSequence captureOfRows() const;
   WriteSequence captureOfColumns() const;
-  // Each kind of write once, to warm an engine up. Updates of a few columns need a table of their own.
+  // A rehearsal warms an engine up with each kind of write. Updates of a few columns need their own table.
   WriteSequence rehearsal() const;
   WriteSequence rehearsalOfColumns() const;
 
   // Throws InputError if a round would be too large to hold.
   void checkSize() const;
-  // Those that captureOfColumns() changes. Throws InputError.
+  // Returns the columns that captureOfColumns() changes. Throws InputError if they can't be updated.
   std::vector<std::string> fewColumns() const;
 
  private:

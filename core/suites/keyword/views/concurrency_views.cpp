@@ -16,7 +16,7 @@ bool isOfConcurrency(const SummaryRow& row) {
   return row.key.x && row.key.phase == Phase::Measured;
 }
 
-// A point needs every group of the task, or it would mean something else than its neighbors.
+// A point needs every group of the task, or it could not be compared with its neighbors.
 Series seriesOf(const Analysis& run, double scale, const std::string& task, const std::string& setup,
                 const std::string& metric) {
   std::set<std::string> groups;

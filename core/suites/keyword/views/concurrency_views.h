@@ -7,13 +7,13 @@
 #include "report/charts/chart.h"
 #include "report/table.h"
 
-// What was measured with concurrent clients.
+// These views show what was measured with concurrent clients.
 namespace limno {
 
-// A row for each step at each number of clients; none if the run had no load.
+// Returns a row for each step at each number of clients, or no rows if the run measured no concurrency.
 Table concurrencyTable(const Analysis& run);
-// Throughput, and the median and 99th percentile of latency, against clients. Each point is the geometric
-// mean over the task's groups.
+// Returns charts of throughput, and of median and 99th percentile latency, against the number of clients.
+// Each point is the geometric mean over the task's groups.
 std::vector<Chart> concurrencyCharts(const Analysis& run, double scale, const std::string& task);
 
 }  // namespace limno

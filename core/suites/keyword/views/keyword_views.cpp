@@ -45,8 +45,8 @@ std::string curveSentence(const Curve& curve, const std::string& records) {
          growthText(curve);
 }
 
-// The building steps, and the quickest and the slowest of the query groups.
-std::vector<Curve> curvesWorthTelling(std::vector<Curve> curves) {
+// Returns the curves of the building steps, and of the fastest and the slowest query group.
+std::vector<Curve> curvesToDescribe(std::vector<Curve> curves) {
   const auto queries =
       std::ranges::stable_partition(curves, [](const Curve& curve) { return curve.group.empty(); });
   std::ranges::sort(queries, {}, [](const Curve& curve) { return curve.rows.back()->median.value; });
@@ -56,13 +56,13 @@ std::vector<Curve> curvesWorthTelling(std::vector<Curve> curves) {
 
 std::vector<std::string> curveSentences(const Analysis& run) {
   std::vector<std::string> sentences;
-  for (const Curve& curve : curvesWorthTelling(curvesOf(run, "time")))
+  for (const Curve& curve : curvesToDescribe(curvesOf(run, "time")))
     sentences.push_back(curveSentence(curve, recordsTitle(run.record.scaleName)));
   return sentences;
 }
 
 std::vector<std::string> keywordFindings(const Analysis& run) {
-  std::vector<std::string> sentences = contestSentences(run);
+  std::vector<std::string> sentences = rankingFindings(run);
   if (sentences.empty()) sentences = curveSentences(run);
   return afterEmptyAnswers(run, "answers", std::move(sentences));
 }

@@ -72,7 +72,7 @@ std::set<std::string> waysOf(const Answered& answer, const DialectRule& rule) {
   return ways;
 }
 
-// What the query itself leaves open, whichever the engine.
+// Returns what the query itself leaves open on any engine, or an empty text if nothing is known.
 std::string causeInQuery(const Answered& answer, const Answered& other, const Tolerance& tolerance) {
   if (std::string rounding = roundingBehind(answer.rows, other.rows, answer.sql, tolerance);
       !rounding.empty())

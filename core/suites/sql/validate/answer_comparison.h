@@ -7,7 +7,7 @@
 
 namespace limno {
 
-// An answer to one query, with all that is known of the set-ups that gave it.
+// Answered holds an answer to one query, with all that is known of the set-ups that gave it.
 struct Answered {
   ResultSet rows;
   std::string sql;
@@ -16,7 +16,7 @@ struct Answered {
   bool isExpected = false;
 };
 
-// How one answer stands to another.
+// An AnswerComparison says whether two answers agree, and how they differ.
 struct AnswerComparison {
   enum class Outcome : uint8_t {
     Same,
@@ -27,13 +27,13 @@ struct AnswerComparison {
 
   Outcome outcome = Outcome::Same;
   std::string difference;
-  // Why it is undecided, or what lawful cause may lie behind the difference. Empty if none is known.
+  // This says why the outcome is undecided, or what lawful cause may explain the difference. It may be empty.
   std::string cause;
 
   bool agrees() const { return outcome == Outcome::Same || outcome == Outcome::SameButForTies; }
 };
 
-// Either text's order must hold, so that an override can't loosen the check by leaving out its ORDER BY.
+// The order of both SQL texts must hold, so that an override can't loosen the check by dropping ORDER BY.
 std::string strictDifference(const Answered& answer, const Answered& other, const Tolerance& tolerance);
 
 AnswerComparison compareAnswers(const Answered& answer, const Answered& other, const Tolerance& tolerance);

@@ -7,8 +7,8 @@
 
 namespace limno {
 
-// The samples of one query on the same data. Each is saved at once with what is known, and revised when other
-// answers or evidence change that.
+// AnswerLog records the samples of one query on the same data. Each is saved at once with its judgement so
+// far, and is revised when other answers or evidence change that judgement.
 class AnswerLog {
  public:
   AnswerLog(Validator validator, Recorder& recorder)
@@ -16,12 +16,12 @@ class AnswerLog {
 
   void addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer);
   void addUnanswered(const Sample& sample);
-  // Another figure of the same round. It shares the judgement of any answer that was added for that.
+  // Adds another figure of the same round. It shares the judgement of that round's answer, if there is one.
   void addAlongside(Sample sample);
-  // As Validator::collectEvidence().
+  // Calls Validator::collectEvidence(), and then revises the recorded samples.
   void collectEvidence(const std::string& setup, EvidenceCollector& collector, bool othersWillFollow);
 
-  // As it stands now; null if there is none.
+  // Returns the sample with its current judgement, or null if there is none.
   const Sample* find(const std::string& setup, Phase phase, int repetition) const;
   Validator& validator() { return validator_; }
 

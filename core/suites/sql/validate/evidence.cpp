@@ -34,7 +34,7 @@ void EvidenceCollector::probeDialect(const std::string& sql, Evidence& evidence)
   }
 }
 
-// An error or any other answer shows nothing, and so excuses nothing.
+// Returns "yes" or "no". An error or any other answer proves nothing, so it gives an empty text.
 std::string EvidenceCollector::answerTo(const std::string& probe) const {
   try {
     const ResultSet result = ask_(probe);

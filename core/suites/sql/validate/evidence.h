@@ -8,18 +8,18 @@
 
 namespace limno {
 
-// What one set-up says, untimed and after its measured rounds, when it is asked further about one query. It
-// serves to tell a wrong answer from one that is merely different.
+// Evidence is what one set-up replies to further questions about one query, untimed and after its measured
+// rounds. It serves to tell a wrong answer from one that is merely different.
 struct Evidence {
   std::optional<TieProof> proof;
   std::string whyNoProof;
-  // What is known of the LIMITs in subqueries, which were looked into only if answers differ.
+  // This says what is known of the LIMITs in subqueries. They are inspected only when evidence is needed.
   enum class InnerLimits : uint8_t { CutNoTie, Unknown, CutATie };
   InnerLimits innerLimits = InnerLimits::CutNoTie;
   std::map<std::string, std::string> dialect;  // The answer to each DialectRule's probe, if it gave one.
 };
 
-// Collects evidence from one set-up, and asks it about each point of its dialect only once.
+// An EvidenceCollector questions one set-up, and asks about each point of its dialect only once.
 class EvidenceCollector {
  public:
   explicit EvidenceCollector(AskEngine ask) : ask_(std::move(ask)) {}

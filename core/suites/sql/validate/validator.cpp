@@ -34,7 +34,7 @@ size_t Validator::add(const Setup& setup, const std::string& sql, ResultSet rows
       answers_, [&](const Answer& known) { return strictDifference(given, known, tolerance_).empty(); });
   const auto number = static_cast<size_t>(equal - answers_.begin());
   if (equal == answers_.end()) answers_.push_back({std::move(given)});
-  // A mere repetition changes nothing.
+  // A set-up that repeats its own answer changes no judgement.
   if (!answers_[number].setups.insert(setup.name).second) return number;
 
   Participant& participant =

@@ -13,26 +13,26 @@
 
 namespace limno {
 
-// Judges all the answers to one query on the same data: against the expected result, or else against each
-// other. A later answer, or later evidence, can change the judgement of any answer.
+// A Validator judges all the answers to one query on the same data, against the expected result or else
+// against each other. A later answer, or later evidence, can change the judgement of any answer.
 class Validator {
  public:
   Validator(std::optional<ResultSet> expected, const Tolerance& tolerance)
       : expected_(std::move(expected)), tolerance_(tolerance) {}
 
-  // It must be known before the first answer, as it bounds what rounding can do.
+  // Call this before the first answer, because the row count bounds what rounding can do.
   void setLargestTable(uint64_t rows) { tolerance_.rows = rows; }
-  // Gives the answer's number, which equal answers share. `sql` is the text that this set-up was asked;
-  // without one, no evidence is awaited.
+  // Returns the answer's number, which equal answers share. `sql` is the text that this set-up was asked. If
+  // it is empty, no evidence is awaited.
   size_t add(const Setup& setup, const std::string& sql, ResultSet rows);
-  // Call it after the set-up's last round. It asks only what is needed now, or may be once the engine has
-  // gone.
+  // Call this after the set-up's last round. It asks only for evidence that is needed now, or that may be
+  // needed once the engine has stopped.
   void collectEvidence(const std::string& setup, EvidenceCollector& collector, bool othersWillFollow);
 
   const Judgement& judgementOf(size_t number) const { return answers_.at(number).judgement; }
-  // Whether there are answers, and none has a row.
+  // Returns true if there are answers and none of them has a row.
   bool hasOnlyEmptyAnswers() const;
-  // Why some answer that differs could be neither confirmed nor refuted; empty if there is none.
+  // Returns why a differing answer could be neither confirmed nor refuted, or an empty text if there is none.
   std::string whyUndecided() const;
 
  private:
@@ -49,7 +49,7 @@ class Validator {
     std::vector<size_t> answers;
     Evidence evidence;
   };
-  // Those who give an answer, or one that is as good.
+  // Support lists the set-ups and engines that gave an answer, or one that agrees with it.
   struct Support {
     std::set<std::string> setups;
     std::set<std::string> engines;
@@ -61,7 +61,7 @@ class Validator {
   Judgement judgeByExpected(const Answer& answer) const;
   Judgement judgeByOthers(const Answer& answer) const;
   Support supportOf(const Answer& answer) const;
-  // Whether more engines give this answer than any that differs from it.
+  // Returns whether more engines give this answer than any answer that differs from it.
   bool hasMajority(const Answer& answer) const;
   Judgement outvoted(const Answer& answer, size_t rival) const;
   Judgement accusation(Status status, const Answer& answer, size_t rival) const;
@@ -69,8 +69,8 @@ class Validator {
   std::optional<ResultSet> expected_;
   Tolerance tolerance_;
   std::deque<Answer> answers_;
-  // Each answer is compared with these alone: the first few of each set-up. That bounds the work for a query
-  // that answers differently every time.
+  // Each answer is compared only with these, which are the first few of each set-up. That bounds the work for
+  // a query that answers differently every time.
   std::set<size_t> references_;
   std::map<std::string, Participant> participants_;  // by set-up
 };

@@ -18,7 +18,7 @@
 namespace limno {
 namespace {
 
-// The measured rows of one step at one scale.
+// A Grid holds the measured rows of one step at one scale.
 class Grid {
  public:
   Grid(const Analysis& run, double scale, std::string_view step) : run_(run) {
@@ -37,7 +37,7 @@ class Grid {
     return row == rows_.end() ? nullptr : row->second;
   }
 
-  // A figure that isn't sound gives way to its status.
+  // The cell shows the status in place of a figure that isn't usable.
   void addCell(const std::string& group, const std::string& setup, const std::string& metric,
                Table& table) const {
     const SummaryRow* row = find(group, setup, metric);
@@ -48,7 +48,7 @@ class Grid {
     if (row != nullptr && isProblem(row->status)) table.raiseAlarm(cells.size() - 1);
   }
 
-  // As the first sound set-up has it.
+  // Returns the row count from the first set-up that has a usable result.
   std::string rowCount(const std::string& group, const std::string& metric) const {
     for (const std::string& setup : setups) {
       const SummaryRow* row = find(group, setup, metric);
@@ -67,7 +67,7 @@ class Grid {
   std::map<std::tuple<std::string, std::string, std::string>, const SummaryRow*> rows_;
 };
 
-// On top, where they are seen without scrolling.
+// The mean and the sum go on top, where they are seen without scrolling.
 void addMeans(const std::vector<std::vector<double>>& shared, size_t queries, Table& table) {
   const size_t count = shared.front().size();
   if (count == 0 || queries < 2) return;

@@ -6,17 +6,17 @@
 #include "report/analysis.h"
 #include "report/table.h"
 
-// A run of the sql suite with its set-ups side by side.
+// These tables show a run of the sql suite with its set-ups side by side.
 namespace limno {
 
-// Each query's median, and their geometric mean and sum over the queries that every set-up has answered well.
+// Returns each query's median, and the geometric mean and sum of the queries usable in every set-up.
 Table sqlQueriesTable(const Analysis& run, double scale);
-// Each table's rows, load time and size, and those of all. It has no rows where nothing was loaded.
+// Returns the rows, load time and size of each table and of all together. It is empty if nothing was loaded.
 Table sqlLoadTable(const Analysis& run, double scale);
 std::string sqlQueriesExplanation();
 std::string sqlLoadExplanation();
 
-// What the TPC asks of every report; empty for other workloads.
+// Returns the disclaimer that the TPC asks of every report, or an empty text for other workloads.
 std::string workloadNotice(const RunRecord& record);
 
 }  // namespace limno

@@ -36,7 +36,7 @@ std::vector<std::string> meanSentences(const Analysis& run) {
 }
 
 std::vector<std::string> sqlFindings(const Analysis& run) {
-  std::vector<std::string> sentences = contestSentences(run);
+  std::vector<std::string> sentences = rankingFindings(run);
   if (sentences.empty()) sentences = meanSentences(run);
   if (std::string notice = workloadNotice(run.record); !notice.empty())
     sentences.push_back(std::move(notice));
@@ -56,7 +56,7 @@ std::vector<Section> sqlSections(const Analysis& run) {
   return sections;
 }
 
-// The terminal speaks English only.
+// These headings are not translated, because the terminal's output is in English only.
 std::vector<Section> sqlTerminalSections(const Analysis& run) {
   std::vector<Section> sections;
   for (const double scale : scalesOf(run)) {

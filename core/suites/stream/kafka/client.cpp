@@ -37,7 +37,7 @@ KafkaHandle openKafka(KafkaRole role, const std::string& brokers, std::map<std::
         RD_KAFKA_CONF_OK)
       fail(error.data());
   }
-  // It would print each retry.
+  // By default, librdkafka would print each retry.
   rd_kafka_conf_set_log_cb(configuration.get(), [](const rd_kafka_t*, int, const char*, const char*) {});
   if (prepare) prepare(configuration.get());
   KafkaHandle handle(rd_kafka_new(role == KafkaRole::Producer ? RD_KAFKA_PRODUCER : RD_KAFKA_CONSUMER,
@@ -78,7 +78,7 @@ KafkaProducer::~KafkaProducer() {
 }
 
 bool KafkaProducer::send(int partition, std::string_view key, std::string_view value, int64_t tag) {
-  // It copies the value, and only its signature would change it.
+  // The cast is safe: librdkafka only copies the value, although its signature is not const.
   if (rd_kafka_produce(topic_.get(), partition, RD_KAFKA_MSG_F_COPY, std::bit_cast<void*>(value.data()),
                        value.size(), key.data(), key.size(), std::bit_cast<void*>(tag)) == 0)
     return true;

@@ -12,7 +12,7 @@ struct rd_kafka_s;
 struct rd_kafka_topic_s;
 struct rd_kafka_conf_s;
 
-// librdkafka, as far as Limno needs it. What goes wrong is a runtime_error.
+// This file wraps the parts of librdkafka that Limno needs. Failures throw std::runtime_error.
 namespace limno {
 
 using KafkaHandle = std::unique_ptr<rd_kafka_s, void (*)(rd_kafka_s*)>;
@@ -23,21 +23,21 @@ KafkaHandle openKafka(KafkaRole role, const std::string& brokers,
                       std::map<std::string, std::string> settings = {},
                       const std::function<void(rd_kafka_conf_s*)>& prepare = {});
 
-// Each partition gets its messages once and in order, so their offsets in a new topic count up from 0. For
-// one thread at a time.
+// A KafkaProducer delivers messages to each partition once and in order, so their offsets in a new topic
+// count up from 0. Only one thread may use it at a time.
 class KafkaProducer {
  public:
-  // Hears the tag of each message that the broker has taken, from within poll().
+  // poll() calls the listener with the tag of each message that the broker has accepted.
   using Listener = std::function<void(int64_t tag)>;
 
-  // It gathers messages for that long before it sends them.
+  // The producer gathers messages for `lingerMilliseconds` before it sends them.
   KafkaProducer(const std::string& brokers, const std::string& topic, int lingerMilliseconds,
                 Listener delivered);
   KafkaProducer(const KafkaProducer&) = delete;
   KafkaProducer& operator=(const KafkaProducer&) = delete;
   ~KafkaProducer();
 
-  // False while too many are on their way.
+  // Returns false, without sending, while too many messages are on their way.
   bool send(int partition, std::string_view key, std::string_view value, int64_t tag = 0);
   // Throws once a message has failed.
   void poll();
@@ -50,7 +50,7 @@ class KafkaProducer {
   KafkaTopicHandle topic_;
 };
 
-// Reads a topic of one partition from its start, in no group.
+// A KafkaConsumer reads a topic of one partition from its start, without joining a consumer group.
 class KafkaConsumer {
  public:
   KafkaConsumer(const std::string& brokers, const std::string& topic);
@@ -58,7 +58,7 @@ class KafkaConsumer {
   KafkaConsumer& operator=(const KafkaConsumer&) = delete;
   ~KafkaConsumer();
 
-  // Nothing if none comes in that time.
+  // Returns nothing if no message comes in that time.
   std::optional<std::string> receive(int milliseconds);
 
  private:

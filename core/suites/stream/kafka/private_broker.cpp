@@ -15,7 +15,7 @@ constexpr const char* kName = "kafka";
 constexpr const char* kClusterId = "bGltbm8tcHJpdmF0ZS0wMQ";  // any 16 bytes in Base64
 constexpr const char* kSettingsFile = "server.properties";
 
-// A deleted topic frees its disk soon; with no delay at all, the broker would look for one without pause.
+// Short delays free a deleted topic's disk space soon. With no delay, the broker would poll without pause.
 std::string settingsText(const std::string& address, int controllerPort) {
   return fmt::format(R"(process.roles=broker,controller
 node.id=1
@@ -40,7 +40,7 @@ transaction.state.log.min.isr=1
                      address, controllerPort);
 }
 
-// The quick compiler alone and a plain collector, as it shares the cores with what is measured.
+// The broker shares the cores with the measured system, so it uses only the quick compiler and serial GC.
 std::vector<std::string> javaCommand(std::initializer_list<std::string> mainAndArguments) {
   std::vector<std::string> command{findJava(),
                                    "-Xmx1g",

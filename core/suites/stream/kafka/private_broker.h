@@ -8,16 +8,16 @@
 
 namespace limno {
 
-// One Kafka node in KRaft mode, on loopback. It goes with this object, or with this process.
+// A PrivateBroker runs one Kafka node in KRaft mode on loopback. It stops with this object or this process.
 class PrivateBroker {
  public:
   static Readiness readiness();
 
-  // The folder is its own, and is left for the caller to remove.
+  // The broker needs the folder to itself, and leaves it for the caller to remove.
   PrivateBroker(const std::string& folder, const Job& job);
 
   const std::string& address() const { return address_; }
-  // Throws runtime_error if it has stopped.
+  // Throws std::runtime_error if the broker has stopped.
   void check();
 
  private:

@@ -20,7 +20,7 @@ constexpr int kMomentMilliseconds = 1000;
 constexpr const char* kInputEnding = "-in";
 constexpr const char* kOutputEnding = "-out";
 
-// Of one topic, or with none of the brokers alone. Null if none answers within a moment.
+// Returns the topic's metadata, or only the brokers' if `topic` is null. Returns null after a short timeout.
 Owned<const rd_kafka_metadata_t> metadataOf(const KafkaHandle& handle, rd_kafka_topic_t* topic) {
   const rd_kafka_metadata_t* metadata = nullptr;
   if (rd_kafka_metadata(handle.get(), 0, topic, &metadata, kMomentMilliseconds) != RD_KAFKA_RESP_ERR_NO_ERROR)

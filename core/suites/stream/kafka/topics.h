@@ -10,27 +10,27 @@
 
 namespace limno {
 
-// What goes wrong is a runtime_error.
+// KafkaAdmin creates and removes topics. Failures throw std::runtime_error.
 class KafkaAdmin {
  public:
   explicit KafkaAdmin(const std::string& brokers);
 
-  // 0 if none answers within a moment.
+  // Returns 0 if no broker answers within a second.
   int countBrokers() const;
   // Returns once each partition has its leader.
   void create(const std::string& topic, int partitions, int replication, const Job& job) const;
-  // Those that are not there are passed over.
+  // Topics that don't exist are skipped.
   void remove(const std::vector<std::string>& topics, const Job& job) const;
 
  private:
   KafkaHandle handle_;
 };
 
-// An input and an output topic with new names. They go with this object. On the user's brokers, it also
-// removes those that a killed Limno has left there.
+// OwnTopics creates an input and an output topic with new names, and removes them when it is destroyed. On
+// the user's brokers, it also removes the topics that a killed Limno has left there.
 class OwnTopics {
  public:
-  // `folder` is within the run's own.
+  // `folder` must be inside the run's own folder.
   OwnTopics(const std::string& brokers, const BrokerConfig& config, const std::string& folder,
             const Job& job);
   OwnTopics(const OwnTopics&) = delete;

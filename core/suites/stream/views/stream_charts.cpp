@@ -46,7 +46,7 @@ void addSeries(Chart& chart, Series series, const std::vector<const SummaryRow*>
   if (!series.points.empty()) chart.series.push_back(std::move(series));
 }
 
-// A step holds now two commits and now none, which says nothing about the system.
+// The line is averaged because one step may hold two commits and the next none, which is only noise.
 void smooth(Series& line) {
   constexpr size_t kSteps = 5;
   const std::vector<ChartPoint> raw = line.points;
@@ -88,7 +88,7 @@ Chart timelineChart(const StreamFigures& figures, const std::vector<StreamName>&
 
 std::vector<Chart> streamQueryCharts(const StreamFigures& figures, const std::vector<StreamName>& streams,
                                      const std::string& query) {
-  // Two names must not come to share a file.
+  // The hash keeps two query names from sharing a chart's file name.
   const std::string plain = plainSqlName(query);
   const std::string id = plain == query ? plain : plain + "-" + hashText(hashBytes(query)).substr(0, 6);
   std::vector charts{

@@ -7,12 +7,12 @@ namespace limno {
 
 enum class Timeline : uint8_t { Delay, Backlog, Queue, Processing, Rows, SlowestRows };
 
-// A line for each stream, over its seconds.
+// Returns a chart with a line for each stream, against the seconds from its start.
 Chart timelineChart(const StreamFigures& figures, const std::vector<StreamName>& streams, Timeline timeline);
-// One query's time, and its result's size.
+// Returns charts of one query's time and of its result's size.
 std::vector<Chart> streamQueryCharts(const StreamFigures& figures, const std::vector<StreamName>& streams,
                                      const std::string& query);
-// The same for all queries together.
+// Returns charts of the times and the result sizes of all queries together.
 std::vector<Chart> allQueriesCharts(const StreamFigures& figures, const std::vector<StreamName>& streams);
 
 Chart foundRatesChart(const StreamFigures& figures);

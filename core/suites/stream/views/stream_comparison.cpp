@@ -13,7 +13,7 @@ FoundRate foundFor(const StreamFigures& figures, const std::string& setup) {
   return *std::ranges::find(found, setup, [](const FoundRate& one) { return one.held.setup; });
 }
 
-// At the same rate, a system near its limit may keep up in one run and not in the next.
+// Equal rates don't count, as a system near its limit may keep up in one run and not in the next.
 bool isClearlyBelow(const FoundRate& lower, const FoundRate& higher) {
   return lower.missed.rate > 0 && lower.missed.rate < higher.held.rate;
 }
@@ -52,7 +52,7 @@ void judgeStreamFigures(const Analysis& base, const Analysis& current, Compariso
   const StreamFigures after(current);
   for (FigureComparison& figure : comparison.figures) {
     const SummaryKey& key = figure.key;
-    // Any other outcome tells of a side without a result.
+    // The later outcomes mean that one of the runs has no result.
     if (figure.outcome > Outcome::TooFewRepetitions) continue;
     if (key.step == kRateStep)
       judgeRate(foundFor(before, key.setup), foundFor(after, key.setup), comparison.thresholdPercent, figure);

@@ -48,7 +48,7 @@ std::vector<StreamName> StreamFigures::measured() const {
   std::vector<StreamName> streams;
   for (const auto& [key, rows] : rows_) {
     const auto& stream = std::get<StreamName>(key);
-    // One that failed in its warm-up must be listed too.
+    // A stream that failed in its warm-up must be listed too.
     const bool counts = stream.phase == Phase::Measured || isProblem(rows.front()->status);
     const bool isNew = streams.empty() || streams.back() != stream;
     if (counts && isNew && rows.front()->key.step == kStreamStep) streams.push_back(stream);

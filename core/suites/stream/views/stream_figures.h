@@ -6,7 +6,7 @@
 
 namespace limno {
 
-// The repetitions of one set-up at one rate.
+// A StreamName identifies the repetitions of one set-up at one rate.
 struct StreamName {
   std::string setup;
   double rate = 0;
@@ -15,7 +15,7 @@ struct StreamName {
   auto operator<=>(const StreamName&) const = default;
 };
 
-// What a search found for one set-up. A rate is 0 where there is none.
+// A FoundRate is what a search found for one set-up. A rate is 0 if there is none.
 struct FoundRate {
   const SummaryRow* row;
   StreamName held;
@@ -24,39 +24,39 @@ struct FoundRate {
 
 bool isRateSearch(const RunRecord& record);
 
-// The rows of a stream run, by stream. It points into its Analysis.
+// StreamFigures looks up the rows of a stream run by stream. It points into its Analysis.
 class StreamFigures {
  public:
   explicit StreamFigures(const Analysis& run);
 
   const Analysis& run() const { return run_; }
-  // The same in every chart.
+  // A set-up has the same color in every chart.
   int colorOf(const std::string& setup) const;
   const std::vector<std::string>& queries() const { return queries_; }
 
-  // By set-up and rate.
+  // Returns the measured streams, ordered by set-up and rate.
   std::vector<StreamName> measured() const;
   std::vector<StreamName> measuredAt(double rate) const;
-  // Each set-up's last one, which may be a warm-up or under way.
+  // Returns each set-up's last stream, which may be a warm-up or still under way.
   std::vector<StreamName> latest() const;
-  // The highest first, and the searches that went wrong last.
+  // Returns the highest rate first, and the searches that went wrong last.
   std::vector<FoundRate> foundRates() const;
 
-  // With a query, the figure is that one's. Null if there is none.
+  // Returns the whole stream's figure, or that of `query` if one is given. Returns null if there is none.
   const SummaryRow* total(const StreamName& stream, const std::string& metric,
                           const std::string& query = {}) const;
   const SummaryRow* finalAnswer(const StreamName& stream, const std::string& query) const;
   std::vector<const SummaryRow*> overTime(const StreamName& stream, const std::string& metric,
                                           const std::string& query = {}) const;
-  // Empty unless that total is sound.
+  // Returns that total as text, or an empty text unless it is usable and the stream ended well.
   std::string text(const StreamName& stream, const std::string& metric, const std::string& query = {}) const;
-  // The largest among the repetitions; 0 if none has it.
+  // Returns the fact's largest value among the repetitions, or 0 if none has it.
   double fact(const SummaryRow* row, const std::string& name) const;
-  // Nothing unless the stream ended with a right table.
+  // Returns nothing unless the stream ended with the right table.
   std::optional<bool> keptUp(const StreamName& stream) const;
 
  private:
-  // With step, query, metric, and whether it is over time.
+  // A key holds the stream, the step, the query, the metric, and whether the rows are over time.
   using Key = std::tuple<StreamName, std::string, std::string, std::string, bool>;
 
   std::vector<const SummaryRow*> rowsOf(const Key& key) const;

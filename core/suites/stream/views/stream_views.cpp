@@ -58,7 +58,7 @@ std::string foundSentence(const StreamFigures& figures, const FoundRate& found) 
                 formatNumber(missed.rate));
 }
 
-// For each set-up, the highest rate at which it keeps up, and the lowest at which it doesn't.
+// Reports, for each set-up, the highest rate at which it keeps up and the lowest at which it doesn't.
 std::vector<std::string> findings(const Analysis& run) {
   const StreamFigures figures(run);
   std::vector<std::string> sentences;
@@ -89,7 +89,7 @@ Chart withEnding(Chart chart, const std::string& ending) {
   return chart;
 }
 
-// `where` follows each heading's subject, and `ending` each chart's id.
+// `where` turns each section's subject into its heading, and `ending` is appended to each chart's id.
 void addDetails(const StreamFigures& figures, const std::vector<StreamName>& streams,
                 const std::function<std::string(const std::string&)>& where, const std::string& ending,
                 std::vector<Section>& sections) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-// A run of the stream suite, as the report, the terminal and the window show it.
+// These texts explain the stream suite's tables in the report and the window.
 namespace limno {
 
 std::string streamsExplanation();

@@ -5,7 +5,7 @@
 namespace limno {
 namespace {
 
-// Well above what the head, or an item, can take.
+// This is well above the size that an event's head, or one item, can reach.
 constexpr size_t kBytesAPart = 400;
 
 }  // namespace

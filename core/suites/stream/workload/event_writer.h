@@ -7,13 +7,13 @@
 
 namespace limno {
 
-// Events as the JSON of docs/stream-systems.md. It is written by hand because a JSON library takes many times
-// as long, and no value needs escaping.
+// EventWriter formats events as the JSON of docs/stream-systems.md. It uses no JSON library, because that
+// takes many times as long and no value needs escaping.
 class EventWriter {
  public:
   EventWriter();
 
-  // The text holds until the next call. The time is in microseconds.
+  // The returned text is valid until the next call. The time is in microseconds.
   std::string_view json(const OrderEvent& event, int64_t time);
 
  private:

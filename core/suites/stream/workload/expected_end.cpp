@@ -29,10 +29,10 @@ struct Group {
 using Groups = boost::unordered_flat_map<uint64_t, Group>;
 using Items = std::span<const OrderItem>;
 
-// One of resources/engines/stream/queries.sql, in C++.
+// An Oracle works out one query of resources/engines/stream/queries.sql in C++.
 struct Oracle {
   std::string_view query;
-  // The items are those of the order within the query's window, and there are some.
+  // `items` holds the order's items within the query's window, and is never empty.
   void (*add)(const Order& order, Items items, Groups& groups);
   std::vector<double> (*row)(uint64_t key, const Group& group);
 };

@@ -10,12 +10,12 @@
 
 namespace limno {
 
-// A query's result in brief: its rows, and the sum of each column, in which a text counts 0.
+// A ResultDigest holds a result's number of rows and the sum of each column, in which a text counts as 0.
 struct ResultDigest {
   uint64_t rows = 0;
   std::vector<double> sums;
 
-  // But for rounding.
+  // Returns whether the digests are equal but for rounding.
   bool matches(const ResultDigest& other) const;
 };
 
@@ -24,7 +24,7 @@ struct ExpectedEnd {
   std::map<std::string, ResultDigest> answers;  // of those queries that are Limno's own
 };
 
-// After so many events. It makes them again, and uses no engine.
+// Returns the expected table and answers after this many events. It regenerates them, and uses no engine.
 ExpectedEnd expectedEnd(const StreamConfig& config, uint64_t seed, const EventSchedule& schedule,
                         uint64_t events, const std::vector<DueQuery>& queries, const Job& job);
 

@@ -5,7 +5,7 @@
 namespace limno {
 namespace {
 
-// It tells all priorities apart, and all ship modes.
+// The number differs between any two priorities, and between any two ship modes.
 uint64_t textNumber(std::string_view text) {
   return static_cast<uint64_t>(text.front()) * 32 + text.size();
 }

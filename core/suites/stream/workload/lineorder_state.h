@@ -9,14 +9,14 @@
 
 namespace limno {
 
-// What lineorder holds, in a form that any SQL engine works out in one scan. It is kept in buckets by order
-// key, so that a lost row does not hide behind a surplus one.
+// LineorderState sums up the lineorder table in a form that any SQL engine works out in one scan. It is kept
+// in buckets by order key, so that a lost row does not hide behind a surplus one.
 struct LineorderState {
   static constexpr size_t kBuckets = kStateBuckets;
 
   struct Bucket {
     uint64_t rows = 0;
-    uint64_t keys = 0;  // different ones
+    uint64_t keys = 0;  // distinct keys
     uint64_t checksum = 0;
 
     bool operator==(const Bucket&) const = default;
@@ -29,7 +29,7 @@ struct LineorderState {
   bool operator==(const LineorderState&) const = default;
 };
 
-// The first two are lower bounds.
+// `lost` and `surplus` are lower bounds, because they can cancel out within a bucket.
 struct StateFaults {
   uint64_t lost = 0;
   uint64_t surplus = 0;  // whose keys should not be there

@@ -13,9 +13,9 @@ namespace limno {
 
 static_assert(2 * kMostAverageItems - 1 <= kMostOrderItems);
 
-// One row of lineorder, with its Order.
+// An OrderItem and its Order together make one row of lineorder.
 struct OrderItem {
-  uint64_t event;  // the number of the last one that changed it
+  uint64_t event;  // the number of the last event that changed it
   uint32_t part;
   uint32_t supplier;
   uint16_t commitDay;
@@ -48,7 +48,7 @@ constexpr std::string_view eventTypeName(EventType type) {
   return std::array<std::string_view, 3>{"create", "update", "cancel"}.at(static_cast<size_t>(type));
 }
 
-// It points into its generator, and holds until that goes on.
+// An OrderEvent points into its generator, and is valid until the generator's next event.
 struct OrderEvent {
   EventType type;
   uint64_t number;  // from 0

@@ -36,7 +36,7 @@ void OrderGenerator::forEachOpen(const OrderVisitor& visit) const {
   for (const uint32_t slot : live_) visit(orders_[slot]);
 }
 
-// A product, as a division would take a third of the generator's time.
+// This multiplies, because a division would take a third of the generator's time.
 uint32_t OrderGenerator::below(uint32_t bound) {
   return static_cast<uint32_t>((random_.next() >> 32U) * bound >> 32U);
 }
@@ -82,7 +82,7 @@ OrderEvent OrderGenerator::update(uint32_t slot) {
   std::swap(item, order.slots.at(below(order.itemCount)));
   item.event = number_;
   if (static_cast<int>(below(100)) >= mix_.remove) {
-    // Any other quantity.
+    // The new quantity always differs from the old one.
     item.quantity = static_cast<uint8_t>(1 + (item.quantity + below(kMostQuantity - 1)) % kMostQuantity);
   } else {
     item.quantity = 0;

@@ -8,18 +8,18 @@
 
 namespace limno {
 
-// The events of orders that are created, changed and canceled: the same for the same seed. Only the latest
-// orders can still change, so its memory is fixed however long it runs.
+// OrderGenerator makes the events that create, update and cancel orders. The same seed gives the same events.
+// Only the latest orders can still change, so its memory is fixed however long it runs.
 class OrderGenerator {
  public:
   static constexpr uint32_t kOpenOrders = 1U << 16U;
   using OrderVisitor = std::function<void(const Order&)>;
 
-  // `settled` hears of each live order once it can change no more.
+  // `settled` is called with each live order once that order can no longer change.
   OrderGenerator(EventMix mix, StarSizes sizes, uint64_t seed, OrderVisitor settled = {});
 
   OrderEvent next();
-  // The live orders that have not settled.
+  // Visits the live orders that have not settled.
   void forEachOpen(const OrderVisitor& visit) const;
 
  private:

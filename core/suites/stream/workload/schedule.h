@@ -7,7 +7,7 @@
 
 #include "suites/stream/keys.h"
 
-// When events and queries are due. A moment is in microseconds since 1970, as systems report them.
+// This file says when events and queries are due. Moments are microseconds since 1970, as systems report.
 namespace limno {
 
 int64_t nowMicros();
@@ -21,7 +21,7 @@ struct EventSchedule {
 
   uint64_t events() const;
   int64_t timeOf(uint64_t event) const;
-  // How many are due up to and at that moment.
+  // Returns how many events are due up to and including that moment.
   uint64_t dueAt(int64_t moment) const;
 };
 
@@ -33,13 +33,13 @@ struct DueQuery {
 
 DueQuery queryAt(int64_t time, const std::string& name, const StreamConfig& config);
 
-// Each query at its own interval. Their first turns are spread, so that they don't all come at once.
+// A QuerySchedule repeats each query at its own interval. First turns are staggered, so they don't coincide.
 class QuerySchedule {
  public:
-  // The config must outlive it.
+  // The config must outlive the schedule.
   QuerySchedule(const std::vector<std::string>& names, const StreamConfig& config, EventSchedule events);
 
-  // The earliest that is due by that moment, and has not been taken.
+  // Returns the earliest query that is due by that moment and has not been taken.
   std::optional<DueQuery> take(int64_t moment);
 
  private:

@@ -20,7 +20,7 @@ namespace chrono = std::chrono;
 
 constexpr std::array kRegions{"AFRICA", "AMERICA", "ASIA", "EUROPE", "MIDDLE EAST"};
 constexpr uint32_t kNationsARegion = 5;
-// In the order of the regions.
+// The nations are listed in the order of their regions.
 constexpr std::array kNations{"ALGERIA",   "ETHIOPIA", "KENYA",     "MOROCCO", "MOZAMBIQUE",
                               "ARGENTINA", "BRAZIL",   "CANADA",    "PERU",    "UNITED STATES",
                               "CHINA",     "INDIA",    "INDONESIA", "JAPAN",   "VIETNAM",

@@ -8,8 +8,8 @@
 #include "base/job.h"
 #include "tables/staged_table.h"
 
-// The tables of the Star Schema Benchmark (O'Neil, O'Neil and Chen, 2009), without their free-text columns.
-// The dimensions depend on the scale factor alone.
+// These are the tables of the Star Schema Benchmark (O'Neil, O'Neil and Chen, 2009), without their free-text
+// columns. The dimensions depend on the scale factor alone.
 namespace limno {
 
 constexpr uint32_t kCalendarDays = 2557;  // 1992 to 1998
@@ -17,7 +17,7 @@ constexpr uint32_t kCitiesANation = 10;
 constexpr uint32_t kPriorities = 5;
 constexpr uint32_t kShipModes = 7;
 
-// Keys run from 1 to these.
+// Each table's keys run from 1 to its size.
 struct StarSizes {
   explicit StarSizes(double scaleFactor);
 
@@ -26,22 +26,22 @@ struct StarSizes {
   uint32_t parts;
 };
 
-// Each is a number from 0.
+// Each of these returns a number that counts from 0.
 uint32_t customerCity(uint32_t customer);
 uint32_t supplierCity(uint32_t supplier);
 uint32_t partCategory(uint32_t part);
 
-// In cents.
+// Returns the price in cents.
 constexpr uint32_t partPrice(uint32_t part) {
   return 90'000 + part / 10 % 20'001 + 100 * (part % 1000);
 }
 
-// 19920101 for day 0.
+// Returns the date as a number, such as 19920101 for day 0.
 uint32_t dateKey(uint32_t day);
 std::string_view priorityName(uint32_t priority);
 std::string_view shipModeName(uint32_t mode);
 
-// customer, supplier, part and dates, as CSV files in the folder.
+// Writes the tables customer, supplier, part and dates as CSV files into the folder.
 std::vector<StagedTable> writeDimensions(StarSizes sizes, const std::string& folder, const Job& job);
 
 }  // namespace limno
