@@ -14,11 +14,10 @@ function(limno_check_includes files folders)
   endforeach()
 endfunction()
 
-# limno_part(FOLDER [UNTIMED] [USES folder…])
-# A part may use the parts that it names, which must be declared before it, and all that those may use. No
-# measurement runs in an UNTIMED part, so that is optimized less, and compiles faster.
+# limno_part(FOLDER [USES folder…])
+# A part may use the parts that it names, which must be declared before it, and all that those may use.
 function(limno_part folder)
-  cmake_parse_arguments(PARSE_ARGV 1 part UNTIMED "" USES)
+  cmake_parse_arguments(PARSE_ARGV 1 part "" "" USES)
   set(allowed ${folder})
   foreach(used IN LISTS part_USES)
     string(REPLACE / _ used_target limno_${used})
@@ -36,16 +35,10 @@ function(limno_part folder)
   target_link_libraries(${target} PRIVATE limno_libraries)
   target_sources(limno_core PRIVATE $<TARGET_OBJECTS:${target}>)
 
-  # The first part of each kind precompiles the headers for all of that kind.
-  if(part_UNTIMED)
-    limno_optimize_less(${target})
-  endif()
-  get_property(first GLOBAL PROPERTY limno_first_part_${part_UNTIMED})
-  if(first)
-    target_precompile_headers(${target} REUSE_FROM ${first})
-  else()
+  if(folder STREQUAL base)
     target_precompile_headers(${target} PRIVATE ${limno_common_headers} <nlohmann/json.hpp>)
-    set_property(GLOBAL PROPERTY limno_first_part_${part_UNTIMED} ${target})
+  else()
+    target_precompile_headers(${target} REUSE_FROM limno_base)
   endif()
 endfunction()
 

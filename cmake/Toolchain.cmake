@@ -25,11 +25,6 @@ endif()
 set(limno_common_headers <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex>
     <numeric> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>)
 
-# This is for code that no measurement runs in.
-function(limno_optimize_less target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endfunction()
-
 # Fused multiply-add would make seeded data and scores differ between processors.
 add_compile_options(-ffp-contract=off)
 if(NOT APPLE)

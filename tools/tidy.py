@@ -15,11 +15,12 @@ FOLDERS = ("app", "core", "tests", "widgets")
 
 
 def compiler_words(entry: dict[str, str]) -> list[str]:
-    """Leaves out the output and the precompiled header, which clang can't read if GCC made it."""
-    command = re.sub(
-        r" -Winvalid-pch| -fpch-preprocess| -include (\S*|\"[^\"]*)cmake_pch\.hxx\"?", "", entry["command"]
-    )
-    words = shlex.split(command)
+    """Leaves out the output and the precompiled header, which only its own compiler can read."""
+    words = shlex.split(entry["command"])
+    for place in reversed([place for place, word in enumerate(words) if "cmake_pch.hxx" in word]):
+        # GCC has "-include FILE", and Clang "-Xclang -include -Xclang FILE".
+        del words[place - (3 if words[place - 1] == "-Xclang" else 1) : place + 1]
+    words = [word for word in words if word not in ("-Winvalid-pch", "-fpch-preprocess")]
     output = words.index("-o")
     del words[output : output + 2]
     return words

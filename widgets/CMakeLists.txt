@@ -5,7 +5,9 @@ target_include_directories(limno_widgets PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # Qt's `emit` would break TBB's headers. Without casts from ASCII, no text slips past tr() unseen.
 target_compile_definitions(limno_widgets PUBLIC QT_NO_KEYWORDS PRIVATE QT_NO_CAST_FROM_ASCII)
 target_link_libraries(limno_widgets PUBLIC limno_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
-limno_optimize_less(limno_widgets)
+# The window measures nothing, so it may compile faster. Nothing in `limno` may: the linker could then pick the
+# slower copy of a template for timed code.
+target_compile_options(limno_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(limno_widgets PRIVATE ${limno_common_headers} <QApplication> <QBoxLayout> <QCheckBox>
                           <QComboBox> <QDialog> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QPainter> <QPlainTextEdit>
                           <QPushButton> <QSpinBox> <QTableView>)

@@ -103,7 +103,10 @@ Setup readySetup(std::string_view name) {
   std::vector<Setup> all = readySetups();
   for (const Driver& driver : drivers()) {
     for (const Offer& offer : driver.offers) {
-      if (offer.terms.setups != nullptr) std::ranges::copy(offer.terms.setups(), std::back_inserter(all));
+      if (offer.terms.setups == nullptr) continue;
+      for (const Setup& setup : offer.terms.setups()) {
+        if (std::ranges::count(all, setup.name, &Setup::name) == 0) all.push_back(setup);
+      }
     }
   }
   return *findEngineIn(all, name);

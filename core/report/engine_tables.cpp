@@ -1,5 +1,6 @@
 #include "report/engine_tables.h"
 
+#include "base/error.h"
 #include "harness/suite.h"
 #include "text/strings.h"
 
@@ -65,7 +66,13 @@ EngineState installNamed(const std::string& name, const std::string& version, co
     tool.install(version, job);
     return stateOf(tool);
   }
-  Setup setup = readySetup(name);
+  Setup setup;
+  try {
+    setup = readySetup(name);
+  } catch (const InputError&) {
+    // The user may have meant a tool, which readySetup() knows nothing of.
+    throw InputError(withSuggestion(phrase("unknown engine '{}'", excerpt(name)), name, installableNames()));
+  }
   setup.version = version;
   installEngine(setup, job);
   return stateOf(setup);

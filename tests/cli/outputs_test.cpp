@@ -59,11 +59,13 @@ TEST_F(Outputs, AUsersFileIsReplacedOnlyByForce) {
 
 TEST_F(Outputs, ANightlyScriptReplacesItsOwnOutputs) {
   for (const std::string night : {"1", "2"}) {
-    const Result result = shell("export LIMNO_WORKSPACE=night" + night +
-                                " && limno import toy && limno run plan.toml && limno report 1 --out all"
-                                " && limno history 1 --export all/run.json && limno export toy --out all"
-                                " && limno queries toy --out all/q.txt --seed " +
-                                night + " && limno generate movies --scale 50 --out all --seed " + night);
+    const Result result =
+        shell(fmt::format("export LIMNO_WORKSPACE=night{0}"
+                          " && limno import toy && limno run plan.toml && limno report 1 --out all"
+                          " && limno history 1 --export all/run.json && limno export toy --out all"
+                          " && limno queries toy --out all/q.txt --seed {0}"
+                          " && limno generate movies --scale 50 --out all --seed {0}",
+                          night));
     EXPECT_EQ(result.exit, 0) << result.err;
   }
 }

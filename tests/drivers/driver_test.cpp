@@ -11,6 +11,7 @@
 #include "harness/plan/plan_file.h"
 #include "harness/plan/secrets.h"
 #include "harness/plan/sql_file.h"
+#include "report/engine_tables.h"
 #include "suites/sql/keys.h"
 #include "support/runs.h"
 
@@ -248,6 +249,13 @@ TEST_F(EngineRun, SweepsThreadsAndClients) {
   EXPECT_THAT(loads,
               AllOf(testing::SizeIs(8), testing::IsSupersetOf({"ease-t1 clients 1", "sqlite-t2 clients 3"})));
   EXPECT_THAT(rowsOf(result), testing::Contains("12 connect mine p50 2 ok").Times(8));
+}
+
+TEST(Drivers, AMisspeltNameGetsASuggestionOrEachKnownNameOnce) {
+  EXPECT_THAT(inputErrorOf([] { installNamed("kafk", "", {}); }), HasSubstr("did you mean 'kafka'?"));
+  const std::string message = inputErrorOf([] { readySetup("worker"); });
+  EXPECT_THAT(message, HasSubstr("spark-paimon,"));
+  EXPECT_EQ(message.find("spark-paimon,"), message.rfind("spark-paimon,"));
 }
 
 }  // namespace

@@ -44,8 +44,8 @@ void removeOldName(const std::string& folder, const std::string& name, const Que
 // Another editor may have changed or added a file since `before` was read.
 void refuseChangesOfOthers(const std::string& folder, const QueryFiles& before, const QueryFiles& after) {
   for (const auto& [name, onDisk] : readQueryFiles(folder)) {
-    const auto textIn = [&name = name](const QueryFiles& files) {
-      return files.contains(name) ? std::optional(files.at(name)) : std::nullopt;
+    const auto textIn = [&file = name](const QueryFiles& files) {
+      return files.contains(file) ? std::optional(files.at(file)) : std::nullopt;
     };
     // Where names ignore case, a renamed file is there under its new name too.
     const bool isKnown =

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "harness/samples/rounds.h"
 #include "suites/stream/metrics.h"

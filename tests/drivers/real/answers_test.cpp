@@ -28,14 +28,14 @@ TEST_F(RealAnswers, EqualValuesInOtherSpellingsAgree) {
   folder.write("data/ev.csv",
                "id,t0,t1,name\n1,2024-01-01 10:00:00.5,2024-01-01 10:05:00.5,\"a,b\"\n"
                "2,2024-01-03 10:00:00,2024-01-02 07:30:00,émile\n");
-  const RecordedRun result =
-      runQueries("engines = ['duckdb', 'postgres']",
-                 {"SELECT array_agg(id ORDER BY id), array_agg(name ORDER BY id), array_agg(t0 ORDER BY id), "
-                  "array_agg(id > 1 ORDER BY id) FROM ev",
-                  "SELECT CAST(t0 AS time), t1 - t0, INTERVAL '14 months', CAST('a' AS char(3)) FROM ev",
-                  "SELECT CAST('2024-01-02 05:04:05+02' AS timestamptz), CAST('ab' AS bytea), ROW(1, 'x y')",
-                  R"(SELECT CAST('{"b": [1,2], "a": null}' AS json))",
-                  "SELECT upper(name), lower('É'), name ILIKE 'É%', name < 'Z' FROM ev"});
+  const RecordedRun result = runQueries(
+      "engines = ['duckdb', 'postgres']",
+      {("SELECT array_agg(id ORDER BY id), array_agg(name ORDER BY id), array_agg(t0 ORDER BY id), "
+        "array_agg(id > 1 ORDER BY id) FROM ev"),
+       "SELECT CAST(t0 AS time), t1 - t0, INTERVAL '14 months', CAST('a' AS char(3)) FROM ev",
+       "SELECT CAST('2024-01-02 05:04:05+02' AS timestamptz), CAST('ab' AS bytea), ROW(1, 'x y')",
+       R"(SELECT CAST('{"b": [1,2], "a": null}' AS json))",
+       "SELECT upper(name), lower('É'), name ILIKE 'É%', name < 'Z' FROM ev"});
   EXPECT_EQ(result.record.status, "ok") << detailsOf(result);
   EXPECT_THAT(checksOf(result, "postgres"), Contains(HasSubstr("ok other engines")).Times(5));
 }

@@ -102,7 +102,7 @@ constexpr int kCorruptions = static_cast<int>(Corruption::None);
 void corrupt(Corruption how, std::vector<SqlRow>& rows, const SqlRow& anyOfTheTable, Random& random) {
   const auto anyRow = [&] { return rows.begin() + static_cast<ptrdiff_t>(random.below(rows.size())); };
   const auto row = anyRow();
-  const SqlRow copy = *row;
+  SqlRow copy = *row;
   SqlValue& cell = (*row)[random.below(row->size())];
   if (how == Corruption::Cell)
     cell =
@@ -113,7 +113,7 @@ void corrupt(Corruption how, std::vector<SqlRow>& rows, const SqlRow& anyOfTheTa
   if (how == Corruption::Replaced) *row = anyOfTheTable;
   if (how == Corruption::Lost || how == Corruption::Moved) rows.erase(row);
   if (how == Corruption::Moved)
-    rows.insert(rows.begin() + static_cast<ptrdiff_t>(random.below(rows.size() + 1)), copy);
+    rows.insert(rows.begin() + static_cast<ptrdiff_t>(random.below(rows.size() + 1)), std::move(copy));
 }
 
 class CorruptedAnswers : public testing::Test {
