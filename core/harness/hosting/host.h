@@ -28,6 +28,7 @@ class HostService {
   HostService& operator=(const HostService&) = delete;
   virtual ~HostService() = default;
 
+  // The reply must have the engine's "version", from which the HostChannel removes any secret.
   virtual Message start(const Setup& setup, const std::string& folder, const Job& job) = 0;
   // These two may be called only after start().
   virtual Message handle(const Message& request, const Job& job) = 0;
