@@ -53,6 +53,8 @@ struct Arguments {
   std::string query;
   std::optional<double> scaleFactor;
   bool raw = false;
+  std::string setup;
+  std::optional<int> budget;
 };
 
 }  // namespace limno

@@ -353,6 +353,15 @@ class Grammar {
         ->type_name("X");
     explain.add_flag("--raw", arguments_.raw, "Print each engine's own text")->needs(query);
 
+    CLI::App& tune = add("tune", "Try the layouts that a SQL plan's findings suggest, and confirm their gain",
+                         tuneCommand);
+    text(tune, "PLAN", arguments_.name, "", "A TOML file, - for standard input, or a ready plan")->required();
+    text(tune, "--setup", arguments_.setup, "NAME", "The set-up to tune (default: each)");
+    number(tune, "--budget", arguments_.budget, 1, static_cast<uint64_t>(kLongestTimeout),
+           "Seconds for trying layouts; confirming comes on top (default: 600)");
+    CLI::Option* tuned = text(tune, "--out", arguments_.out, "FILE", "Also write the tuned plan");
+    addForce(tune)->needs(tuned);
+
     CLI::App& report = add("report", "Write CSV, JSON, charts and an HTML page", reportCommand);
     report.add_option("RUN", arguments_.words, "Ids, labels, 'latest' or exported files")
         ->required()

@@ -50,6 +50,7 @@ Exit plansCommand(const Invocation& call);
 Exit historyCommand(const Invocation& call);
 Exit compareCommand(const Invocation& call);
 Exit explainCommand(const Invocation& call);
+Exit tuneCommand(const Invocation& call);
 Exit reportCommand(const Invocation& call);
 Exit enginesCommand(const Invocation& call);
 Exit installCommand(const Invocation& call);

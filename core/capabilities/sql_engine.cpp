@@ -1,5 +1,6 @@
 #include "capabilities/sql_engine.h"
 
+#include "harness/plan/setup_keys.h"
 #include "tables/parquet_tool.h"
 #include "text/strings.h"
 
@@ -9,8 +10,28 @@ void SqlEngine::set(const std::string& /*statement*/, const Job& /*job*/) {
   throw Unsupported(phrase("it takes no statements beside a query"));
 }
 
+void SqlEngine::prepare(const std::string& /*statement*/, const Job& /*job*/) {
+  throw Unsupported(phrase("it takes no 'prepare'"));
+}
+
+SqlSession SqlEngine::openSession(int /*client*/, const Job& /*job*/) {
+  throw Unsupported(phrase("it takes no concurrent clients"));
+}
+
 Profile SqlEngine::profile(const std::string& /*sql*/, bool /*runs*/, const Job& /*job*/) {
   throw std::logic_error("an engine that gives profiles must override profile()");
+}
+
+Bucketing bucketingOf(const Setup& setup, const StagedTable& table) {
+  // A join sends a smaller table whole to each task, so its buckets would only be more files to open.
+  constexpr uint64_t kFewestRowsForBuckets = 250'000;
+  const Layout layout = layoutOf(setup.layouts, table.name);
+  const ColumnNames key = layout.bucketBy.empty() ? table.key : ColumnNames{layout.bucketBy};
+  if (key.empty()) return {};
+  if (layout.buckets || !layout.bucketBy.empty() || !layout.partitionBy.empty() || !layout.sortBy.empty())
+    return {key, layout.namedBuckets()};
+  const bool isSmall = table.rows.value_or(kFewestRowsForBuckets) < kFewestRowsForBuckets;
+  return {key, isSmall && !setup.has("buckets") ? 0 : bucketsOf(setup)};
 }
 
 StagedTable asCsv(const StagedTable& table) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -21,6 +22,10 @@ struct SqlFacts {
   bool givesProfiles = false;
 };
 
+// A session is one concurrent client's way to an engine, and runs a query as SqlEngine::execute() does. Each
+// has a thread of its own.
+using SqlSession = std::function<NativeAnswer(const std::string& sql, const Job& job)>;
+
 // An engine with this capability loads tables and answers SQL. It starts with no tables, or with the user's
 // own, which it only reads.
 class SqlEngine : public Engine {
@@ -30,16 +35,23 @@ class SqlEngine : public Engine {
   virtual SqlFacts facts() const = 0;
   // Brings the table's files to where the engine can read them. It is called before load(), and is not timed.
   virtual void fetch(StagedTable& /*table*/, const Job& /*job*/) {}
-  // Loads the table, and builds its keys and statistics. The `load` step times this call.
+  // Loads the table in the set-up's layout, and builds its keys and statistics. The `load` step times this
+  // call.
   virtual void load(const StagedTable& table, const Job& job) = 0;
+  // Runs one statement of the set-up's `prepare`, which may write.
+  virtual void prepare(const std::string& statement, const Job& job);
   // Leaves the tables in the folder, fit to be reopened. Nothing else is asked of the engine afterwards.
   virtual void keepTables(const Job& /*job*/) {}
   // Takes over a table that an earlier engine has loaded in the same folder.
   virtual void reopen(const StagedTable& /*table*/, const Job& /*job*/) {}
   virtual std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) = 0;
+  // Returns the size of all tables, with whatever prepare() has made.
+  virtual std::optional<uint64_t> bytesHeld(const Job& /*job*/) { return std::nullopt; }
   // Runs the query until its last row has arrived, and times that. The engine must not reuse an earlier
   // answer.
   virtual NativeAnswer execute(const std::string& sql, const Job& job) = 0;
+  // The clients are numbered from 1. A session must not outlive the engine.
+  virtual SqlSession openSession(int client, const Job& job);
   // Returns a count of the CPU time that the engine has spent, or nothing if Limno can't see that.
   virtual std::optional<double> cpuSeconds() { return std::nullopt; }
   // Returns the operators and the raw text of the query's profile or, unless `runs` is set, of its plan.
@@ -51,6 +63,15 @@ class SqlEngine : public Engine {
   virtual void reset(const Job& /*job*/) {}
   virtual ResultSet query(const std::string& sql, const Job& job) { return execute(sql, job).allRows(job); }
 };
+
+struct Bucketing {
+  ColumnNames key;  // The first column is hashed.
+  int buckets = 0;
+};
+
+// Returns the buckets of a table in a format that has them by default. Those are none for a table that is
+// small or has another layout, unless the plan names a number.
+Bucketing bucketingOf(const Setup& setup, const StagedTable& table);
 
 // Returns the table itself, or the CSV copy of a Parquet table. Throws Unsupported if there is none.
 StagedTable asCsv(const StagedTable& table);

@@ -35,7 +35,7 @@ size_t placeOfEngine(std::string_view name, const std::vector<std::string>& know
 }  // namespace
 
 bool Driver::takes(std::string_view setupKey) const {
-  return setupKey == "threads" || setupKey == "memory" || std::ranges::count(setupKeys, setupKey) > 0;
+  return isAmong(setupKey, {"threads", "memory", "price"}) || std::ranges::count(setupKeys, setupKey) > 0;
 }
 
 const Offer* Driver::offer(std::string_view capability) const {

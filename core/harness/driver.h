@@ -71,6 +71,11 @@ struct SqlHabits {
   char nameQuote = '"';
   // Returns whether the set-up is known to load Parquet files. It may be null.
   bool (*loadsParquet)(const Setup& setup) = nullptr;
+  // Returns why the set-up can't keep a table so, or an empty text. It is null if only the started engine
+  // knows.
+  std::string (*whyNoLayout)(const Setup& setup, const Layout& layout) = nullptr;
+  bool findsRowsByIndex = false;  // rather than by skipping blocks or files
+  bool keepsTimesAsText = false;
 };
 
 // A driver holds all that Limno knows about one system under test.
@@ -80,7 +85,7 @@ struct Driver {
   std::string_view storage;            // "memory" or "disk", unless the started engine says otherwise
   std::string_view access;             // "process", "pipe" or "socket"
   bool readsTables = true;             // rather than the graph
-  std::vector<std::string> setupKeys;  // beside name, engine, threads and memory
+  std::vector<std::string> setupKeys;  // beside name, engine, threads, memory and price
   ConnectionSyntax connection;         // if `connection` is one of the keys
   std::vector<std::string> formats;    // the first is the default
   bool hasSetupForEachFormat = false;  // named NAME-FORMAT

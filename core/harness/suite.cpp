@@ -10,12 +10,11 @@ namespace limno {
 namespace {
 
 // Returns a key that the set-up has and the suite has no use for, or an empty text.
-std::string foreignKeyOf(const Setup& setup, const Suite& suite) {
-  if (!suite.takesSqlFile && !setup.sql.empty()) return "sql";
-  for (const std::string& key : suite.refusedSetupKeys) {
-    if (setup.has(key)) return key;
+std::string foreignKeyOf(Setup setup, const Suite& suite) {
+  for (const Key& key : setupKeysOf(setup)) {
+    if (!suite.takes(key) && !keyText(key).empty()) return std::string(key.name);
   }
-  return suite.takesWriteOptions ? "" : firstWriteOption(setup);
+  return {};
 }
 
 // Returns an empty text if the set-up can take part.
@@ -25,6 +24,15 @@ std::string whyNotIn(const Suite& suite, const Setup& setup) {
 }
 
 }  // namespace
+
+bool Suite::takes(const Key& setupKey) const {
+  const auto isOwnedBy = [&](const Suite& suite) {
+    return std::ranges::count(suite.ownSetupKeys, setupKey.name) > 0;
+  };
+  if (std::ranges::any_of(suites(), isOwnedBy)) return isOwnedBy(*this);
+  return (takesSqlFile || setupKey.name != "sql") && (takesWriteOptions || !setupKey.isForWrites) &&
+         std::ranges::count(refusedSetupKeys, setupKey.name) == 0;
+}
 
 std::span<const Suite> suites() {
   static const std::vector<Suite> all = registeredSuites();

@@ -88,6 +88,7 @@ struct Suite {
   // Returns the message for an engine that lacks the capability.
   std::string (*whyLacking)(const std::string& engine);
   std::vector<std::string> refusedSetupKeys;
+  std::vector<std::string> ownSetupKeys;  // which all other suites refuse
   bool takesSqlFile = true;
   bool takesWriteOptions = false;
   std::vector<Tool> tools;
@@ -106,6 +107,8 @@ struct Suite {
   std::unique_ptr<SuiteRun> (*prepare)(const SuiteContext& context);
   bool preparesInScratchFolder = false;
   HostService (*hostService)();
+
+  bool takes(const Key& setupKey) const;
 };
 
 template <class Run>

@@ -114,9 +114,8 @@ std::vector<std::string> explainSample(const Analysis& run, size_t place) {
   std::vector<std::string> lines{phrase("Query {} of {} at scale {}: {}", sample.queryNumber,
                                         rowTitle(row.key, true), scaleText(sample.scale), sample.query)};
   const auto addFindings = [&] {
-    for (const Profile* profile : profilesOf(run, sample.scale, sample.group)) {
-      if (profile->setup == sample.setup) std::ranges::move(findingsOf(*profile), std::back_inserter(lines));
-    }
+    if (const Profile* profile = profileOf(run, sample.setup, sample.scale, sample.group))
+      std::ranges::move(findingsOf(*profile), std::back_inserter(lines));
   };
   if (sample.status != Status::Ok || !sample.value) {
     lines.push_back(statusTitle(sample.status) + ": " + sample.detail);

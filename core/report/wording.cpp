@@ -19,6 +19,7 @@ std::string stepTitle(const SummaryKey& key) {
   std::string title = stepTitle(key.step, key.group);
   if (!key.x) return title;
   const Step::Sweep sweep = stepNamed(key.step).sweep;
+  if (sweep == Step::Sweep::Rate) return phrase("{}, {} a second", title, formatNumber(*key.x));
   if (sweep == Step::Sweep::Seconds) return phrase("{}, second {}", title, *key.x);
   return sweep == Step::Sweep::Rounds ? phrase("{}, round {}", title, *key.x)
                                       : phrase("{}, clients: {}", title, *key.x);

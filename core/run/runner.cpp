@@ -148,6 +148,14 @@ RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions
   return record;
 }
 
+RecordedRun runToItsEnd(const Workspace& workspace, const Plan& plan, const RunOptions& options,
+                        const Job& job) {
+  const RunRecord record = runPlan(workspace, plan, options, job);
+  if (record.status == statusName(Status::Canceled)) throw Canceled();
+  if (!record.error.empty()) throw std::runtime_error(record.error);
+  return History(workspace).load(std::to_string(record.id));
+}
+
 std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
                                    const Job& job) {
   checkLabel(options.label);

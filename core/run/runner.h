@@ -32,6 +32,10 @@ struct RunOptions {
 RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
                   const Job& job = {});
 
+// Works like runPlan(), but returns the whole run, and throws if it is canceled or stops early.
+RecordedRun runToItsEnd(const Workspace& workspace, const Plan& plan, const RunOptions& options,
+                        const Job& job);
+
 // Tries the plan's data, queries and engines without measuring, and returns the warnings.
 std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
                                    const Job& job = {});

@@ -53,13 +53,14 @@ std::string nameList(ColumnNames names) {
   return joined(names, ", ");
 }
 
-std::vector<std::string> indexLists(const StagedTable& table) {
+std::vector<std::string> indexLists(const StagedTable& table, const std::vector<ColumnNames>& more) {
   std::vector<std::string> lists;
   const auto add = [&](const ColumnNames& names) {
     if (!names.empty() && std::ranges::count(lists, nameList(names)) == 0) lists.push_back(nameList(names));
   };
   add(table.key);
   std::ranges::for_each(table.indexes, add);
+  std::ranges::for_each(more, add);
   return lists;
 }
 

@@ -61,7 +61,7 @@ void readStagedRows(const StagedTable& table, const Job& job,
 std::string columnList(const StagedTable& table, const std::function<std::string(ColumnType)>& typeName);
 // Returns a text such as `"a", "b"`.
 std::string nameList(ColumnNames names);
-// Returns such a list for the key, if there is one, and for each other index.
-std::vector<std::string> indexLists(const StagedTable& table);
+// Returns such a list for the key, if there is one, for each of the table's other indexes, and for these.
+std::vector<std::string> indexLists(const StagedTable& table, const std::vector<ColumnNames>& more);
 
 }  // namespace limno

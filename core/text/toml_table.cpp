@@ -31,16 +31,47 @@ const toml::node* flatten(const toml::table& table, const std::string& prefix,
   return nullptr;
 }
 
-std::string literalOf(const toml::node& node) {
+TomlValue tomlValueOf(const toml::node& node) {
+  using Kind = TomlValue::Kind;
   if (const toml::array* list = node.as_array()) {
-    std::vector<std::string> items;
-    for (const toml::node& item : *list) items.push_back(literalOf(item));
-    return "[" + joined(items, ", ") + "]";
+    std::vector<std::string> texts;
+    std::vector<std::string> literals;
+    for (const toml::node& item : *list) {
+      TomlValue value = tomlValueOf(item);
+      texts.push_back(std::move(value.text));
+      literals.push_back(std::move(value.literal));
+    }
+    return {Kind::List, joined(texts, "+"), "[" + joined(literals, ", ") + "]"};
   }
-  if (node.is_string()) return tomlString(node.value_or(std::string()));
-  if (node.is_boolean()) return node.value_or(false) ? "true" : "false";
-  return node.is_integer() ? std::to_string(node.value_or(int64_t{0}))
-                           : fmt::format("{}", node.value_or(0.0));
+  if (const auto* text = node.as_string()) return {Kind::Text, text->get(), tomlString(text->get())};
+  const auto plain = [](Kind kind, const std::string& text) { return TomlValue{kind, text, text}; };
+  if (node.is_boolean()) return plain(Kind::Boolean, node.value_or(false) ? "true" : "false");
+  if (node.is_integer()) return plain(Kind::Number, std::to_string(node.value_or(int64_t{0})));
+  if (const auto* real = node.as_floating_point())
+    return plain(std::isfinite(real->get()) ? Kind::Number : Kind::Other, fmt::format("{}", real->get()));
+  std::ostringstream written;
+  written << toml::toml_formatter(node);
+  if (const auto* moment = node.as_date_time(); moment != nullptr && moment->get().is_local())
+    return plain(Kind::Timestamp, written.str().replace(std::string_view("2026-01-31").size(), 1, " "));
+  return plain(node.is_date() ? Kind::Date : Kind::Other, written.str());
+}
+
+void addLeaves(const toml::node& node, TomlTable::Leaf leaf, std::vector<TomlTable::Leaf>& leaves) {
+  if (const toml::table* table = node.as_table()) {
+    leaf.path.emplace_back();
+    for (const auto& [key, inner] : *table) {
+      leaf.path.back() = key.str();
+      addLeaves(inner, leaf, leaves);
+    }
+    return;
+  }
+  if (const toml::array* list = node.as_array()) {
+    for (const toml::node& item : *list) leaf.values.push_back(tomlValueOf(item));
+  } else {
+    leaf.values = {tomlValueOf(node)};
+  }
+  leaf.place.line = node.source().begin.line;
+  leaves.push_back(std::move(leaf));
 }
 
 void addValues(const toml::table& table, const std::string& prefix,
@@ -54,7 +85,7 @@ void addValues(const toml::table& table, const std::string& prefix,
       for (const toml::node& item : *node.as_array())
         addValues(*item.as_table(), fmt::format("{} {}.", name, ++number), values);
     } else {
-      values[name] = literalOf(node);
+      values[name] = tomlValueOf(node).literal;
     }
   }
 }
@@ -206,6 +237,45 @@ void TomlTable::read(std::string_view key, std::map<std::string, std::string>& t
     throw InputError(placeOf(*odd), phrase("'{}' must be a table of texts, numbers, true and false", key));
 }
 
+void TomlTable::readLists(std::string_view key, std::vector<std::vector<std::string>>& target) const {
+  if (!has(key)) return;
+  target.clear();
+  const std::vector<const toml::node*> lists = items(key);
+  for (const toml::node* list : lists) {
+    std::vector<std::string>& texts = target.emplace_back();
+    if (list->is_array()) {
+      for (const toml::node& item : *list->as_array()) texts.push_back(textOf(item, key, {}));
+    } else if (lists.size() == 1) {
+      texts.push_back(textOf(*list, key, {}));
+    }
+    if (texts.empty())
+      fail(key, phrase(R"('{}' takes lists: [["a", "b"]] is one with two names, and [["a"], ["b"]] are two)",
+                       key));
+  }
+}
+
+std::vector<TomlTable::Leaf> TomlTable::leaves(std::string_view key) const {
+  std::vector<Leaf> found;
+  if (!has(key)) return found;
+  if (!table_[key].is_table()) fail(key, phrase("'{}' must be a table, under a heading in brackets", key));
+  addLeaves(*table_.get(key), {.place = {path_}}, found);
+  return found;
+}
+
+std::map<std::string, TomlTable> TomlTable::namedTables(std::string_view key,
+                                                        const std::vector<std::string>& knownKeys) const {
+  std::map<std::string, TomlTable> found;
+  const std::string problem =
+      phrase("'{}' is followed by a name and a key, as in {}.NAME.{}", key, key, knownKeys.front());
+  if (!has(key)) return found;
+  if (!table_[key].is_table()) fail(key, problem);
+  for (const auto& [name, node] : *table_[key].as_table()) {
+    if (!node.is_table()) throw InputError(placeOf(node), problem);
+    found.try_emplace(std::string(name.str()), *node.as_table(), path_, knownKeys);
+  }
+  return found;
+}
+
 std::vector<TomlTable> TomlTable::tables(std::string_view key,
                                          const std::vector<std::string>& knownKeys) const {
   std::vector<TomlTable> found;
@@ -261,6 +331,17 @@ std::string tomlString(const std::string& text) {
   std::ostringstream out;
   out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
   return out.str();
+}
+
+std::string tomlKey(const std::vector<std::string>& parts) {
+  const auto isBare = [](char c) {
+    return isDigit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '-';
+  };
+  std::vector<std::string> written;
+  written.reserve(parts.size());
+  for (const std::string& part : parts)
+    written.push_back(!part.empty() && std::ranges::all_of(part, isBare) ? part : tomlString(part));
+  return joined(written, ".");
 }
 
 std::map<std::string, std::string> tomlValues(std::string_view document) {

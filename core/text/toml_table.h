@@ -25,6 +25,13 @@ class TomlTable {
     int64_t most;
   };
 
+  // A Leaf is a list of values somewhere below a key. A lone value counts as a list of one.
+  struct Leaf {
+    std::vector<std::string> path;
+    std::vector<TomlValue> values;
+    Place place;
+  };
+
   // Refuses any key that is not among the known ones.
   TomlTable(const toml::table& table, std::string path, const std::vector<std::string>& knownKeys);
 
@@ -58,6 +65,12 @@ class TomlTable {
   void readCommand(std::string_view key, std::vector<std::string>& target) const;
   // Reads a table with any keys. Nested keys are joined by dots, and each value is taken as text.
   void read(std::string_view key, std::map<std::string, std::string>& target) const;
+  // Reads a list of lists of texts. A lone text counts as such a list with one entry.
+  void readLists(std::string_view key, std::vector<std::vector<std::string>>& target) const;
+  std::vector<Leaf> leaves(std::string_view key) const;
+  // Returns the tables under the key by their names, which the user chooses.
+  std::map<std::string, TomlTable> namedTables(std::string_view key,
+                                               const std::vector<std::string>& knownKeys) const;
   // Accepts both [key] and [[key]].
   std::vector<TomlTable> tables(std::string_view key, const std::vector<std::string>& knownKeys) const;
 

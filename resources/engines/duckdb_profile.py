@@ -17,6 +17,8 @@ def table_of(facts: Message) -> str:
         return str(facts["Table"]).rsplit(".", 1)[-1].strip('"')
     files = str(facts.get("Filename(s)", ""))
     first = PurePath(files.split(".parquet, ")[0])
+    if folder := next((folder for folder in list(first.parents)[:2] if folder.suffix == ".files"), None):
+        return folder.stem
     if ".parquet, " not in files and "=" not in first.parent.name:
         return first.stem
     return next((folder.name for folder in first.parents if "=" not in folder.name), "")

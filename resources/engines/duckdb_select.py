@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import duckdb
+from duckdb_files import quoted
 from serving import ROWS_A_BATCH, Answer, Message
 
 # execute() returns once the query has ended or the buffer for its answer is full. Any answer within Limno's
@@ -20,6 +21,22 @@ FEW_ROWS = "SET streaming_buffer_size = '1MB'"
 def rows_in(cursor: duckdb.DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:
     while batch := cursor.fetchmany(ROWS_A_BATCH):
         yield from batch
+
+
+def answer_on(session: duckdb.DuckDBPyConnection, request: Message) -> Answer:
+    return Answer([column[0] for column in session.description], rows_in(session), request)
+
+
+def session_like(first: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
+    """A new connection starts without the settings that hold for only one."""
+    session = first.cursor()
+    for name in ("search_path", "TimeZone", "streaming_buffer_size"):
+        (wanted,), (usual,) = (
+            one.execute("SELECT current_setting(?)", [name]).fetchall()[0] for one in (first, session)
+        )
+        if wanted != usual:
+            session.execute(f"SET {name} = {quoted(wanted)}")
+    return session
 
 
 def peak_memory() -> int:
@@ -52,9 +69,6 @@ class Selector:
                 if growth > allowed + 2 * self.most_held:
                     self.database.interrupt()
 
-    def answer_to(self, request: Message) -> Answer:
-        return Answer([column[0] for column in self.database.description], rows_in(self.database), request)
-
     def select(self, sql: str, request: Message) -> tuple[Answer, Message] | None:
         """Returns the answer and DuckDB's times for it, or None if it is too large."""
         try:
@@ -64,7 +78,7 @@ class Selector:
                 return None
             self.known_to_fit.add(sql)
             times = self.time_query(sql)
-        return self.answer_to(request), times
+        return answer_on(self.database, request), times
 
     def time_query(self, sql: str) -> Message:
         self.most_held = 0
@@ -83,7 +97,7 @@ class Selector:
         self.database.execute(FEW_ROWS)
         try:
             self.database.execute(request["sql"][0])
-            answer = self.answer_to(request)
+            answer = answer_on(self.database, request)
             while (page := answer.page()).get("more"):
                 pass
             return "too_large" not in page

@@ -1,7 +1,6 @@
 """Runs the SQL that Limno sends in one DuckDB database. docs/workers.md has the protocol."""
 
 import datetime
-import glob
 import sys
 import types
 from pathlib import Path
@@ -10,8 +9,9 @@ from typing import Any
 import duckdb
 from duckdb_files import parquet_in, quoted
 from duckdb_profile import profile
-from duckdb_select import ANSWER_BUFFER, Selector
+from duckdb_select import ANSWER_BUFFER, Selector, answer_on, session_like
 from duckdb_settings import Settings
+from duckdb_tables import LAYOUT_KEYS, Tables
 from serving import ROWS_A_BATCH, Answer, Message, serve
 
 # Where pandas is absent, DuckDB would search the path for it anew with each parameter.
@@ -49,54 +49,29 @@ def configuration(request: Message) -> Message:
     return {"autoinstall_known_extensions": False, **budget, **request["settings"]}
 
 
-def rows_of(table: Message) -> str:
-    if table["format"] == "parquet":
-        return f"FROM {parquet_in(Path(table['path']))} LIMIT {table['limit'] or 'ALL'}"
-    columns = ", ".join(f"{quoted(name)}: {quoted(kind)}" for name, kind in table["columns"])
-    return (
-        f"FROM read_csv({quoted(glob.escape(table['path']))}, columns = {{{columns}}}, header = true,"
-        """ auto_detect = false, quote = '"', escape = '"', new_line = '\\n', allow_quoted_nulls = false,"""
-        f" hive_partitioning = false, max_line_size = {max(2_000_000, table['longest_row'] + 2)})"
-    )
-
-
 class Worker:
     def __init__(self) -> None:
         self.database: duckdb.DuckDBPyConnection
         self.selector: Selector
         self.settings: Settings
-        self.answer: Answer
+        self.tables: Tables
+        self.answers: dict[int, Answer] = {}  # by client
         self.sessions: dict[int, duckdb.DuckDBPyConnection] = {}
-        self.parquet_folder: Path | None = None  # None: tables are DuckDB's own
-        self.sizes: dict[str, int] = {}
         self.only_reads = False
 
     def handle(self, request: Message) -> Message:
-        operation = request["op"]
-        if operation == "start":
-            return self.start(request)
-        if operation == "table":
-            return self.load(request["table"])
-        if operation == "reopen":
-            return self.reopen(request["table"])
-        if operation == "bytes":
-            return {"bytes": self.sizes.get(request["table"])}
-        if operation == "select":
-            return self.select(request)
-        if operation == "profile":
-            return profile(self.database, self.query_in(request), request["runs"])
-        if operation == "more":
-            return self.answer.page()
-        if operation == "set":
-            return self.settings.set(request["sql"][0])
-        if operation == "reset":
-            return self.settings.reset()
-        if operation == "connect":
-            self.sessions[request["client"]] = self.database.cursor()
-        elif operation == "load":
-            self.database.execute("SET VARIABLE tables = ?", [request["tables"]])
-        elif operation not in ("clear", "size", "query"):
-            return {"error": f"unknown operation {operation}"}
+        method = getattr(self, "on_" + request["op"], None)
+        return {"error": f"unknown operation {request['op']}"} if method is None else method(request) or {}
+
+    def on_connect(self, request: Message) -> None:
+        self.sessions[request["client"]] = session_like(self.database)
+        self.run_statements(request)
+
+    def on_load(self, request: Message) -> Message:
+        self.database.execute("SET VARIABLE tables = ?", [request["tables"]])
+        return self.run_statements(request)
+
+    def run_statements(self, request: Message) -> Message:
         session = self.sessions[request["client"]] if "client" in request else self.database
         rows: list[Any] = []
         most_rows = request.get("most_rows", ROWS_A_BATCH)
@@ -106,7 +81,9 @@ class Worker:
             rows = session.execute(sql, parameters).fetchmany(most_rows + 1)
         return {"rows": rows} if len(rows) <= most_rows else {"too_large": True}
 
-    def start(self, request: Message) -> Message:
+    on_clear = on_size = on_query = run_statements
+
+    def on_start(self, request: Message) -> Message:
         spill = {"temp_directory": request["folder"] + "/spill"}
         self.database = duckdb.connect(config=spill | configuration(request))
         reply = {"protocol": 1, "version": duckdb.__version__, "storage": "memory"}
@@ -120,12 +97,31 @@ class Worker:
         options = request["options"]
         if "database" in options:
             self.open_existing(Path(options["database"]))
-        elif options.get("format") == "native":
-            self.database.execute(f"ATTACH {quoted(request['folder'] + '/lake.duckdb')} AS lake; USE lake")
         else:
-            self.parquet_folder = Path(request["folder"])
-        abilities = dict.fromkeys(("parquet", "reopen", "set", "profile"), True)
-        return reply | abilities | {"suite": "sql", "storage": "disk"}
+            self.tables = Tables(self.database, Path(request["folder"]), options.get("format") != "native")
+        abilities = dict.fromkeys(("parquet", "reopen", "set", "profile", "prepare", "clients"), True)
+        return reply | abilities | {"suite": "sql", "storage": "disk", "layout": LAYOUT_KEYS}
+
+    def on_table(self, request: Message) -> None:
+        self.tables.load(request["table"])
+
+    def on_reopen(self, request: Message) -> None:
+        self.tables.reopen(request["table"])
+
+    def on_prepare(self, request: Message) -> None:
+        self.tables.prepare(request["sql"][0])
+
+    def on_bytes(self, request: Message) -> Message:
+        return {"bytes": self.tables.bytes_of(request["table"])}
+
+    def on_profile(self, request: Message) -> Message:
+        return profile(self.database, self.query_in(request), request["runs"])
+
+    def on_set(self, request: Message) -> Message:
+        return self.settings.set(request["sql"][0])
+
+    def on_reset(self, _: Message) -> Message:
+        return self.settings.reset()
 
     def query_in(self, request: Message) -> str:
         sql: str = request["sql"][0]
@@ -134,12 +130,20 @@ class Worker:
             raise ValueError("only SELECT may run on existing tables")
         return sql
 
-    def select(self, request: Message) -> Message:
+    def on_select(self, request: Message) -> Message:
+        # A concurrent client asks only what has been answered before, so it needs no guard.
+        if "client" in request:
+            session = self.sessions[request["client"]].execute(request["sql"][0])
+            self.answers[request["client"]] = answer_on(session, request)
+            return self.on_more(request)
         selected = self.selector.select(self.query_in(request), request)
         if selected is None:
             return {"too_large": True}
-        self.answer, times = selected
-        return self.answer.page() | times
+        self.answers[0], times = selected
+        return self.on_more(request) | times
+
+    def on_more(self, request: Message) -> Message:
+        return self.answers[request.get("client", 0)].page()
 
     def open_existing(self, path: Path) -> None:
         self.only_reads = True
@@ -153,31 +157,7 @@ class Worker:
                 name = quoted(inner.name.removesuffix(".parquet"), '"')
                 self.database.execute(f"CREATE VIEW {name} AS FROM {parquet_in(inner)}")
 
-    def load(self, table: Message) -> Message:
-        name = quoted(table["name"], '"')
-        if self.parquet_folder is None:
-            before = self.bytes_in_file()
-            self.database.execute(f"CREATE TABLE {name} AS {rows_of(table)}; CHECKPOINT")
-            self.sizes[table["name"]] = self.bytes_in_file() - before
-        else:
-            path = self.parquet_folder / f"{table['name']}.parquet"
-            self.database.execute(f"COPY ({rows_of(table)}) TO {quoted(path)}")
-            self.reopen(table)
-            self.sizes[table["name"]] = path.stat().st_size
-        return {}
-
-    def reopen(self, table: Message) -> Message:
-        if self.parquet_folder is not None:
-            name = quoted(table["name"], '"')
-            path = self.parquet_folder / f"{table['name']}.parquet"
-            self.database.execute(f"CREATE VIEW {name} AS FROM {parquet_in(path)}")
-        return {}
-
-    def bytes_in_file(self) -> int:
-        sql = "SELECT used_blocks * block_size FROM pragma_database_size() WHERE database_name = 'lake'"
-        return int(self.database.execute(sql).fetchall()[0][0])
-
 
 if __name__ == "__main__":
     # A client that works alone is spared the hand-over to another thread.
-    serve(Worker().handle, lambda request: request["op"] == "query" and request["client"] > 0)
+    serve(Worker().handle, lambda request: request["op"] != "connect" and request.get("client", 0) > 0)

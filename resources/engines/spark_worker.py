@@ -216,14 +216,12 @@ class Worker:
             path = without_wildcards(path)
         reader.load(path).createOrReplaceTempView(request["name"])
 
-    def on_columns(self, request: Message) -> Message:
-        return {"columns": self.spark.read.parquet(without_wildcards(request["path"]))._jdf.schema().toDDL()}
-
     def on_save_parquet(self, request: Message) -> None:
         self.spark.table(request["name"]).write.parquet(request["to"])
 
     def on_names(self, request: Message) -> Message:
-        return {"names": self.spark.table(request["name"]).columns}
+        frame = self.spark.table(request["name"])
+        return {"names": frame.columns, "columns": frame._jdf.schema().toDDL()}
 
     def on_number_rows(self, request: Message) -> Message:
         return number_rows(self.spark, request)

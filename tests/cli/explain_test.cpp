@@ -48,5 +48,23 @@ TEST_F(CliExplain, SaysWhatIsMissing) {
   }
 }
 
+TEST_F(CliExplain, TuneCuresATimeoutAndWritesAPlanThatRuns) {
+  std::string rows = "id,shop\n";
+  for (int id = 0; id < 30'000; ++id) rows += fmt::format("{},{}\n", id, id / 2);
+  folder.write("data/sale.csv", rows);
+  folder.write(
+      "q/q07.sql",
+      "SELECT sum((SELECT sum(id) FROM sale WHERE shop BETWEEN one.shop AND one.shop)) FROM sale AS one");
+  folder.write("sql.toml", "timeout = 2\n" + readBytes(folder.path("sql.toml")));
+  const Json tuned = json("limno tune sql.toml --setup b --out tuned.toml").at("setups").at(0);
+  EXPECT_EQ(tuned.at("confirmed"), true);
+  EXPECT_TRUE(tuned.at("confirmation").at("mended").contains("q07"));
+  EXPECT_THAT(readBytes(folder.path("tuned.toml")),
+              HasSubstr("name = \"b\"\nengine = \"sqlite\"\nlayout.sale.indexes = [[\"shop\"]]"));
+  EXPECT_EQ(shell("limno run tuned.toml --check").exit, 0);
+  for (const char* line : {"sql.toml --out sql.toml", "sql.toml --setup c", "plan.toml"})
+    EXPECT_EQ(shell(std::string("limno tune ") + line).exit, 2);
+}
+
 }  // namespace
 }  // namespace limno

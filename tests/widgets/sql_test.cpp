@@ -140,5 +140,30 @@ TEST_F(SqlWindow, APlanIsNotSavedOverAWorkspacesFileNorForOthersWithAPassword) {
   waitForText("problem", "belongs to the workspace");
 }
 
+TEST_F(SqlWindow, ASetUpTakesLayoutsAndPricesAndThePlanClients) {
+  chooseFromMenu("addSetup");
+  find<QPlainTextEdit>("layout")->setPlainText("layout.sale.buckets = 2");
+  waitForText("setupProblem", "sqlite has nothing for 'buckets'");
+  find<QPlainTextEdit>("layout")->setPlainText("layout.sale.sort_by = 'price'");
+  find<QPlainTextEdit>("price")->setPlainText("price.per_hour = 2");
+  click("goAhead");
+  type("sql.clients", "2");
+  find<QPlainTextEdit>("matrix")->setPlainText("matrix.settings.cache_size = [10, 20]");
+  EXPECT_THAT(planText(), testing::AllOf(HasSubstr("layout.sale.sort_by = [\"price\"]\nprice.per_hour = 2"),
+                                         HasSubstr("clients = [2]"),
+                                         HasSubstr("[matrix]\nsettings.cache_size = [10, 20]")));
+  find<QPlainTextEdit>("matrix")->clear();
+  EXPECT_THAT(planText(), testing::Not(HasSubstr("matrix")));
+}
+
+TEST_F(SqlWindow, TuneSaysWhatItHasFound) {
+  click("tunePlan");
+  waitForJobs();
+  waitFor("the outcome", [] { return QApplication::activeModalWidget() != nullptr; });
+  EXPECT_THAT(QApplication::activeModalWidget()->findChild<QPlainTextEdit*>()->toPlainText().toStdString(),
+              HasSubstr("The findings of run 1 suggest no layout."));
+  click("goAhead");
+}
+
 }  // namespace
 }  // namespace limno

@@ -11,10 +11,9 @@ namespace limno {
 // A Lake is an SQL engine over a table format. query() may write, and several threads may call it at once.
 class Lake : public SqlEngine {
  public:
+  void prepare(const std::string& statement, const Job& job) override { query(statement, job); }
   // Drops all tables and moves to a new namespace, so that nothing cached about the old tables can help.
   virtual void clear(const Job& job) = 0;
-  // Returns the total size of all tables.
-  virtual std::optional<uint64_t> bytesHeld(const Job& job) = 0;
   // Returns the text as a string literal in the engine's dialect.
   virtual std::string quoted(std::string_view text) const = 0;
 };

@@ -59,6 +59,8 @@ WorkerChannel::Reply WorkerChannel::exchange(Json request, const Job& job) {
 NativeAnswer WorkerChannel::askForAnswer(Json request, const Job& job) {
   request.update(
       {{"most_rows", kMostAnswerRows}, {"most_values", kMostAnswerValues}, {"most_bytes", kMostAnswerBytes}});
+  Json more{{"op", "more"}, {"sql", Json::array()}};
+  if (request.contains("client")) more["client"] = request["client"];
   const double start = steadySeconds();
   const Reply reply = exchange(std::move(request), job);
   Json& first = *reply.content;
@@ -70,9 +72,8 @@ NativeAnswer WorkerChannel::askForAnswer(Json request, const Job& job) {
     cpuSeconds_ = cpuSeconds_.value_or(0) + cpu.get<double>();
   }
   const std::vector<std::string> columns = columnsFromJson(first);
-  const auto nextRows = [this, page = reply.content, width = columns.size()](const Job& converting) {
-    while ((*page)["rows"].empty() && (*page)["more"] == true)
-      *page = ask({{"op", "more"}, {"sql", Json::array()}}, converting);
+  const auto nextRows = [this, more, page = reply.content, width = columns.size()](const Job& converting) {
+    while ((*page)["rows"].empty() && (*page)["more"] == true) *page = ask(more, converting);
     return rowsFromJson(std::exchange((*page)["rows"], Json::array()), width);
   };
   return {secondsOf(first["seconds"], reply.arrival - start), columns, nextRows};

@@ -39,15 +39,26 @@ std::unique_ptr<SqlEngine> startSql(const Setup& setup, const std::string& folde
   return startSqlWorker(commandOf(setup, folder), setup, folder, job);
 }
 
+std::string whyNoLayout(const Setup& setup, const Layout& layout) {
+  if (setup.option("format") == "native")
+    return whyNotAmong({"indexes", "sort_by"}, layout, phrase("duckdb with the format native"));
+  if (!layout.partitionBy.empty() && !layout.fileSize.empty())
+    return phrase("duckdb takes either 'partition_by' or 'file_size'");
+  return whyNotAmong({"partition_by", "sort_by", "compression", "file_size"}, layout,
+                     phrase("duckdb with the format parquet"));
+}
+
 }  // namespace
 
 Driver duckdbDriver() {
   return {.name = kName,
           .storage = "memory",
           .access = "pipe",
-          .setupKeys = {"version", "sql", "settings", "format", "database"},
+          .setupKeys = {"version", "sql", "settings", "format", "database", "layout", "prepare"},
           .formats = {"parquet", "native"},
-          .sqlHabits = {.quoting = SqlQuoting::Postgres, .loadsParquet = [](const Setup&) { return true; }},
+          .sqlHabits = {.quoting = SqlQuoting::Postgres,
+                        .loadsParquet = [](const Setup&) { return true; },
+                        .whyNoLayout = whyNoLayout},
           .readiness = [](const Setup& setup) { return Installation(kName, setup.version).readiness(); },
           .install = install,
           .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}), offerOf<SqlEngine>(startSql),

@@ -5,7 +5,9 @@
 
 #include "base/json.h"
 #include "base/phrase.h"
+#include "drivers/postgres/table_loader.h"
 #include "harness/engine_error.h"
+#include "tables/sql/tokens.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -27,6 +29,17 @@ std::string detailOfNode(const Json& node) {
                                     : part.get<std::string>());
   }
   return joined(parts, "; ");
+}
+
+// A scan's own columns read better without its alias, and are then told from those of an outer query.
+std::string withoutAlias(std::string detail, const std::string& alias) {
+  const std::vector<SqlToken> tokens = sqlTokens(detail);
+  for (size_t dot = tokens.size(); dot-- > 1;) {
+    if (const SqlToken& name = tokens[dot - 1];
+        tokens[dot].is(".") && name.isName() && name.text == asciiLowered(alias))
+      detail.erase(name.begin, tokens[dot].end - name.begin);
+  }
+  return detail;
 }
 
 double secondsWithChildren(const Json& node) {
@@ -73,7 +86,8 @@ class ExplainReader {
     }
     const std::string type = node.at("Node Type");
     Operator own{depth, node.value("Parallel Aware", false) ? "Parallel " + type : type, kindOfNode(type),
-                 node.value("Relation Name", ""), detailOfNode(node)};
+                 tableOfPartition(node.value("Relation Name", "")),
+                 withoutAlias(detailOfNode(node), node.value("Alias", ""))};
     own.estimatedRows = node.at("Plan Rows").get<double>();
     if (node.contains("Actual Loops")) addFigures(node, processes, own);
     operators.push_back(std::move(own));

@@ -9,6 +9,7 @@
 #include "drivers/postgres/connection_string.h"
 #include "drivers/postgres/postgres_sql.h"
 #include "drivers/postgres/server.h"
+#include "drivers/postgres/table_loader.h"
 #include "harness/driver.h"
 #include "harness/install/installation.h"
 #include "harness/plan/sql_file.h"
@@ -132,9 +133,11 @@ Driver postgresDriver() {
   return {.name = kName,
           .storage = "disk",
           .access = "socket",
-          .setupKeys = {"version", "connection", "sql", "settings", "schema"},
+          .setupKeys = {"version", "connection", "sql", "settings", "schema", "layout", "prepare"},
           .connection = {parseConnection, connectionText},
-          .sqlHabits = {SqlQuoting::Postgres},
+          .sqlHabits = {.quoting = SqlQuoting::Postgres,
+                        .whyNoLayout = whyNoPostgresLayout,
+                        .findsRowsByIndex = true},
           .checkSetup = checkSetup,
           .readiness = readiness,
           .install = install,

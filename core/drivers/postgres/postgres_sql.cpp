@@ -4,6 +4,7 @@
 
 #include "drivers/postgres/explain.h"
 #include "drivers/postgres/server.h"
+#include "drivers/postgres/table_loader.h"
 #include "tables/sql/tokens.h"
 #include "text/strings.h"
 
@@ -29,17 +30,13 @@ std::string textTypeOn(const PostgresServer& server, PostgresConnection& session
 class PostgresSql : public SqlEngine {
  public:
   PostgresSql(const Setup& setup, const std::string& folder, const Job& job)
-      : server_(setup, job, {.keptIn = joinPath(folder, "postgres-data")}),
+      : setup_(setup),
+        server_(setup, job, {.keptIn = joinPath(folder, "postgres-data")}),
         own_(setup.has("schema") || server_.isPrivate()
                  ? nullptr
                  : std::make_unique<OwnSchema>(server_.connection(), job)),
-        reader_(connect(job)) {
-    if (setup.has("schema")) {
-      enter(setup.option("schema"), job);
-    } else {
-      textType_ = textTypeOn(server_, loader_.emplace(connect(job)), job);
-    }
-    reader_.execute("SET default_transaction_read_only = on", {}, job);
+        reader_(connectReader(job)) {
+    if (!setup.has("schema")) textType_ = textTypeOn(server_, loader_.emplace(connect(job)), job);
   }
   PostgresSql(const PostgresSql&) = delete;
   PostgresSql& operator=(const PostgresSql&) = delete;
@@ -53,27 +50,41 @@ class PostgresSql : public SqlEngine {
   }
   void keepTables(const Job& job) override { server_.keepData(job); }
 
-  void load(const StagedTable& given, const Job& job) override {
-    const StagedTable table = asCsv(given);
-    const std::string name = quotedName(table.name);
-    const auto postgresType = [&](ColumnType type) {
-      if (type.kind == ColumnType::Kind::Varchar) return textType_;
-      return type.kind == ColumnType::Kind::Double ? "double precision" : type.name();
-    };
-    loader_->execute(fmt::format("CREATE UNLOGGED TABLE {} ({})", name, columnList(table, postgresType)), {},
-                     job);
-    loader_->copyInto(name, table.path, job);
-    for (const std::string& columns : indexLists(table))
-      loader_->execute(fmt::format("CREATE INDEX ON {} ({})", name, columns), {}, job);
-    loader_->execute("VACUUM ANALYZE " + name, {}, job);
+  void load(const StagedTable& table, const Job& job) override {
+    loadIntoPostgres(*loader_, asCsv(table), layoutOf(setup_.layouts, table.name), textType_, job);
+  }
+
+  void prepare(const std::string& statement, const Job& job) override {
+    loader_->execute(statement, {}, job);
   }
 
   std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
-    return countIn(
-        query(fmt::format("SELECT pg_total_relation_size({})", quotedText(quotedName(table))), job));
+    return bytesWhere(fmt::format("oid = {0}::regclass OR oid IN (SELECT relid FROM pg_partition_tree({0}))",
+                                  quotedText(quotedName(table))),
+                      job);
+  }
+
+  std::optional<uint64_t> bytesHeld(const Job& job) override {
+    return bytesWhere(
+        "relkind IN ('r', 'm') AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = "
+        "current_schema())",
+        job);
   }
 
   NativeAnswer execute(const std::string& sql, const Job& job) override { return reader_.select(sql, job); }
+
+  SqlSession openSession(int /*client*/, const Job& job) override {
+    return [session = std::make_shared<PostgresConnection>(connectReader(job))](const std::string& sql,
+                                                                                const Job& asking) {
+      try {
+        return session->select(sql, asking);
+      } catch (...) {
+        // The server would go on with the query after its client has left.
+        session->askToStop();
+        throw;
+      }
+    };
+  }
 
   std::optional<double> cpuSeconds() override { return server_.cpuSecondsOf(reader_); }
 
@@ -124,14 +135,26 @@ class PostgresSql : public SqlEngine {
     return session;
   }
 
-  void enter(const std::string& schema, const Job& job) {
-    bool exists = false;
-    reader_.execute(
-        "SELECT set_config('search_path', quote_ident(nspname), false) FROM pg_namespace WHERE nspname = $1",
-        {schema}, job, [&](const Row&) { exists = true; });
-    if (!exists) throw EngineError(phrase("the database has no schema '{}'", excerpt(schema)));
+  PostgresConnection connectReader(const Job& job) const {
+    PostgresConnection session = connect(job);
+    if (const std::string schema = setup_.option("schema"); !schema.empty()) {
+      bool exists = false;
+      session.execute(
+          "SELECT set_config('search_path', quote_ident(nspname), false) FROM pg_namespace WHERE nspname = "
+          "$1",
+          {schema}, job, [&](const Row&) { exists = true; });
+      if (!exists) throw EngineError(phrase("the database has no schema '{}'", excerpt(schema)));
+    }
+    session.execute("SET default_transaction_read_only = on", {}, job);
+    return session;
   }
 
+  std::optional<uint64_t> bytesWhere(const std::string& condition, const Job& job) {
+    return countIn(
+        query("SELECT sum(pg_total_relation_size(oid))::bigint FROM pg_class WHERE " + condition, job));
+  }
+
+  Setup setup_;
   PostgresServer server_;
   std::unique_ptr<OwnSchema> own_;  // only where Limno loads tables on the user's server
   PostgresConnection reader_;

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "harness/plan/setup_keys.h"
+#include "tables/sql/tokens.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -41,15 +42,17 @@ SparkSettings paimonCatalog(const LakePlace& place) {
 }
 
 // Every format hashes only the key's first column: Iceberg can't hash several, and joins use single columns.
-TableClauses parquetBuckets(const std::vector<std::string>& key, int buckets) {
-  return {fmt::format("CLUSTERED BY ({}) INTO {} BUCKETS", sparkName(key.front()), buckets)};
+TableClauses parquetBuckets(const Bucketing& bucketing, const ColumnNames& order) {
+  return {fmt::format("CLUSTERED BY ({}){} INTO {} BUCKETS", sparkName(bucketing.key.front()),
+                      order.empty() ? "" : " SORTED BY (" + sparkNames(order) + ")", bucketing.buckets)};
 }
 
-TableClauses icebergBuckets(const std::vector<std::string>& key, int buckets) {
-  return {"PARTITIONED BY (" + icebergBucket(key, buckets) + ")"};
+TableClauses icebergBuckets(const Bucketing& bucketing, const ColumnNames& /*order*/) {
+  return {.partitions = {icebergBucket(bucketing.key, bucketing.buckets)}};
 }
 
-TableClauses hudiBuckets(const std::vector<std::string>& key, int buckets) {
+TableClauses hudiBuckets(const Bucketing& bucketing, const ColumnNames& /*order*/) {
+  const auto& [key, buckets] = bucketing;
   return {"",
           {{"primaryKey", joined(key, ",")},
            {"hoodie.index.type", "BUCKET"},
@@ -57,7 +60,8 @@ TableClauses hudiBuckets(const std::vector<std::string>& key, int buckets) {
            {"hoodie.bucket.index.num.buckets", std::to_string(buckets)}}};
 }
 
-TableClauses paimonBuckets(const std::vector<std::string>& key, int buckets) {
+TableClauses paimonBuckets(const Bucketing& bucketing, const ColumnNames& /*order*/) {
+  const auto& [key, buckets] = bucketing;
   return {"", {{"bucket", std::to_string(buckets)}, {"bucket-key", key.front()}}};
 }
 
@@ -73,18 +77,28 @@ std::string TableClauses::text(const Setup& setup) const {
   std::vector<std::string> pairs;
   for (const auto& [name, value] : allProperties(setup))
     pairs.push_back(sparkText(name) + " = " + sparkText(value));
-  return pairs.empty() ? clause : clause + " TBLPROPERTIES (" + joined(pairs, ", ") + ")";
+  const std::string start = partitions.empty() ? clause
+                                               : "PARTITIONED BY (" + joined(partitions, ", ") + ")" +
+                                                     (clause.empty() ? "" : " ") + clause;
+  return pairs.empty() ? start : start + " TBLPROPERTIES (" + joined(pairs, ", ") + ")";
 }
 
 std::span<const TableFormat> tableFormats() {
   static const std::array all{
-      TableFormat{.name = "parquet", .bucketing = parquetBuckets},
+      TableFormat{.name = "parquet",
+                  .bucketing = parquetBuckets,
+                  .layout = {.sortsBuckets = true, .movesPartitionColumns = true}},
       TableFormat{
           .name = "iceberg",
           .catalog = icebergCatalog,
           .catalogClass = "org.apache.iceberg.spark.SparkCatalog",
-          .settings = {{kExtensions, "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions"}},
-          .bucketing = icebergBuckets},
+          .settings = {{kExtensions, "org.apache.iceberg.spark.extensions.IcebergSparkSessionExtensions"},
+                       {"spark.sql.iceberg.planning.preserve-data-grouping", "true"}},
+          .bucketing = icebergBuckets,
+          .layout = {.compressionProperty = "write.parquet.compression-codec",
+                     .fileSizeProperty = "write.target-file-size-bytes",
+                     .hasOwnOrder = true,
+                     .sortsBuckets = true}},
       TableFormat{.name = "delta",
                   .settings = {{kExtensions, "io.delta.sql.DeltaSparkSessionExtension"},
                                {kSessionCatalog, "org.apache.spark.sql.delta.catalog.DeltaCatalog"}}},
@@ -96,14 +110,18 @@ std::span<const TableFormat> tableFormats() {
                                // The timeline server would listen on every interface.
                                {"hoodie.embed.timeline.server", "false"}},
                   .bucketing = hudiBuckets,
-                  .hiddenColumns = "_hoodie_"},
+                  .hiddenColumns = "_hoodie_",
+                  .layout = {.compressionProperty = "hoodie.parquet.compression.codec",
+                             .fileSizeProperty = "hoodie.parquet.max.file.size",
+                             .movesPartitionColumns = true}},
       TableFormat{
           .name = "paimon",
           .catalog = paimonCatalog,
           .catalogClass = "org.apache.paimon.spark.SparkCatalog",
           .settings = {{kExtensions, "org.apache.paimon.spark.extensions.PaimonSparkSessionExtensions"}},
           .bucketing = paimonBuckets,
-          .namespaceEnding = ".db"}};
+          .namespaceEnding = ".db",
+          .layout = {.compressionProperty = "file.compression", .fileSizeProperty = "target-file-size"}}};
   return all;
 }
 
@@ -121,10 +139,13 @@ std::string sparkName(std::string_view name) {
   return quoted + '`';
 }
 
+std::string sparkNames(ColumnNames names) {
+  for (std::string& name : names) name = sparkName(name);
+  return joined(names, ", ");
+}
+
 std::string sparkText(std::string_view text) {
-  std::string quoted = "'";
-  for (const char c : text) quoted.append(c == '\'' || c == '\\' ? "\\" : "") += c;
-  return quoted + '\'';
+  return quotedTextFor(SqlQuoting::Spark, text);
 }
 
 std::string sparkType(ColumnType type) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "capabilities/sql_engine.h"
 #include "drivers/common/lake_place.h"
 #include "tables/columns.h"
 
@@ -17,10 +18,20 @@ using SparkSettings = std::map<std::string, std::string>;
 struct TableClauses {
   std::string clause;
   SparkSettings properties;
+  std::vector<std::string> partitions;
 
   // Returns `properties`, overridden by the set-up's "table." settings.
   SparkSettings allProperties(const Setup& setup) const;
   std::string text(const Setup& setup) const;
+};
+
+// These say what a table format makes of a layout.
+struct LayoutHabits {
+  std::string_view compressionProperty;  // empty: it follows the session's setting for Parquet
+  std::string_view fileSizeProperty;     // empty: it has none
+  bool hasOwnOrder = false;              // The table records its order and its partitions' transforms.
+  bool sortsBuckets = false;
+  bool movesPartitionColumns = false;  // to the end of SELECT *
 };
 
 // This struct says how Spark works with one table format, following that format's own guide.
@@ -31,9 +42,10 @@ struct TableFormat {
   std::string_view catalogClass;
   SparkSettings settings;
   // This is null if the format has no buckets.
-  TableClauses (*bucketing)(const std::vector<std::string>& key, int buckets) = nullptr;
+  TableClauses (*bucketing)(const Bucketing& bucketing, const ColumnNames& order) = nullptr;
   std::string_view namespaceEnding;  // suffix of a namespace's folder in the warehouse
   std::string_view hiddenColumns;    // prefix of the columns that the format adds to SELECT *
+  LayoutHabits layout;
 };
 
 std::span<const TableFormat> tableFormats();
@@ -44,6 +56,7 @@ const TableFormat& tableFormat(std::string_view name);
 std::string icebergBucket(const std::vector<std::string>& key, int buckets);
 
 std::string sparkName(std::string_view name);
+std::string sparkNames(ColumnNames names);
 std::string sparkText(std::string_view text);
 std::string sparkType(ColumnType type);
 // Returns column definitions such as "`a` bigint, `b` string".

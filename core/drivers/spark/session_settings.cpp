@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/paths.h"
 #include "harness/install/java.h"
 #include "harness/plan/setup_keys.h"
@@ -63,15 +65,20 @@ SparkSettings sessionSettings(const Setup& setup, const TableFormat& format, con
                          {"spark.local.dir", joinPath(folder, "local")},
                          {"spark.sql.warehouse.dir", joinPath(folder, "default")},
                          {"spark.sql.sources.default", std::string(format.name)},
+                         // Tables with the same buckets are then joined without a shuffle.
+                         {"spark.sql.sources.v2.bucketing.enabled", "true"},
                          // The following settings make SQL mean what it does in the other engines.
                          {"spark.sql.session.timeZone", "UTC"},
                          {"spark.sql.ansi.doubleQuotedIdentifiers", "true"},
                          {"spark.sql.variable.substitute", "false"},
                          {"spark.sql.parquet.outputTimestampType", "TIMESTAMP_MICROS"},
                          {"spark.sql.parquet.datetimeRebaseModeInWrite", "CORRECTED"}};
-  // Limno's tables have only hashed buckets, which a join hardly ever prunes. Planning that pruning takes
-  // Spark minutes on a query with many joins.
-  if (!hasExistingTables(setup)) settings["spark.sql.optimizer.dynamicPartitionPruning.enabled"] = "false";
+  // A join hardly ever prunes hashed buckets, and planning that takes Spark minutes on a query with many
+  // joins.
+  const bool hasPartitions =
+      std::ranges::any_of(setup.layouts, [](const auto& table) { return !table.second.partitionBy.empty(); });
+  if (!hasExistingTables(setup) && !hasPartitions)
+    settings["spark.sql.optimizer.dynamicPartitionPruning.enabled"] = "false";
   addOver(machineSettings(setup, jars), "", settings);
   addOver(format.settings, "", settings);
   addOver(s3Settings(place), "spark.hadoop.fs.", settings);

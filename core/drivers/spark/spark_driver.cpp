@@ -7,6 +7,7 @@
 #include "drivers/spark/spark_converter.h"
 #include "drivers/spark/spark_lake.h"
 #include "drivers/spark/spark_stream.h"
+#include "drivers/spark/table_writing.h"
 #include "drivers/spark/write_modes.h"
 #include "harness/driver.h"
 #include "harness/plan/setup_keys.h"
@@ -40,12 +41,12 @@ Driver sparkDriver() {
       .access = "pipe",
       .setupKeys = {"version", "sql", "settings", "format", "buckets", "master", "catalog", "catalog_name",
                     "catalog_token", "warehouse", "s3_endpoint", "s3_region", "schema", "mode",
-                    "partition_by", "index", "insert"},
+                    "partition_by", "index", "insert", "layout", "prepare"},
       .formats = namesOf(tableFormats()),
       .hasSetupForEachFormat = true,
       .sharedFormat = "iceberg",
       .secondsToLoad = 600,
-      .sqlHabits = {SqlQuoting::Spark, '`', [](const Setup&) { return true; }},
+      .sqlHabits = {SqlQuoting::Spark, '`', [](const Setup&) { return true; }, whyNoSparkLayout},
       .checkSetup = checkSetup,
       .readiness = [](const Setup& setup) { return SparkPackages(setup).readiness(); },
       .install = [](const Setup& setup,

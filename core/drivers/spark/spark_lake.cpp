@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "drivers/spark/spark_session.h"
-#include "harness/plan/setup_keys.h"
+#include "drivers/spark/table_writing.h"
 #include "tables/sql_names.h"
 
 namespace limno {
@@ -39,12 +39,14 @@ class SparkLake : public Lake {
 
   void load(const StagedTable& table, const Job& job) override {
     spark_->view(table, job);
-    spark_->run(
-        fmt::format("CREATE TABLE {} USING {} {} AS SELECT * FROM {}{}", sparkName(storedName(table.name)),
-                    spark_->format().name, layoutOf(table), SparkSession::kSourceView,
-                    table.mostRows ? fmt::format(" LIMIT {}", *table.mostRows) : ""),
-        job);
-    addOwnName(table.name, job);
+    const std::string compression = layoutFor(table).compression;
+    const bool setsCompression = !compression.empty() && spark_->format().layout.compressionProperty.empty();
+    if (setsCompression) set("SET spark.sql.parquet.compression.codec = " + compression, job);
+    for (const std::string& sql : writingStatements(spark_->setup(), table, sparkName(storedName(table.name)),
+                                                    SparkSession::kSourceView))
+      spark_->run(sql, job);
+    if (setsCompression) reset(job);
+    addViewIfNeeded(table, job);
   }
 
   void keepTables(const Job& /*job*/) override { spark_->keepTables(); }
@@ -53,14 +55,19 @@ class SparkLake : public Lake {
   void reopen(const StagedTable& table, const Job& job) override {
     const TableFormat& format = spark_->format();
     if (format.catalog != nullptr) return;
-    const std::string location = spark_->locationOf(storedName(table.name), job);
-    // Plain Parquet files don't record their buckets, and Spark takes those only along with the columns.
+    const std::string name = sparkName(storedName(table.name));
+    spark_->view(table, job);
+    TableClauses clauses = clausesFor(spark_->setup(), table);
+    // Plain Parquet files don't record their layout, and Spark takes that only along with the columns.
     const bool isPlain = format.name == "parquet";
-    spark_->run(fmt::format("CREATE TABLE {} {} USING {} {} LOCATION {}", sparkName(storedName(table.name)),
-                            isPlain ? columnsAt(location, job) : "", format.name,
-                            format.bucketing == nullptr ? "" : layoutOf(table), sparkText(location)),
+    if (!isPlain) clauses.partitions.clear();
+    spark_->run(fmt::format("CREATE TABLE {} {} USING {} {} LOCATION {}", name,
+                            isPlain ? "(" + describeSource(job).at("columns").get<std::string>() + ")" : "",
+                            format.name, format.bucketing == nullptr ? "" : clauses.text(spark_->setup()),
+                            sparkText(spark_->locationOf(storedName(table.name), job))),
                 job);
-    addOwnName(table.name, job);
+    if (!clauses.partitions.empty()) spark_->run(fmt::format("ALTER TABLE {} RECOVER PARTITIONS", name), job);
+    addViewIfNeeded(table, job);
   }
 
   std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
@@ -86,6 +93,12 @@ class SparkLake : public Lake {
     return withoutColumns(spark_->executeWhole(sql, job), spark_->format().hiddenColumns).allRows(job);
   }
 
+  SqlSession openSession(int /*client*/, const Job& /*job*/) override {
+    return [this](const std::string& sql, const Job& job) {
+      return withoutColumns(spark_->executeWhole(sql, job), spark_->format().hiddenColumns);
+    };
+  }
+
   std::optional<double> cpuSeconds() override { return spark_->channel().reportedCpuSeconds(); }
 
   Profile profile(const std::string& sql, bool runs, const Job& job) override {
@@ -109,23 +122,20 @@ class SparkLake : public Lake {
     return spark_->format().catalog == nullptr ? distinctAsciiName(table) : table;
   }
 
-  void addOwnName(const std::string& table, const Job& job) {
-    if (storedName(table) != table)
-      spark_->run(
-          fmt::format("CREATE OR REPLACE TEMPORARY VIEW {} AS TABLE {}", sparkName(table), storedName(table)),
-          job);
+  // A temporary view comes before a table of the same name, and gives that its own name and order of columns.
+  void addViewIfNeeded(const StagedTable& table, const Job& job) {
+    const bool hasMovedColumns =
+        spark_->format().layout.movesPartitionColumns && !layoutFor(table).partitionBy.empty();
+    if (storedName(table.name) == table.name && !hasMovedColumns) return;
+    spark_->run(fmt::format("CREATE OR REPLACE TEMPORARY VIEW {} AS SELECT {} FROM {}.{}",
+                            sparkName(table.name), sparkNames(describeSource(job).at("names")),
+                            sparkName(spark_->ownNamespace()), sparkName(storedName(table.name))),
+                job);
   }
 
-  std::string layoutOf(const StagedTable& table) const {
-    const auto bucketing = spark_->format().bucketing;
-    const int buckets = bucketsOf(spark_->setup());
-    const bool hasBuckets = bucketing != nullptr && !table.key.empty() && buckets > 0;
-    return (hasBuckets ? bucketing(table.key, buckets) : TableClauses()).text(spark_->setup());
-  }
-
-  std::string columnsAt(const std::string& location, const Job& job) {
-    const Json reply = spark_->ask({{"op", "columns"}, {"path", location}}, job);
-    return "(" + reply.at("columns").get<std::string>() + ")";
+  Layout layoutFor(const StagedTable& table) const { return layoutOf(spark_->setup().layouts, table.name); }
+  Json describeSource(const Job& job) {
+    return spark_->ask({{"op", "names"}, {"name", SparkSession::kSourceView}}, job);
   }
 
   std::unique_ptr<SparkSession> spark_;

@@ -176,7 +176,8 @@ std::string SparkSession::folderOf(const std::string& name) const {
 std::vector<std::string> SparkSession::tablesIn(const std::string& name, const Job& job) {
   std::vector<std::string> tables;
   for (const SqlRow& row : run("SHOW TABLES IN " + qualified(name), job).rows) {
-    if (row.at(1).text != kSourceView) tables.push_back(row[1].text);
+    // A temporary view is listed without a namespace.
+    if (!row.at(0).text.empty()) tables.push_back(row.at(1).text);
   }
   return tables;
 }

@@ -160,8 +160,14 @@ Driver sqliteDriver() {
   return {.name = "sqlite",
           .storage = "disk",
           .access = "process",
-          .setupKeys = {"sql", "settings", "database"},
-          .sqlHabits = {SqlQuoting::Standard},
+          .setupKeys = {"sql", "settings", "database", "layout", "prepare"},
+          .sqlHabits = {.quoting = SqlQuoting::Standard,
+                        .whyNoLayout =
+                            [](const Setup&, const Layout& layout) {
+                              return whyNotAmong({"indexes", "sort_by"}, layout, "sqlite");
+                            },
+                        .findsRowsByIndex = true,
+                        .keepsTimesAsText = true},
           .readiness = [](const Setup&) { return Readiness{true, sqlite3_libversion(), phrase("built in")}; },
           .offers = {offerOf<KeywordEngine>(makeEngine<SqliteEngine>, {.sql = builtInSql}),
                      offerOf<SqlEngine>(startSqliteSql)}};

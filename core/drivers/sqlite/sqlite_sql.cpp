@@ -71,6 +71,24 @@ SqlValue convertValue(uint32_t type, std::string_view bytes) {
   return {SqlValue::Kind::Exact, std::to_string(number), static_cast<double>(number)};
 }
 
+NativeAnswer selectOn(SqliteConnection& connection, const std::string& sql, const Job& job) {
+  RawRows rows;
+  const double start = steadySeconds();
+  const SqliteStatement statement = connection.prepare(sql);
+  const int width = sqlite3_column_count(statement.get());
+  while (connection.step(statement, job)) {
+    for (int column = 0; column < width; ++column)
+      addValue(sqlite3_column_value(statement.get(), column), rows);
+    rows.endRow();
+  }
+  // SQLite stands still between two steps, so the time for Limno's file can be taken off.
+  const double seconds = steadySeconds() - start - rows.secondsWriting();
+  std::vector<std::string> columns(width);
+  for (int column = 0; column < width; ++column)
+    columns[column] = sqlite3_column_name(statement.get(), column);
+  return std::move(rows).finish(seconds, std::move(columns), convertValue);
+}
+
 constexpr const char* kTemporariesInMemory = "PRAGMA temp_store = MEMORY";
 
 std::vector<std::string> pragmasFor(const Setup& setup) {
@@ -102,17 +120,20 @@ class SqliteSql : public SqlEngine {
     const std::string name = quotedName(table.name);
     connection_.execute({"BEGIN", fmt::format("CREATE TABLE {} ({})", name, columnList(table, sqliteType))},
                         job);
-    std::string marks = "?";
-    for (size_t i = 1; i < table.columns.size(); ++i) marks += ", ?";
-    const SqliteStatement insert =
-        connection_.prepare(fmt::format("INSERT INTO {} VALUES ({})", name, marks));
-    readStagedRows(table, job, [&](std::span<const Cell> cells) {
-      sqlite3_reset(insert.get());
-      for (size_t i = 0; i < cells.size(); ++i)
-        bindCell(insert.get(), static_cast<int>(i + 1), cells[i], table.columns[i].type.kind);
-      connection_.step(insert, job);
-    });
-    for (int number = 1; const std::string& columns : indexLists(table)) {
+    const Layout layout = layoutOf(setup_.layouts, table.name);
+    if (layout.sortBy.empty()) {
+      insertRows(table, name, job);
+    } else {
+      constexpr const char* kUnsorted = R"(temp."unsorted rows")";
+      connection_.execute({fmt::format("CREATE TABLE {} ({})", kUnsorted, columnList(table, sqliteType))},
+                          job);
+      insertRows(table, kUnsorted, job);
+      connection_.execute({fmt::format("INSERT INTO {} SELECT * FROM {} ORDER BY {}", name, kUnsorted,
+                                       nameList(layout.sortBy)),
+                           fmt::format("DROP TABLE {}", kUnsorted)},
+                          job);
+    }
+    for (int number = 1; const std::string& columns : indexLists(table, layout.indexes)) {
       const std::string index = quotedName(fmt::format("{} index {}", table.name, number++));
       connection_.execute({fmt::format("CREATE INDEX {} ON {} ({})", index, name, columns)}, job);
     }
@@ -120,27 +141,24 @@ class SqliteSql : public SqlEngine {
     sizes_[table.name] = bytesInUse(job) - before;
   }
 
+  void prepare(const std::string& statement, const Job& job) override {
+    connection_.execute({statement}, job);
+  }
+
+  std::optional<uint64_t> bytesHeld(const Job& job) override { return bytesInUse(job); }
+
   std::optional<uint64_t> bytesOf(const std::string& table, const Job& /*job*/) override {
     return sizes_.at(table);
   }
 
   NativeAnswer execute(const std::string& sql, const Job& job) override {
-    SqliteConnection& connection = withPragmas_ ? *withPragmas_ : connection_;
-    RawRows rows;
-    const double start = steadySeconds();
-    const SqliteStatement statement = connection.prepare(sql);
-    const int width = sqlite3_column_count(statement.get());
-    while (connection.step(statement, job)) {
-      for (int column = 0; column < width; ++column)
-        addValue(sqlite3_column_value(statement.get(), column), rows);
-      rows.endRow();
-    }
-    // SQLite stands still between two steps, so the time for Limno's file can be taken off.
-    const double seconds = steadySeconds() - start - rows.secondsWriting();
-    std::vector<std::string> columns(width);
-    for (int column = 0; column < width; ++column)
-      columns[column] = sqlite3_column_name(statement.get(), column);
-    return std::move(rows).finish(seconds, std::move(columns), convertValue);
+    return selectOn(withPragmas_ ? *withPragmas_ : connection_, sql, job);
+  }
+
+  SqlSession openSession(int /*client*/, const Job& job) override {
+    return [connection = std::make_shared<SqliteConnection>(
+                path_, SQLITE_OPEN_READONLY, setup_, std::vector<std::string>{kTemporariesInMemory}, job)](
+               const std::string& sql, const Job& asking) { return selectOn(*connection, sql, asking); };
   }
 
   std::optional<double> cpuSeconds() override { return ownCpuSeconds(); }
@@ -169,6 +187,19 @@ class SqliteSql : public SqlEngine {
   std::optional<uint64_t> peakMemory() const override { return peakMemoryBytes(); }
 
  private:
+  void insertRows(const StagedTable& table, const std::string& target, const Job& job) {
+    std::string marks = "?";
+    for (size_t i = 1; i < table.columns.size(); ++i) marks += ", ?";
+    const SqliteStatement insert =
+        connection_.prepare(fmt::format("INSERT INTO {} VALUES ({})", target, marks));
+    readStagedRows(table, job, [&](std::span<const Cell> cells) {
+      sqlite3_reset(insert.get());
+      for (size_t i = 0; i < cells.size(); ++i)
+        bindCell(insert.get(), static_cast<int>(i + 1), cells[i], table.columns[i].type.kind);
+      connection_.step(insert, job);
+    });
+  }
+
   uint64_t bytesInUse(const Job& job) {
     return countIn(query("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", job))
         .value_or(0);

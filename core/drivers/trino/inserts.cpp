@@ -4,6 +4,7 @@
 
 #include "capabilities/sql_engine.h"
 #include "tables/sql/tokens.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -28,18 +29,30 @@ std::string literalOf(const Cell& cell, ColumnType type) {
   }
 }
 
+std::string layoutClause(const Setup& setup, const StagedTable& table) {
+  const Layout layout = layoutOf(setup.layouts, table.name);
+  std::vector<std::string> partitions;
+  for (const Partition& partition : layout.partitions())
+    partitions.push_back(quotedText(partition.text(quotedName)));
+  if (const auto [key, buckets] = bucketingOf(setup, table); buckets > 0)
+    partitions.push_back(quotedText(fmt::format("bucket({}, {})", quotedName(key.front()), buckets)));
+  ColumnNames order = layout.sortBy;
+  for (std::string& column : order) column = quotedText(quotedName(column));
+  std::vector<std::string> properties;
+  if (!partitions.empty()) properties.push_back("partitioning = ARRAY[" + joined(partitions, ", ") + "]");
+  if (!order.empty()) properties.push_back("sorted_by = ARRAY[" + joined(order, ", ") + "]");
+  return properties.empty() ? "" : " WITH (" + joined(properties, ", ") + ")";
+}
+
 }  // namespace
 
-void loadByInserts(TrinoClient& client, const StagedTable& given, int buckets, const Job& job) {
+void loadByInserts(TrinoClient& client, const StagedTable& given, const Setup& setup, const Job& job) {
   constexpr size_t kLongestStatement = 500'000;  // half of Trino's default limit
   const StagedTable table = asCsv(given);
   const std::string name = quotedName(table.name);
-  const std::string layout =
-      table.key.empty() || buckets == 0
-          ? ""
-          : fmt::format(" WITH (partitioning = ARRAY[{}])",
-                        quotedText(fmt::format("bucket({}, {})", quotedName(table.key.front()), buckets)));
-  client.query(fmt::format("CREATE TABLE {} ({}){}", name, columnList(table, trinoType), layout), job);
+  client.query(
+      fmt::format("CREATE TABLE {} ({}){}", name, columnList(table, trinoType), layoutClause(setup, table)),
+      job);
   std::string rows;
   int statements = 0;
   const auto insert = [&] {

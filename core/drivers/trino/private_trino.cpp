@@ -117,7 +117,8 @@ Setup writerFor(const Setup& trino) {
                .engine = "spark",
                .threads = trino.threads,
                .memory = trino.memory,
-               .options = trino.options};
+               .options = trino.options,
+               .layouts = trino.layouts};
   writer.options["format"] = "iceberg";
   for (const auto& [name, value] : trino.settings) {
     if (name.starts_with("spark.") || name.starts_with("table.") || name.starts_with("catalog."))

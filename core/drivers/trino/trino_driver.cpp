@@ -1,6 +1,7 @@
 #include "capabilities/keyword_engine.h"
 #include "capabilities/sql_engine.h"
 #include "drivers/spark/packages.h"
+#include "drivers/spark/table_writing.h"
 #include "drivers/trino/private_trino.h"
 #include "drivers/trino/trino_lake.h"
 #include "harness/driver.h"
@@ -25,6 +26,11 @@ void checkSetup(const Setup& setup) {
   if (setup.has("schema") && !setup.has("address") && !setup.has("catalog"))
     throw InputError(phrase("Trino finds a 'schema' only through an 'address' or a 'catalog'"));
   checkLakePlace(setup);
+}
+
+std::string whyNoLayout(const Setup& setup, const Layout& layout) {
+  if (needsSparkToLoad(setup)) return whyNoSparkLayout(writerFor(setup), layout);
+  return whyNotAmong({"partition_by", "sort_by", "buckets"}, layout, phrase("trino without a 'catalog'"));
 }
 
 Readiness readiness(const Setup& setup) {
@@ -59,12 +65,15 @@ Driver trinoDriver() {
       .name = kName,
       .storage = "disk",
       .access = "socket",
-      .setupKeys = {"version", "sql", "settings", "format", "buckets", "address", "user", "password", "token",
-                    "certificate", "catalog", "catalog_name", "catalog_token", "warehouse", "s3_endpoint",
-                    "s3_region", "schema", "tables_of"},
+      .setupKeys = {"version",   "sql",          "settings",      "format",    "buckets",
+                    "address",   "user",         "password",      "token",     "certificate",
+                    "catalog",   "catalog_name", "catalog_token", "warehouse", "s3_endpoint",
+                    "s3_region", "schema",       "tables_of",     "layout",    "prepare"},
       .formats = {"iceberg"},
       .secondsToLoad = 600,
-      .sqlHabits = {.quoting = SqlQuoting::Standard, .loadsParquet = needsSparkToLoad},
+      .sqlHabits = {.quoting = SqlQuoting::Standard,
+                    .loadsParquet = needsSparkToLoad,
+                    .whyNoLayout = whyNoLayout},
       .checkSetup = checkSetup,
       .readiness = readiness,
       .install = install,

@@ -71,7 +71,7 @@ class TrinoLake : public Lake {
 
   void load(const StagedTable& table, const Job& job) override {
     if (writer_) writer_->load(table, job);
-    if (own_) return loadByInserts(*client_, table, bucketsOf(setup_), job);
+    if (own_) return loadByInserts(*client_, table, setup_, job);
     // Spark writes no statistics, and without them Trino joins in the order of the query's text.
     client_->query("ANALYZE " + quotedName(table.name), job);
   }
@@ -103,6 +103,10 @@ class TrinoLake : public Lake {
   }
 
   ResultSet query(const std::string& sql, const Job& job) override { return client_->query(sql, job); }
+
+  SqlSession openSession(int /*client*/, const Job& /*job*/) override {
+    return [this](const std::string& sql, const Job& job) { return client_->execute(sql, job); };
+  }
 
   std::optional<double> cpuSeconds() override {
     return server_ ? cpuSecondsOf(server_->process()) : std::nullopt;

@@ -159,7 +159,7 @@ std::unique_ptr<KeywordEngine> startWorker(const std::vector<std::string>& comma
 Driver workerDriver() {
   return {.name = "worker",
           .access = "pipe",
-          .setupKeys = {"command", "working_folder", "environment", "sql", "settings"},
+          .setupKeys = {"command", "working_folder", "environment", "sql", "settings", "layout", "prepare"},
           .readiness = workerReadiness,
           .offers = {offerOf<KeywordEngine>(startKeywords), offerOf<SqlEngine>(startSql),
                      offerOf<StreamEngine>(startCommandStream, {.sql = commandStreamSql})}};

@@ -12,6 +12,17 @@
 namespace limno {
 namespace {
 
+int coresOf(const Setup& setup) {
+  return setup.threads.value_or(0) > 0 ? *setup.threads : hardwareThreads();
+}
+
+bool usesOtherServer(const Setup& setup) {
+  return !setup.connection.empty() || setup.has("address") ||
+         !setup.option("master", "local").starts_with("local");
+}
+
+}  // namespace
+
 // The single letters are those of Java and Docker.
 std::optional<double> bytesIn(const std::string& text) {
   const size_t end = std::min(text.find_first_not_of("0123456789. "), text.size());
@@ -24,17 +35,6 @@ std::optional<double> bytesIn(const std::string& text) {
   if (power == std::string_view::npos || (rest != "b" && rest != "ib" && !rest.empty())) return {};
   return *number * std::pow(rest == "b" ? 1000 : 1024, power + 1);
 }
-
-int coresOf(const Setup& setup) {
-  return setup.threads.value_or(0) > 0 ? *setup.threads : hardwareThreads();
-}
-
-bool usesOtherServer(const Setup& setup) {
-  return !setup.connection.empty() || setup.has("address") ||
-         !setup.option("master", "local").starts_with("local");
-}
-
-}  // namespace
 
 void checkMemory(const std::string& text) {
   const std::optional<double> bytes = bytesIn(text);

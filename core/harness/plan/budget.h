@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "harness/plan/setup.h"
@@ -10,6 +11,8 @@ namespace limno {
 // A set-up's budget is its cores and its memory. Each driver divides the memory as its engine's manual
 // advises for a machine of that size.
 
+// Reads an amount such as "8 GB" or "1.5 GiB".
+std::optional<double> bytesIn(const std::string& text);
 // Throws InputError unless the text is an amount of memory, such as "8 GB", that an engine could run in.
 void checkMemory(const std::string& text);
 // Returns the set-up's memory in bytes. The default is half of what this machine or container has.

@@ -18,6 +18,15 @@ struct KeyReader {
     return {static_cast<int64_t>(key.range.least), static_cast<int64_t>(key.range.most)};
   }
 
+  void readScript(std::string& script) const {
+    std::vector<std::string> statements;
+    table.read(key.name, statements);
+    script.clear();
+    // A statement may end in a comment, which would swallow a semicolon on its line.
+    for (const std::string& statement : statements)
+      script += script.empty() ? statement : (script.find("--") == kNowhere ? ";\n" : "\n;\n") + statement;
+  }
+
   void operator()(bool* value) const { table.read(key.name, *value); }
   void operator()(int* value) const { table.read(key.name, *value, wholeRange()); }
   void operator()(size_t* value) const { table.read(key.name, *value, wholeRange()); }
@@ -30,6 +39,7 @@ struct KeyReader {
       *value = std::to_string(table.wholeNumber(key.name, wholeRange()).value_or(0));
       return;
     }
+    if (key.kind == Key::Kind::Script) return readScript(*value);
     table.read(key.name, *value, key.check);
     if (!key.choices.empty() && std::ranges::count(key.choices, *value) == 0)
       table.fail(key.name, withSuggestion(phrase("'{}' can't be '{}'", key.name, excerpt(*value)), *value,
@@ -116,6 +126,28 @@ void readKeys(const std::vector<Key>& keys, const TomlTable& table, const std::s
 
 void writeKey(const Key& key, PlanWriter& out) {
   if (key.isWritten) std::visit(KeyWriter{key, out}, key.value);
+}
+
+void writeKeysUnder(const std::string& prefix, const std::vector<Key>& keys, PlanWriter& out) {
+  for (const Key& key : keys) {
+    if (const std::string line = keyText(key); !line.empty()) out.line(prefix + "." + line);
+  }
+}
+
+std::string keyText(const Key& key) {
+  PlanWriter out("");
+  writeKey(key, out);
+  return std::string(trimmed(out.text()));
+}
+
+void readKeyText(const Key& key, const std::string& text) {
+  const toml::table document = parseToml(text, key.title);
+  std::get<Key::Custom>(key.value).read(TomlTable(document, key.title, {std::string(key.name)}), "");
+}
+
+InputError withoutPlace(const InputError& error) {
+  const std::string message = error.what();
+  return InputError(message.substr(message.find(": ") + 2));
 }
 
 std::string pathInPlan(const std::string& path, const std::string& planPath) {

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "base/error.h"
 #include "base/phrase.h"
 
 namespace limno {
@@ -20,7 +21,8 @@ struct Plan;
 // A Key binds one key of a plan to the field that holds its value. Reading, writing, error messages, the
 // window's field and the reference page all come from this one declaration.
 struct Key {
-  // A key that no plain field can hold reads and writes itself. Either function may be empty.
+  // A key that no plain field can hold reads and writes itself. Either function may be empty. Its field in
+  // the window holds TOML.
   struct Custom {
     std::function<void(const TomlTable& table, const std::string& planPath)> read;
     std::function<void(PlanWriter& out)> write;
@@ -38,6 +40,7 @@ struct Key {
     Place,           // either of those, or an address such as s3://bucket
     Name,            // a whole number will do too
     CommandLine,     // the list may be one text with spaces
+    Script,          // SQL of several lines, which may be given as a list of statements
     Number           // a whole one, which the field holds as text
   };
   struct Range {
@@ -87,6 +90,15 @@ std::vector<std::pair<std::string, Key>> dottedKeys(const std::vector<KeyTable>&
 // Throws InputError with the file and line.
 void readKeys(const std::vector<Key>& keys, const TomlTable& table, const std::string& planPath);
 void writeKey(const Key& key, PlanWriter& out);
+// Writes the keys with the start of a dotted name before each.
+void writeKeysUnder(const std::string& prefix, const std::vector<Key>& keys, PlanWriter& out);
+// Returns the key's lines of a plan, which are none if it is left out.
+std::string keyText(const Key& key);
+// Reads such lines for a Custom key. An error names the key's title and the line.
+void readKeyText(const Key& key, const std::string& text);
+
+// Returns an error in a text without a file, without its line.
+InputError withoutPlace(const InputError& error);
 
 // Returns a path as the plan means it: relative to the plan's own folder. An empty one stays empty.
 std::string pathInPlan(const std::string& path, const std::string& planPath);

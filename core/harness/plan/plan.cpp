@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/plan/matrix.h"
 #include "harness/suite.h"
 
 namespace limno {
@@ -25,7 +26,7 @@ Plan emptyPlan(const std::string& suite) {
 
 std::vector<Setup> sweptSetups(const Plan& plan) {
   std::vector<Setup> swept;
-  for (Setup setup : plan.setups) {
+  for (Setup setup : setupsOfMatrix(plan)) {
     if (setup.memory.empty()) setup.memory = plan.memory;
     if (setup.threads) {
       swept.push_back(setup);

@@ -7,6 +7,7 @@
 
 #include "harness/plan/setup.h"
 #include "harness/plan/suite_config.h"
+#include "text/toml_string.h"
 
 namespace limno {
 
@@ -31,6 +32,21 @@ struct PlanData {
   bool operator==(const PlanData&) const = default;
 };
 
+// A Matrix makes one set-up for each combination of its axes' values.
+struct Matrix {
+  struct Axis {
+    std::vector<std::string> key;  // the parts of a [[setup]]'s dotted key
+    std::vector<TomlValue> values;
+
+    bool operator==(const Axis&) const = default;
+  };
+
+  std::vector<std::string> setups;  // the ones to sweep; none means all
+  std::vector<Axis> axes;
+
+  bool operator==(const Matrix&) const = default;
+};
+
 // These two return the name of the first registered suite, and the first registered driver's set-up.
 std::string defaultSuiteName();
 std::vector<Setup> defaultSetups();
@@ -42,6 +58,7 @@ struct Plan {
   PlanData data;
   std::vector<double> scales;  // ascending; none means all of the data
   std::vector<Setup> setups = defaultSetups();
+  Matrix matrix;
   uint64_t seed = 1;
   int warmups = 1;
   int repetitions = 0;  // 0: until the ranking is settled
@@ -68,8 +85,9 @@ struct Plan {
 // Returns a plan with that suite's defaults. Throws InputError for an unknown suite.
 Plan emptyPlan(const std::string& suite);
 
-// Returns the set-ups, each with its threads and memory. Where the plan lists several numbers of threads, a
-// set-up that has none of its own comes once for each, with a name such as "ease-t2".
+// Returns the set-ups as the matrix multiplies them, each with its threads and memory. Where the plan lists
+// several numbers of threads, a set-up that has none of its own comes once for each, with a name such as
+// "ease-t2".
 std::vector<Setup> sweptSetups(const Plan& plan);
 // Returns the seconds for an engine to start, and to load and index: no fewer than `least`, unless the plan
 // says so.

@@ -5,6 +5,8 @@
 
 #include "base/parallel.h"
 #include "harness/plan/budget.h"
+#include "harness/plan/layout_keys.h"
+#include "harness/plan/matrix.h"
 #include "harness/plan/plan_writer.h"
 #include "harness/plan/setup_keys.h"
 #include "harness/plan/setup_reader.h"
@@ -101,7 +103,12 @@ std::string enginesTaking(std::string_view key) {
     if (driver.takes(key)) names.push_back(fmt::format("`{}`", driver.name));
   }
   if (commandDriver().takes(key)) names.emplace_back("a command");
-  return names.size() > drivers().size() ? "all" : joined(names, ", ");
+  std::string text = names.size() > drivers().size() ? "all" : joined(names, ", ");
+  for (const Suite& suite : suites()) {
+    if (std::ranges::count(suite.ownSetupKeys, key) > 0)
+      text += fmt::format("; in the `{}` suite", suite.name);
+  }
+  return text;
 }
 
 }  // namespace
@@ -176,7 +183,15 @@ std::vector<KeyTable> commonKeys(Plan& plan) {
        .after = settleBudget},
       {.keys = {{.name = "setup",
                  .value = tunedSetups(plan),
-                 .help = "A [set-up](plans.md#setup) with a name and settings of its own."}}}};
+                 .help = "A [set-up](plans.md#setup) with a name and settings of its own."},
+                {.name = "matrix",
+                 .value = matrixKey(plan.matrix),
+                 .help = "Lists of values for keys of a set-up, which is [measured with each "
+                         "combination](tuning.md#many-combinations).",
+                 .title = phrase("Matrix"),
+                 .placeholder = R"(matrix.settings.work_mem = ["4MB", "1GB"])",
+                 .tip = phrase("Each set-up is measured with each combination of these values")}},
+       .after = checkMatrix}};
 }
 
 std::vector<KeyTable> keyTablesOf(Plan& plan) {
@@ -225,6 +240,12 @@ std::string keyReference() {
       "| Key | For | Meaning |\n|---|---|---|\n";
   for (const Key& key : setupKeysOf(any.setups.front()))
     page += referenceRow(key.name, key, enginesTaking(key.name));
+  page +=
+      "\n## A layout\n\nThese keys follow `layout.TABLE.` in a `[[setup]]`. [Tuning](tuning.md#layouts) says "
+      "which engine takes which.\n";
+  page += kHead;
+  Layout layout;
+  for (const Key& key : layoutKeys(layout)) page += referenceRow(key.name, key, "");
   page +=
       "\n## A table\n\nA `[[table]]` needs one of these keys only where Limno [can't "
       "tell](tables.md#when-a-file-is-ambiguous), or "

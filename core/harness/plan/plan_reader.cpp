@@ -79,8 +79,7 @@ Plan checkedPlan(const Plan& plan) {
   try {
     return parsePlan(planText(plan), "");
   } catch (const InputError& error) {
-    const std::string message = error.what();
-    throw InputError(message.substr(message.find(": ") + 2));
+    throw withoutPlace(error);
   }
 }
 

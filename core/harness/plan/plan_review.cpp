@@ -4,8 +4,8 @@
 #include <filesystem>
 
 #include "base/phrase.h"
+#include "harness/plan/matrix.h"
 #include "harness/plan/plan_file.h"
-#include "harness/plan/plan_writer.h"
 #include "harness/plan/secrets.h"
 #include "harness/suite.h"
 #include "text/strings.h"
@@ -26,17 +26,16 @@ std::string reviewedFileText(const std::string& path) {
 std::string whatPlanWouldRun(Plan plan) {
   std::vector<std::string> parts;
   const std::vector<Setup> ready = readySetupsFor(plan.suite);
-  for (const Setup& setup : plan.setups) {
+  for (const Setup& setup : setupsOfMatrix(plan)) {
     if (std::ranges::count(ready, setup) > 0) continue;
     parts.push_back(setupText(setup));
     if (!setup.sql.empty()) parts.push_back(reviewedFileText(setup.sql));
   }
   const Suite& suite = findSuite(plan.suite);
   for (auto& [name, key] : dottedKeys(suite.keys(plan))) {
-    PlanWriter out("");
     key.name = name;
-    if (key.isReviewed) writeKey(key, out);
-    if (!out.text().empty()) parts.emplace_back(trimmed(out.text()));
+    if (std::string text = key.isReviewed ? keyText(key) : ""; !text.empty())
+      parts.push_back(std::move(text));
   }
   if (suite.reviewedFiles != nullptr)
     std::ranges::transform(suite.reviewedFiles(plan), std::back_inserter(parts), reviewedFileText);

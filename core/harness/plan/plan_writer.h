@@ -25,6 +25,7 @@ class PlanWriter {
   void keyIfSet(std::string_view name, const std::string& value) {
     if (!value.empty()) key(name, value);
   }
+  void line(std::string_view line) { text_ += fmt::format("{}\n", line); }
   void heading(std::string_view heading) { text_ += fmt::format("\n{}\n", heading); }
 
   // Returns the path as the plan should spell it.
@@ -37,6 +38,7 @@ class PlanWriter {
 
  private:
   static std::string literal(const std::string& text) { return tomlString(text); }
+  static std::string literal(const TomlValue& value) { return value.literal; }
   template <class T>
   static std::string literal(const std::vector<T>& list) {
     std::vector<std::string> items;

@@ -65,6 +65,7 @@ void rewriteSecrets(Setup& setup, const Rewrite& rewrite) {
       rewriteSecretsIn(value, rewrite);
     }
   }
+  rewriteSecretsIn(setup.prepare, rewrite);
   bool followsSecretFlag = false;
   for (std::string& word : setup.command) {
     if (followsSecretFlag) word = rewrite(word);
@@ -96,6 +97,7 @@ void rewriteVariables(Setup& setup, const Rewrite& valueOf) {
   for (auto& [name, value] : setup.options) rewrite(value);
   for (auto& [name, value] : setup.environment) rewrite(value);
   for (std::string& word : setup.command) rewrite(word);
+  rewrite(setup.prepare);
   if (setup.connection.empty() || isVariable(setup.connection)) return rewrite(setup.connection);
   // Each option is rewritten separately, so that a value with spaces or quotes stays one value.
   auto options = connectionPartsOf(setup);

@@ -5,12 +5,20 @@
 #include <string>
 #include <vector>
 
+#include "harness/plan/layout.h"
+
 namespace limno {
 
-constexpr int kMostBuckets = 4096;
-constexpr int kDefaultBuckets = 16;
-
 using SetupOptions = std::map<std::string, std::string>;
+
+// These are in the user's currency.
+struct Price {
+  std::optional<double> perHour;
+  std::optional<double> perTerabyteScanned;
+  std::optional<double> perGigabyteMonth;
+
+  bool operator==(const Price&) const = default;
+};
 
 // A set-up is an engine with a name and settings, so that two tunings of one engine can be compared.
 // setup_keys.cpp declares the key of each field.
@@ -27,6 +35,9 @@ struct Setup {
   std::map<std::string, std::string> settings;
   SetupOptions options;                            // the keys that have no field
   std::map<std::string, std::string> environment;  // for the command
+  Layouts layouts;
+  std::string prepare;  // SQL that runs once the tables are loaded
+  Price price;
 
   bool has(const std::string& key) const { return options.contains(key); }
   std::string option(const std::string& key, const std::string& otherwise = {}) const {

@@ -7,9 +7,11 @@
 #include "harness/driver.h"
 #include "harness/install/installation.h"
 #include "harness/plan/budget.h"
+#include "harness/plan/layout_keys.h"
 #include "harness/plan/secrets.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
+#include "text/toml_table.h"
 
 namespace limno {
 namespace {
@@ -33,6 +35,21 @@ void checkCatalogName(const std::string& value) {
   std::ranges::replace(plain, '-', '_');
   if (asciiSqlName(plain) != plain)
     throw InputError(phrase("'catalog_name' takes only letters, digits, - and _"));
+}
+
+std::vector<Key> priceKeys(Price& price) {
+  constexpr Key::Range kAnyPrice{0, 1e12};
+  return {{.name = "per_hour", .value = &price.perHour, .range = kAnyPrice},
+          {.name = "per_tb_scanned", .value = &price.perTerabyteScanned, .range = kAnyPrice},
+          {.name = "per_gb_month", .value = &price.perGigabyteMonth, .range = kAnyPrice}};
+}
+
+Key::Custom priceKey(Price& price) {
+  return {[&](const TomlTable& setup, const std::string& planPath) {
+            for (const TomlTable& table : setup.tables("price", namesOf(priceKeys(price))))
+              readKeys(priceKeys(price), table, planPath);
+          },
+          [&](PlanWriter& out) { writeKeysUnder("price", priceKeys(price), out); }};
 }
 
 // A key without a field of its own is an option.
@@ -176,6 +193,22 @@ std::vector<Key> declaredKeys(Setup& setup) {
        .help = "The set-up [whose tables it queries](lakehouses.md#trino).",
        .title = phrase("Tables of the set-up"),
        .placeholder = "spark-iceberg"},
+      {.name = "layout",
+       .value = layoutsKey(setup.layouts),
+       .help = "[How it keeps each table](#a-layout), as in `layout.orders.sort_by = [\"day\"]`.",
+       .title = phrase("Layouts"),
+       .placeholder = R"(layout.orders.indexes = [["customer", "day"]])"},
+      {.name = "prepare",
+       .value = &setup.prepare,
+       .kind = Kind::Script,
+       .help = "[SQL to run after the load](tuning.md#anything-else), as one text or a list of statements.",
+       .title = phrase("SQL after the load"),
+       .placeholder = "CREATE MATERIALIZED VIEW …"},
+      {.name = "price",
+       .value = priceKey(setup.price),
+       .help = "`price.per_hour`, `price.per_tb_scanned` and `price.per_gb_month`, for [the cost](cost.md).",
+       .title = phrase("Prices"),
+       .placeholder = "price.per_hour = 2.5"},
       {.name = "settings",
        .value = &setup.settings,
        .help = "A table of [the engine's own options](engines.md#how-each-is-set-up), such as "
@@ -195,7 +228,8 @@ std::vector<Key> declaredKeys(Setup& setup) {
 std::vector<Key> setupKeysOf(Setup& setup) {
   std::vector<Key> keys = declaredKeys(setup);
   for (Key& key : keys) {
-    if (std::holds_alternative<Key::Custom>(key.value)) key.value = &setup.options[std::string(key.name)];
+    if (const auto* custom = std::get_if<Key::Custom>(&key.value); custom != nullptr && !custom->read)
+      key.value = &setup.options[std::string(key.name)];
   }
   return keys;
 }

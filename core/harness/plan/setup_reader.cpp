@@ -20,6 +20,19 @@ void checkWorkerName(const std::string& name) {
     throw InputError(phrase("'{}' is one of Limno's own engines, which take no command", name));
 }
 
+void checkLayoutKeys(const TomlTable& entry, const Setup& setup) {
+  const char* key = setup.layouts.empty() ? "prepare" : "layout";
+  if ((!setup.layouts.empty() || !setup.prepare.empty()) &&
+      (hasExistingTables(setup) || setup.has("tables_of")))
+    entry.fail(key, phrase("'{}' is only for a set-up that loads tables of its own", key));
+  const auto whyNot = driverOf(setup).sqlHabits.whyNoLayout;
+  for (const auto& [table, own] : setup.layouts) {
+    if (const std::string cause = whyNot == nullptr ? "" : whyNot(setup, layoutOf(setup.layouts, table));
+        !cause.empty())
+      entry.fail("layout", fmt::format("{}: {}", tomlKey({"layout", table}), cause));
+  }
+}
+
 void checkTogether(const TomlTable& entry, const Setup& setup) {
   for (const auto& [name, value] : setup.environment) {
     if (name.empty() || name.find_first_not_of(kVariableLetters) != std::string::npos)
@@ -36,6 +49,18 @@ void checkTogether(const TomlTable& entry, const Setup& setup) {
   } catch (const InputError& error) {
     entry.fail("", error.what());
   }
+  checkLayoutKeys(entry, setup);
+}
+
+void readSetupKeys(const TomlTable& entry, const std::string& planPath, Setup& setup) {
+  const std::vector<Key> keys = setupKeysOf(setup);
+  for (const Key& key : keys) {
+    if (entry.has(key.name) && !driverOf(setup).takes(key.name))
+      entry.fail(key.name, phrase("the engine '{}' takes no '{}'", excerpt(setup.engine), key.name));
+  }
+  readKeys(keys, entry, planPath);
+  dropEmptyOptions(setup);
+  checkTogether(entry, setup);
 }
 
 Setup readSetup(const TomlTable& entry, const std::string& planPath) {
@@ -47,18 +72,22 @@ Setup readSetup(const TomlTable& entry, const std::string& planPath) {
   if (setup.command.empty()) setup = readySetup(setup.name);
   entry.read("name", setup.name);
   if (!setup.command.empty()) setup.workingFolder = pathInPlan(".", planPath);
-  const std::vector<Key> keys = setupKeysOf(setup);
-  for (const Key& key : keys) {
-    if (entry.has(key.name) && !driverOf(setup).takes(key.name))
-      entry.fail(key.name, phrase("the engine '{}' takes no '{}'", excerpt(setup.engine), key.name));
-  }
-  readKeys(keys, entry, planPath);
-  dropEmptyOptions(setup);
-  checkTogether(entry, setup);
+  readSetupKeys(entry, planPath, setup);
   return setup;
 }
 
 }  // namespace
+
+Setup withKeys(Setup setup, const std::string& lines) {
+  Setup any;
+  try {
+    const toml::table document = parseToml(lines, "");
+    readSetupKeys(TomlTable(document, "", namesOf(setupKeysOf(any))), "", setup);
+  } catch (const InputError& error) {
+    throw withoutPlace(error);
+  }
+  return setup;
+}
 
 void readSetups(const TomlTable& plan, const std::string& planPath, std::vector<Setup>& setups) {
   if (!plan.has("engines") && !plan.has("setup")) return;

@@ -37,7 +37,7 @@ struct Metric {
 };
 
 struct Step {
-  enum class Sweep : uint8_t { Clients, Rounds, Seconds };
+  enum class Sweep : uint8_t { Clients, Rate, Rounds, Seconds };
 
   std::string_view name;
   std::string (*title)(const std::string& group) = nullptr;  // if null, the name and the group

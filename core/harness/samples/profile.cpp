@@ -30,6 +30,7 @@ Json operatorToJson(const Operator& node) {
             {"kind", kOperatorKinds.at(static_cast<size_t>(node.kind))}};
   if (!node.table.empty()) json["table"] = node.table;
   if (!node.detail.empty()) json["detail"] = node.detail;
+  if (!node.layout.empty()) json["layout"] = node.layout;
   for (const auto& [name, figure] : kOperatorFigures) {
     if (const std::optional<double>& value = node.*figure) json[name] = *value;
   }
@@ -68,6 +69,7 @@ std::vector<Operator> operatorsFromJson(const Json& json) {
         entry.value("table", ""), entry.value("detail", "")};
     for (const auto& [name, figure] : kOperatorFigures)
       node.*figure = optionalFromJson<double>(entry.value(name, Json()));
+    node.layout = entry.value("layout", "");
     operators.push_back(std::move(node));
   }
   return operators;

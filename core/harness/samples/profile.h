@@ -40,6 +40,9 @@ struct Operator {
   std::optional<double> spilledBytes;
   std::optional<double> shuffledBytes;
   std::optional<double> fullScanSteps;  // of the whole query, where an engine has no figures for each scan
+  // These lines of a set-up would lay the table out for this operator's conditions, whether or not it is
+  // slow.
+  std::string layout;
 
   bool operator==(const Operator&) const = default;
 };

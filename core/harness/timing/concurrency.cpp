@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
-#include <limits>
 #include <mutex>
 #include <thread>
 
@@ -12,39 +11,37 @@
 namespace limno {
 namespace {
 
-class ClosedLoop {
+class ClientThreads {
  public:
-  ClosedLoop(size_t clients, size_t queries, double seconds, const Clock& clock)
-      : clients_(clients), queries_(queries), seconds_(seconds), clock_(clock) {}
+  ClientThreads(size_t clients, const Schedule& schedule, const Job& job, const Clock& clock)
+      : clients_(clients), schedule_(schedule), job_(job), clock_(clock) {}
 
-  void serve(const ConcurrentClient& client) {
+  void serve(size_t number, const ConcurrentClient& client) {
     waitForOthers();
     Latencies latencies;
     double now = start_;
     try {
-      for (uint64_t turn = nextTurn_++; turn < lastTurn_; turn = nextTurn_++) {
-        const double before = clock_();
-        client.ask(turn % queries_);
+      for (auto next = schedule_(number, 0); next && waitUntil(next->due);
+           next = schedule_(number, now - start_)) {
+        const double before = next->due ? start_ + *next->due : clock_();
+        client.ask(next->query);
         now = clock_();
         latencies.add(now - before);
-        client.keep(turn % queries_);
-        if (now - start_ >= seconds_) endWithRound();
+        client.keep(next->query);
       }
     } catch (...) {
-      const std::lock_guard lock(mutex_);
-      lastTurn_ = 0;
-      if (!error_) error_ = std::current_exception();
+      abandon();
     }
     const std::lock_guard lock(mutex_);
     times_.seconds = std::max(times_.seconds, now - start_);
     times_.latencies.add(latencies);
   }
 
-  // Releases the waiting clients and fails the run. It is called if a client's thread could not be started.
+  // Stops all clients, and fails the run with the current exception.
   void abandon() {
     const std::lock_guard lock(mutex_);
-    lastTurn_ = 0;
-    error_ = std::current_exception();
+    isAbandoned_ = true;
+    if (!error_) error_ = std::current_exception();
     allArrived_.notify_all();
   }
 
@@ -55,8 +52,6 @@ class ClosedLoop {
   }
 
  private:
-  static constexpr uint64_t kOpenEnd = std::numeric_limits<uint64_t>::max();
-
   void waitForOthers() {
     std::unique_lock lock(mutex_);
     if (++arrived_ == clients_) {
@@ -66,18 +61,23 @@ class ClosedLoop {
     allArrived_.wait(lock, [&] { return arrived_ == clients_ || error_; });
   }
 
-  // Each other client may take one more turn before it sees the end.
-  void endWithRound() {
-    uint64_t open = kOpenEnd;
-    lastTurn_.compare_exchange_strong(open, (nextTurn_ + clients_ + queries_ - 2) / queries_ * queries_);
+  // Returns false if the run is abandoned.
+  bool waitUntil(std::optional<double> due) {
+    constexpr double kLongestSleep = 0.05;
+    while (due && !isAbandoned_) {
+      const double left = start_ + *due - clock_();
+      if (left <= 0) break;
+      sleepSeconds(std::min(left, kLongestSleep));
+      job_.checkpoint();
+    }
+    return !isAbandoned_;
   }
 
   size_t clients_;
-  size_t queries_;
-  double seconds_;
+  const Schedule& schedule_;
+  const Job& job_;
   const Clock& clock_;
-  std::atomic<uint64_t> nextTurn_ = 0;
-  std::atomic<uint64_t> lastTurn_ = kOpenEnd;  // the first that is not taken
+  std::atomic<bool> isAbandoned_ = false;
   std::mutex mutex_;
   std::condition_variable allArrived_;
   size_t arrived_ = 0;
@@ -88,14 +88,23 @@ class ClosedLoop {
 
 }  // namespace
 
-ConcurrentTimes runClients(const std::vector<ConcurrentClient>& clients, size_t queries, double seconds,
-                           int threads, const Clock& clock) {
-  ClosedLoop loop(clients.size(), queries, seconds, clock);
+Facts ConcurrentTimes::percentiles() const {
+  Facts supported;
+  for (const auto& [percent, fewest] : {std::pair<size_t, size_t>{50, 1}, {95, 20}, {99, 100}}) {
+    if (latencies.count() >= fewest) supported["p" + std::to_string(percent)] = latencies.percentile(percent);
+  }
+  return supported;
+}
+
+ConcurrentTimes runClients(const std::vector<ConcurrentClient>& clients, const Schedule& schedule,
+                           int threads, const Job& job, const Clock& clock) {
+  ClientThreads loop(clients.size(), schedule, job, clock);
   std::vector<std::thread> running;
   running.reserve(clients.size());
   try {
-    for (const ConcurrentClient& client : clients)
-      running.emplace_back([&] { runWithThreads(threads, [&] { loop.serve(client); }); });
+    for (size_t number = 0; number < clients.size(); ++number)
+      running.emplace_back(
+          [&, number] { runWithThreads(threads, [&] { loop.serve(number, clients[number]); }); });
   } catch (const std::system_error&) {
     loop.abandon();
   }

@@ -11,6 +11,7 @@
 #include "harness/samples/setup_facts.h"
 #include "harness/samples/turn_facts.h"
 #include "report/compare/gate.h"
+#include "report/profiles/profile_tables.h"
 #include "report/ranking.h"
 #include "report/run_tables.h"
 #include "report/suite_views.h"
@@ -71,14 +72,25 @@ FigureComparison compareSides(const SummaryRow& either, const Side& base, const 
 std::optional<bool> keptItsAnswer(const Analysis& base, const SummaryRow& before, const Analysis& current,
                                   const SummaryRow& after) {
   const auto isSame = viewsOf(current.record).haveSameAnswer;
-  const auto isSteady = [&](const Analysis& run, const SummaryRow& row) {
-    return (row.isUsable() || row.status == Status::Disputed) &&
-           std::ranges::all_of(row.samples, [&](size_t place) {
-             return isSame(run.samples[row.samples.front()], run.samples[place]) == true;
-           });
+  // A query with parameters has an answer for each of its numbers.
+  const auto answersOf = [&](const Analysis& run, const SummaryRow& row) {
+    std::map<int, const Sample*> answers;
+    const auto isSteady = [&](size_t place) {
+      const Sample& sample = run.samples[place];
+      return isSame(*answers.emplace(sample.queryNumber, &sample).first->second, sample) == true;
+    };
+    const bool isKnown =
+        (row.isUsable() || row.status == Status::Disputed) && std::ranges::all_of(row.samples, isSteady);
+    return isKnown ? answers : decltype(answers)();
   };
-  if (isSame == nullptr || !isSteady(base, before) || !isSteady(current, after)) return {};
-  return isSame(base.samples[before.samples.front()], current.samples[after.samples.front()]);
+  if (isSame == nullptr) return {};
+  const auto earlier = answersOf(base, before);
+  const auto later = answersOf(current, after);
+  if (earlier.empty() || earlier.size() != later.size()) return {};
+  for (auto one = earlier.begin(), other = later.begin(); one != earlier.end(); ++one, ++other) {
+    if (const std::optional<bool> same = isSame(*one->second, *other->second); same != true) return same;
+  }
+  return true;
 }
 
 bool wasRewritten(const SummaryKey& key, const RunRecord& base, const RunRecord& current) {
@@ -97,18 +109,13 @@ void judgeQuery(bool isRewritten, std::optional<bool> isSameAnswer, FigureCompar
 
 // An engine may change its plan as it runs, so a plan alone is not held against a whole profile.
 bool hasOtherPlan(const SummaryKey& key, const Analysis& base, const Analysis& current) {
-  const auto profileIn = [&](const Analysis& run) {
-    return std::ranges::find_if(run.profiles, [&](const Profile& profile) {
-      return profile.query == key.group && profile.setup == key.setup && profile.scale == key.scale;
-    });
-  };
-  const auto before = profileIn(base);
-  const auto after = profileIn(current);
+  const Profile* before = profileOf(base, key.setup, key.scale, key.group);
+  const Profile* after = profileOf(current, key.setup, key.scale, key.group);
   const auto shapeOf = [](const Operator& node) {
     return std::tie(node.depth, node.name, node.kind, node.table);
   };
-  return key.metric == "time" && before != base.profiles.end() && after != current.profiles.end() &&
-         before->engine == after->engine && before->hasRun == after->hasRun &&
+  return key.metric == "time" && before != nullptr && after != nullptr && before->engine == after->engine &&
+         before->hasRun == after->hasRun &&
          !std::ranges::equal(before->operators, after->operators, {}, shapeOf, shapeOf);
 }
 

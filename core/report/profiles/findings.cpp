@@ -2,17 +2,29 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 #include <span>
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
 
 using Operators = std::span<const Operator>;
-using Sentences = std::vector<std::string>;
+
+struct Findings {
+  std::vector<std::string> sentences;
+  std::vector<std::string> suggestions;
+
+  void say(std::string sentence) {
+    if (std::ranges::count(sentences, sentence) == 0) sentences.push_back(std::move(sentence));
+  }
+  void blame(const Operator& scan) {
+    if (!scan.layout.empty() && std::ranges::count(suggestions, scan.layout) == 0)
+      suggestions.push_back(scan.layout);
+  }
+};
 
 // Below these sizes, nothing is worth a user's attention.
 constexpr double kManyRows = 10'000;
@@ -55,22 +67,29 @@ const Operator* repeatedScanIn(Operators subquery) {
   return nullptr;
 }
 
-void addSubqueries(Operators all, Sentences& findings) {
+void addSubqueries(Operators all, Findings& findings) {
   for (size_t place = 0; place < all.size(); ++place) {
     if (all[place].kind != Operator::Kind::Subquery) continue;
     const Operators subquery = subtreeAt(all, place);
     const Operator* scan = repeatedScanIn(subquery);
     const std::optional<double> executions = all[place].executions;
     const std::optional<double> share = shareOfTime(subquery, all);
-    if (!executions && scan != nullptr)
-      findings.push_back(
+    const bool isCostly = executions
+                              ? *executions >= kManyExecutions && (share ? *share >= 0.25 : scan != nullptr)
+                              : scan != nullptr;
+    if (!isCostly) continue;
+    if (scan != nullptr) findings.blame(*scan);
+    if (!executions) {
+      findings.say(
           phrase("Has a subquery that runs for each row, and scans {} without a useful index.", scan->table));
-    if (!executions || *executions < kManyExecutions || (share ? *share < 0.25 : scan == nullptr)) continue;
-    findings.push_back(share ? phrase("Runs a subquery {} times, which takes {}% of its time.",
-                                      formatNumber(*executions), percentOf(*share))
-                             : phrase("Runs a subquery {} times.", formatNumber(*executions)));
-    if (scan != nullptr)
-      findings.back() += " " + phrase("Each run scans {} without a useful index.", scan->table);
+      continue;
+    }
+    const std::string runs = share ? phrase("Runs a subquery {} times, which takes {}% of its time.",
+                                            formatNumber(*executions), percentOf(*share))
+                                   : phrase("Runs a subquery {} times.", formatNumber(*executions));
+    findings.say(scan == nullptr
+                     ? runs
+                     : runs + " " + phrase("Each run scans {} without a useful index.", scan->table));
   }
 }
 
@@ -81,8 +100,8 @@ std::optional<double> rowsKeptAt(Operators all, size_t scan) {
   return all[isFiltered ? scan - 1 : scan].rows;
 }
 
-void addScans(Operators all, Sentences& findings) {
-  std::vector<std::pair<double, std::string>> wasteful;
+void addScans(Operators all, Findings& findings) {
+  std::vector<std::tuple<double, std::string, size_t>> wasteful;
   for (size_t place = 0; place < all.size(); ++place) {
     const Operator& node = all[place];
     const double read = node.rowsRead.value_or(0);
@@ -92,15 +111,18 @@ void addScans(Operators all, Sentences& findings) {
         phrase("Reads {} rows of {} to keep {}.", formatNumber(read), node.table, formatNumber(*kept));
     if (const double files = node.filesRead.value_or(0); files > 1 && node.filesSkipped == 0)
       sentence += " " + phrase("It skips none of the {} files.", formatNumber(files));
-    wasteful.emplace_back(read, std::move(sentence));
+    wasteful.emplace_back(read, std::move(sentence), place);
   }
   std::ranges::sort(wasteful, std::greater<>());
   wasteful.resize(std::min(wasteful.size(), kMostScansNamed));
-  for (auto& [rows, sentence] : wasteful) findings.push_back(std::move(sentence));
+  for (auto& [rows, sentence, place] : wasteful) {
+    findings.say(std::move(sentence));
+    findings.blame(all[place]);
+  }
 }
 
 // An error grows on its way up, so the operator to name is the worst of those with no such error below them.
-void addEstimate(Operators all, Sentences& findings) {
+void addEstimate(Operators all, Findings& findings) {
   const auto errorOf = [](const Operator& node) {
     const double rows = node.rows.value_or(0);
     const double ratio = node.estimatedRows ? rows / std::max(*node.estimatedRows, 1.0) : 0;
@@ -114,48 +136,61 @@ void addEstimate(Operators all, Sentences& findings) {
       worst = &all[place];
   }
   if (worst == nullptr) return;
-  findings.push_back(phrase("Gets {} rows from {}, but expected {}.", formatNumber(worst->rows.value_or(0)),
-                            operatorTitle(*worst),
-                            formatNumber(std::round(worst->estimatedRows.value_or(0)))));
+  findings.say(phrase("Gets {} rows from {}, but expected {}.", formatNumber(worst->rows.value_or(0)),
+                      operatorTitle(*worst), formatNumber(std::round(worst->estimatedRows.value_or(0)))));
 }
 
-void addTotals(const Profile& profile, Sentences& findings) {
-  if (const double steps = sumOf(profile, &Operator::fullScanSteps).value_or(0); steps >= kManyRows)
-    findings.push_back(phrase("Steps through {} rows in full scans.", formatNumber(steps)));
+void addTotals(const Profile& profile, Findings& findings) {
+  if (const double steps = sumOf(profile, &Operator::fullScanSteps).value_or(0); steps >= kManyRows) {
+    findings.say(phrase("Steps through {} rows in full scans.", formatNumber(steps)));
+    for (const Operator& node : profile.operators) findings.blame(node);
+  }
   if (const double bytes = sumOf(profile, &Operator::spilledBytes).value_or(0); bytes > 0)
-    findings.push_back(phrase("Spills {} to disk.", formatBytes(bytes)));
+    findings.say(phrase("Spills {} to disk.", formatBytes(bytes)));
   if (const double bytes = sumOf(profile, &Operator::shuffledBytes).value_or(0); bytes >= kManyShuffledBytes)
-    findings.push_back(phrase("Shuffles {} between its stages.", formatBytes(bytes)));
+    findings.say(phrase("Shuffles {} between its stages.", formatBytes(bytes)));
 }
 
-void addSingleOperators(Operators all, Sentences& findings) {
+void addSingleOperators(Operators all, Findings& findings) {
   for (const Operator& node : all) {
-    if (node.kind == Operator::Kind::TemporaryIndex)
-      findings.push_back(phrase("Builds a temporary index on {} each time.", node.table));
+    if (node.kind == Operator::Kind::TemporaryIndex) {
+      findings.say(phrase("Builds a temporary index on {} each time.", node.table));
+      findings.blame(node);
+    }
     if (const double skipped = node.filesSkipped.value_or(0); skipped > 0 && node.filesRead)
-      findings.push_back(phrase("Skips {} of the {} files of {}.", formatNumber(skipped),
-                                formatNumber(skipped + *node.filesRead), node.table));
+      findings.say(phrase("Skips {} of the {} files of {}.", formatNumber(skipped),
+                          formatNumber(skipped + *node.filesRead), node.table));
   }
   if (all.size() < 2) return;
   const auto slowest = std::ranges::max_element(all, {}, &Operator::seconds);
   if (const double share = shareOfTime({slowest, 1}, all).value_or(0); share >= 0.5)
-    findings.push_back(phrase("Spends {}% of its time in {}.", percentOf(share), operatorTitle(*slowest)));
+    findings.say(phrase("Spends {}% of its time in {}.", percentOf(share), operatorTitle(*slowest)));
 }
 
-}  // namespace
-
-std::vector<std::string> findingsOf(const Profile& profile) {
-  Sentences findings;
-  if (!profile.hasRun)
-    findings.push_back(phrase("Takes too long to be profiled, so only its plan is known."));
+Findings examine(const Profile& profile) {
+  Findings findings;
+  if (!profile.hasRun) findings.say(phrase("Takes too long to be profiled, so only its plan is known."));
   addSubqueries(profile.operators, findings);
   addScans(profile.operators, findings);
   addTotals(profile, findings);
   addEstimate(profile.operators, findings);
   addSingleOperators(profile.operators, findings);
-  std::set<std::string> said;
-  std::erase_if(findings, [&](const std::string& sentence) { return !said.insert(sentence).second; });
   return findings;
+}
+
+}  // namespace
+
+std::vector<std::string> findingsOf(const Profile& profile) {
+  auto [sentences, suggestions] = examine(profile);
+  for (const std::string& lines : suggestions) {
+    const std::vector<std::string_view> each = splitAt(lines, '\n');
+    sentences.push_back(phrase("Try in its set-up: {}", joined({each.begin(), each.end()}, phrase(" and "))));
+  }
+  return sentences;
+}
+
+std::vector<std::string> suggestionsOf(const Profile& profile) {
+  return examine(profile).suggestions;
 }
 
 std::string operatorTitle(const Operator& node) {

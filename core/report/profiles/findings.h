@@ -10,6 +10,9 @@ namespace limno {
 // Returns sentences on what slows the query, the weightiest first. Each rests on figures or operators of the
 // profile alone.
 std::vector<std::string> findingsOf(const Profile& profile);
+// Returns the layouts for the scans that the findings blame, each as lines of a set-up. The findings end with
+// these.
+std::vector<std::string> suggestionsOf(const Profile& profile);
 
 // Returns the operator's name, with its table if it has one.
 std::string operatorTitle(const Operator& node);

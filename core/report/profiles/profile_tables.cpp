@@ -74,6 +74,14 @@ Profiles profilesOf(const Analysis& run, double scale, const std::string& query)
   return profiles;
 }
 
+const Profile* profileOf(const Analysis& run, const std::string& setup, double scale,
+                         const std::string& query) {
+  const auto found = std::ranges::find_if(run.profiles, [&](const Profile& profile) {
+    return profile.query == query && profile.setup == setup && profile.scale == scale;
+  });
+  return found == run.profiles.end() ? nullptr : &*found;
+}
+
 std::vector<std::string> profiledQueries(const Analysis& run) {
   std::vector<std::string> queries;
   for (const Profile& profile : run.profiles) {
@@ -145,7 +153,8 @@ Table findingsTable(const Analysis& run, Profiles profiles, size_t mostProfiles)
 Json profilesJson(const Profiles& profiles) {
   Json list = Json::array();
   for (const Profile* profile : profiles)
-    list.emplace_back(profileToJson(*profile))["findings"] = findingsOf(*profile);
+    list.emplace_back(profileToJson(*profile))
+        .update({{"findings", findingsOf(*profile)}, {"suggestions", suggestionsOf(*profile)}});
   return list;
 }
 

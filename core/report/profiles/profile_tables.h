@@ -12,6 +12,9 @@ using Profiles = std::vector<const Profile*>;
 
 // Returns the run's profiles at this scale, in the order of the set-ups' names. An empty query means all.
 Profiles profilesOf(const Analysis& run, double scale, const std::string& query = {});
+// Returns null if there is none.
+const Profile* profileOf(const Analysis& run, const std::string& setup, double scale,
+                         const std::string& query);
 std::vector<std::string> profiledQueries(const Analysis& run);
 
 // The table has a column for each profile, with its query's measured times and the sums of its figures.

@@ -1,23 +1,12 @@
 #include "suites/keyword/host.h"
 
-#include <fmt/format.h>
-
 #include <deque>
 
 #include "base/parallel.h"
-#include "harness/timing/concurrency.h"
+#include "harness/timing/schedules.h"
 
 namespace limno {
 namespace {
-
-// A percentile is reported only if there are enough samples to support it.
-Facts percentilesOf(const Latencies& latencies) {
-  Facts percentiles;
-  for (const auto& [percent, fewest] : {std::pair<size_t, size_t>{50, 1}, {95, 20}, {99, 100}}) {
-    if (latencies.count() >= fewest) percentiles[fmt::format("p{}", percent)] = latencies.percentile(percent);
-  }
-  return percentiles;
-}
 
 // A BusyClient is one of the concurrent clients. It keeps its distinct answers for the runner to check.
 class BusyClient {
@@ -105,11 +94,11 @@ Timed<ConcurrentResult> KeywordService::answerConcurrently(const std::vector<Tas
   clients.reserve(busy.size());
   for (BusyClient& one : busy) clients.push_back(one.withTimeout(betweenQueries, timeout));
 
-  const auto& [seconds, latencies] =
-      runClients(clients, requests.size(), duration, static_cast<int>(availableThreads()));
-  ConcurrentResult result{latencies.count(), latencies.slowest(), percentilesOf(latencies)};
+  const ConcurrentTimes times = runClients(clients, sharedCycle(clients.size(), requests.size(), duration),
+                                           static_cast<int>(availableThreads()));
+  ConcurrentResult result{times.latencies.count(), times.latencies.slowest(), times.percentiles()};
   for (const BusyClient& one : busy) one.addAnswersTo(result.answers);
-  return {seconds, std::move(result)};
+  return {times.seconds, std::move(result)};
 }
 
 KeywordClient& KeywordService::client(int number, const Job& job) {

@@ -25,7 +25,7 @@ void GroupRun::suspendOwner() {
   try {
     const SqlFacts facts = owner_.engineFacts();
     place_ = facts.place;
-    if (facts.keepsTables) owner_.suspendOn(stage_.tables);
+    if (owner_.keepsTables(facts)) owner_.suspendOn(stage_.tables);
   } catch (const HostFailure& failure) {
     stage_.recorder.warn(phrase("{} lost its tables: {}", group_.owner.name, failure.what()));
     place_.clear();

@@ -10,6 +10,7 @@
 #include "harness/timing/timing.h"
 #include "suites/sql/validate/answer_digest.h"
 #include "suites/sql/validate/answer_fingerprint.h"
+#include "tables/sql/statement.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -35,6 +36,16 @@ TableLoad timeLoad(SqlEngine& engine, StagedTable table, bool measuresSize, cons
   engine.fetch(table, job);
   const double seconds = timeOnce([&] { engine.load(table, job); });
   return {seconds, measuresSize ? engine.bytesOf(table.name, job) : std::nullopt};
+}
+
+TableLoad timePrepare(SqlEngine& engine, const std::string& script, SqlQuoting quoting, const Job& job) {
+  const std::vector<SqlStatement> statements = splitStatements(script, quoting);
+  const std::optional<uint64_t> before = engine.bytesHeld(job);
+  const double seconds = timeOnce([&] {
+    for (const SqlStatement& statement : statements) engine.prepare(statement.text, job);
+  });
+  const std::optional<uint64_t> after = engine.bytesHeld(job);
+  return {seconds, before && after ? std::optional(std::max(*after, *before) - *before) : std::nullopt};
 }
 
 QueryCost timeQuery(SqlEngine& engine, const std::string& sql, bool mayRepeat, const Job& job) {
@@ -97,6 +108,16 @@ std::vector<std::string> applySettings(SqlEngine& engine, const std::vector<Sess
     }
   }
   return refusals;
+}
+
+TableLoad SqlHost::prepare() {
+  try {
+    return call<&timePrepare>(forLoading(),
+                              {withVariablesFilledIn(setup()).prepare,
+                               driverOf(setup()).sqlHabits.quoting.value_or(SqlQuoting::Standard)});
+  } catch (const HostFailure& failure) {
+    throw HostFailure(failure.status, phrase("its 'prepare': {}", failure.what()));
+  }
 }
 
 std::pair<QueryCost, SavedAnswer> SqlHost::measure(const std::string& sql, double timeout, bool mayRepeat) {

@@ -2,6 +2,7 @@
 
 #include "capabilities/sql_engine.h"
 #include "harness/hosting/hosted.h"
+#include "suites/sql/clients.h"
 #include "suites/sql/query_folder.h"
 
 namespace limno {
@@ -28,6 +29,8 @@ struct SavedAnswer {
 
 // These run in the host. saveAnswer() converts the rows that timeQuery() has left with the engine.
 TableLoad timeLoad(SqlEngine& engine, StagedTable table, bool measuresSize, const Job& job);
+// The bytes are those that the statements have added.
+TableLoad timePrepare(SqlEngine& engine, const std::string& script, SqlQuoting quoting, const Job& job);
 QueryCost timeQuery(SqlEngine& engine, const std::string& sql, bool mayRepeat, const Job& job);
 SavedAnswer saveAnswer(SqlEngine& engine, const std::string& sql, const std::string& path, const Job& job);
 void evictTables(SqlEngine& engine, const Job& job);
@@ -35,15 +38,20 @@ void evictTables(SqlEngine& engine, const Job& job);
 std::vector<std::string> applySettings(SqlEngine& engine, const std::vector<SessionStatement>& settings,
                                        const Job& job);
 
-class SqlHost : public Hosted<&startEngine<SqlEngine>, &timeLoad, &SqlEngine::keepTables, &SqlEngine::reopen,
-                              &SqlEngine::query, &timeQuery, &saveAnswer, &evictTables, &applySettings,
-                              &SqlEngine::reset, &SqlEngine::profile> {
+class SqlHost
+    : public Hosted<&startEngine<SqlEngine>, &timeLoad, &timePrepare, &askConcurrently,
+                    &SqlEngine::keepTables, &SqlEngine::reopen, &SqlEngine::query, &timeQuery, &saveAnswer,
+                    &evictTables, &applySettings, &SqlEngine::reset, &SqlEngine::profile> {
  public:
   using Hosted::Hosted;
 
   TableLoad load(const StagedTable& table) {
     return call<&timeLoad>(forLoading(), {table, !setup().has("tables_of")});
   }
+  // Runs the set-up's `prepare`, once its tables are loaded.
+  TableLoad prepare();
+  // Returns whether a new engine could take the tables over. Limno can't know all that `prepare` has made.
+  bool keepsTables(const SqlFacts& facts) const { return facts.keepsTables && setup().prepare.empty(); }
   // Times a query. Only the engine's part counts towards the timeout. A quick query runs again if `mayRepeat`
   // is set.
   std::pair<QueryCost, SavedAnswer> measure(const std::string& sql, double timeout, bool mayRepeat);

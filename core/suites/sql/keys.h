@@ -4,6 +4,7 @@
 #include "harness/plan/plan.h"
 #include "harness/plan/table_keys.h"
 #include "suites/sql/dialects.h"
+#include "suites/sql/parameters.h"
 #include "suites/sql/ready_workloads.h"
 #include "tables/answers/value_match.h"
 #include "tables/table_source.h"
@@ -13,6 +14,9 @@ namespace limno {
 
 constexpr const char* kSqlSuite = "sql";
 
+constexpr double kUsualClientSeconds = 5;
+constexpr size_t kUsualDraws = 5;
+
 // SqlConfig is the part of a plan that only the sql suite has.
 struct SqlConfig {
   std::string workload;  // empty: the user's own
@@ -21,12 +25,19 @@ struct SqlConfig {
   std::string dialect;      // of the queries; empty: each engine gets them as they are
   std::vector<std::string> only;
   std::map<std::string, std::string> weights;  // by query
-  int buckets = kDefaultBuckets;
+  std::vector<QueryParameter> parameters;
+  size_t draws = kUsualDraws;
+  std::optional<int> buckets;
   bool usesKeys = true;
   bool takesProfiles = true;
   double tolerance = kDefaultTolerance;
-  std::string cache;  // empty: warm
+  std::string cache;            // empty: warm
+  std::vector<size_t> clients;  // ascending, as are the rates
+  std::vector<double> rates;
+  double duration = kUsualClientSeconds;
+  std::optional<double> workloadsPerMonth;
 
+  bool hasConcurrency() const { return !clients.empty() || !rates.empty(); }
   bool isCold() const { return cache == "cold"; }
   bool operator==(const SqlConfig&) const = default;
 };
@@ -74,8 +85,9 @@ inline std::vector<KeyTable> sqlKeys(Plan& plan) {
              .range = {0, kMostBuckets},
              .help = "For each table with a key, where [the format](lakehouses.md#formats) has them; "
                      "0 for none.",
+             .byDefault = "16, but none below 250,000 rows",
              .title = phrase("Buckets"),
-             .placeholder = phrase("None")},
+             .placeholder = phrase("For large tables")},
             {.name = "use_keys",
              .value = &config.usesKeys,
              .help = "With `false`, the tables get no index or buckets from their [keys and "
@@ -100,7 +112,36 @@ inline std::vector<KeyTable> sqlKeys(Plan& plan) {
              .byDefault = "`\"warm\"`",
              .title = phrase("Cache"),
              .tip = phrase(
-                 "Cold: before each query, the engine starts anew and its tables leave the system's cache")}},
+                 "Cold: before each query, the engine starts anew and its tables leave the system's cache")},
+            {.name = "clients",
+             .value = &config.clients,
+             .range = {1, kMostClients},
+             .isSorted = true,
+             .isWritten = !config.clients.empty(),
+             .help = "Numbers of [concurrent clients](concurrency.md), up to 256. The queries are also "
+                     "measured with each.",
+             .title = phrase("Concurrent clients"),
+             .placeholder = phrase("None"),
+             .tip = phrase("Measures throughput and latency with each number of clients, as in 1, 4, 16")},
+            {.name = "rates",
+             .value = &config.rates,
+             .range = {0.01, 1e6},
+             .isWritten = !config.rates.empty(),
+             .help = "Numbers of queries a second that [arrive on a schedule](concurrency.md#a-fixed-rate), "
+                     "however long the answers take.",
+             .title = phrase("Arrival rates"),
+             .placeholder = phrase("None; or queries a second, as in 5, 20")},
+            {.name = "duration",
+             .value = &config.duration,
+             .range = aboveZeroUpTo(kLongestTimeout),
+             .isWritten = config.duration != kUsualClientSeconds,
+             .help = "The least seconds for one round with `clients` or `rates`."},
+            {.name = "workloads_per_month",
+             .value = &config.workloadsPerMonth,
+             .range = {0, 1e12},
+             .help = "How often all the queries run in a month, for [its cost](cost.md).",
+             .title = phrase("Workloads a month"),
+             .placeholder = phrase("For the cost, if a set-up has prices")}},
        .after = checkWorkloadKeys},
       {.name = "queries",
        .keys =
@@ -123,7 +164,19 @@ inline std::vector<KeyTable> sqlKeys(Plan& plan) {
                  "How much each query counts in [the ranking](method.md#ranking), as in `weights.q3 = 10`.",
              .byDefault = "1 for each",
              .title = phrase("Weights"),
-             .placeholder = phrase("query = weight, one a line")}},
+             .placeholder = phrase("query = weight, one a line")},
+            {.name = "parameters",
+             .value = parametersKey(config.parameters),
+             .help = "The values for [each `:name` in the queries](sql.md#parameters), as in "
+                     "`parameters.shop = [1, 7]` or `parameters.shop.column = \"sale.shop\"`.",
+             .title = phrase("Parameters"),
+             .placeholder = R"(parameters.shop.column = "sale.shop")",
+             .tip = phrase("The values for each :name in the queries, as a list or from a column")},
+            {.name = "draws",
+             .value = &config.draws,
+             .range = {1, 1000},
+             .isWritten = config.draws != kUsualDraws,
+             .help = "With how many sets of values a query with parameters is asked."}},
        .after = checkWeights},
       {.keys = {{.name = "table",
                  .value = tablesKey(config.tables),

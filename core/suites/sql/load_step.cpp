@@ -16,24 +16,28 @@ std::optional<TableLoads> LoadStep::measure(SqlHost& host, TableLoads loads) {
   const Setup& setup = host.setup();
   Sample step = inRound(timeSample(setup, stage_.scale, kLoadStep), stage_.trial.measured.front());
   ResultSet counts{{"table", "rows"}};
-  loads.resize(hasExistingTables(setup) ? 0 : stage_.tables.size());
+  const size_t tables = hasExistingTables(setup) ? 0 : stage_.tables.size();
+  loads.resize(std::max(loads.size(), tables));
   const bool done = attempt(step, stage_.recorder, [&] {
     stage_.announce(setup, phrase("starting"));
     host.afterEachStart({});
     const SqlFacts engine = host.engineFacts();
-    if (!engine.keepsTables) step.facts[kReloadsFact] = 1;
-    if (stage_.isCold() && (!engine.keepsTables || engine.tablesPath.empty()))
+    if (!host.keepsTables(engine)) step.facts[kReloadsFact] = 1;
+    if (stage_.isCold() && (!host.keepsTables(engine) || engine.tablesPath.empty()))
       throw HostFailure(
           Status::Unsupported,
           phrase("it can't run cold, as Limno can't restart it on tables that lie on this machine's disk"));
     SetupFacts facts = host.setupFacts();
     facts.tablesOf = setup.option("tables_of");
     stage_.recorder.addEnvironment(propertiesOf(setup.name, facts));
-    for (size_t i = 0; i < loads.size(); ++i) {
+    for (size_t i = 0; i < tables; ++i) {
       const StagedTable& table = stage_.tables[i];
       stage_.announce(setup, phrase("loading {}", table.name));
       counts.rows.push_back({textValue(table.name), load(table, host, loads[i])});
     }
+    if (setup.prepare.empty()) return;
+    stage_.announce(setup, phrase("preparing"));
+    loads.push_back(host.prepare());
   });
   if (!done) {
     if (step.status == Status::Unsupported)
@@ -45,8 +49,9 @@ std::optional<TableLoads> LoadStep::measure(SqlHost& host, TableLoads loads) {
     return {};
   }
   if (loads.empty()) return loads;
-  host.afterEachStart([&host, &tables = stage_.tables] {
-    for (const StagedTable& table : tables) host.load(table);
+  host.afterEachStart([&host, &staged = stage_.tables] {
+    for (const StagedTable& table : staged) host.load(table);
+    if (!host.setup().prepare.empty()) host.prepare();
   });
 
   step.value = 0;
@@ -100,8 +105,9 @@ void LoadStep::addDetails(const Sample& step, const TableLoads& loads, const Res
   counts_.addAlongside(withBytes(step, "size", allBytes));
   for (size_t i = 0; i < loads.size(); ++i) {
     Sample table = step;
-    table.group = stage_.tables[i].name;
-    table.facts = {{"rows", counts.rows[i][1].number}};
+    const bool isTable = i < stage_.tables.size();
+    table.group = isTable ? stage_.tables[i].name : kPrepareGroup;
+    table.facts = isTable ? Facts{{"rows", counts.rows[i][1].number}} : Facts();
     counts_.addAlongside(withFigure(table, "total", loads[i].seconds));
     counts_.addAlongside(withBytes(table, "size", loads[i].result));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "suites/sql/tuning/suggestions.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -46,18 +47,21 @@ bool wantsProfiles(const SqlStage& stage, SqlHost& host) {
   }
 }
 
-void takeProfile(const SqlStage& stage, SqlHost& host, const SqlQuery& query, bool runs) {
+Profile takeProfile(const SqlStage& stage, SqlHost& host, const SqlQuery& query, bool runs) {
   const Setup& setup = host.setup();
   stage.announce(setup, phrase("profile of {}", query.name));
   try {
     Profile profile = askForProfile(stage, host, *query.sentTo(setup.name), runs);
+    addSuggestions(profile, setup, *query.sentTo(setup.name), stage.tables);
     makeFitToKeep(profile, host);
     std::tie(profile.setup, profile.engine, profile.scale, profile.query) =
         std::tie(setup.name, setup.engine, stage.scale, query.name);
     stage.recorder.addProfile(profile);
+    return profile;
   } catch (const HostFailure& failure) {
     stage.recorder.warn(phrase("{} gave no profile of {}: {}", setup.name, query.name,
                                shortened(singleLine(failure.what()), 200)));
+    return {};
   }
 }
 

@@ -10,6 +10,7 @@ bool wantsProfiles(const SqlStage& stage, SqlHost& host);
 
 // Records the query's profile, from one more execution. If that would take too long, or `runs` is false, it
 // records only the plan. A failure is a warning.
-void takeProfile(const SqlStage& stage, SqlHost& host, const SqlQuery& query, bool runs);
+// Returns an empty one if the engine gives none.
+Profile takeProfile(const SqlStage& stage, SqlHost& host, const SqlQuery& query, bool runs);
 
 }  // namespace limno

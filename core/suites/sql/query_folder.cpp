@@ -48,7 +48,7 @@ void addQueries(const QueryFile& source, const std::vector<std::string>& dialect
   if (!dialect.empty() && std::ranges::count(dialects, dialect) == 0) {
     if (std::ranges::any_of(queries,
                             [&, &name = stem](const SqlQuery& query) { return comesFromFile(query, name); }))
-      return warnings.push_back(phrase("{} is not used, as it is for none of these engines: {}",
+      return warnings.push_back(phrase("{} is not used, as it is for none of these engines and set-ups: {}",
                                        excerpt(file), joined(dialects, ", ")));
     stem += "." + std::exchange(dialect, {});
   }
@@ -93,6 +93,15 @@ void readExpectedFiles(const std::string& folder, std::vector<SqlQuery>& queries
 const SqlQuery::Text* SqlQuery::textFor(const std::string& dialect) const {
   const auto found = texts.find(texts.contains(dialect) ? dialect : "");
   return found == texts.end() ? nullptr : &found->second;
+}
+
+const SqlQuery::Text* SqlQuery::textFor(const Setup& setup) const {
+  for (std::string named = setup.name; !named.empty();
+       named.resize(named.rfind('-') == kNowhere ? 0 : named.rfind('-'))) {
+    // A file that is named for an engine is in that engine's words.
+    if (texts.contains(named) && !quotingOfDialect(named)) return &texts.at(named);
+  }
+  return textFor(setup.engine);
 }
 
 const SqlQuery::Text* SqlQuery::sentTo(const std::string& setup) const {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/plan/setup.h"
 #include "tables/answers/expected_result.h"
 #include "tables/sql/schema.h"
 
@@ -27,9 +28,15 @@ struct SqlQuery {
   std::map<std::string, Text> texts;  // by dialect; the one for all others under ""
   std::optional<ExpectedResult> expected;
   std::map<std::string, Text> sent;  // by set-up, once the tables are known
+  // A query with parameters stands in a run once for each draw of their values.
+  int draw = 1;
+  int draws = 1;
+  std::string values;  // such as "shop = 7"
 
   // Returns the text for this dialect, or else the general text, or null if there is neither.
   const Text* textFor(const std::string& dialect) const;
+  // Prefers a text that is named for the set-up, or for the one that it is swept from.
+  const Text* textFor(const Setup& setup) const;
   // Returns null if the query has no text for the set-up.
   const Text* sentTo(const std::string& setup) const;
 };

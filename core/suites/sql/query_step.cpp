@@ -51,16 +51,30 @@ void QueryStep::measure(SqlHost& host, bool hasLoaded) {
     addPeakMemory(setup, inRound(timeSample(setup, stage_.scale, kQueryStep), stage_.trial.measured.front()),
                   stage_.recorder, [&] { return stage_.isCold() ? coldPeak_ : host.peakMemory(); });
   // These come last, so that they neither warm a cache for the measured rounds nor add to their memory.
+  if (stage_.context.plan.config<SqlConfig>().hasConcurrency()) measureConcurrency(host);
   collectEvidence(host);
+  concurrency_.revise();
   if (takesProfiles) takeProfiles(host);
 }
 
+// With fewer queries, a set-up would have another workload than the rest.
+void QueryStep::measureConcurrency(SqlHost& host) {
+  const std::string& setup = host.setup().name;
+  const auto failure = unanswered_.lower_bound({setup, 0});
+  if (failure == unanswered_.end() || failure->first.first != setup) return concurrency_.measure(host);
+  stage_.recorder.warn(phrase("{} is measured with one client only: {}", setup,
+                              phrase("it has not answered {}", stage_.queries[failure->first.second].name)));
+}
+
 void QueryStep::takeProfiles(SqlHost& host) {
-  for (size_t query = 0; query < logs_.size(); ++query) {
-    const auto failure = unanswered_.find({host.setup().name, query});
+  const std::string& setup = host.setup().name;
+  for (size_t place = 0; place < logs_.size(); ++place) {
+    const SqlQuery& query = stage_.queries[place];
+    const auto failure = unanswered_.find({setup, place});
     const bool hasAnswered = failure == unanswered_.end();
-    if (hasAnswered || failure->second == Status::Timeout)
-      takeProfile(stage_, host, stage_.queries[query], hasAnswered);
+    if (query.draw > 1 || (!hasAnswered && failure->second != Status::Timeout)) continue;
+    if (const std::optional<double> bytes = bytesScannedIn(takeProfile(stage_, host, query, hasAnswered)))
+      scanned_[{setup, query.name}] = *bytes;
   }
 }
 
@@ -93,13 +107,14 @@ Status QueryStep::ask(SqlHost& host, size_t query, Round round) {
   const Setup& setup = host.setup();
   const SqlQuery::Text* text = stage_.queries[query].sentTo(setup.name);
   Sample sample = inRound(timeSample(setup, stage_.scale, kQueryStep, stage_.queries[query].name), round);
-  sample.queryNumber = 1;
+  sample.queryNumber = stage_.queries[query].draw;
   SavedAnswer answer;
   QueryCost cost;
   const bool answered = attempt(sample, stage_.recorder, [&] {
     if (text == nullptr)
       throw HostFailure(Status::Unsupported, phrase("the query has no file for {}", setup.engine));
-    sample.query = text->file;
+    const std::string& values = stage_.queries[query].values;
+    sample.query = values.empty() ? text->file : fmt::format("{} with {}", text->file, excerpt(values));
     if (stage_.isCold()) host.startCold(stage_.tables);
     host.withSettingsOf(*text, stage_.recorder, [&] {
       std::tie(cost, answer) = host.measure(text->sql, stage_.context.plan.timeout, !stage_.isCold());
@@ -111,8 +126,10 @@ Status QueryStep::ask(SqlHost& host, size_t query, Round round) {
   if (answered) {
     sample.facts.merge(answer.fingerprint);
     const auto& weights = stage_.context.plan.config<SqlConfig>().weights;
-    if (weights.contains(sample.group))
-      sample.facts[kWeightFact] = parseReal(weights.at(sample.group)).value_or(1);
+    // A query's draws share its weight.
+    if (const int draws = stage_.queries[query].draws; weights.contains(sample.group) || draws > 1)
+      sample.facts[kWeightFact] =
+          (weights.contains(sample.group) ? parseReal(weights.at(sample.group)).value_or(1) : 1) / draws;
     logs_[query].addAnswered(sample, setup, text->sql, answer.digest, [&] { return answer.readRows(); });
     // This has no query's number, so that it is not counted as another answer.
     const Sample cpu = inRound(timeSample(setup, stage_.scale, kQueryStep, sample.group), round);
@@ -132,10 +149,12 @@ void QueryStep::sumUp() {
   for (const auto& [setup, trial] : trials_) {
     for (const Round round : trial.rounds()) sumUp(setup, round);
   }
+  recordCosts(stage_, scanned_);
   std::vector<std::string> empty;
   for (size_t query = 0; query < logs_.size(); ++query) {
     const std::string& name = stage_.queries[query].name;
-    if (logs_[query].validator().hasOnlyEmptyAnswers()) empty.push_back(name);
+    if (logs_[query].validator().hasOnlyEmptyAnswers() && std::ranges::count(empty, name) == 0)
+      empty.push_back(name);
     if (const std::string why = logs_[query].validator().whyUndecided(); !why.empty())
       stage_.recorder.warn(phrase("the answers to {} differ, and can't be checked: {}", name, why));
   }
@@ -147,11 +166,14 @@ void QueryStep::sumUp() {
 void QueryStep::sumUp(const Setup& setup, Round round) {
   std::vector<Sample> parts;
   TrialFigures times;
-  for (const AnswerLog& log : logs_) {
-    const Sample* part = log.find(setup.name, round.phase, round.repetition);
+  for (size_t query = 0; query < logs_.size(); ++query) {
+    const Sample* part = logs_[query].find(setup.name, round.phase, round.repetition);
     if (part == nullptr) return;  // an earlier round tells of its failure
-    parts.push_back(*part);
-    times.add(withFigure(Sample{.group = part->group, .facts = part->facts}, "time", part->value));
+    times.add(withFigure(Sample{.group = part->group, .queryNumber = part->queryNumber, .facts = part->facts},
+                         "time", part->value));
+    // A query with parameters counts once, with the mean of its draws.
+    if (std::optional<double>& seconds = parts.emplace_back(*part).value)
+      *seconds /= stage_.queries[query].draws;
   }
   const Sample total = totalOf(inRound(timeSample(setup, stage_.scale, kQueryStep), round), parts);
   stage_.recorder.add(total);

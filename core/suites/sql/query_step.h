@@ -4,6 +4,8 @@
 #include <map>
 
 #include "harness/samples/rounds.h"
+#include "suites/sql/concurrency_step.h"
+#include "suites/sql/cost_step.h"
 #include "suites/sql/host.h"
 #include "suites/sql/stage.h"
 #include "suites/sql/validate/answer_log.h"
@@ -26,11 +28,14 @@ class QueryStep {
   // Returns why the query got no answer, or else Status::Ok.
   Status ask(SqlHost& host, size_t query, Round round);
   void sumUp(const Setup& setup, Round round);
+  void measureConcurrency(SqlHost& host);
   void collectEvidence(SqlHost& host);
   void takeProfiles(SqlHost& host);
 
   const SqlStage& stage_;
   std::deque<AnswerLog> logs_;  // by query
+  ConcurrencyStep concurrency_{stage_, logs_};
+  ScannedBytes scanned_;
   std::vector<std::pair<Setup, Trial>> trials_;
   std::map<std::pair<std::string, size_t>, Status> unanswered_;  // by set-up and query
   std::optional<uint64_t> coldPeak_;  // the most memory of any of this trial's engines

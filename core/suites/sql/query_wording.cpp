@@ -61,7 +61,7 @@ void wordQueries(std::vector<SqlQuery>& queries, const Plan& plan, const std::ve
       warnings.push_back(
           phrase("the queries are not translated for {}, whose dialect is unknown", setup.engine));
     for (SqlQuery& query : queries) {
-      const SqlQuery::Text* written = query.textFor(setup.engine);
+      const SqlQuery::Text* written = query.textFor(setup);
       if (written == nullptr) continue;
       SqlQuery::Text& text = query.sent[setup.name] = *written;
       const bool translates = !text.isForOneEngine && needsTranslation(plan, setup);

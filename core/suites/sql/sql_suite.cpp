@@ -26,7 +26,7 @@ void tryQueries(const SqlStage& stage, SqlHost& host) {
   const Setup& setup = host.setup();
   for (const SqlQuery& query : stage.queries) {
     const SqlQuery::Text* text = query.sentTo(setup.name);
-    if (text == nullptr) continue;
+    if (text == nullptr || query.draw > 1) continue;
     stage.announce(setup, query.name);
     Sample sample = timeSample(setup, stage.scale, text->file);
     attempt(sample, stage.recorder, [&] {
@@ -46,9 +46,12 @@ Properties conditionsOf(const SqlStage& stage) {
   const std::string scale = exactNumber(stage.scale);
   Properties conditions{{"data at " + scale, stage.tables.empty() ? "existing tables" : hashText(data)}};
   // Dialect overrides only reword a query, so they are not hashed and can be tuned between two runs.
-  for (const SqlQuery& query : stage.queries)
+  std::string values;
+  for (const SqlQuery& query : stage.queries) {
+    values = (query.draw == 1 ? "" : values) + query.values;
     conditions[fmt::format("queries {} at {}", query.name, scale)] =
-        hashText(hashBytes(query.texts.begin()->second.sql));
+        hashText(hashBytes(query.texts.begin()->second.sql + values));
+  }
   return conditions;
 }
 
@@ -56,11 +59,21 @@ Properties translationsOf(const SqlStage& stage) {
   Properties translations;
   for (const Setup& setup : sweptSetups(stage.context.plan)) {
     for (const SqlQuery& query : stage.queries) {
-      if (const SqlQuery::Text* text = query.sentTo(setup.name); text != nullptr && text->isTranslated)
+      if (const SqlQuery::Text* text = query.sentTo(setup.name);
+          text != nullptr && text->isTranslated && query.draw == 1)
         translations[fmt::format("{}{} for {}", kTranslationFact, query.name, setup.engine)] = text->sql;
     }
   }
   return translations;
+}
+
+// This is only for the progress bar.
+size_t stepsOfOneSetup(const SqlStage& stage) {
+  const auto& config = stage.context.plan.config<SqlConfig>();
+  const size_t passes =
+      stage.trial.rounds().size() + (stage.trial.number == 1 && config.takesProfiles ? 1 : 0);
+  return 2 + stage.tables.size() + passes * stage.queries.size() +
+         stage.trial.measured.size() * (config.clients.size() + config.rates.size());
 }
 
 class SqlRun : public SuiteRun {
@@ -130,10 +143,7 @@ class SqlRun : public SuiteRun {
     takeTurns(context_.plan, scale, runs.size(), recorder, [&](size_t group, const Trial& next) {
       trial = next;
       doneSteps = 0;
-      steps =
-          static_cast<double>((1 + tableGroups_[group].followers.size()) *
-                              (2 + tables_.size() +
-                               (trial.rounds().size() + (trial.number == 1 ? 1 : 0)) * stage.queries.size()));
+      steps = static_cast<double>((1 + tableGroups_[group].followers.size()) * stepsOfOneSetup(stage));
       runs[group].measure(loading, [&](SqlHost& host, bool hasLoaded) {
         if (loading.largestTable()) asking.setLargestTable(*loading.largestTable());
         asking.measure(host, hasLoaded);
@@ -174,6 +184,7 @@ Suite sqlSuite() {
           .title = [] { return phrase("SQL"); },
           .capability = SqlEngine::kCapability,
           .whyLacking = [](const std::string& engine) { return phrase("{} answers no SQL", engine); },
+          .ownSetupKeys = {"layout", "prepare", "price"},
           .takesSqlFile = false,
           .tools = {sqlglotTool()},
           .setDefaults = [](Plan& plan) { plan.setups = {readySetup("sqlite")}; },

@@ -21,7 +21,8 @@ bool canShareTables(const Setup& setup) {
 bool followsByDefault(const Setup& setup) {
   const bool shapesTables =
       std::ranges::any_of(setup.options, [](const auto& option) { return option.first != "format"; });
-  return driverOf(setup).takes("tables_of") && !shapesTables && settingsUnder(setup, "table.").empty() &&
+  return driverOf(setup).takes("tables_of") && !shapesTables && setup.layouts.empty() &&
+         setup.prepare.empty() && settingsUnder(setup, "table.").empty() &&
          settingsUnder(setup, "spark.").empty();
 }
 
@@ -55,8 +56,9 @@ std::vector<TableGroup> tableGroupsOf(const Plan& plan) {
       followers.push_back(std::move(setup));
       continue;
     }
-    if (driverOf(setup).takes("buckets"))
-      setup.options.emplace("buckets", std::to_string(plan.config<SqlConfig>().buckets));
+    if (const std::optional<int> buckets = plan.config<SqlConfig>().buckets;
+        buckets && driverOf(setup).takes("buckets"))
+      setup.options.emplace("buckets", std::to_string(*buckets));
     tableGroups.push_back({std::move(setup)});
   }
   checkSetups(setups, plan.suite);

@@ -10,6 +10,7 @@
 #include "capabilities/workload_kit.h"
 #include "harness/driver.h"
 #include "harness/plan/setup_keys.h"
+#include "suites/sql/layout_check.h"
 #include "suites/sql/metrics.h"
 #include "suites/sql/own_tables.h"
 #include "suites/sql/query_wording.h"
@@ -42,6 +43,23 @@ bool lacksParquet(const Setup& setup) {
   return !hasExistingTables(setup) && (loadsParquet == nullptr || !loadsParquet(setup));
 }
 
+bool drawsFromColumns(const Plan& plan) {
+  return std::ranges::any_of(plan.config<SqlConfig>().parameters,
+                             [](const QueryParameter& one) { return !one.table.empty(); });
+}
+
+// Spark's and DuckDB's clients share their settings, so each would run under the others'.
+void checkFitForClients(const std::vector<SqlQuery>& queries) {
+  for (const SqlQuery& query : queries) {
+    for (const auto& [setup, text] : query.sent) {
+      if (!text.settings.empty())
+        throw InputError(text.place, phrase("concurrent clients take no statement such as '{}' beside a "
+                                            "query; move it to the set-up's keys",
+                                            excerpt(text.settings.front().sql)));
+    }
+  }
+}
+
 }  // namespace
 
 SqlWorkload::SqlWorkload(const SuiteContext& context, const std::vector<Setup>& setups)
@@ -50,7 +68,7 @@ SqlWorkload::SqlWorkload(const SuiteContext& context, const std::vector<Setup>& 
       ready_(readyWorkload(plan_.config<SqlConfig>().workload)),
       kitFolder_(joinPath(context.scratchFolder, "workload")),
       loads_(!std::ranges::all_of(setups, hasExistingTables)),
-      needsCsv_(std::ranges::any_of(setups, lacksParquet)) {
+      needsCsv_(std::ranges::any_of(setups, lacksParquet) || drawsFromColumns(plan_)) {
   const auto& config = plan_.config<SqlConfig>();
   if (ready_ != nullptr && loads_ && plan_.data.sources.empty()) {
     // The generated text and its staged copy stand on the disk together.
@@ -94,6 +112,11 @@ void SqlWorkload::readQueries(const std::vector<Setup>& setups, Schema& schema) 
   for (const Setup& setup : setups) {
     if (std::ranges::count(folders.dialects, setup.engine) == 0) folders.dialects.push_back(setup.engine);
   }
+  for (const std::vector<Setup>& named : {plan_.setups, setups}) {
+    for (const Setup& setup : named) {
+      if (std::ranges::count(folders.dialects, setup.name) == 0) folders.dialects.push_back(setup.name);
+    }
+  }
   // Queries for one engine alone are in its dialect.
   const std::string& first = plan_.setups.front().engine;
   const bool hasOneEngine =
@@ -101,6 +124,7 @@ void SqlWorkload::readQueries(const std::vector<Setup>& setups, Schema& schema) 
   folders.quoting = quotingOfDialect(config.dialect.empty() && hasOneEngine ? first : config.dialect)
                         .value_or(folders.quoting);
   queries_ = chosenQueries(readQueryFolders(folders, schema, warnings_), config.only);
+  markParameters(queries_, plan_);
   for (size_t place = 0; place < queries_.size(); ++place) {
     const SqlQuery::Text* text = queries_[place].textFor("");
     if (!queries_[place].expected && text != nullptr && text->place.file.starts_with(kitFolder_))
@@ -121,7 +145,10 @@ std::vector<StagedTable> SqlWorkload::stage(double scale) {
   for (StagedTable& table : staged) {
     if (!plan_.config<SqlConfig>().usesKeys) table.setKeys({}, {});
   }
+  for (const Setup& setup : sweptSetups(plan_)) checkLayouts(setup, staged);
   wordQueries(queries_, plan_, staged, warnings_, context_.job);
+  if (plan_.config<SqlConfig>().hasConcurrency()) checkFitForClients(queries_);
+  drawnQueries_ = withValuesDrawn(queries_, plan_, staged, context_.job);
   return staged;
 }
 

@@ -18,7 +18,8 @@ class SqlWorkload {
  public:
   SqlWorkload(const SuiteContext& context, const std::vector<Setup>& setups);
 
-  const std::vector<SqlQuery>& queries() const { return queries_; }
+  // Returns the queries as stage() has left them.
+  const std::vector<SqlQuery>& queries() const { return drawnQueries_; }
   // Returns no tables if every set-up has existing ones. It removes the files of any earlier call, and
   // words the queries for these tables.
   std::vector<StagedTable> stage(double scale);
@@ -42,6 +43,7 @@ class SqlWorkload {
   bool needsCsv_;
   std::vector<TableSource> tables_;
   std::vector<SqlQuery> queries_;
+  std::vector<SqlQuery> drawnQueries_;
   std::vector<size_t> unchangedQueries_;  // the workload's own, for which the user has no expected result
   std::vector<std::string> warnings_;
 };

@@ -133,6 +133,13 @@ std::string quotedText(std::string_view text) {
   return enclosedIn(text, '\'');
 }
 
+std::string quotedTextFor(SqlQuoting quoting, std::string_view text) {
+  if (quoting != SqlQuoting::Spark) return quotedText(text);
+  std::string quoted = "'";
+  for (const char c : text) quoted.append(c == '\'' || c == '\\' ? "\\" : "") += c;
+  return quoted + '\'';
+}
+
 std::string quotedName(std::string_view name) {
   return enclosedIn(name, '"');
 }

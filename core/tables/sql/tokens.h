@@ -47,5 +47,6 @@ size_t closingBracket(SqlTokens tokens, size_t open);
 // These quote a literal and an identifier as standard SQL does.
 std::string quotedText(std::string_view text);
 std::string quotedName(std::string_view name);
+std::string quotedTextFor(SqlQuoting quoting, std::string_view text);
 
 }  // namespace limno

@@ -1,4 +1,3 @@
-#include "drivers/real/servers.h"
 #include "report/profiles/findings.h"
 #include "report/profiles/profile_tables.h"
 #include "support/sql_runs.h"
@@ -74,19 +73,6 @@ TEST_F(RealProfiles, DuckdbTellsRowsReadOnlyOfItsOwnTables) {
   EXPECT_FALSE(profileOf(result, "duckdb", "all").operators.empty());
   EXPECT_EQ(parquet.operators.back().table, "visit");
   EXPECT_EQ(sumOf(parquet, &Operator::rowsRead), std::nullopt);
-  EXPECT_THAT(rowsOf(result), Contains("1 query few cpu 1 ok").Times(2));
-}
-
-TEST_F(RealProfiles, SparkAndTrinoShowTheFilesThatTheySkip) {
-  if (!hasTrino()) GTEST_SKIP() << "Trino comes from conda-forge";
-  const RecordedRun result = run(visitPlan + "engines = ['spark-iceberg', 'trino']\nbuckets = 4");
-  EXPECT_THAT(result.record.warnings, ElementsAre());
-  for (const char* setup : {"spark-iceberg", "trino"}) {
-    SCOPED_TRACE(setup);
-    EXPECT_THAT(findingsOf(profileOf(result, setup, "one")), Contains("Skips 3 of the 4 files of visit."));
-    EXPECT_THAT(findingsOf(profileOf(result, setup, "few")),
-                Contains(readsAll + " It skips none of the 4 files."));
-  }
   EXPECT_THAT(rowsOf(result), Contains("1 query few cpu 1 ok").Times(2));
 }
 

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "base/machine.h"
 #include "capabilities/sql_engine.h"
 #include "capabilities/workload_kit.h"
@@ -88,19 +90,36 @@ TEST_F(RealSql, DuckdbAndPostgresRunColdOnTablesThatTheyKeep) {
         << detailsOf(result);
 }
 
-TEST_F(RealSql, SparkAndTrinoReopenTheirTables) {
+// Returns the bytes of each Parquet file that has this part in its path.
+std::vector<std::string> parquetFilesWith(const std::string& folder, const std::string& part) {
+  std::vector<std::string> files;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.path().extension() == ".parquet" && entry.path().string().find(part) != std::string::npos)
+      files.push_back(readBytes(entry.path()));
+  }
+  return files;
+}
+
+TEST_F(RealSql, SparkAndTrinoReopenTheirTablesInTheirLayouts) {
+  const std::string gzipMark = "\x1f\x8b\x08";
   std::vector<std::string> warnings;
   const StagedTable sale = stageTable({"sale", {folder.write("sale.csv", "id,n\n1,2\n2,3\n")}, {}, {"id"}},
                                       {folder.path("data")}, warnings, {});
+  const StagedTable visit = stageTable({"visit",
+                                        {folder.write("visit.csv", "shop,n\n007,3\n007,1\n7,5\n007,2\n")},
+                                        {parseColumn("shop varchar")}},
+                                       {folder.path("data")}, warnings, {});
   std::vector<std::string> names{"spark-parquet", "spark-delta", "spark-hudi", "spark-paimon"};
   names.emplace_back(hasTrino() ? "trino" : "spark-iceberg");
   for (const std::string& name : names) {
     SCOPED_TRACE(name);
     limno::Setup setup = readySetup(name);
     setup.options["buckets"] = "2";
+    setup.layouts["visit"] = {.partitionBy = {"shop"}, .sortBy = {"n"}, .compression = "gzip"};
     makeFolders(folder.path(name));
     std::unique_ptr<SqlEngine> engine = started(setup, folder.path(name));
     engine->load(sale, {});
+    engine->load(visit, {});
     EXPECT_TRUE(engine->facts().keepsTables);
     engine->keepTables({});
     engine.reset();
@@ -110,6 +129,12 @@ TEST_F(RealSql, SparkAndTrinoReopenTheirTables) {
     const ResultSet answer = engine->execute("SELECT * FROM sale WHERE id = 2", {}).allRows({});
     EXPECT_THAT(answer.columns, ElementsAre("id", "n"));
     EXPECT_EQ(answer.rows.at(0).at(1).text, "3");
+    engine->reopen(visit, {});
+    std::string values;
+    for (const SqlRow& row : engine->query("SELECT * FROM visit WHERE shop = '007'", {}).rows)
+      values += row.at(0).text + "," + row.at(1).text + " ";
+    EXPECT_EQ(values, "007,1 007,2 007,3 ");
+    EXPECT_THAT(parquetFilesWith(engine->facts().tablesPath, "shop=007"), ElementsAre(HasSubstr(gzipMark)));
   }
 }
 

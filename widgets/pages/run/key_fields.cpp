@@ -25,6 +25,10 @@ T* valueOf(const Key& key) {
   return std::holds_alternative<T*>(key.value) ? std::get<T*>(key.value) : nullptr;
 }
 
+bool isCustom(const Key& key) {
+  return std::holds_alternative<Key::Custom>(key.value);
+}
+
 // Returns nothing for a key that takes no whole number. One below the range stands for a key that is left
 // out.
 std::optional<int> wholeNumberOf(const Key& key) {
@@ -48,13 +52,13 @@ QWidget* makeField(const Key& key, const char* name) {
     refillCombo(combo, choices);
     return combo;
   }
-  if (valueOf<Pairs>(key) != nullptr) {
+  if (valueOf<Pairs>(key) != nullptr || isCustom(key) || key.kind == Key::Kind::Script) {
     auto* lines = new QPlainTextEdit;
     lines->setObjectName(name);
     lines->setAccessibleName(title);
     lines->setPlaceholderText(toQt(key.placeholder));
     lines->setTabChangesFocus(true);
-    lines->setMinimumHeight(80);
+    lines->setFixedHeight(valueOf<Pairs>(key) == nullptr ? 64 : 80);
     return lines;
   }
   QLineEdit* edit = makeLineEdit(title, name);
@@ -73,6 +77,9 @@ QString commandText(const Texts& command) {
 }
 
 QString textOf(const Key& key) {
+  if (isCustom(key)) return toQt(keyText(key));
+  if (const auto* number = valueOf<std::optional<double>>(key))
+    return *number ? toQt(exactNumber(**number)) : QString();
   if (const auto* number = valueOf<double>(key)) return toQt(exactNumber(*number));
   if (const auto* text = valueOf<std::string>(key)) return toQt(*text);
   if (const auto* texts = valueOf<Texts>(key))
@@ -95,6 +102,12 @@ Pairs pairsIn(const QPlainTextEdit* field) {
     pairs[line.section(u'=', 0, 0).trimmed().toStdString()] = line.section(u'=', 1).trimmed().toStdString();
   }
   return pairs;
+}
+
+void readLines(const QPlainTextEdit* field, const Key& key) {
+  if (isCustom(key)) readKeyText(key, field->toPlainText().toStdString());
+  if (auto* pairs = valueOf<Pairs>(key)) *pairs = pairsIn(field);
+  if (auto* script = valueOf<std::string>(key)) *script = field->toPlainText().trimmed().toStdString();
 }
 
 Texts textsIn(const QLineEdit* edit, const Key& key, const Texts& shownPaths) {
@@ -123,7 +136,7 @@ void readField(const QWidget* field, const Key& key, const Texts& shownPaths) {
   if (const auto* check = qobject_cast<const QCheckBox*>(field)) *valueOf<bool>(key) = check->isChecked();
   if (const auto* combo = qobject_cast<const QComboBox*>(field))
     *valueOf<std::string>(key) = chosenKey(combo);
-  if (const auto* lines = qobject_cast<const QPlainTextEdit*>(field)) *valueOf<Pairs>(key) = pairsIn(lines);
+  if (const auto* lines = qobject_cast<const QPlainTextEdit*>(field)) readLines(lines, key);
   if (const auto* spin = qobject_cast<const QSpinBox*>(field)) {
     if (auto* number = valueOf<int>(key)) *number = spin->value();
     if (auto* number = valueOf<size_t>(key)) *number = static_cast<size_t>(spin->value());
@@ -133,6 +146,8 @@ void readField(const QWidget* field, const Key& key, const Texts& shownPaths) {
   const auto* edit = qobject_cast<const QLineEdit*>(field);
   if (edit == nullptr) return;
   if (auto* number = valueOf<double>(key)) *number = numberIn(edit);
+  if (auto* number = valueOf<std::optional<double>>(key))
+    *number = textIn(edit).empty() ? std::nullopt : std::optional(numberIn(edit));
   if (auto* text = valueOf<std::string>(key))
     *text = key.holdsPath(textIn(edit)) ? pathIn(edit) : textIn(edit);
   if (auto* texts = valueOf<Texts>(key)) *texts = textsIn(edit, key, shownPaths);

@@ -14,6 +14,8 @@
 #include "harness/plan/plan_review.h"
 #include "suites/keyword/keys.h"
 #include "suites/keyword/presets.h"
+#include "suites/sql/keys.h"
+#include "suites/sql/tuning_job.h"
 #include "support/dialogs.h"
 #include "workspace/named_store.h"
 
@@ -37,10 +39,15 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
     if (plan_) session.tryPlan(*plan_);
   });
   check->setToolTip(tr("Tries the data, queries and connections, and measures nothing"));
-  needValidPlan_ = {save, copy, check, startButton};
+  tune_ = makeButton(tr("Tune"), "tunePlan", [this, &session] {
+    if (plan_) startTuning(session, window(), *plan_);
+  });
+  tune_->setToolTip(
+      tr("Tries the layouts that the findings suggest for up to ten minutes, and confirms their gain"));
+  needValidPlan_ = {save, copy, check, tune_, startButton};
   QWidget* side = boxed(column({makeLabel(text_->accessibleName(), Role::Heading), Grow{text_}, copy}));
   setContent(column({Grow{makeSplitter("runSplitter", scrollable(form_), 790, side, 270)},
-                     row({Grow{problem_}, labelFor(label_), label_, check, startButton})}));
+                     row({Grow{problem_}, labelFor(label_), label_, check, tune_, startButton})}));
 
   connect(form_, &PlanForm::changed, this, &RunPage::showPlan);
   connect(form_, &PlanForm::dataChosen, this, [this] {
@@ -131,6 +138,7 @@ void RunPage::showPlan() {
     plan_.reset();
     problem_->setText(toQt(error.what()));
   }
+  tune_->setVisible(form_->suite() == kSqlSuite);
   for (QPushButton* button : needValidPlan_) button->setEnabled(plan_.has_value());
 }
 

@@ -36,6 +36,7 @@ class RunPage : public Page {
   QPlainTextEdit* text_;
   QLineEdit* label_ = makeLineEdit(tr("Label"), "runLabel");
   QLabel* problem_ = makeParagraph({}, Role::Danger);
+  QPushButton* tune_ = nullptr;
   std::vector<QPushButton*> needValidPlan_;
   Loader* loader_ = makeLoader();
   std::optional<Plan> plan_;            // nothing while a field is wrong

@@ -31,7 +31,7 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
     : FormDialog(parent, tr("Set-up")),
       base_(setup),
       takenNames_(std::move(takenNames)),
-      measuresWrites_(findSuite(suite).takesWriteOptions),
+      suite_(findSuite(suite)),
       fields_(filledFields(setup)),
       form_(new QFormLayout) {
   const std::vector<Setup> ready = readySetupsFor(suite);
@@ -44,7 +44,8 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
   refillCombo(engine_, items);
   chooseKey(engine_, setup.command.empty() ? setup.engine : kWorker);
   name_->setText(toQt(setup.name));
-  if (measuresWrites_) fields_.field<QLineEdit>("buckets")->setPlaceholderText(toQt(phrase("The default")));
+  if (suite_.takesWriteOptions)
+    fields_.field<QLineEdit>("buckets")->setPlaceholderText(toQt(phrase("The default")));
   problem_->setObjectName("setupProblem");
 
   for (QWidget* field : std::initializer_list<QWidget*>{name_, engine_, format_}) addField(form_, field);
@@ -92,7 +93,7 @@ void SetupDialog::showEngine() {
   Setup any;
   for (const Key& key : setupKeysOf(any)) {
     QWidget* field = key.name == "format" ? format_ : fields_.field(std::string(key.name));
-    field->setEnabled(driver.takes(key.name) && (measuresWrites_ || !key.isForWrites));
+    field->setEnabled(driver.takes(key.name) && suite_.takes(key));
     form_->setRowVisible(field, field->isEnabled());
   }
   check();

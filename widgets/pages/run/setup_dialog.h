@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "harness/plan/setup.h"
+#include "harness/suite.h"
 #include "pages/run/key_fields.h"
 #include "support/dialogs.h"
 
@@ -25,7 +26,7 @@ class SetupDialog : public FormDialog {
 
   Setup base_;
   std::vector<std::string> takenNames_;
-  bool measuresWrites_;
+  const Suite& suite_;
   KeyFields fields_;
   QLineEdit* name_ = makeLineEdit(tr("Name"), "setupName");
   QComboBox* engine_ = makeCombo(tr("Engine"), "setupEngine");

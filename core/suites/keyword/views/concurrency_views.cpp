@@ -12,10 +12,6 @@
 namespace limno {
 namespace {
 
-bool isOfConcurrency(const SummaryRow& row) {
-  return row.key.x && row.key.phase == Phase::Measured;
-}
-
 // A point needs every group of the task, or it could not be compared with its neighbors.
 Series seriesOf(const Analysis& run, double scale, const std::string& task, const std::string& setup,
                 const std::string& metric) {
@@ -40,37 +36,6 @@ Series seriesOf(const Analysis& run, double scale, const std::string& task, cons
 }
 
 }  // namespace
-
-Table concurrencyTable(const Analysis& run) {
-  Table table{{{phrase("Scale"), true},
-               {phrase("Set-up")},
-               {phrase("Step")},
-               {phrase("Clients"), true},
-               {phrase("Throughput"), true},
-               {phrase("95% interval"), true},
-               {"p50", true},
-               {"p95", true},
-               {"p99", true},
-               {phrase("Status")}}};
-  std::map<SummaryKey, const SummaryRow*> rows;
-  for (const SummaryRow& row : run.summary) rows[row.key] = &row;
-  for (const SummaryRow& row : run.summary) {
-    if (!isOfConcurrency(row) || row.key.metric != kThroughput) continue;
-    const auto figure = [&](const std::string& metric) -> std::string {
-      SummaryKey key = row.key;
-      key.metric = metric;
-      const auto found = rows.find(key);
-      return row.isUsable() && found != rows.end()
-                 ? formatValue(found->second->median.value, found->second->unit)
-                 : "";
-    };
-    table.rows.push_back({formatNumber(row.key.scale), row.key.setup, stepTitle(row.key.step, row.key.group),
-                          formatNumber(*row.key.x), figure(kThroughput), intervalText(row), figure("p50"),
-                          figure("p95"), figure("p99"), statusTitle(row.status)});
-    if (isProblem(row.status)) table.raiseAlarm(table.columns.size() - 1);
-  }
-  return table;
-}
 
 std::vector<Chart> concurrencyCharts(const Analysis& run, double scale, const std::string& task) {
   const Axis clients{phrase("Concurrent clients"), "", true, true};

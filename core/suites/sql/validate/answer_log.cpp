@@ -3,21 +3,35 @@
 namespace limno {
 
 void AnswerLog::addAnswered(Sample sample, const Setup& setup, const std::string& sql, ResultSet answer) {
-  addNumbered(std::move(sample), validator_.add(setup, sql, std::move(answer)));
+  const size_t number = validator_.add(setup, sql, std::move(answer));
+  reviseAll();
+  addNumbered(std::move(sample), number);
 }
 
 void AnswerLog::addAnswered(Sample sample, const Setup& setup, const std::string& sql, uint64_t digest,
                             const std::function<ResultSet()>& readRows) {
+  addNumbered(std::move(sample), judge(setup, sql, digest, readRows));
+}
+
+size_t AnswerLog::judge(const Setup& setup, const std::string& sql, uint64_t digest,
+                        const std::function<ResultSet()>& readRows) {
   if (answersByDigest_.contains(digest)) {
     validator_.addAgain(setup, sql, answersByDigest_.at(digest));
   } else {
     answersByDigest_.emplace(digest, validator_.add(setup, sql, readRows()));
   }
-  addNumbered(std::move(sample), answersByDigest_.at(digest));
+  reviseAll();
+  return answersByDigest_.at(digest);
+}
+
+std::vector<uint64_t> AnswerLog::knownDigests() const {
+  std::vector<uint64_t> digests;
+  digests.reserve(answersByDigest_.size());
+  for (const auto& [digest, number] : answersByDigest_) digests.push_back(digest);
+  return digests;
 }
 
 void AnswerLog::addNumbered(Sample sample, size_t answer) {
-  reviseAll();
   sample.take(validator_.judgementOf(answer));
   entries_[{sample.setup, sample.phase, sample.repetition}] = {sample, recorder_.add(sample), answer};
 }

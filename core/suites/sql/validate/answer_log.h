@@ -19,6 +19,10 @@ class AnswerLog {
   // `readRows` is called only if no earlier answer had that AnswerDigest.
   void addAnswered(Sample sample, const Setup& setup, const std::string& sql, uint64_t digest,
                    const std::function<ResultSet()>& readRows);
+  // Has the answer judged without a sample of its own, and returns the validator's number for it.
+  size_t judge(const Setup& setup, const std::string& sql, uint64_t digest,
+               const std::function<ResultSet()>& readRows);
+  std::vector<uint64_t> knownDigests() const;
   void addUnanswered(const Sample& sample);
   // Adds another figure of the same round. It shares the judgement of that round's answer, if there is one.
   void addAlongside(Sample sample);

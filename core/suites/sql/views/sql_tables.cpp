@@ -131,6 +131,32 @@ Table sqlLoadTable(const Analysis& run, double scale) {
   return table;
 }
 
+Table sqlCostTable(const Analysis& run, double scale) {
+  const Grid queries(run, scale, kQueryStep);
+  const Grid month(run, scale, kMonthStep);
+  std::set<std::string> priced;
+  for (const SummaryRow& row : run.summary) {
+    if (row.key.metric == kCost && row.key.scale == scale) priced.insert(row.key.setup);
+  }
+  Table table{{{phrase("Cost of")}}};
+  if (priced.empty()) return table;
+  for (const std::string& setup : priced) table.columns.push_back({setup, true});
+  const auto addRow = [&](const std::string& title, const Grid& grid, const std::string& group) {
+    table.rows.push_back({title});
+    for (const std::string& setup : priced) grid.addCell(group, setup, kCost, table);
+  };
+  if (!month.setups.empty()) addRow(phrase("A month"), month, "");
+  addRow(phrase("The workload"), queries, "");
+  for (const std::string& query : queries.groups) addRow(query, queries, query);
+  return table;
+}
+
+std::string sqlCostExplanation() {
+  return phrase(
+      "These are in the currency of the plan's prices. Only the time of the queries counts, and neither idle "
+      "time nor the load.");
+}
+
 std::string sqlQueriesExplanation() {
   return phrase(
       "Each time is a median, with every row fetched. The mean and the sum cover the queries that every "
@@ -139,7 +165,7 @@ std::string sqlQueriesExplanation() {
 
 std::string sqlLoadExplanation() {
   return phrase(
-      "Each table is loaded once, with its buckets, index or statistics. An engine's first table also pays "
+      "Each table is loaded once, with its layout and statistics. An engine's first table also pays "
       "for warming it up.");
 }
 

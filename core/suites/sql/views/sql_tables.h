@@ -12,6 +12,9 @@ namespace limno {
 Table sqlQueriesTable(const Analysis& run, double scale);
 // Returns the rows, load time and size of each table and of all together. It is empty if nothing was loaded.
 Table sqlLoadTable(const Analysis& run, double scale);
+// Returns the cost of a month, of the workload and of each query. It is empty unless a set-up has a price.
+Table sqlCostTable(const Analysis& run, double scale);
+std::string sqlCostExplanation();
 std::string sqlQueriesExplanation();
 std::string sqlLoadExplanation();
 

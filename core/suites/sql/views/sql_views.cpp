@@ -4,6 +4,7 @@
 #include "base/units.h"
 #include "report/charts/query_charts.h"
 #include "report/charts/setup_charts.h"
+#include "report/concurrency_table.h"
 #include "report/profiles/findings.h"
 #include "report/profiles/profile_tables.h"
 #include "report/query_views.h"
@@ -13,6 +14,7 @@
 #include "report/wording.h"
 #include "suites/sql/metrics.h"
 #include "suites/sql/validate/answer_fingerprint.h"
+#include "suites/sql/views/client_views.h"
 #include "suites/sql/views/sql_tables.h"
 #include "text/strings.h"
 
@@ -98,6 +100,10 @@ std::vector<std::string> sqlFindings(const Analysis& run) {
     sentences.push_back(
         phrase("These are cold times: before each query the engine started anew, and its tables had left the "
                "system's cache."));
+  if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
+    if (std::string sentence = clientsSentence(run, scales.back()); !sentence.empty())
+      sentences.push_back(std::move(sentence));
+  }
   if (std::string notice = workloadNotice(run.record); !notice.empty())
     sentences.push_back(std::move(notice));
   return afterEmptyAnswers(run, "rows", std::move(sentences));
@@ -111,8 +117,11 @@ std::vector<Section> sqlSections(const Analysis& run) {
                           sqlQueriesTable(run, scale)};
     const Section tables{titleAt(phrase("Tables"), run.record, scale), sqlLoadExplanation(),
                          sqlLoadTable(run, scale)};
-    next = sections.insert(next, {queries, findingsSection(run, scale), tables}) + 3;
+    const Section cost{titleAt(phrase("Cost"), run.record, scale), sqlCostExplanation(),
+                       sqlCostTable(run, scale)};
+    next = sections.insert(next, {queries, findingsSection(run, scale), cost, tables}) + 4;
   }
+  if (!run.summary.empty()) next = sections.insert(next, clientsSection(run, scalesOf(run).back())) + 1;
   if (Section translations = translationsSection(run); !translations.table.rows.empty())
     sections.insert(next, std::move(translations));
   return sections;
@@ -124,10 +133,12 @@ std::vector<Section> sqlTerminalSections(const Analysis& run) {
   for (const double scale : scalesOf(run)) {
     sections.push_back({titleAt("Load time and size", run.record, scale), "", sqlLoadTable(run, scale)});
     sections.push_back({titleAt("Query times", run.record, scale), "", sqlQueriesTable(run, scale)});
+    sections.push_back({titleAt("Cost", run.record, scale), "", sqlCostTable(run, scale)});
     constexpr size_t kSlowestShown = 3;
     sections.push_back({fmt::format("The slowest ('limno explain {} QUERY' has more)", run.record.id), "",
                         findingsTable(run, profilesOf(run, scale), kSlowestShown)});
   }
+  sections.push_back({"Concurrency", "", concurrencyTable(run)});
   Table translations = translationsTable(run);
   for (std::vector<std::string>& row : translations.rows) row.back() = shortened(row.back(), 70);
   if (!translations.rows.empty())
@@ -157,6 +168,14 @@ std::vector<ResultTab> sqlTabs() {
   return {{"sqlQueries", phrase("Query times"), sqlQueriesExplanation(), only(sqlQueriesTable)},
           {"sqlTables", phrase("Loading"), sqlLoadExplanation(), only(sqlLoadTable)},
           profilesTab(),
+          {"sqlClients", phrase("Concurrency"), clientsSection({}, 0).explanation,
+           [](const Analysis& run, double scale, const std::string&) { return clientsSection(run, scale); },
+           [](const Analysis& run) { return !concurrencyTable(run).rows.empty(); }, true},
+          {"sqlCost", phrase("Cost"), sqlCostExplanation(), only(sqlCostTable),
+           [](const Analysis& run) {
+             return std::ranges::any_of(run.summary,
+                                        [](const SummaryRow& row) { return row.key.metric == kCost; });
+           }},
           {"sqlTranslations", translationsSection({}).heading, translationsSection({}).explanation,
            [](const Analysis& run, double, const std::string&) {
              return Section{.table = translationsTable(run)};
