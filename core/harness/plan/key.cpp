@@ -145,11 +145,6 @@ void readKeyText(const Key& key, const std::string& text) {
   std::get<Key::Custom>(key.value).read(TomlTable(document, key.title, {std::string(key.name)}), "");
 }
 
-InputError withoutPlace(const InputError& error) {
-  const std::string message = error.what();
-  return InputError(message.substr(message.find(": ") + 2));
-}
-
 std::string pathInPlan(const std::string& path, const std::string& planPath) {
   return path.empty() ? path : absolutePath(joinPath(parentFolder(planPath), path));
 }

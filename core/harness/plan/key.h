@@ -97,9 +97,6 @@ std::string keyText(const Key& key);
 // Reads such lines for a Custom key. An error names the key's title and the line.
 void readKeyText(const Key& key, const std::string& text);
 
-// Returns an error in a text without a file, without its line.
-InputError withoutPlace(const InputError& error);
-
 // Returns a path as the plan means it: relative to the plan's own folder. An empty one stays empty.
 std::string pathInPlan(const std::string& path, const std::string& planPath);
 

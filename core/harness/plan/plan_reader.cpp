@@ -76,11 +76,7 @@ Plan readyPlan(const std::string& name) {
 }
 
 Plan checkedPlan(const Plan& plan) {
-  try {
-    return parsePlan(planText(plan), "");
-  } catch (const InputError& error) {
-    throw withoutPlace(error);
-  }
+  return parsePlan(planText(plan), "");
 }
 
 Setup checkedSetup(const Setup& setup) {

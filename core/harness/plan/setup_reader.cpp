@@ -80,12 +80,8 @@ Setup readSetup(const TomlTable& entry, const std::string& planPath) {
 
 Setup withKeys(Setup setup, const std::string& lines) {
   Setup any;
-  try {
-    const toml::table document = parseToml(lines, "");
-    readSetupKeys(TomlTable(document, "", namesOf(setupKeysOf(any))), "", setup);
-  } catch (const InputError& error) {
-    throw withoutPlace(error);
-  }
+  const toml::table document = parseToml(lines, "");
+  readSetupKeys(TomlTable(document, "", namesOf(setupKeysOf(any))), "", setup);
   return setup;
 }
 

@@ -54,10 +54,11 @@ setup = [{name = 'months', engine = 'postgres', layout.visit = {partition_by = '
   EXPECT_THAT(profileIn(analysis, "native", "one").raw, HasSubstr("Index Scan"));
   EXPECT_EQ(profileIn(analysis, "folders", "one").operators.back().table, "visit");
   for (const SummaryRow& row : analysis.summary) {
-    if (row.key.metric == "size")
+    if (row.key.metric == "size") {
       EXPECT_GT(row.median.value, 10'000) << row.key.setup << " " << row.key.group;
-    if (row.key.metric == "cost" && row.key.group == "week")
+    } else if (row.key.metric == "cost" && row.key.group == "week") {
       EXPECT_EQ(row.median.value, sumOf(profileIn(analysis, "regions", "week"), &Operator::bytesRead));
+    }
   }
   EXPECT_THAT(rowsOf(result),
               testing::IsSupersetOf({"1 query week cost 4 ok", "1 load prepare SQL size 4 ok"}));

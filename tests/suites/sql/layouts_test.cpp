@@ -23,7 +23,7 @@ class SqlLayouts : public SqlRunTest {
 };
 
 TEST_F(SqlLayouts, AreWrittenAsTheyAreRead) {
-  const Plan plan = parsePlan(shopPlan + R"(
+  const Plan plan = parsePlan(shopPlan + R"toml(
 [[setup]]
 engine = "spark-iceberg"
 layout.Sale = {partition_by = ["Months( Sold On )", "item"], sort_by = "price", buckets = 2, bucket_by = "item"}
@@ -33,13 +33,14 @@ prepare = ["CACHE TABLE item -- it is small", "ANALYZE TABLE item COMPUTE STATIS
 price = {per_hour = 2.5, per_gb_month = 0.02}
 [matrix]
 settings."spark.sql.adaptive.enabled" = [true, false]
-)", folder.path("plan.toml"));
+)toml",
+                              folder.path("plan.toml"));
   const limno::Setup& setup = plan.setups.at(0);
-EXPECT_EQ(layoutOf(setup.layouts, "sale"),
-          (Layout{{}, {"month(sold_on)", "item"}, {"price"}, 2, "item", "zstd"}));
-EXPECT_EQ(layoutOf(setup.layouts, "größe").fileBytes(), 64'000'000);
-EXPECT_THAT(setup.prepare, HasSubstr("small\n;\nANALYZE"));
-EXPECT_EQ(checkedPlan(plan), plan);
+  EXPECT_EQ(layoutOf(setup.layouts, "sale"),
+            (Layout{{}, {"month(sold_on)", "item"}, {"price"}, 2, "item", "zstd"}));
+  EXPECT_EQ(layoutOf(setup.layouts, "größe").fileBytes(), 64'000'000);
+  EXPECT_THAT(setup.prepare, HasSubstr("small\n;\nANALYZE"));
+  EXPECT_EQ(checkedPlan(plan), plan);
 }
 
 TEST_F(SqlLayouts, OneThatCannotBeHadIsRefused) {
