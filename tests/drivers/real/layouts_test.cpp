@@ -76,10 +76,11 @@ TEST_F(RealLayouts, EightClientsRunOnThreeEngines) {
   EXPECT_THAT(rowsOf(result), Contains(testing::EndsWith(" throughput 1 ok")).Times(8)) << detailsOf(result);
 }
 
-TEST_F(RealLayouts, TuneCuresACorrelatedSubqueryOfTpchOnPostgres) {
+TEST_F(RealLayouts, TuneWidensAnIndexForACorrelatedSubqueryOfTpch) {
   const Plan plan = parsePlan(
-      "suite = 'sql'\nworkload = 'tpch'\nscales = 0.02\nuse_keys = false\nengines = 'postgres'\nwarmups = 0\n"
-      "repetitions = 1\ntimeout = 1\nqueries.only = 20",
+      "suite = 'sql'\nworkload = 'tpch'\nscales = 0.02\nuse_keys = false\nwarmups = 0\n"
+      "repetitions = 1\ntimeout = 1\nqueries.only = 20\nsetup = {engine = 'postgres', "
+      "layout.lineitem.indexes = 'l_partkey'}",
       "tpch");
   const Tuning tuning =
       tunePlan(plan, {.measure = [&](const Plan& one) { return runToItsEnd(workspace, one, {}, {}); }});
@@ -91,7 +92,9 @@ TEST_F(RealLayouts, TuneCuresACorrelatedSubqueryOfTpchOnPostgres) {
 // One run shows all this, as each start takes many seconds.
 TEST_F(RealLayouts, SparkAndTrinoSkipFilesJoinBucketsAndServeClients) {
   if (!hasTrino()) GTEST_SKIP() << "Trino comes from conda-forge";
-  folder.write("visits/keyed.csv", readBytes(folder.path("visits/visit.csv")));
+  std::string keyed = readBytes(folder.path("visits/visit.csv"));
+  for (size_t at = 0; (at = keyed.find("NULL", at)) != std::string::npos;) keyed.replace(at, 4, "east");
+  folder.write("visits/keyed.csv", keyed);
   folder.write("asks/few.sql", "SELECT sum(id) FROM keyed WHERE day = DATE '2026-03-03'");
   folder.write("asks/pairs.sql",
                "SELECT /*+ MERGE(b) */ a.shop FROM keyed AS a JOIN keyed AS b ON a.id = b.id WHERE a.shop + "

@@ -133,7 +133,10 @@ void addSuggestions(Profile& profile, const Setup& setup, const SqlQuery::Text& 
   const std::vector<SqlToken> tokens = sqlTokens(text.sql, habits.quoting.value_or(text.quoting));
   for (size_t place = 0; place < profile.operators.size(); ++place) {
     Operator& node = profile.operators[place];
-    if (node.kind != Operator::Kind::Scan && node.kind != Operator::Kind::TemporaryIndex) continue;
+    // An index that serves only some of the conditions may still read many rows in vain.
+    const bool isCountedLookup = node.kind == Operator::Kind::Lookup && node.rowsRead;
+    if (node.kind != Operator::Kind::Scan && node.kind != Operator::Kind::TemporaryIndex && !isCountedLookup)
+      continue;
     FilteredTable filter = filterInProfile(profile.operators, place, tables);
     if (filter.columns.empty()) filter = filterInQuery(profile.operators, place, tokens, tables);
     if (filter.columns.empty()) continue;
