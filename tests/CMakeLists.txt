@@ -80,7 +80,9 @@ if(LIMNO_GUI)
   target_link_libraries(limno-window-tests PRIVATE limno_test_support limno_widgets Qt6::Test)
   target_precompile_headers(limno-window-tests PRIVATE <QApplication> <QComboBox> <QLineEdit> <QPushButton> <QTableView> <QTest>)
   add_dependencies(limno-window-tests limno limno-gui)
-  gtest_discover_tests(limno-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(limno-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER -Real*)
+  gtest_discover_tests(limno-window-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER Real*
+    PROPERTIES LABELS engines)
 
   add_executable(limno-window-bench bench/window_bench.cpp)
   target_link_libraries(limno-window-bench PRIVATE limno_widgets Qt6::Test)

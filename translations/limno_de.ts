@@ -556,7 +556,7 @@
         <translation>Latenzverteilung</translation>
     </message>
     <message>
-        <source>Time a query</source>
+        <source>Time per query</source>
         <translation>Zeit je Anfrage</translation>
     </message>
     <message>
@@ -716,7 +716,7 @@
         <translation>Anfragezeit</translation>
     </message>
     <message>
-        <source>Median time a query</source>
+        <source>Median time per query</source>
         <translation>Zeit je Anfrage (Median)</translation>
     </message>
     <message>
@@ -844,7 +844,7 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>time a query</source>
+        <source>time per query</source>
         <translation>Zeit je Anfrage</translation>
     </message>
     <message>
@@ -1648,7 +1648,7 @@
         <translation>Durchsatz von {}</translation>
     </message>
     <message>
-        <source>Queries a second</source>
+        <source>Queries per second</source>
         <translation>Anfragen pro Sekunde</translation>
     </message>
     <message>
@@ -2888,7 +2888,7 @@
         <translation>Höchste gehaltene Rate</translation>
     </message>
     <message>
-        <source>Events a second</source>
+        <source>Events per second</source>
         <translation>Ereignisse je Sekunde</translation>
     </message>
     <message>
@@ -3536,7 +3536,7 @@
         <translation>Runden</translation>
     </message>
     <message>
-        <source>Keys a round (%)</source>
+        <source>Keys per round (%)</source>
         <translation>Schlüssel je Runde (%)</translation>
     </message>
     <message>
@@ -3556,15 +3556,15 @@
         <translation>Diese Schlüssel ändern sich in jeder Runde viele Male</translation>
     </message>
     <message>
-        <source>Changes a hot key</source>
+        <source>Changes per hot key</source>
         <translation>Änderungen je heißem</translation>
     </message>
     <message>
-        <source>Look-ups a round</source>
+        <source>Look-ups per round</source>
         <translation>Abrufe je Runde</translation>
     </message>
     <message>
-        <source>Columns, if wide</source>
+        <source>Columns of the wide table</source>
         <translation>Spalten, wenn breit</translation>
     </message>
     <message>
@@ -3768,15 +3768,15 @@
         <translation>Passend zu den Daten</translation>
     </message>
     <message>
-        <source>Even if it is costly</source>
+        <source>Keep this radius even where it is slow</source>
         <translation>Auch wenn aufwendig</translation>
     </message>
     <message>
-        <source>Answers a query</source>
+        <source>Answers per query</source>
         <translation>Antworten je Anfrage</translation>
     </message>
     <message>
-        <source>With every keyword</source>
+        <source>Answers have every keyword</source>
         <translation>Mit allen Stichwörtern</translation>
     </message>
     <message>
@@ -5570,7 +5570,7 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     </message>
 </context>
 <context>
-    <name>limno::QueriesPage</name>
+    <name>limno::KeywordPage</name>
     <message>
         <source>Queries</source>
         <translation>Anfragen</translation>

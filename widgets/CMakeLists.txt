@@ -16,6 +16,11 @@ target_precompile_headers(limno_widgets PRIVATE ${limno_common_headers} <QApplic
 file(GLOB artwork CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/*.qss)
 qt_add_resources(limno_widgets artwork PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${artwork})
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png
+  ${PROJECT_SOURCE_DIR}/docs/*.svg ${PROJECT_SOURCE_DIR}/docs/*.toml ${PROJECT_SOURCE_DIR}/docs/*.sql)
+qt_add_resources(limno_widgets manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+  FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md)
+
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 foreach(translation IN LISTS translations)
   cmake_path(GET translation STEM name)

@@ -3,6 +3,7 @@
 #include "history/run_file.h"
 #include "report/profiles/findings.h"
 #include "report/profiles/profile_tables.h"
+#include "report/profiles/query_details.h"
 #include "report/wording.h"
 #include "suites/sql/query_folder.h"
 #include "text/strings.h"
@@ -24,10 +25,17 @@ std::string queryText(const Analysis& run, const Profiles& profiles) {
       text += singleLine(profile->setup + ": " + finding) + '\n';
   }
   for (const Profile* profile : profiles) {
-    Table operators = operatorsTable({profile});
+    Table operators = operatorsTable(*profile);
+    operators.columns.front().title = profile->setup;
     for (std::vector<std::string>& row : operators.rows) row.back() = shortened(row.back(), 60);
     text += '\n' + tableText(operators);
   }
+  const std::vector<QueryDetail> details =
+      detailsOfQuery(run, profiles.front()->scale, profiles.front()->query);
+  for (const QueryDetail& detail : details) {
+    if (const Table rows = differingRowsTable(detail); !rows.rows.empty()) text += '\n' + tableText(rows);
+  }
+  if (const std::string sql = sqlOf(details); !sql.empty()) text += '\n' + sql + '\n';
   return text;
 }
 

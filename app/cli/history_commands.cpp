@@ -5,6 +5,7 @@
 #include "base/receipts.h"
 #include "cli/commands.h"
 #include "cli/run_text.h"
+#include "harness/samples/setup_facts.h"
 #include "history/history.h"
 #include "history/run_file.h"
 #include "history/shareable_run.h"
@@ -25,11 +26,12 @@ Analysis analyzeReference(const Invocation& call, const std::string& reference) 
 
 void listRuns(const Invocation& call, const History& history) {
   Json list = Json::array();
-  Table table{{{"Run", true}, {"Started"}, {"Status"}, {"Label"}, {"Plan"}, {"Data"}, {"Note"}}};
+  Table table{{{"Run", true}, {"Started"}, {"Status"}, {"Label"}, {"Plan"}, {"Data"}, {"Set-ups"}, {"Note"}}};
   for (const RunRecord& record : history.runs()) {
     list.push_back(recordToJson(shareable(record)));
     table.rows.push_back({std::to_string(record.id), record.started, record.status, record.label,
-                          record.planName, record.data, excerpt(record.note)});
+                          record.planName, record.data, shortened(joined(startedSetups(record), ", "), 60),
+                          excerpt(record.note)});
   }
   call.print({{"runs", list}},
              list.empty() ? "There are no runs yet. Try 'limno demo'.\n" : tableText(table));
@@ -40,7 +42,7 @@ void showRun(const Invocation& call) {
   const std::string& file = call.arguments.out;
   if (!file.empty()) {
     call.outputGuard().check(file, isRunFile);
-    writeRunFile({run.record, run.samples, run.profiles}, file);
+    writeRunFile({run.record, run.samples, run.profiles, run.queries}, file);
   }
   if (call.arguments.json) {
     Json json = analysisJson(run);
@@ -121,9 +123,14 @@ Exit compareCommand(const Invocation& call) {
 
 Exit reportCommand(const Invocation& call) {
   std::vector<Analysis> runs;
+  std::multimap<int64_t, size_t> placesById;
   for (const std::string& reference : call.arguments.words) {
     Analysis run = analyzeReference(call, reference);
-    if (std::ranges::find(runs, run.record, &Analysis::record) == runs.end()) runs.push_back(std::move(run));
+    const auto [first, last] = placesById.equal_range(run.record.id);
+    if (std::any_of(first, last, [&](const auto& entry) { return runs[entry.second].record == run.record; }))
+      continue;
+    placesById.emplace(run.record.id, runs.size());
+    runs.push_back(std::move(run));
   }
   const ReportFiles written =
       writeReport(runs, call.arguments.out, chartDrawerIn("en"), call.job, call.outputGuard());

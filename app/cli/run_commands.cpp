@@ -31,11 +31,11 @@ Exit exitOf(const RunRecord& record) {
 
 void applyFlags(const Arguments& arguments, Plan& plan) {
   if (arguments.threads) plan.threads = {static_cast<size_t>(*arguments.threads)};
-  if (!arguments.dataset.empty() && std::ranges::count(topKeysOf(plan.suite), "dataset") == 0)
-    throw InputError(fmt::format(
-        "a dataset is a keyword graph, which the {} suite can't load; name its files with --source",
-        plan.suite));
-  if (!arguments.dataset.empty()) plan.data = {.dataset = arguments.dataset};
+  if (!arguments.dataset.empty()) {
+    plan.data = {.dataset = arguments.dataset};
+    if (checkedPlan(plan).data.dataset.empty())
+      throw InputError(fmt::format("the {} suite takes no dataset", plan.suite));
+  }
   if (arguments.import.paths.empty()) return;
   plan.data.dataset.clear();
   plan.data.generator.clear();

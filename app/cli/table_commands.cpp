@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "base/units.h"
 #include "cli/commands.h"
+#include "harness/dataset_plans.h"
 #include "harness/plan/plan_file.h"
 #include "report/table.h"
 #include "suites/sql/keys.h"
@@ -17,7 +18,7 @@ Plan planOfArguments(const Invocation& call) {
   Plan plan = loadPlan(paths.front());
   if (plan.suite != kSqlSuite || !plan.config<SqlConfig>().workload.empty())
     throw InputError({paths.front()}, "is no plan of the sql suite with your own tables");
-  return plan;
+  return plan.data.dataset.empty() ? plan : withDatasetFiles(plan, call.workspace(), call.job);
 }
 
 Json previewJson(const TablePreview& preview) {

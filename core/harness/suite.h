@@ -12,6 +12,7 @@
 #include "harness/plan/plan.h"
 #include "harness/samples/glossary.h"
 #include "harness/samples/run_record.h"
+#include "tables/table_source.h"
 #include "workspace/workspace.h"
 
 namespace limno {
@@ -31,6 +32,7 @@ class Recorder {
   // Returns all samples so far with their current judgements, if this recorder keeps them.
   virtual std::span<const Sample> samples() const { return {}; }
   virtual void addProfile(const Profile& /*profile*/) {}
+  virtual void addQuery(const AskedQuery& /*asked*/) {}
   virtual void warn(const std::string& warning) = 0;
   virtual void addConditions(const Properties& conditions) = 0;
   virtual void addEnvironment(const Properties& facts) = 0;
@@ -68,6 +70,12 @@ struct Tool {
   std::string_view access;
   Readiness (*readiness)();
   void (*install)(const std::string& version, const Job& job);
+  bool (*isNeededFor)(const Plan& plan) = [](const Plan&) { return true; };
+
+  Tool neededIf(bool (*condition)(const Plan& plan)) && {
+    isNeededFor = condition;
+    return *this;
+  }
 };
 
 // A host runs a suite's calls through this, which Hosted::service() makes.
@@ -97,6 +105,10 @@ struct Suite {
   void (*setDefaults)(Plan& plan) = nullptr;
   // Returns the suite's keys, which point into the plan. The first table says what the data is.
   std::vector<KeyTable> (*keys)(Plan& plan);
+  // Takes over a dataset's [[table]] entries, once the plan has its files as sources.
+  void (*useDatasetTables)(const std::vector<TableSource>& declared, Plan& plan, const Job& job) = nullptr;
+  // Returns the capability that prepares this plan's data, or an empty text if it needs none.
+  std::string_view (*helperFor)(const Plan& plan) = nullptr;
   // Fits the plan to the preset, for data of this many records.
   void (*applyPreset)(Preset preset, uint64_t records, Plan& plan) = nullptr;
   // Returns the files whose code the plan would run, for a user to read first.

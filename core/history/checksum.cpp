@@ -13,11 +13,10 @@ constexpr const char* kSummedRun =
 constexpr const char* kSummedSamples =
     "SELECT setup, engine, scale, step, query_group, query_number, query, phase, repetition, x_name, x, "
     "metric, unit, value, status, checked_by, detail, facts FROM sample WHERE run = ? ORDER BY rowid";
-constexpr const char* kSummedProfiles = "SELECT content FROM profile WHERE run = ? ORDER BY rowid";
 
 std::string checksumOf(const Database& database, int64_t run) {
   std::vector<const char*> parts{kSummedRun, kSummedSamples};
-  if (hasProfileTable(database)) parts.push_back(kSummedProfiles);
+  if (hasJsonTables(database)) parts.insert(parts.end(), {kProfilesOfRun, kQueriesOfRun});
   uint64_t hash = 0;
   for (const char* sql : parts) {
     Statement rows(database, sql);

@@ -42,6 +42,16 @@ auto readOrRefuse(const Database& database, int64_t run, const Read& read) {
 }
 
 template <class T>
+std::vector<T> readJsonRows(const Database& database, const char* select, int64_t run,
+                            T (*fromJson)(const Json&)) {
+  std::vector<T> values;
+  Statement rows(database, select);
+  for (rows.with(run); rows.step();)
+    values.push_back(readOrRefuse(database, run, [&] { return fromJson(Json::parse(rows.text(0))); }));
+  return values;
+}
+
+template <class T>
 T fromJsonText(const std::string& text) {
   return Json::parse(text).get<T>();
 }
@@ -137,8 +147,12 @@ std::vector<RunRecord> History::runs() const {
 }
 
 std::optional<int64_t> History::lookUpId(const std::string& reference) const {
+  // No label is a number, so an id needs no search through all runs.
+  if (const std::optional<int64_t> id = parseInteger<int64_t>(reference);
+      id && *id > 0 && std::to_string(*id) == reference)
+    return Statement(database_, "SELECT 1 FROM run WHERE id = ?").with(*id).step() ? id : std::nullopt;
   Statement row(database_,
-                "SELECT id FROM run WHERE ?1 IN (CAST(id AS TEXT), NULLIF(label, ''), ?2) "
+                "SELECT id FROM run WHERE ?1 IN (NULLIF(label, ''), ?2) "
                 "ORDER BY started DESC, id DESC LIMIT 1");
   return row.with(reference, kLatest).step() ? std::optional(row.integer(0)) : std::nullopt;
 }
@@ -162,11 +176,9 @@ RunRecord History::find(const std::string& reference) const {
 RecordedRun History::load(const std::string& reference) const {
   RecordedRun run{find(reference)};
   run.samples = samples(run.record.id);
-  if (!hasProfileTable(database_)) return run;
-  Statement rows(database_, "SELECT content FROM profile WHERE run = ? ORDER BY rowid");
-  for (rows.with(run.record.id); rows.step();)
-    run.profiles.push_back(
-        readOrRefuse(database_, run.record.id, [&] { return profileFromJson(Json::parse(rows.text(0))); }));
+  if (!hasJsonTables(database_)) return run;
+  run.profiles = readJsonRows(database_, kProfilesOfRun, run.record.id, profileFromJson);
+  run.queries = readJsonRows(database_, kQueriesOfRun, run.record.id, askedQueryFromJson);
   return run;
 }
 
@@ -218,6 +230,7 @@ int64_t History::insertWhole(const RecordedRun& run) {
     record.id = insert(record);
     for (const Sample& sample : run.samples) add(record.id, sample);
     for (const Profile& profile : run.profiles) add(record.id, profile);
+    for (const AskedQuery& asked : run.queries) add(record.id, asked);
     storeChecksum(database_, record.id);
   });
   return record.id;
@@ -250,6 +263,12 @@ int64_t History::add(int64_t run, const Sample& sample) {
 void History::add(int64_t run, const Profile& profile) {
   Statement(database_, "INSERT INTO profile (run, content) VALUES (?, ?)")
       .with(run, jsonText(profileToJson(profile)))
+      .step();
+}
+
+void History::add(int64_t run, const AskedQuery& asked) {
+  Statement(database_, "INSERT INTO asked_query (run, content) VALUES (?, ?)")
+      .with(run, jsonText(askedQueryToJson(asked)))
       .step();
 }
 

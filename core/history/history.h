@@ -42,6 +42,7 @@ class History {
   // Returns the id that revise() takes.
   int64_t add(int64_t run, const Sample& sample);
   void add(int64_t run, const Profile& profile);
+  void add(int64_t run, const AskedQuery& asked);
   void revise(int64_t sample, const Judgement& judgement);
   // Saves what a runner changes, and leaves label and note to the user.
   void update(const RunRecord& record);

@@ -1,7 +1,10 @@
 #include "history/run_file.h"
 
+#include <map>
+
 #include "base/atomic_file.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/json.h"
 #include "base/mapped_file.h"
 #include "base/paths.h"
@@ -86,7 +89,17 @@ RecordedRun runFromJson(const Json& json) {
   for (const Json& sample : json.at("samples")) run.samples.push_back(sampleFromJson(sample));
   for (const Json& profile : json.value("profiles", Json::array()))
     run.profiles.push_back(profileFromJson(profile));
+  for (const Json& asked : json.value("queries", Json::array()))
+    run.queries.push_back(askedQueryFromJson(asked));
   return run;
+}
+
+// Two runs that started in the same second are the same if this is.
+uint64_t contentHashOf(RecordedRun run) {
+  run = shareable(std::move(run));
+  uint64_t hash = hashBytes(run.record.plan);
+  for (const Sample& sample : run.samples) hash = hashBytes(jsonText(sampleToJson(sample)), hash);
+  return hash;
 }
 
 }  // namespace
@@ -100,20 +113,20 @@ Json recordToJson(const RunRecord& record) {
 void writeRunFile(const RecordedRun& recorded, const std::string& path) {
   const RecordedRun run = shareable(recorded);
   AtomicFile file(path);
-  file.write(fmt::format("{{\"{}\": {},\n\"record\": {},\n\"samples\": [", kVersionKey, kVersion,
+  file.write(fmt::format("{{\"{}\": {},\n\"record\": {}", kVersionKey, kVersion,
                          jsonText(recordToJson(run.record), 2)));
-  std::string_view separator = "\n";
-  for (const Sample& sample : run.samples) {
-    file.write(std::exchange(separator, ",\n"));
-    file.write(jsonText(sampleToJson(sample)));
-  }
-  file.write("\n],\n\"profiles\": [");
-  separator = "\n";
-  for (const Profile& profile : run.profiles) {
-    file.write(std::exchange(separator, ",\n"));
-    file.write(jsonText(profileToJson(profile)));
-  }
-  file.write("\n]}\n");
+  const auto writeList = [&](const char* name, const auto& items, const auto& toJson) {
+    file.write(fmt::format(",\n\"{}\": [", name));
+    for (std::string_view separator = "\n"; const auto& item : items) {
+      file.write(std::exchange(separator, ",\n"));
+      file.write(jsonText(toJson(item)));
+    }
+    file.write("\n]");
+  };
+  writeList("samples", run.samples, sampleToJson);
+  writeList("profiles", run.profiles, profileToJson);
+  writeList("queries", run.queries, askedQueryToJson);
+  file.write("}\n");
   file.commit();
 }
 
@@ -138,17 +151,20 @@ RecordedRun readRunFile(const std::string& path) {
 std::vector<int64_t> importRunFiles(const Workspace& workspace, const std::vector<std::string>& paths) {
   std::vector<RecordedRun> runs;
   std::ranges::transform(paths, std::back_inserter(runs), readRunFile);
+  if (runs.empty()) return {};
+  History history(workspace, History::Access::Create);
+  std::multimap<std::string, RunRecord> unhashed;  // by their start
+  for (const RunRecord& record : history.runs()) unhashed.emplace(record.started, record);
+  std::map<std::pair<std::string, uint64_t>, int64_t> known;
   std::vector<int64_t> ids;
-  ids.reserve(runs.size());
   for (const RecordedRun& run : runs) {
-    History history(workspace, History::Access::Create);
-    const std::vector<RunRecord> known = history.runs();
-    const RecordedRun shared = shareable(run);
-    const auto twin = std::ranges::find_if(known, [&](const RunRecord& record) {
-      return record.started == run.record.started && shareable(record).plan == shared.record.plan &&
-             shareable(RecordedRun{record, history.samples(record.id)}).samples == shared.samples;
-    });
-    ids.push_back(twin != known.end() ? twin->id : history.insertWhole(run));
+    const std::string& started = run.record.started;
+    while (const auto rival = unhashed.extract(started))
+      known[{started, contentHashOf({rival.mapped(), history.samples(rival.mapped().id)})}] =
+          rival.mapped().id;
+    const auto [entry, isNew] = known.try_emplace({started, contentHashOf(run)});
+    if (isNew) entry->second = history.insertWhole(run);
+    ids.push_back(entry->second);
   }
   return ids;
 }

@@ -85,6 +85,11 @@ std::span<const std::string_view> historyMigrations() {
       content TEXT NOT NULL  -- JSON
     );
     CREATE INDEX profile_by_run ON profile (run);
+    CREATE TABLE asked_query (
+      run INTEGER NOT NULL REFERENCES run ON DELETE CASCADE,
+      content TEXT NOT NULL  -- JSON
+    );
+    CREATE INDEX asked_query_by_run ON asked_query (run);
   )sql"});
   return kSteps;
 }
@@ -101,7 +106,7 @@ void migrate(const Database& database, std::span<const std::string_view> steps) 
   });
 }
 
-bool hasProfileTable(const Database& database) {
+bool hasJsonTables(const Database& database) {
   return versionOf(database) >= 3;
 }
 

@@ -24,7 +24,10 @@ enum class HistoryAccess : uint8_t {
   Create
 };
 
-bool hasProfileTable(const Database& database);
+// These select a run's profiles and queries, for which a history of version 2 has no tables.
+constexpr const char* kProfilesOfRun = "SELECT content FROM profile WHERE run = ? ORDER BY rowid";
+constexpr const char* kQueriesOfRun = "SELECT content FROM asked_query WHERE run = ? ORDER BY rowid";
+bool hasJsonTables(const Database& database);
 
 // Opens the workspace's history as it is. It is migrated only when it gets a new run, so that an old one can
 // be read on a full or read-only disk.

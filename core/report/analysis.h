@@ -12,6 +12,7 @@ struct Analysis {
   std::vector<Sample> samples;
   Summary summary;
   std::vector<Profile> profiles;
+  std::vector<AskedQuery> queries;
 };
 
 // Keeps only the shareable part of the run, because tables, charts and reports may be passed on.
@@ -19,7 +20,8 @@ inline Analysis analyze(RecordedRun run) {
   run = shareable(std::move(run));
   Summary summary = summarize(run.samples);
   if (run.record.status == kInterrupted) markLastStepCanceled(summary, run.samples);
-  return {std::move(run.record), std::move(run.samples), std::move(summary), std::move(run.profiles)};
+  return {std::move(run.record), std::move(run.samples), std::move(summary), std::move(run.profiles),
+          std::move(run.queries)};
 }
 
 inline bool ranCold(const RunRecord& record) {

@@ -26,12 +26,10 @@ std::vector<std::string> rankingFindings(const Analysis& run) {
   return rankingSentences(run, scales.back(), rankingsAt(run, scales.back()));
 }
 
-// Finding nothing is a different job from finding something, and one engine may be thousands of times faster
-// at it. So the sentence about empty answers comes before the figures.
-std::vector<std::string> afterEmptyAnswers(const Analysis& run, const std::string& fact,
-                                           std::vector<std::string> findings) {
+std::string emptyAnswersSentence(const Analysis& run) {
+  const std::string fact = viewsOf(run.record).countFact;
   const std::vector<double> scales = queryScales(run);
-  if (findings.empty() || scales.empty()) return findings;
+  if (scales.empty()) return {};
   std::map<std::tuple<std::string, std::string, int>, bool> isEmpty;
   for (const Sample& sample : run.samples) {
     if (sample.scale != scales.back() || sample.queryNumber == 0 || sample.status != Status::Ok ||
@@ -41,15 +39,13 @@ std::vector<std::string> afterEmptyAnswers(const Analysis& run, const std::strin
   }
   const auto empty =
       static_cast<size_t>(std::ranges::count_if(isEmpty, [](const auto& query) { return query.second; }));
-  if (empty == 0) return findings;
-  findings.insert(
-      findings.begin(),
-      2 * empty > isEmpty.size()
-          ? phrase("These figures rest on empty answers: {} of {} queries found nothing, so they show "
+  if (empty == 0) return {};
+  return 2 * empty > isEmpty.size()
+             ? phrase(
+                   "These figures rest on empty answers: {} of {} queries found nothing, so they show "
                    "mostly how soon an engine gives up.",
                    empty, isEmpty.size())
-          : phrase("Of the {} queries behind these figures, {} found nothing.", isEmpty.size(), empty));
-  return findings;
+             : phrase("Of the {} queries behind these figures, {} found nothing.", isEmpty.size(), empty);
 }
 
 std::vector<Section> querySections(const Analysis& run) {
@@ -76,7 +72,7 @@ std::vector<ScaleSubject> subjectsWith(const char* timeId, const std::string& ti
            phrase("Query time"),
            "time",
            Steps::Queries,
-           {phrase("Median time a query"), "s", true}},
+           {phrase("Median time per query"), "s", true}},
           {sizeId, sizeTitle, "size", Steps::Building, {phrase("Size"), "B", true}},
           {"memory", phrase("Peak memory"), "memory", Steps::Largest, {phrase("Peak memory"), "B", true}}};
 }

@@ -11,11 +11,9 @@ Tally tallyOf(const Analysis& run);
 
 // Returns sentences on which set-up is fastest at the largest scale, or none for a run with one set-up.
 std::vector<std::string> rankingFindings(const Analysis& run);
-// Returns the findings, preceded by a sentence on how many queries found nothing, if any did. `fact` names
-// the sample fact that counts an answer's entries.
-std::vector<std::string> afterEmptyAnswers(const Analysis& run, const std::string& fact,
-                                           std::vector<std::string> findings);
-
+// Says how many queries found nothing, if any did. That is a different job from finding something, and one
+// engine may be thousands of times faster at it.
+std::string emptyAnswersSentence(const Analysis& run);
 // Returns the ranking, and then the results.
 std::vector<Section> querySections(const Analysis& run);
 

@@ -7,6 +7,7 @@
 #include "harness/driver.h"
 #include "harness/samples/setup_facts.h"
 #include "harness/samples/turn_facts.h"
+#include "report/charts/setup_colors.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -19,25 +20,8 @@ std::string titleOf(const Ranking& ranking) {
                                    : phrase("{} tasks", ranking.tasks.size());
 }
 
-std::string ratioText(double ratio) {
-  return formatNumber(ratio >= 1000 ? std::round(ratio) : ratio) + "×";
-}
-
 std::string ratioInterval(const Estimate& ratio) {
   return ratio.low == ratio.high ? "" : ratioText(ratio.low) + " – " + ratioText(ratio.high);
-}
-
-// Formats the largest usable median among the set-up's rows of this metric and, if given, this step.
-std::string figureOf(const Analysis& run, const std::string& setup, double scale, std::string_view metric,
-                     std::string_view step) {
-  const SummaryRow* largest = nullptr;
-  for (const SummaryRow& row : run.summary) {
-    const SummaryKey& key = row.key;
-    const bool fits = key.setup == setup && key.scale == scale && key.metric == metric &&
-                      key.phase == Phase::Measured && (step.empty() || key.step == step) && row.isUsable();
-    if (fits && (largest == nullptr || row.median.value > largest->median.value)) largest = &row;
-  }
-  return largest == nullptr ? "" : formatValue(largest->median.value, largest->unit);
 }
 
 std::string remarkOn(const Standing& standing, const Ranking& ranking) {
@@ -63,8 +47,8 @@ bool comparesSeveral(const Ranking& ranking) {
                                [](const Standing& one) { return one.toFirst.trials > 0; }) > 1;
 }
 
-std::string comparedSentence(const RunRecord& record, const Ranking& ranking, const Standing& other) {
-  const std::string who = fmt::format("{} ({})", other.setup, holdingOf(record, other.setup));
+std::string comparedSentence(const Ranking& ranking, const Standing& other) {
+  const std::string& who = other.setup;
   const Estimate ratio = other.toFirst.estimate();
   const std::string interval = ratioInterval(ratio).empty() ? "" : " (" + ratioInterval(ratio) + ")";
   const std::string ratioAndNoise = ratioText(ratio.value) + interval;
@@ -83,16 +67,65 @@ std::string comparedSentence(const RunRecord& record, const Ranking& ranking, co
   return phrase("{} takes {} as long{}.", who, ratioText(ratio.value), interval);
 }
 
-std::string winsSentence(const Standing& standing) {
-  constexpr size_t kMostNamed = 6;
-  const std::vector<std::string>& wins = standing.wins;
-  if (wins.size() <= kMostNamed)
-    return phrase("{} is clearly fastest on {}.", standing.setup, joined(wins, ", "));
-  return phrase("{} is clearly fastest on {} and {} more.", standing.setup,
-                joined({wins.begin(), wins.begin() + kMostNamed}, ", "), wins.size() - kMostNamed);
+std::string holdingOf(const RunRecord& record, const std::string& setup) {
+  const SetupFacts facts = factsOfSetup(record, setup);
+  return facts.access.empty() ? "" : holdingText(facts.storage, facts.access);
+}
+
+ChartPoint pointOf(const Standing& standing, const Ranking& ranking) {
+  const auto [value, low, high] = standing.toFirst.estimate();
+  std::string tip = fmt::format("{} · {}\n{} ({})", titleOf(ranking), standing.setup, ratioText(value),
+                                formatSeconds(standing.seconds));
+  if (low != high) tip += "\n" + phrase("95% interval: {}", ratioInterval({value, low, high}));
+  return {0, value, low, high, tip};
+}
+
+// With one task, each set-up has a row, and the fastest stands on top.
+void addRows(const Ranking& ranking, const std::map<std::string, int>& colors, Chart& chart) {
+  chart.x = std::exchange(chart.y, {});
+  for (const Standing& standing : std::vector(ranking.standings.rbegin(), ranking.standings.rend())) {
+    const auto row = static_cast<double>(chart.y.categories.size());
+    const std::string name = shortened(standing.setup, 30);
+    chart.y.categories.push_back(isRanked(standing) ? name : phrase("{} (not ranked)", name));
+    if (!isRanked(standing)) continue;
+    ChartPoint point = pointOf(standing, ranking);
+    point.label = ratioText(point.y);
+    point.x = std::exchange(point.y, row);
+    chart.series.push_back({"", Series::Style::Marks, colors.at(standing.setup), {point}});
+  }
+}
+
+void addColumns(const std::vector<Ranking>& rankings, const std::map<std::string, int>& colors,
+                Chart& chart) {
+  constexpr double kSpan = 0.5;
+  for (const Ranking& ranking : rankings) chart.x.categories.push_back(titleOf(ranking));
+  for (const auto& [setup, color] : colors) {
+    const double offset =
+        kSpan * ((static_cast<double>(chart.series.size()) + 0.5) / static_cast<double>(colors.size()) - 0.5);
+    Series& marks = chart.series.emplace_back(Series{setup, Series::Style::Marks, color});
+    for (size_t column = 0; column < rankings.size(); ++column) {
+      const Standing& standing = *std::ranges::find(rankings[column].standings, setup, &Standing::setup);
+      if (isRanked(standing))
+        marks.points.emplace_back(pointOf(standing, rankings[column])).x =
+            static_cast<double>(column) + offset;
+    }
+    if (marks.points.empty()) marks.name = phrase("{} (not ranked)", setup);
+  }
 }
 
 }  // namespace
+
+std::string figureOf(const Analysis& run, const std::string& setup, double scale, std::string_view metric,
+                     std::string_view step) {
+  const SummaryRow* largest = nullptr;
+  for (const SummaryRow& row : run.summary) {
+    const SummaryKey& key = row.key;
+    const bool fits = key.setup == setup && key.scale == scale && key.metric == metric &&
+                      key.phase == Phase::Measured && (step.empty() || key.step == step) && row.isUsable();
+    if (fits && (largest == nullptr || row.median.value > largest->median.value)) largest = &row;
+  }
+  return largest == nullptr ? "" : formatValue(largest->median.value, largest->unit);
+}
 
 Table rankingTable(const Analysis& run, double scale, const std::vector<Ranking>& rankings) {
   const char* building = viewsOf(run.record).buildingStep;
@@ -101,12 +134,12 @@ Table rankingTable(const Analysis& run, double scale, const std::vector<Ranking>
                {phrase("Set-up")},
                {phrase("Ratio"), true},
                {phrase("95% interval"), true},
-               {phrase("A query"), true},
+               {phrase("Per query"), true},
                {stepTitle(building, ""), true},
                {phrase("Size"), true},
                {phrase("Memory"), true},
-               {phrase("Holds its data")},
-               {phrase("Answers")}}};
+               {phrase("Answers")},
+               {phrase("Details")}}};
   for (const Ranking& ranking : rankings) {
     for (const Standing& standing : ranking.standings) {
       const auto ifCompared = [&](const std::string& text) {
@@ -121,87 +154,81 @@ Table rankingTable(const Analysis& run, double scale, const std::vector<Ranking>
                             ifCompared(ratioInterval(ratio)),
                             isRanked(standing) ? formatSeconds(standing.seconds) : "",
                             figure("time", building), figure("size", building), figure("memory", ""),
-                            holdingOf(run.record, standing.setup), remarkOn(standing, ranking)});
-      if (isProblem(standing.status)) table.raiseAlarm(table.columns.size() - 1);
+                            remarkOn(standing, ranking), holdingOf(run.record, standing.setup)});
+      if (isProblem(standing.status)) table.raiseAlarm(table.columns.size() - 2);
     }
   }
   return table;
 }
 
-Chart rankingChart(const Analysis& run, double scale, const std::vector<Ranking>& rankings) {
+Chart rankingChart(const Analysis& run, double scale, std::vector<Ranking> rankings) {
   Chart chart{"ranking",
               titleAt(phrase("Time against the fastest"), run.record, scale),
               {phrase("Task")},
               {phrase("Geometric mean of ratios"), "×", true}};
-  const std::vector<std::string> setups = setupsOf(run);
-  const double width = 0.8 / static_cast<double>(setups.size());
-  for (const std::string& setup : setups) {
-    const std::string holding = holdingOf(run.record, setup);
-    chart.series.push_back({holding.empty() ? setup : fmt::format("{} ({})", setup, holding),
-                            Series::Style::Bars,
-                            static_cast<int>(chart.series.size()),
-                            {},
-                            width});
-  }
-  for (const Ranking& ranking : rankings) {
-    if (!ranksSeveral(ranking)) continue;
-    const double left = static_cast<double>(chart.x.categories.size()) - 0.4;
-    chart.x.categories.push_back(titleOf(ranking));
-    for (const Standing& standing : ranking.standings) {
-      if (!isRanked(standing)) continue;
-      const auto slot = static_cast<size_t>(std::ranges::find(setups, standing.setup) - setups.begin());
-      const auto [value, low, high] = standing.toFirst.estimate();
-      std::string tip = fmt::format("{} · {}\n{} ({})", titleOf(ranking), standing.setup, ratioText(value),
-                                    formatSeconds(standing.seconds));
-      if (low != high) tip += "\n" + phrase("95% interval: {}", ratioInterval({value, low, high}));
-      chart.series[slot].points.push_back(
-          {left + (static_cast<double>(slot) + 0.5) * width, value, low, high, tip});
-    }
-  }
-  if (chart.x.categories.empty()) chart.series.clear();
-  for (size_t slot = 0; slot < chart.series.size(); ++slot) {
-    if (chart.series[slot].points.empty()) chart.series[slot].name = phrase("{} (not ranked)", setups[slot]);
-  }
+  std::erase_if(rankings, std::not_fn(ranksSeveral));
+  const std::map<std::string, int> colors = setupColors(setupsOf(run));
+  if (rankings.size() == 1) addRows(rankings.front(), colors, chart);
+  if (rankings.size() > 1) addColumns(rankings, colors, chart);
   return chart;
+}
+
+const Ranking* leadingRanking(const std::vector<Ranking>& rankings) {
+  const auto found = std::ranges::find_if(rankings, comparesSeveral);
+  return found == rankings.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> ratioSentences(const RunRecord& record, double scale, const Ranking& ranking) {
+  constexpr size_t kMostTold = 4;
+  std::vector<std::string> sentences;
+  if (isRanked(ranking.standings.front()))
+    sentences.push_back(leadSentence(record, scale, ranking.tasks, ranking.standings.front()));
+  for (const Standing& other : std::span(ranking.standings).subspan(1)) {
+    if (other.toFirst.trials > 0 && sentences.size() <= kMostTold)
+      sentences.push_back(comparedSentence(ranking, other));
+  }
+  return sentences;
+}
+
+std::vector<std::string> winSentences(const Ranking& ranking) {
+  std::vector<std::string> sentences;
+  for (const Standing& standing : ranking.standings) {
+    if (!standing.wins.empty())
+      sentences.push_back(phrase("{} is clearly fastest on {}.", standing.setup, listText(standing.wins)));
+  }
+  return sentences;
+}
+
+std::string turnsSentence(const RunRecord& record, double scale) {
+  const TurnFacts turns = turnFactsAt(record, scale);
+  if (turns.end == TurnFacts::End::Settled)
+    return phrase("The ranking was settled after {} turns.", turns.turns);
+  if (turns.end != TurnFacts::End::BudgetSpent) return {};
+  return phrase("The budget was spent after {} turns; a plan's 'budget' allows more.", turns.turns);
 }
 
 std::vector<std::string> rankingSentences(const Analysis& run, double scale,
                                           const std::vector<Ranking>& rankings) {
-  const auto ranking = std::ranges::find_if(rankings, comparesSeveral);
-  if (ranking == rankings.end()) return {};
-  std::vector<std::string> sentences;
-  if (isRanked(ranking->standings.front()))
-    sentences.push_back(leadSentence(run.record, scale, ranking->tasks, ranking->standings.front()));
-  constexpr size_t kMostTold = 4;
-  for (const Standing& other : std::span(ranking->standings).subspan(1)) {
-    if (other.toFirst.trials > 0 && sentences.size() <= kMostTold)
-      sentences.push_back(comparedSentence(run.record, *ranking, other));
-  }
+  const Ranking* ranking = leadingRanking(rankings);
+  if (ranking == nullptr) return {};
+  std::vector<std::string> sentences = ratioSentences(run.record, scale, *ranking);
   // Who wins which queries is news only if the first does not win all that are decided.
   const auto hasWins = [](const Standing& standing) { return !standing.wins.empty(); };
-  if (std::any_of(ranking->standings.begin() + 1, ranking->standings.end(), hasWins)) {
-    for (const Standing& standing : ranking->standings) {
-      if (hasWins(standing)) sentences.push_back(winsSentence(standing));
-    }
-  }
-  const TurnFacts turns = turnFactsAt(run.record, scale);
-  if (turns.end == TurnFacts::End::Settled)
-    sentences.push_back(phrase("The ranking was settled after {} turns.", turns.turns));
-  if (turns.end == TurnFacts::End::BudgetSpent)
-    sentences.push_back(
-        phrase("The budget was spent after {} turns; a plan's 'budget' allows more.", turns.turns));
+  if (std::any_of(ranking->standings.begin() + 1, ranking->standings.end(), hasWins))
+    std::ranges::move(winSentences(*ranking), std::back_inserter(sentences));
+  if (std::string turns = turnsSentence(run.record, scale); !turns.empty())
+    sentences.push_back(std::move(turns));
   return sentences;
 }
 
 std::string leadSentence(const RunRecord& record, double scale, const std::vector<std::string>& tasks,
                          const Standing& first) {
-  const std::string holding = holdingOf(record, first.setup);
   const std::string time = formatSeconds(first.seconds);
   if (viewsOf(record).namesQueries)
-    return phrase("{}, {} ({}) takes {} a query.", titleAt(phrase("As a geometric mean"), record, scale),
-                  first.setup, holding, time);
-  return phrase("Over {} at {} {}, {} ({}) takes {} a query.", joined(tasks, ", "), formatNumber(scale),
-                recordsTitle(record.scaleName), first.setup, holding, time);
+    return phrase("{}, {} takes {} per query.", titleAt(phrase("As a geometric mean"), record, scale),
+                  first.setup, time);
+  return phrase("Over {} at {} {}, {} takes {} per query.", joined(tasks, ", "), formatNumber(scale),
+                recordsTitle(record.scaleName), first.setup, time);
 }
 
 std::string rankingExplanation() {
@@ -209,11 +236,6 @@ std::string rankingExplanation() {
       "A ratio is the geometric mean, over the queries, of a set-up's time against that of the fastest. "
       "Two set-ups tie unless Limno is 95% sure that one is more than 5% slower. A time over a "
       "socket includes the round trip.");
-}
-
-std::string holdingOf(const RunRecord& record, const std::string& setup) {
-  const SetupFacts facts = factsOfSetup(record, setup);
-  return facts.access.empty() ? "" : holdingText(facts.storage, facts.access);
 }
 
 }  // namespace limno

@@ -25,6 +25,7 @@ struct ResultTab {
   bool hasLogAxes = false;
   std::string choiceTitle;
   std::function<Choices(const Analysis& run)> choices = [](const Analysis&) { return Choices(); };
+  bool listsQueries = false;  // in its first column, so that a click on a row can lead to that query
 };
 
 // Each suite fills in a SuiteViews to say how the report, the terminal and the window show its runs.
@@ -34,7 +35,13 @@ struct SuiteViews {
   std::string_view suite;
   // Returns a sentence on whether the figures can be trusted. It is called only for a run without problems.
   std::string (*trust)(const Analysis& run);
+  // Returns the question that the run answers, about these set-ups.
+  std::string (*question)(const RunRecord& record, const std::string& setups);
+  // In a suite that ranks queries, this is called only where there is no ranking to tell of.
   std::vector<std::string> (*findings)(const Analysis& run);
+  // These two return sentences that go beside either, and may be null.
+  std::vector<std::string> (*moreFindings)(const Analysis& run) = nullptr;
+  std::vector<std::string> (*costs)(const Analysis& run) = nullptr;
   // Some of the returned sections may be empty.
   std::vector<Section> (*sections)(const Analysis& run);
   // The terminal prints only the tables of these sections that have rows, each under its heading, if any.
@@ -54,6 +61,8 @@ struct SuiteViews {
   bool ranksQueries = false;
   // This is true if those queries all belong to one task, and each is a named group of its own.
   bool namesQueries = false;
+  // This names the fact of a query's sample that counts the entries of its answer.
+  const char* countFact = "";
   // This names the step that makes a set-up ready for the queries.
   const char* buildingStep = "";
   // This is true if the suite's Tally counts writes as well as queries.

@@ -7,6 +7,7 @@
 #include "base/units.h"
 #include "harness/samples/glossary.h"
 #include "search/ingest/format.h"
+#include "text/strings.h"
 
 namespace limno {
 
@@ -28,7 +29,7 @@ std::string stepTitle(const SummaryKey& key) {
 std::string metricTitle(const SummaryKey& key) {
   if (key.metric == "time") {
     if (const Wording title = stepNamed(key.step).timeTitle) return title();
-    return key.group.empty() ? phrase("time") : phrase("time a query");
+    return key.group.empty() ? phrase("time") : phrase("time per query");
   }
   const Wording title = metricNamed(key.metric).title;
   return title == nullptr ? key.metric : title();
@@ -98,6 +99,17 @@ std::string scaleText(double scale) {
   std::string text = formatNumber(scale);
   while (scale != std::round(scale) && scale < 100 && text.ends_with('0')) text.pop_back();
   return text;
+}
+
+std::string ratioText(double ratio) {
+  return formatNumber(ratio >= 1000 ? std::round(ratio) : ratio) + "×";
+}
+
+std::string listText(std::vector<std::string> names, size_t most) {
+  if (names.size() < 2) return joined(names, "");
+  const std::string last = names.size() > most ? phrase("{} more", names.size() - most) : names.back();
+  names.resize(std::min(most, names.size() - 1));
+  return phrase("{} and {}", joined(names, ", "), last);
 }
 
 std::string chartId(const std::string& kind, const std::string& step) {

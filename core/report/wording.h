@@ -24,6 +24,10 @@ std::string recordsTitle(const std::string& format);
 std::string titleAt(const std::string& subject, const RunRecord& record, double scale);
 // Returns a text such as "8,000" or "0.1".
 std::string scaleText(double scale);
+// Returns a text such as "2.50×" or "0.00408×".
+std::string ratioText(double ratio);
+// Returns a text such as "a, b and c", or "a, b, c and 4 more" for more than `most`.
+std::string listText(std::vector<std::string> names, size_t most = 6);
 // Returns an id such as "heat-map-match". It is a safe file name, whatever an imported run calls its steps.
 std::string chartId(const std::string& kind, const std::string& step);
 // Returns a text such as "1.20 ms – 1.31 ms". It is empty for a row that is unusable or has one sample.

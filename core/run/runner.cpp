@@ -8,6 +8,7 @@
 #include "base/parallel.h"
 #include "base/paths.h"
 #include "base/temporary_folder.h"
+#include "harness/dataset_plans.h"
 #include "harness/install/own_namespace.h"
 #include "harness/plan/plan_file.h"
 #include "harness/suite.h"
@@ -40,6 +41,8 @@ class HistoryRecorder : public Recorder {
   std::span<const Sample> samples() const override { return samples_; }
 
   void addProfile(const Profile& profile) override { history_.add(record_.id, profile); }
+
+  void addQuery(const AskedQuery& asked) override { history_.add(record_.id, asked); }
 
   void warn(const std::string& warning) override {
     if (std::ranges::find(record_.warnings, warning) != record_.warnings.end()) return;
@@ -79,7 +82,9 @@ std::vector<std::string> hostCommand(const RunOptions& options) {
   return {siblingProgram("limno"), kHostCommand};
 }
 
-RunRecord newRecord(const Plan& plan, const RunOptions& options) {
+RunRecord newRecord(Plan plan, const RunOptions& options) {
+  // A dataset stands for its files, but its keys are recorded, as they may be changed later.
+  if (!plan.data.dataset.empty()) plan.data.sources.clear();
   RunRecord record{.label = options.label,
                    .started = utcTimestamp(),
                    .planName = plan.name,
@@ -97,8 +102,9 @@ RunRecord newRecord(const Plan& plan, const RunOptions& options) {
 
 }  // namespace
 
-RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options, const Job& job) {
+RunRecord runPlan(const Workspace& workspace, const Plan& given, const RunOptions& options, const Job& job) {
   checkLabel(options.label);
+  const Plan plan = withDatasetFiles(given, workspace, job);
   // Even reading the data would disturb another run, so the lock comes first. But taking it creates the
   // workspace, which bad input should not do. So a missing workspace, which can have no other run, is locked
   // only after preparing, unless preparing writes into it.
@@ -160,7 +166,8 @@ std::vector<std::string> checkPlan(const Workspace& workspace, const Plan& plan,
                                    const Job& job) {
   checkLabel(options.label);
   const TemporaryFolder scratch;
-  const SuiteContext context{plan, workspace, scratch.path(), hostCommand(options), job, true};
+  const Plan withFiles = withDatasetFiles(plan, workspace, job);
+  const SuiteContext context{withFiles, workspace, scratch.path(), hostCommand(options), job, true};
   return findSuite(plan.suite).prepare(context)->check();
 }
 

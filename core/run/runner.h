@@ -29,7 +29,7 @@ struct RunOptions {
 // Waits for any other run in the workspace, then measures. Bad input is thrown as an InputError and records
 // nothing. Once the run is in the history, a cancel or failure is not thrown but shows in the returned
 // record.
-RunRecord runPlan(const Workspace& workspace, const Plan& plan, const RunOptions& options,
+RunRecord runPlan(const Workspace& workspace, const Plan& given, const RunOptions& options,
                   const Job& job = {});
 
 // Works like runPlan(), but returns the whole run, and throws if it is canceled or stops early.

@@ -15,6 +15,10 @@ struct GeneratorChoice {
   uint64_t seed = 1;
 };
 
+inline bool isFormatOfTables(std::string_view format) {
+  return format == "table" || format == "json" || format == "movielens" || format == "mixed";
+}
+
 struct DatasetInfo {
   std::string name;
   std::string format;
@@ -33,9 +37,12 @@ struct DatasetInfo {
   std::optional<GeneratorChoice> generator;
   ImportOptions source;     // with absolute paths
   std::string sourceStamp;  // stampOfFiles() at the import
+  std::string tableKeys;    // [[table]] entries, as in a plan, that say how to read the files as tables
 
   uint64_t bytes = 0;   // on disk
   std::string problem;  // in a listing: why the file can't be opened
+
+  bool mayHoldTables() const { return problem.empty() && !generator && isFormatOfTables(format); }
 };
 
 struct Dataset {

@@ -55,6 +55,7 @@ Json datasetInfoToJson(const DatasetInfo& info) {
   } else {
     json["source"] = importOptionsToJson(info.source);
     json["source_stamp"] = info.sourceStamp;
+    if (!info.tableKeys.empty()) json["table_keys"] = info.tableKeys;
   }
   return json;
 }
@@ -82,6 +83,7 @@ DatasetInfo datasetInfoFromJson(const Json& json) {
   } else {
     info.source = importOptionsFromJson(json.at("source"));
     json.at("source_stamp").get_to(info.sourceStamp);
+    info.tableKeys = json.value("table_keys", "");
   }
   return info;
 }

@@ -80,7 +80,7 @@ std::string nameForSource(const Workspace& workspace, const std::string& name,
 }
 
 SavedDataset importDataset(const Workspace& workspace, const ImportOptions& options, const std::string& name,
-                           const Job& job) {
+                           const Job& job, std::optional<std::string> tableKeys) {
   const NamedStore store = NamedStore::ofDatasets(workspace);
   ImportOptions source = options;
   for (std::string& path : source.paths) path = absolutePath(path);
@@ -92,6 +92,11 @@ SavedDataset importDataset(const Workspace& workspace, const ImportOptions& opti
   Dataset dataset = makeDataset(importData(options, job), job);
   dataset.info.source = source;
   dataset.info.sourceStamp = stamp;
+  if (!tableKeys && store.contains(chosenName)) {
+    const DatasetInfo earlier = readDatasetInfo(store.pathFor(chosenName));
+    if (earlier.source.paths == source.paths) tableKeys = earlier.tableKeys;
+  }
+  dataset.info.tableKeys = tableKeys.value_or("");
   return save(workspace, std::move(dataset), chosenName, job);
 }
 
@@ -106,6 +111,12 @@ SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& 
       job);
   dataset.info.generator = generator;
   return save(workspace, std::move(dataset), name, job);
+}
+
+void setTableKeys(const Workspace& workspace, const std::string& name, const std::string& tableKeys) {
+  Dataset dataset = openDataset(workspace, name);
+  dataset.info.tableKeys = tableKeys;
+  save(workspace, std::move(dataset), name, {});
 }
 
 std::string generateInto(const std::string& folder, const GeneratorChoice& generator, const Job& job) {

@@ -26,12 +26,15 @@ struct SavedDataset {
 };
 
 // Saves the dataset under the name, replacing any that had it. With no name it uses usualDatasetName(), and
-// replaces only an earlier import of the same paths. A failure or cancel leaves the workspace as it was.
+// replaces only an earlier import of the same paths. Without `tableKeys`, it keeps those of such an import. A
+// failure or cancel leaves the workspace as it was.
 SavedDataset importDataset(const Workspace& workspace, const ImportOptions& options, const std::string& name,
-                           const Job& job = {});
-
+                           const Job& job = {}, std::optional<std::string> tableKeys = {});
 SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& generator,
                              const std::string& name, const Job& job = {});
+
+// This writes the dataset's file anew.
+void setTableKeys(const Workspace& workspace, const std::string& name, const std::string& tableKeys);
 
 // Writes a generator's files into a folder and returns the path to import.
 std::string generateInto(const std::string& folder, const GeneratorChoice& generator, const Job& job);

@@ -9,6 +9,8 @@ namespace limno {
 constexpr const char* kHistoryFile = "history.sqlite";
 constexpr const char* kDatasetsFolder = "datasets";
 constexpr const char* kQuerySetsFolder = "queries";
+constexpr const char* kSqlFolder = "sql";
+constexpr const char* kDraftsFolder = "drafts";
 constexpr const char* kDownloadsFolder = "downloads";
 constexpr const char* kStagedTablesFolder = ".limno-tables";
 constexpr const char* kScratchFolder = ".limno-scratch";

@@ -55,7 +55,7 @@ TEST_F(ChangesWindow, ShowsOperationsRoundsAndSettings) {
   EXPECT_THAT(columnOf("writeSettingsTable", 1), ElementsAre("mode = <a>", "mode = <b>"));
   clickTab("resultsTabs", "Samples");
   EXPECT_THAT(columnOf("samples", 2), testing::Contains("CDC, whole rows, round 2"));
-  EXPECT_THAT(columnOf("samples", 4), testing::Not(testing::Contains("time a query")));
+  EXPECT_THAT(columnOf("samples", 4), testing::Not(testing::Contains("time per query")));
 }
 
 }  // namespace

@@ -1,8 +1,5 @@
 #include "workspace/datasets.h"
 
-#include <QDropEvent>
-#include <QMimeData>
-
 #include "charts/chart_view.h"
 #include "support/graphs.h"
 #include "support/loopback_server.h"
@@ -37,12 +34,7 @@ TEST_F(WindowTest, ImportsThroughTheDialogWithAPreviewAndALimit) {
 
 TEST_F(WindowTest, ImportsWhatIsDropped) {
   open();
-  QMimeData dropped;
-  dropped.setUrls({QUrl::fromLocalFile(toQt(folder.path("toy")))});
-  QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-  QApplication::sendEvent(window.get(), &enter);
-  QDropEvent drop({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
-  QApplication::sendEvent(window.get(), &drop);
+  drop({folder.path("toy")});
   click("goAhead");
   waitForRows("datasets", 1);
   EXPECT_EQ(openDataset(workspace, "toy").info.edges, 11U);

@@ -29,10 +29,6 @@ class SqlWindow : public WindowTest {
   }
 
   std::string planText() { return find<QPlainTextEdit>("planText")->toPlainText().toStdString(); }
-
-  void waitForEditorToClose() {
-    waitFor("the editor to close", [] { return QApplication::activeModalWidget() == nullptr; });
-  }
 };
 
 TEST_F(SqlWindow, WritesAQueryRunsItAndShowsItsTime) {
@@ -42,13 +38,14 @@ TEST_F(SqlWindow, WritesAQueryRunsItAndShowsItsTime) {
   EXPECT_THAT(planText(), HasSubstr("name = \"sale\"\nkey = [\"id\"]"));
   click("editQueries");
   click("newQuery");
+  click("renameQuery");
   type("name", "paid");
   click("goAhead");
-  QTest::keyClicks(find("sqlText"), "sum(price) FROM sale; DROP TABLE sale");
+  QTest::keyClicks(find("sqlText"), "SELECT sum(price) FROM sale; DROP TABLE sale");
   waitForText("sqlProblem", "may only read");
   for (int i = 0; i < 15; ++i) QTest::keyClick(find("sqlText"), Qt::Key_Backspace);
-  click("goAhead");
-  waitForEditorToClose();
+  click("benchmarkSql");
+  find("planText");
   EXPECT_EQ(readBytes(folder.path("q/paid.sql")), "SELECT sum(price) FROM sale; ");
   EXPECT_EQ(readBytes(folder.path("q/count.sql")), "SELECT count(*)\r\nFROM sale");
 
@@ -57,29 +54,89 @@ TEST_F(SqlWindow, WritesAQueryRunsItAndShowsItsTime) {
   click("startRun");
   waitForJobs();
   click("showResults");
-  clickTab("resultsTabs", 4);
+  clickTab("resultsTabs", "Query times");
   waitForRows("sqlQueriesTable", 4);
   EXPECT_THAT(columnOf("sqlQueriesTable", 0), ElementsAre("Geometric mean", "Sum", "count", "paid"));
-
-  clickTab("resultsTabs", "Profiles");
-  chooseKey(find<QComboBox>("sqlProfilesTask"), "paid");
-  waitForRows("sqlProfilesTable", 3);
-  EXPECT_THAT(columnOf("sqlProfilesTable", 0), ElementsAre("sqlite", "· QUERY", "· · SCAN on sale"));
+  clickCell("sqlQueriesTable", 3, 0);
+  waitForRows("operators", 2);
+  EXPECT_THAT(columnOf("operators", 0), ElementsAre("QUERY", "· SCAN on sale"));
+  EXPECT_EQ(find<QPlainTextEdit>("detailSql")->toPlainText(), "SELECT sum(price) FROM sale");
 }
 
-TEST_F(SqlWindow, DeletesOnlyOnSaveAndAddsAnOverride) {
-  click("editQueries");
-  click("deleteQuery");
-  QTest::keyClick(find("sqlFiles"), Qt::Key_Escape);
+TEST_F(SqlWindow, AWrongAnswerShowsTheRowsThatDiffer) {
+  folder.write("q/all.sql", "SELECT id, price FROM sale");
+  folder.write("q/all.expected.csv", "id,price\n1,2.5\n2,4\n");
+  click("startRun");
+  waitForJobs();
+  click("showResults");
+  waitForText("slowestQuery", "A problem: all on sqlite (wrong)");
+  click("seeWhy");
+  EXPECT_THAT(columnOf("differingRows", 0), ElementsAre("sqlite", "the expected result"));
+  EXPECT_THAT(columnOf("differingRows", 2), ElementsAre("3", "4"));
+}
+
+TEST_F(SqlWindow, TheTextAndTheFormStayInStep) {
+  auto* text = find<QPlainTextEdit>("planText");
+  text->moveCursor(QTextCursor::Start);
+  text->insertPlainText("clients = [4] # four\n");
+  EXPECT_EQ(find<QLineEdit>("sql.clients")->text(), "4");
+  EXPECT_THAT(planText(), HasSubstr("# four"));
+  text->insertPlainText("tirals = 3\n");
+  waitForText("planProblem", "plan:2: ");
+  EXPECT_FALSE(window->findChild<QPushButton*>("startRun")->isEnabled());
+  type("sql.clients", "2");
+  EXPECT_THAT(planText(), HasSubstr("clients = [2]"));
+  waitForText("keyHelp", "clients: ");
+  EXPECT_TRUE(window->findChild<QPushButton*>("startRun")->isEnabled());
+}
+
+TEST_F(SqlWindow, ASecretSurvivesAChangeToTheTextButIsInNoDraft) {
+  Plan plan = emptyPlan(kSqlSuite);
+  plan.config<SqlConfig>().queryFolder = folder.path("q");
+  plan.setups = {{.name = "pg", .engine = "postgres", .connection = "password=hunter2 user=ada"}};
+  Q_EMIT window->session().planOffered(plan);
   click("goAhead");
-  waitForEditorToClose();
-  click("editQueries");
-  find("overrideMenu")->parent()->findChild<QAction*>("trinoOverride")->trigger();
-  find<QListWidget>("sqlFiles")->setCurrentRow(0);
-  click("deleteQuery");
+  waitFor("the plan", [&] { return planText().find("ada") != std::string::npos; });
+  find<QPlainTextEdit>("planText")->insertPlainText("clients = [4]\n");
+  EXPECT_THAT(planText(), testing::Not(HasSubstr("hunter2")));
+  click("savePlan");
+  chooseFile(folder.path("mine.toml"));
+  waitForText("jobText", "Saved");
+  EXPECT_THAT(readBytes(folder.path("mine.toml")),
+              testing::AllOf(HasSubstr("hunter2"), HasSubstr("clients = [4]")));
+  window.reset();
+  EXPECT_THAT(readBytes(workspace.path("drafts/sql.toml")),
+              testing::AllOf(HasSubstr("ada"), testing::Not(HasSubstr("hunter2"))));
+}
+
+TEST_F(SqlWindow, ADraftSurvivesARestartAndALabelNoOtherPlan) {
+  const std::string before = planText();
+  open();
+  goTo(PageId::Run);
+  EXPECT_EQ(planText(), before);
+  type("runLabel", "mine");
+  chooseFromMenu("tpch-small");
+  waitForText("qt_msgbox_label", "Replace the plan that you have filled in?");
   click("goAhead");
-  waitForEditorToClose();
-  EXPECT_THAT(namesInFolder(folder.path("q")), ElementsAre("count.trino.sql"));
+  waitFor("the ready plan", [&] { return planText() != before; });
+  EXPECT_EQ(find<QLineEdit>("runLabel")->text(), "");
+}
+
+TEST_F(SqlWindow, ASetUpsNameFollowsItsEngineUntilOneIsTyped) {
+  chooseFromMenu("addSetup");
+  chooseKey(find<QComboBox>("setupEngine"), "postgres");
+  EXPECT_EQ(find<QLineEdit>("setupName")->text(), "postgres-2");
+  type("setupName", "mine");
+  chooseKey(find<QComboBox>("setupEngine"), "duckdb");
+  EXPECT_EQ(find<QLineEdit>("setupName")->text(), "mine");
+}
+
+TEST_F(SqlWindow, AnEngineThatIsMissingIsOfferedWhereItIsChosen) {
+  auto* text = find<QPlainTextEdit>("planText");
+  text->moveCursor(QTextCursor::End);
+  text->insertPlainText("\n[[setup]]\nengine = 'duckdb'\nversion = '0.0.1'\n");
+  waitForText("missingSoftware", "Not installed yet: duckdb 0.0.1.");
+  find("installMissing");
 }
 
 TEST_F(SqlWindow, EachSuiteKeepsItsPlan) {
@@ -148,6 +205,7 @@ TEST_F(SqlWindow, ASetUpTakesLayoutsAndPricesAndThePlanClients) {
   find<QPlainTextEdit>("price")->setPlainText("price.per_hour = 2");
   click("goAhead");
   type("sql.clients", "2");
+  click("allSettings");
   find<QPlainTextEdit>("matrix")->setPlainText("matrix.settings.cache_size = [10, 20]");
   EXPECT_THAT(planText(), testing::AllOf(HasSubstr("layout.sale.sort_by = [\"price\"]\nprice.per_hour = 2"),
                                          HasSubstr("clients = [2]"),

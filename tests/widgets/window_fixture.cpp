@@ -2,10 +2,12 @@
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -75,6 +77,7 @@ QWidget* WindowTest::findWidget(const char* name) {
 
 void WindowTest::click(const char* name) {
   QWidget* button = find(name);
+  ++clicks;
   QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
 }
 
@@ -93,6 +96,7 @@ void WindowTest::press(const QKeySequence& keys) {
 
 void WindowTest::goTo(PageId page) {
   auto* sidebar = find<QListWidget>("sidebar");
+  ++clicks;
   QTest::mouseClick(sidebar->viewport(), Qt::LeftButton, {},
                     sidebar->visualItemRect(sidebar->item(static_cast<int>(page))).center());
 }
@@ -107,11 +111,13 @@ void WindowTest::clickTab(const char* tabs, const QString& title) {
 
 void WindowTest::clickTab(const char* tabs, int index) {
   QTabBar* bar = find<QTabWidget>(tabs)->tabBar();
+  ++clicks;
   QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 
 void WindowTest::clickCell(const char* table, int row, int column, Qt::KeyboardModifiers modifiers) {
   auto* view = find<QTableView>(table);
+  ++clicks;
   QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers,
                     view->visualRect(view->model()->index(row, column)).center());
 }
@@ -120,7 +126,27 @@ void WindowTest::chooseFromMenu(const char* action) {
   auto* wanted = window->findChild<QAction*>(action);
   auto* menu = qobject_cast<QMenu*>(wanted->associatedObjects().front());
   menu->popup({});
+  ++clicks;
   QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(wanted).center());
+}
+
+void WindowTest::drop(const std::vector<std::string>& paths) {
+  QList<QUrl> urls;
+  for (const std::string& path : paths) urls << QUrl::fromLocalFile(toQt(path));
+  QMimeData dropped;
+  dropped.setUrls(urls);
+  QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+  QApplication::sendEvent(window.get(), &enter);
+  QDropEvent release({300, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+  QApplication::sendEvent(window.get(), &release);
+  ++clicks;
+}
+
+void WindowTest::takePicture(const char* name) {
+  const QString pictures = qEnvironmentVariable("LIMNO_PICTURES");
+  if (pictures.isEmpty()) return;
+  QTest::qWait(600);  // for what is still being loaded
+  ASSERT_TRUE(front()->grab().save(pictures + "/" + name + ".png"));
 }
 
 void WindowTest::chooseFile(const std::string& path) {

@@ -38,6 +38,7 @@ class WindowTest : public testing::Test {
   void clickTab(const char* tabs, const QString& title);
   void clickCell(const char* table, int row, int column, Qt::KeyboardModifiers modifiers = {});
   void chooseFromMenu(const char* action);
+  void drop(const std::vector<std::string>& paths);
   void chooseFile(const std::string& path);
 
   void waitForText(const char* label, const QString& part);
@@ -46,6 +47,9 @@ class WindowTest : public testing::Test {
   // Waits until the chart has something to draw.
   ChartView* chart(const char* grid, int index);
 
+  // Saves the foremost dialog or window as NAME.png, if LIMNO_PICTURES names a folder.
+  void takePicture(const char* name);
+
   // These prepare the workspace before open().
   void addExampleDataset();
   void addRun(const RecordedRun& run);
@@ -53,6 +57,7 @@ class WindowTest : public testing::Test {
   TempFolder folder;
   Workspace workspace{folder.path("workspace")};
   std::unique_ptr<MainWindow> window;
+  int clicks = 0;  // of the mouse so far, with each drop as one
 
  private:
   QWidget* front() const;

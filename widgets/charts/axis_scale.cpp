@@ -49,8 +49,11 @@ AxisScale::AxisScale(const Axis& axis, std::vector<double> values, int mostTicks
   };
   if (tickAtValues && std::ranges::adjacent_find(values, tooClose) == values.end()) ticks = values;
   for (const double tick : ticks) {
-    if (!axis.wholeNumbers || std::abs(tick - std::round(tick)) < 1e-6)
-      ticks_.push_back({position(tick), tickLabel(tick, axis.unit)});
+    const QString label = tickLabel(tick, axis.unit);
+    // Ticks that lie close may round to the same label.
+    const bool isNew = ticks_.empty() || ticks_.back().label != label;
+    if (isNew && (!axis.wholeNumbers || std::abs(tick - std::round(tick)) < 1e-6))
+      ticks_.push_back({position(tick), label});
   }
 }
 

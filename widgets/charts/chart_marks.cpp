@@ -13,13 +13,13 @@ using enum Series::Style;
 constexpr double kSwatchWidth = 26;
 constexpr double kEntryGap = 12;
 
-void drawShape(QPainter& painter, QPointF center, int shape) {
+void drawShape(QPainter& painter, QPointF center, int shape, double size = 1) {
   const auto polygon = [&](std::initializer_list<QPointF> corners) {
-    painter.drawPolygon(QPolygonF(corners).translated(center));
+    painter.drawPolygon(QTransform::fromScale(size, size).map(QPolygonF(corners)).translated(center));
   };
-  switch (shape % 5) {
+  switch (std::max(shape, 0) % 5) {
     case 0:
-      return painter.drawEllipse(center, 3.2, 3.2);
+      return painter.drawEllipse(center, 3.2 * size, 3.2 * size);
     case 1:
       return polygon({{-2.8, -2.8}, {2.8, -2.8}, {2.8, 2.8}, {-2.8, 2.8}});
     case 2:
@@ -53,6 +53,7 @@ void drawMarker(QPainter& painter, QPointF center, const Series& series, const T
   painter.setPen(QPen(color, 1.2));
   painter.setBrush(series.style == Dashed ? theme.surface : color);
   if (series.style == Line || series.style == Dashed) drawShape(painter, center, series.color);
+  if (series.style == Marks) drawShape(painter, center, series.color, series.points.size() > 60 ? 0.7 : 1.3);
   if (series.style == Dots) painter.drawEllipse(center, 1.8, 1.8);
   if (series.style == Rings) {
     painter.setBrush(Qt::NoBrush);
@@ -61,7 +62,7 @@ void drawMarker(QPainter& painter, QPointF center, const Series& series, const T
 }
 
 void drawInterval(QPainter& painter, QPointF low, QPointF high, const QColor& color) {
-  const QPointF cap(3.5, 0);
+  const QPointF cap = low.x() == high.x() ? QPointF(3.5, 0) : QPointF(0, 3.5);
   painter.setPen(QPen(color, 1));
   painter.drawLines(QList<QLineF>{{low, high}, {low - cap, low + cap}, {high - cap, high + cap}});
 }
@@ -80,21 +81,35 @@ void drawCell(QPainter& painter, const QRectF& place, int shade, const Theme& th
   painter.drawLine(inner.center() - rising, inner.center() + rising);
 }
 
+void drawCellLabel(QPainter& painter, const QRectF& place, const QString& label, int shade) {
+  const QFontMetricsF metrics(painter.font());
+  const auto fits = [&](const QString& text, QSizeF room) {
+    const QSizeF size = metrics.size(0, text);
+    return size.width() <= room.width() - 3 && size.height() <= room.height();
+  };
+  const bool isUpright = fits(label.section(u'\n', 0, 0), place.size());
+  const QSizeF room = isUpright ? place.size() : place.size().transposed();
+  for (const QString& text : {label, label.section(u'\n', 0, 0), label.section(u'\n', 1)}) {
+    if (!fits(text, room)) continue;
+    painter.save();
+    painter.setPen(shade < kCellShades / 2 ? Qt::black : Qt::white);
+    painter.translate(place.center());
+    painter.rotate(isUpright ? 0 : -90);
+    painter.drawText(QRectF(-QPointF(room.width(), room.height()) / 2, room), Qt::AlignCenter, text);
+    painter.restore();
+    return;
+  }
+}
+
 void drawRowNames(QPainter& painter, const QRectF& place, const std::vector<std::string>& names,
                   const Theme& theme) {
   const QFontMetricsF metrics(painter.font());
   const double rowHeight = place.height() / static_cast<double>(names.size());
-  const bool twoLines = rowHeight > 2 * metrics.height();
+  painter.setPen(theme.text);
   for (size_t row = 0; row < names.size(); ++row) {
     const double middle = place.bottom() - (static_cast<double>(row) + 0.5) * rowHeight;
-    for (int line = 0; line < (twoLines ? 2 : 1); ++line) {
-      painter.setPen(line == 0 ? theme.text : theme.muted);
-      painter.drawText(
-          QRectF(place.left(), middle + (twoLines ? line - 1 : -0.5) * metrics.height(), place.width(),
-                 metrics.height()),
-          Qt::AlignRight,
-          metrics.elidedText(toQt(names[row]).section(u'\n', line, line), Qt::ElideRight, place.width()));
-    }
+    painter.drawText(QRectF(place.left(), middle - metrics.height() / 2, place.width(), metrics.height()),
+                     Qt::AlignRight, metrics.elidedText(toQt(names[row]), Qt::ElideMiddle, place.width()));
   }
 }
 

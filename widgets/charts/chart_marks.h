@@ -21,7 +21,9 @@ void drawInterval(QPainter& painter, QPointF low, QPointF high, const QColor& co
 
 // Draws one cell of a heat map.
 void drawCell(QPainter& painter, const QRectF& place, int shade, const Theme& theme);
-// Each name is one or two lines, the first row at the bottom. The second line is left out where rows are low.
+// Draws as much of a two-line label as fits, and turns it if the cell is narrow.
+void drawCellLabel(QPainter& painter, const QRectF& place, const QString& label, int shade);
+// The first row is at the bottom.
 void drawRowNames(QPainter& painter, const QRectF& place, const std::vector<std::string>& names,
                   const Theme& theme);
 double widthOfRowNames(const std::vector<std::string>& names, const QFont& font);

@@ -114,14 +114,14 @@ void ChartView::fitScales(QSizeF plot) {
   std::vector<double> ys;
   bool onlyMarkers = true;
   for (const Series& series : data_.series) {
-    if (series.style == Series::Style::Guide) continue;
+    if (series.style == Series::Style::Guide && !hasRows()) continue;
     onlyMarkers =
         onlyMarkers && (series.style == Series::Style::Line || series.style == Series::Style::Dashed);
     for (const ChartPoint& point : series.points) {
       xs.push_back(point.x);
       ys.push_back(point.y);
-      if (point.low != point.high) ys.insert(ys.end(), {point.low, point.high});
-      if (series.style == Series::Style::Bars) ys.push_back(point.y / 2);  // the shortest bar must still show
+      std::vector<double>& along = hasRows() ? xs : ys;
+      if (point.low != point.high) along.insert(along.end(), {point.low, point.high});
     }
   }
   xScale_ = AxisScale(data_.x, std::move(xs), std::max(3, static_cast<int>(plot.width() / 62)), onlyMarkers);
@@ -202,13 +202,38 @@ void ChartView::drawSeries(QPainter& painter, const Series& series) const {
       painter.fillRect(QRectF(place.x() - barWidth / 2, place.y(), barWidth, plot_.bottom() - place.y()),
                        color);
     }
-    if (series.style == Series::Style::Cells)
-      drawCell(painter, {place - QPointF(unit.width(), unit.height()) / 2, unit}, series.color, theme());
-    if (point.low != point.high && yScale_.shows(point.low))
+    if (series.style == Series::Style::Cells) {
+      const QRectF cell(place - QPointF(unit.width(), unit.height()) / 2, unit);
+      drawCell(painter, cell, series.color, theme());
+      drawCellLabel(painter, cell, toQt(point.label), series.color);
+    } else if (hasRows()) {
+      drawInRow(painter, point, series);
+    } else if (point.low != point.high && yScale_.shows(point.low)) {
       drawInterval(painter, placeOf({point.x, point.low}), placeOf({point.x, point.high}),
                    series.style == Series::Style::Bars ? theme().text : color);
+    }
     drawMarker(painter, place, series, theme());
   }
+}
+
+// The label stands on the side of the interval that has more room.
+void ChartView::drawInRow(QPainter& painter, const ChartPoint& point, const Series& series) const {
+  constexpr double kGap = 10;
+  if (series.style == Series::Style::Guide) return;
+  const bool hasInterval = point.low != point.high && xScale_.shows(point.low);
+  const QPointF left = placeOf({hasInterval ? point.low : point.x, point.y});
+  const QPointF right = placeOf({hasInterval ? point.high : point.x, point.y});
+  painter.setPen(theme().grid);
+  painter.drawLine(QPointF(plot_.left(), left.y()), QPointF(plot_.right(), left.y()));
+  if (hasInterval) drawInterval(painter, left, right, theme().seriesColor(series.color));
+  if (point.label.empty()) return;
+  const QSizeF size = QFontMetricsF(painter.font()).size(0, toQt(point.label)) + QSizeF(4, 0);
+  const bool isOnRight = plot_.right() - right.x() > left.x() - plot_.left();
+  const QRectF place(
+      {isOnRight ? right.x() + kGap : left.x() - kGap - size.width(), left.y() - size.height() / 2}, size);
+  painter.fillRect(place, theme().surface);
+  painter.setPen(theme().text);
+  painter.drawText(place, Qt::AlignCenter, toQt(point.label));
 }
 
 void ChartView::drawTitles(QPainter& painter) const {

@@ -58,6 +58,7 @@ class ChartView : public QGraphicsView {
   void applyScale(QCategoryAxis* axis, const AxisScale& scale) const;
   void updateLines();
   void drawSeries(QPainter& painter, const Series& series) const;
+  void drawInRow(QPainter& painter, const ChartPoint& point, const Series& series) const;
   void drawTitles(QPainter& painter) const;
   bool shows(const ChartPoint& point) const { return xScale_.shows(point.x) && yScale_.shows(point.y); }
   const ChartPoint* pointAt(QPointF place) const;

@@ -49,6 +49,11 @@ void GridView::setWideColumn(int column) {
   fitColumns();
 }
 
+void GridView::fitHeightToRows() {
+  ensurePolished();
+  setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth() + 2);
+}
+
 std::vector<int> GridView::selectedRows() const {
   std::vector<int> rows;
   for (const QItemSelectionRange& range : selectionModel()->selection()) {

@@ -15,6 +15,8 @@ class GridView : public QTableView {
   // This column takes the spare width; by default the last one does.
   void setWideColumn(int column);
   void setWidestColumn(int pixels) { widestColumn_ = pixels; }
+  // Use this for a short table among texts.
+  void fitHeightToRows();
   // The table shows this text while it has no rows.
   void setEmptyText(const QString& text) { emptyText_ = text; }
   // Returns the rows in ascending order.

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "harness/samples/setup_facts.h"
 #include "report/wording.h"
 #include "support/text.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -21,6 +23,10 @@ QString plainCell(const RunRecord& run, int column) {
       return toQt(run.planName);
     case RunModel::kData:
       return toQt(run.data);
+    case RunModel::kSetups:
+      return toQt(shortened(joined(startedSetups(run), ", "), 200));
+    case RunModel::kAnswer:
+      return {};
     case RunModel::kLabel:
       return toQt(run.label);
     default:
@@ -38,14 +44,18 @@ bool matches(const RunRecord& run, const QStringList& words) {
 
 }  // namespace
 
-RunModel::RunModel() {
+RunModel::RunModel(std::function<std::string(int64_t)> answerOf) : answerOf_(std::move(answerOf)) {
+  answerTimer_.setSingleShot(true);
+  connect(&answerTimer_, &QTimer::timeout, this, &RunModel::loadAnswers);
   setColumns({{tr("Run"), true},
               {tr("Started")},
               {tr("Status")},
               {tr("Plan")},
               {tr("Data")},
+              {tr("Set-ups")},
               {tr("Label"), false, true},
-              {tr("Note"), false, true}});
+              {tr("Note"), false, true},
+              {tr("Answer")}});
 }
 
 void RunModel::setRuns(RunList runs) {
@@ -96,10 +106,38 @@ void RunModel::show(Arrangement arrangement) {
     const RunRecord& before = *arrangement.rows[row];
     const RunRecord& now = runAt(row);
     const auto report = [&](int column) { Q_EMIT dataChanged(index(row, column), index(row, column)); };
-    if (before.status != now.status) report(kStatus);
+    if (before.status != now.status) {
+      for (const int column : {kStatus, kSetups, kAnswer}) report(column);
+    }
     if (before.label != now.label) report(kLabel);
     if (before.note != now.note) report(kNote);
   }
+}
+
+void RunModel::loadAnswers() {
+  constexpr size_t kMostAtOnce = 30;
+  if (answerLoader_.isBusy() || wantedAnswers_.empty()) return;
+  std::vector<int64_t> runs(wantedAnswers_.rbegin(), wantedAnswers_.rend());
+  runs.resize(std::min(runs.size(), kMostAtOnce));
+  answerLoader_.start(
+      [runs, answerOf = answerOf_](const Job& job) {
+        std::map<int64_t, QString> answers;
+        for (const int64_t run : runs) {
+          job.checkpoint();
+          try {
+            answers[run] = toQt(answerOf(run));
+          } catch (const std::runtime_error& error) {
+            answers[run] = toQt(error.what());
+          }
+        }
+        return answers;
+      },
+      [this](std::map<int64_t, QString> answers) {
+        answers_.merge(answers);
+        std::erase_if(wantedAnswers_, [&](int64_t run) { return answers_.contains(run); });
+        if (rowCount() > 0) Q_EMIT dataChanged(index(0, kAnswer), index(rowCount() - 1, kAnswer));
+        loadAnswers();
+      });
 }
 
 bool RunModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -112,6 +150,11 @@ bool RunModel::setData(const QModelIndex& index, const QVariant& value, int role
 
 QString RunModel::text(size_t row, int column) const {
   const RunRecord& run = *shown_.rows[row];
+  if (column == kAnswer && run.status != kRunning) {
+    if (answers_.contains(run.id)) return answers_.at(run.id);
+    wantedAnswers_.insert(run.id);
+    answerTimer_.start();
+  }
   return column == kStarted ? localTime(run.started) : plainCell(run, column);
 }
 

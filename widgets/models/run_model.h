@@ -1,6 +1,10 @@
 #pragma once
 
+#include <QTimer>
+
+#include <map>
 #include <memory>
+#include <set>
 
 #include "harness/samples/run_record.h"
 #include "models/grid_model.h"
@@ -15,9 +19,10 @@ class RunModel : public GridModel {
   Q_OBJECT
 
  public:
-  enum RunColumn : uint8_t { kId, kStarted, kStatus, kPlan, kData, kLabel, kNote };
+  enum RunColumn : uint8_t { kId, kStarted, kStatus, kPlan, kData, kSetups, kLabel, kNote, kAnswer };
 
-  RunModel();
+  // A run's answer takes its samples, so the function is called in the background, and only for rows on show.
+  explicit RunModel(std::function<std::string(int64_t run)> answerOf);
 
   void setRuns(RunList runs);
   // Keeps the runs in whose row each word occurs.
@@ -42,6 +47,7 @@ class RunModel : public GridModel {
     std::vector<const RunRecord*> rows;
   };
 
+  void loadAnswers();
   void arrange();
   void show(Arrangement arrangement);
 
@@ -51,6 +57,11 @@ class RunModel : public GridModel {
   Qt::SortOrder sortOrder_ = Qt::DescendingOrder;
   Arrangement shown_;
   Loader arranger_;
+  std::function<std::string(int64_t)> answerOf_;
+  std::map<int64_t, QString> answers_;
+  mutable std::set<int64_t> wantedAnswers_;
+  mutable QTimer answerTimer_;
+  Loader answerLoader_;
 };
 
 }  // namespace limno

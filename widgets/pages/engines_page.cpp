@@ -33,6 +33,7 @@ EnginesPage::EnginesPage(Session& session)
   QSplitter* splitter = makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 380, sql, 200);
   splitter->setOrientation(Qt::Vertical);
   setContent(row({splitter}));
+  connect(&session, &Session::enginesChanged, this, &EnginesPage::refresh);
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EnginesPage::showChosen);
   showChosen();
 }
@@ -74,7 +75,7 @@ void EnginesPage::install() {
       tr("Installing %1").arg(toQt(name)), [name, version, this](const Job& job) -> Continuation {
         return [this, state = installNamed(name, version, job)] {
           Q_EMIT session().notice(tr("%1 is ready: %2").arg(toQt(state.name), toQt(state.readiness.detail)));
-          refresh();
+          Q_EMIT session().enginesChanged();
         };
       });
 }

@@ -3,12 +3,14 @@
 namespace limno {
 
 Page::Page(Session& session, const QString& title)
-    : session_(session), title_(title), header_(row({makeLabel(title, Role::Title)})) {
+    : session_(session),
+      title_(title),
+      header_(title.isEmpty() ? row({}) : row({makeLabel(title, Role::Title)})) {
   setAccessibleName(title);
   header_->addStrut(32);
   header_->setSpacing(20);
   setLayout(column({header_, Grow{body_}}));
-  layout()->setContentsMargins(18, 12, 18, 12);
+  if (!title.isEmpty()) layout()->setContentsMargins(18, 12, 18, 12);
 }
 
 void Page::setTools(std::initializer_list<LayoutItem> tools) {

@@ -15,6 +15,7 @@ class Page : public QWidget {
   const QString& title() const { return title_; }
 
  protected:
+  // A page with no title is a part of another.
   Page(Session& session, const QString& title);
 
   Session& session() const { return session_; }

@@ -1,5 +1,7 @@
 #include "pages/start_page.h"
 
+#include <QGridLayout>
+
 #include "base/units.h"
 #include "harness/plan/plan_file.h"
 #include "report/wording.h"
@@ -19,26 +21,12 @@ QWidget* offer(const QString& heading, const QString& text, QPushButton* button)
 }  // namespace
 
 StartPage::StartPage(Session& session) : Page(session, tr("Start")) {
-  QPushButton* demo = makeButton(tr("Run the demo"), "runDemo", [this] { runDemo(); }, Role::Primary);
-  QPushButton* import =
-      makeButton(tr("Import files…"), "startImport", [&session] { Q_EMIT session.importWanted({}); });
-  QBoxLayout* offers =
-      row({Grow{offer(tr("See it work"),
-                      tr("A benchmark on generated papers, with live charts. It takes a few seconds and "
-                         "needs no files."),
-                      demo)},
-           Grow{offer(tr("Bring your data"),
-                      tr("Limno turns your files into one keyword graph. You can also drop files or a folder "
-                         "on this window."),
-                      import)},
-           Grow{offer(tr("Measure"),
-                      tr("Sweep a dataset over scales. Answers are checked, and every run is kept."),
-                      makePageButton(tr("Set up a run"), "startPlan", PageId::Run))}});
+  QLayout* offers = makeOffers();
   datasets_->setEmptyText(tr("No datasets yet. Import files to make one."));
   datasets_->setWideColumn(0);
   runs_->setWideColumn(1);
   QBoxLayout* content =
-      column({makeParagraph(tr("Limno is a benchmarking workbench for data lakes."), Role::Muted), offers,
+      column({makeParagraph(tr("What would you like to find out?"), Role::Muted), offers,
               Grow{row({Grow{column({makeLabel(tr("Recent datasets"), Role::Heading), datasets_})},
                         Grow{column({makeLabel(tr("Recent runs"), Role::Heading), runs_})}})}});
   content->setSpacing(16);
@@ -56,6 +44,46 @@ StartPage::StartPage(Session& session) : Page(session, tr("Start")) {
       Q_EMIT session.pageWanted(PageId::Results);
     });
   }
+}
+
+QLayout* StartPage::makeOffers() {
+  const auto planButton = [this](const QString& text, const char* name, const char* plan) {
+    return makeButton(text, name, [this, plan] {
+      Q_EMIT session().pageWanted(PageId::Run);
+      Q_EMIT session().planOffered(readyPlan(plan));
+    });
+  };
+  const auto search = [this] {
+    const std::vector<DatasetInfo>& all = session().datasets();
+    Q_EMIT session().pageWanted(PageId::Run);
+    Q_EMIT session().planWanted(all.empty() ? "" : std::ranges::max(all, {}, &DatasetInfo::created).name, {});
+  };
+  const std::array offers{
+      offer(tr("Compare engines on my tables"),
+            tr("Bring CSV, Excel, JSON or Parquet files, and write your queries. You can also drop files on "
+               "this window."),
+            makeButton(
+                tr("Choose files…"), "startImport", [this] { Q_EMIT session().importWanted({}); },
+                Role::Primary)),
+      offer(tr("Run a standard benchmark"),
+            tr("22 queries derived from TPC-H, on DuckDB, PostgreSQL and SQLite."),
+            planButton(tr("Open the plan"), "startStandard", "tpch-small")),
+      offer(tr("Test writes"), tr("Updates, deletes and change-data capture on the table formats of a lake."),
+            planButton(tr("Open the plan"), "startWrites", "changes-small")),
+      offer(tr("Test a stream"), tr("How soon events from Kafka can be queried, and at what rate."),
+            planButton(tr("Open the plan"), "startStream", "stream-small")),
+      offer(tr("Search by keywords"), tr("Your newest dataset as one graph, or else generated papers."),
+            makeButton(tr("Open the plan"), "startPlan", search)),
+      offer(tr("See it work"),
+            tr("A small benchmark with live charts. It takes a few seconds and needs no files."),
+            makeButton(tr("Run the demo"), "runDemo", [this] { runDemo(); }))};
+  auto* grid = new QGridLayout;
+  grid->setSpacing(8);
+  for (int place = 0; place < std::ssize(offers); ++place) {
+    grid->addWidget(offers.at(place), place / 3, place % 3);
+    grid->setColumnStretch(place % 3, 1);
+  }
+  return grid;
 }
 
 void StartPage::runDemo() {

@@ -14,6 +14,7 @@ class StartPage : public Page {
   void runDemo();
 
  private:
+  QLayout* makeOffers();
   void listDatasets();
   void listRuns();
 

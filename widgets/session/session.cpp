@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "base/hash.h"
 #include "history/history.h"
 #include "report/export/chart_drawer.h"
 #include "report/wording.h"
@@ -13,8 +14,8 @@ namespace limno {
 namespace {
 
 bool looksTheSame(const DatasetInfo& first, const DatasetInfo& second) {
-  return std::tie(first.name, first.fingerprint, first.created, first.problem) ==
-         std::tie(second.name, second.fingerprint, second.created, second.problem);
+  return std::tie(first.name, first.fingerprint, first.created, first.problem, first.tableKeys) ==
+         std::tie(second.name, second.fingerprint, second.created, second.problem, second.tableKeys);
 }
 
 }  // namespace
@@ -46,6 +47,10 @@ Session::~Session() {
 const DatasetInfo* Session::findDataset(const std::string& name) const {
   const auto found = std::ranges::find(datasets_, name, &DatasetInfo::name);
   return found == datasets_.end() ? nullptr : &*found;
+}
+
+QString Session::settingNamed(const QString& name) const {
+  return u"workspaces/%1/%2"_s.arg(toQt(hashText(hashBytes(workspace_.root()))), name);
 }
 
 void Session::refresh(Continuation then) {
@@ -120,10 +125,11 @@ void Session::addDataset(const QString& title,
             }));
 }
 
-void Session::importFiles(const ImportOptions& options, const std::string& name, bool replace) {
+void Session::importFiles(const ImportOptions& options, const std::string& name, bool replace,
+                          const std::string& tableKeys) {
   addDataset(tr("Importing %1").arg(toQt(name)), [=](const Workspace& workspace, const Job& job) {
     return importDataset(workspace, options,
-                         replace ? name : NamedStore::ofDatasets(workspace).freeName(name), job)
+                         replace ? name : NamedStore::ofDatasets(workspace).freeName(name), job, tableKeys)
         .dataset.info;
   });
 }
@@ -136,6 +142,7 @@ void Session::generate(const GeneratorChoice& generator, const std::string& name
 }
 
 void Session::startRun(const Plan& plan, const std::string& label) {
+  Q_EMIT aboutToMeasure();
   const auto feed = std::make_shared<LiveFeed>();
   RunOptions options{.label = label, .frontEnd = "window"};
   options.onSample = [feed](const Sample& sample) { feed->add(sample); };

@@ -34,6 +34,9 @@ class Session : public QObject {
   const Workspace& workspace() const { return workspace_; }
   JobQueue& jobs() { return jobs_; }
 
+  // Returns the name of a setting that holds for this workspace alone.
+  QString settingNamed(const QString& name) const;
+
   bool isLoaded() const { return loaded_; }
   const std::vector<DatasetInfo>& datasets() const { return datasets_; }
   const DatasetInfo* findDataset(const std::string& name) const;
@@ -59,7 +62,8 @@ class Session : public QObject {
   }
 
   // Unless told to replace, these number a name that is taken by the time the job starts.
-  void importFiles(const ImportOptions& options, const std::string& name, bool replace = false);
+  void importFiles(const ImportOptions& options, const std::string& name, bool replace = false,
+                   const std::string& tableKeys = {});
   void generate(const GeneratorChoice& generator, const std::string& name);
   void startRun(const Plan& plan, const std::string& label = {});
   // Does what `limno run --check` does.
@@ -76,6 +80,9 @@ class Session : public QObject {
   // These come after the lists have changed. A deleted set's new name is empty.
   void datasetRenamed(const std::string& name, const std::string& newName);
   void querySetRenamed(const std::string& name, const std::string& newName);
+  void enginesChanged();
+  // A job that a listener adds now is done before the measuring starts.
+  void aboutToMeasure();
   void runStarted(const std::shared_ptr<limno::LiveFeed>& feed, const limno::RunRecord& record);
   void runEnded(const limno::RunRecord& record);
 
@@ -87,6 +94,10 @@ class Session : public QObject {
   void datasetWanted(const std::string& name);
   void planWanted(const std::string& dataset, const std::string& querySet);
   void planOffered(const limno::Plan& plan);
+  // The Run page takes this `sql` plan only if its own has other data or queries.
+  void sqlPlanWanted(const limno::Plan& plan);
+  void sqlEditorWanted(const std::string& dataset);
+  void sqlEditorWantedFor(const limno::Plan& plan);
   void resultsWanted(int64_t run);
   void importWanted(const std::vector<std::string>& paths);  // none: ask for them
   void pageWanted(limno::PageId page);

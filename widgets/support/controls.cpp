@@ -174,6 +174,16 @@ QWidget* scrollable(QWidget* content) {
   return area;
 }
 
+QWidget* rarelyNeeded(QWidget* widget) {
+  widget->setProperty(kIsRarelyNeeded, true);
+  return widget;
+}
+
+void setHelp(QWidget* field, const QString& help) {
+  field->setAccessibleDescription(help);
+  field->setToolTip(u"<p>%1</p>"_s.arg(help.toHtmlEscaped()));
+}
+
 void keepRoomWhenHidden(QWidget* widget) {
   QSizePolicy policy = widget->sizePolicy();
   policy.setRetainSizeWhenHidden(true);

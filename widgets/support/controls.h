@@ -68,6 +68,11 @@ QWidget* card(QLayout* layout);
 QWidget* section(const QString& heading, QLayout* fields);
 // Scrolls up and down once it no longer fits.
 QWidget* scrollable(QWidget* content);
+// The Run page shows a widget that is marked so only with "Show all settings".
+constexpr const char* kIsRarelyNeeded = "isRarelyNeeded";
+QWidget* rarelyNeeded(QWidget* widget);
+// Gives a field its tool tip, which the Run page also shows while the field has the focus.
+void setHelp(QWidget* field, const QString& help);
 void keepRoomWhenHidden(QWidget* widget);
 // The window remembers where it is set.
 QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize);

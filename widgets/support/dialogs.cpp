@@ -90,6 +90,21 @@ void confirmAfterReading(QWidget* parent, const QString& title, const QString& e
   dialog->open();
 }
 
+void showText(QWidget* parent, const QString& title, const QString& text) {
+  auto* dialog = new QDialog(parent);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  dialog->setWindowTitle(title);
+  QPlainTextEdit* view = makePlanView("textToRead");
+  view->setAccessibleName(title);
+  view->setPlainText(text);
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+  dialog->setLayout(column({Grow{view}, buttons}));
+  dialog->layout()->setContentsMargins(16, 16, 16, 16);
+  dialog->resize(720, 360);
+  dialog->open();
+}
+
 void askName(QWidget* parent, const QString& title, const QString& name,
              std::function<void(const std::string&)> then) {
   (new NameDialog(parent, title, name, std::move(then)))->open();

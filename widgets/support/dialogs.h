@@ -16,6 +16,8 @@ void confirm(QWidget* parent, const QString& question, const QString& explanatio
 // Works like confirm(), with a text of any length to read first. The title is also the button to go ahead.
 void confirmAfterReading(QWidget* parent, const QString& title, const QString& explanation,
                          const QString& text, std::function<void()> then);
+// Shows a text of any length, to read or copy.
+void showText(QWidget* parent, const QString& title, const QString& text);
 void askName(QWidget* parent, const QString& title, const QString& name,
              std::function<void(const std::string&)> then);
 

@@ -16,9 +16,7 @@ class SqlHighlighter : public QSyntaxHighlighter {
  protected:
   void highlightBlock(const QString& line) override {
     static const QRegularExpression kParts(
-        uR"((--.*)|('[^']*'?|\b\d[\d.]*\b)|"[^"]*"?|\b(all|and|as|asc|between|by|case|cast|cross|desc|distinct|else|end|except|)"
-        uR"(exists|from|full|group|having|in|inner|intersect|is|join|left|like|limit|not|null|offset|on|or|order|outer|over|)"
-        uR"(partition|right|rollup|select|then|union|using|when|where|with)\b)"_s,
+        uR"((--.*)|('[^']*'?|\b\d[\d.]*\b)|"[^"]*"?|\b(%1)\b)"_s.arg(sqlKeywords().join(u'|')),
         QRegularExpression::CaseInsensitiveOption);
     const Theme& theme = currentTheme();
     for (const QRegularExpressionMatch& part : kParts.globalMatch(line)) {
@@ -32,6 +30,14 @@ class SqlHighlighter : public QSyntaxHighlighter {
 };
 
 }  // namespace
+
+QStringList sqlKeywords() {
+  return u"ALL AND AS ASC BETWEEN BY CASE CAST CROSS DESC DISTINCT ELSE END EXCEPT EXISTS FROM FULL GROUP "
+         u"HAVING IN INNER "
+         u"INTERSECT IS JOIN LEFT LIKE LIMIT NOT NULL OFFSET ON OR ORDER OUTER OVER PARTITION RIGHT ROLLUP "
+         u"SELECT THEN UNION "
+         u"USING WHEN WHERE WITH"_s.split(u' ');
+}
 
 void highlightSql(QTextDocument* document) {
   new SqlHighlighter(document);  // which owns it

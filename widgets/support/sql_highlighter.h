@@ -1,8 +1,12 @@
 #pragma once
 
+#include <QStringList>
+
 class QTextDocument;
 
 namespace limno {
+
+QStringList sqlKeywords();
 
 // Colors keywords, literals and comments for as long as the document lives.
 void highlightSql(QTextDocument* document);

@@ -17,8 +17,10 @@
 #include "pages/run/run_page.h"
 #include "pages/start_page.h"
 #include "support/dialogs.h"
+#include "support/problem_line.h"
 #include "support/theme.h"
 #include "window/job_strip.h"
+#include "window/manual_window.h"
 #include "window/settings_menus.h"
 
 namespace limno {
@@ -91,8 +93,7 @@ QWidget* MainWindow::makeBanner() {
   auto* banner = new QFrame;
   banner->setObjectName("banner");
   banner->hide();
-  QLabel* message = makeParagraph();
-  message->setObjectName("problem");
+  auto* message = new ProblemLine("problem", Role::Body);
   banner->setLayout(row({Grow{message}, makeButton(tr("Dismiss"), "dismiss", [banner] { banner->hide(); })}));
   banner->layout()->setContentsMargins(18, 8, 18, 8);
   connect(&session_, &Session::problem, banner, [=](const QString& text) {
@@ -123,7 +124,10 @@ void MainWindow::addMenus() {
         std::pair(queries_->undoStack().createRedoAction(this), QKeySequence::Redo)}) {
     action->setShortcuts(keys);
     edit->addAction(action);
-    connect(action, &QAction::triggered, this, [this] { showPage(PageId::Queries); });
+    connect(action, &QAction::triggered, this, [this] {
+      showPage(PageId::Queries);
+      queries_->showKeywords();
+    });
   }
 
   QMenu* view = menuBar()->addMenu(tr("&View"));
@@ -143,7 +147,17 @@ void MainWindow::addMenus() {
   connect(&session_.jobs(), &JobQueue::changed, cancel,
           [this, cancel] { cancel->setEnabled(session_.jobs().isBusy()); });
 
-  addHelpMenu(menuBar(), session_);
+  QMenu* help = menuBar()->addMenu(tr("&Help"));
+  help->addAction(tr("&Manual for this page"), Qt::Key_F1, this, &MainWindow::showManual);
+  addAboutAction(help, session_);
+}
+
+void MainWindow::showManual() {
+  constexpr std::array kSections{"start", "datasets", "queries", "run",
+                                 "live",  "results",  "history", "engines"};
+  auto* manual = findChild<ManualWindow*>();
+  (manual == nullptr ? new ManualWindow(this) : manual)
+      ->showPage(u"docs/window.md#"_s + toQt(kSections.at(sidebar_->currentRow())));
 }
 
 void MainWindow::showPage(PageId page) {

@@ -38,6 +38,7 @@ class MainWindow : public QMainWindow {
   void addPages();
   QWidget* makeBanner();
   void addMenus();
+  void showManual();
   void restoreLayout();
   void saveLayout() const;
 

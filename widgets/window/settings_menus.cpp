@@ -2,7 +2,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QMenuBar>
+#include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -70,11 +70,11 @@ void addSettingsMenus(QMenu* menu, Session& session) {
   });
 }
 
-void addHelpMenu(QMenuBar* bar, const Session& session) {
-  QMenu* help = bar->addMenu(Menus::tr("&Help"));
-  help->addAction(
-          Menus::tr("&About Limno"), bar,
-          [bar, workspace = toQt(session.workspace().root())] { showAbout(bar->window(), workspace); })
+void addAboutAction(QMenu* menu, const Session& session) {
+  menu->addAction(Menus::tr("&About Limno"), menu,
+                  [menu, workspace = toQt(session.workspace().root())] {
+                    showAbout(menu->parentWidget()->window(), workspace);
+                  })
       ->setMenuRole(QAction::AboutRole);
 }
 

@@ -3,7 +3,6 @@
 #include "session/session.h"
 
 class QMenu;
-class QMenuBar;
 
 namespace limno {
 
@@ -11,6 +10,6 @@ void applySavedTheme();
 
 // Adds the menus for the theme and the language.
 void addSettingsMenus(QMenu* menu, Session& session);
-void addHelpMenu(QMenuBar* bar, const Session& session);
+void addAboutAction(QMenu* menu, const Session& session);
 
 }  // namespace limno

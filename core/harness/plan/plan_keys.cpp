@@ -149,7 +149,8 @@ std::vector<KeyTable> commonKeys(Plan& plan) {
                  .range = {1, kMostTrials},
                  .isWritten = plan.trials != kUsualTrials,
                  .help = "The most fresh processes for a set-up at one scale, unless there is a `budget`. An "
-                         "interval takes three."},
+                         "interval takes three.",
+                 .title = phrase("Most trials")},
                 {.name = "budget",
                  .value = &plan.budget,
                  .range = {1, kLongestTimeout},
@@ -167,7 +168,9 @@ std::vector<KeyTable> commonKeys(Plan& plan) {
                  .value = &plan.loadTimeout,
                  .range = aboveZeroUpTo(kLongestTimeout),
                  .help = "Seconds for an engine to start, and to load and index a graph or one table.",
-                 .byDefault = "10 × `timeout`; at least 30, or 600 for an engine that runs on Java"},
+                 .byDefault = "10 × `timeout`; at least 30, or 600 for an engine that runs on Java",
+                 .title = phrase("Load timeout (s)"),
+                 .placeholder = phrase("As suits the engine")},
                 {.name = "threads",
                  .value = threads(plan),
                  .help = "0 is one a core. A list measures each set-up with each number, as `NAME-t1`, "

@@ -138,6 +138,20 @@ Setup withoutSecrets(Setup setup) {
   return setup;
 }
 
+Setup withSecretsOf(const Setup& original, Setup setup) {
+  const Setup hidden = withoutSecrets(original);
+  if (setup.connection == hidden.connection) setup.connection = original.connection;
+  if (setup.command == hidden.command) setup.command = original.command;
+  if (setup.prepare == hidden.prepare) setup.prepare = original.prepare;
+  for (const auto values : {&Setup::settings, &Setup::options, &Setup::environment}) {
+    for (auto& [name, value] : setup.*values) {
+      if ((hidden.*values).contains(name) && value == (hidden.*values).at(name))
+        value = (original.*values).at(name);
+    }
+  }
+  return setup;
+}
+
 Secrets::Secrets(const Setup& setup) {
   const auto keep = [&](const std::string& secret) {
     for (const std::string& form : {secret, secret.substr(0, secret.find_first_of(" ;&\"'}"))}) {

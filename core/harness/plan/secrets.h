@@ -27,6 +27,10 @@ Setup withVariablesFilledIn(Setup setup);
 // Returns the set-up as the history keeps it. A ${NAME} is no secret, and stays.
 Setup withoutSecrets(Setup setup);
 
+// Returns the set-up with the secrets of `original` back in each key that is still as withoutSecrets() left
+// it.
+Setup withSecretsOf(const Setup& original, Setup setup);
+
 // This class keeps a set-up's secrets, and the values of its variables, out of its engine's messages.
 class Secrets {
  public:

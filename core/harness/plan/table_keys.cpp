@@ -56,46 +56,68 @@ std::vector<Key> readingKeys(TableSource& table) {
     if (text.size() != 1 || text == "\"" || text == "\\")
       throw InputError(phrase("'separator' must be one ASCII character, such as \";\" or \"\\t\""));
   };
-  return {{.name = "header", .value = &table.header, .help = "Whether the first row names the columns."},
-          {.name = "sheet", .value = &table.sheet, .help = "The sheet of an Excel workbook."},
+  return {{.name = "header",
+           .value = &table.header,
+           .help = "Whether the first row names the columns.",
+           .title = phrase("First row is a header")},
+          {.name = "sheet",
+           .value = &table.sheet,
+           .help = "The sheet of an Excel workbook.",
+           .title = phrase("Sheet")},
           {.name = "encoding",
            .value = &table.encoding,
-           .help = "Such as `\"Shift_JIS\"` or `\"windows-1251\"`."},
+           .help = "Such as `\"Shift_JIS\"` or `\"windows-1251\"`.",
+           .title = phrase("Encoding"),
+           .placeholder = phrase("Detected")},
           {.name = "separator",
            .value = &table.separator,
            .check = checkSeparator,
-           .help = "One character, such as `\";\"` or `\"\\t\"`; `\"\\n\"` for a file with one column."},
+           .help = "One character, such as `\";\"` or `\"\\t\"`; `\"\\n\"` for a file with one column.",
+           .title = phrase("Separator"),
+           .placeholder = phrase("Detected")},
           {.name = "quotes",
            .value = &table.quotes,
-           .help = "`false` if a `\"` at the start of a field is part of its text."},
+           .help = "`false` if a `\"` at the start of a field is part of its text.",
+           .title = phrase("Fields may be quoted")},
           {.name = "escape",
            .value = &table.escape,
            .choices = {kEscapeNames.begin(), kEscapeNames.end()},
            .help = "Where a backslash is an escape: nowhere, as `\\\"` within quotes, or also as `\\t` and "
-                   "`\\n` in any field."},
+                   "`\\n` in any field.",
+           .title = phrase("Backslash escapes")},
           {.name = "skip_first",
            .value = &table.skipFirst,
            .range = kSkippedLines,
-           .help = "The number of lines above the table."},
+           .help = "The number of lines above the table.",
+           .title = phrase("Lines above the table"),
+           .placeholder = phrase("Detected")},
           {.name = "skip_last",
            .value = &table.skipLast,
            .range = kSkippedLines,
-           .help = "The number of rows below the table, without empty ones."},
+           .help = "The number of rows below the table, without empty ones.",
+           .title = phrase("Rows below the table"),
+           .placeholder = phrase("Detected")},
           {.name = "null",
            .value = &table.nulls,
            .isWritten = !table.nulls.empty(),
-           .help = "The texts that mean NULL in every column, such as `[\"NA\", \"-\"]`."},
+           .help = "The texts that mean NULL in every column, such as `[\"NA\", \"-\"]`.",
+           .title = phrase("Texts for NULL"),
+           .placeholder = phrase("Detected")},
           {.name = "decimal_mark",
            .value = &table.decimalMark,
            .choices = {".", ","},
-           .help = "The other one may group thousands."},
+           .help = "The other one may group thousands.",
+           .title = phrase("Decimal mark")},
           {.name = "date_order",
            .value = &table.dateOrder,
            .choices = {kDateOrderNames.begin(), kDateOrderNames.end()},
-           .help = "Whether 01/02/03 has the day, the month or the year first."},
+           .help = "Whether 01/02/03 has the day, the month or the year first.",
+           .title = phrase("Order in dates")},
           {.name = "formats",
            .value = &table.formats,
-           .help = "A pattern of `strptime` for a column's dates, as in `formats.day = \"%d%m%Y\"`."}};
+           .help = "A pattern of `strptime` for a column's dates, as in `formats.day = \"%d%m%Y\"`.",
+           .title = phrase("Date patterns"),
+           .placeholder = phrase("column = %d%m%Y, one a line")}};
 }
 
 Key::Custom tablesKey(std::vector<TableSource>& tables, bool isOnlyTable) {
@@ -115,6 +137,17 @@ Key::Custom tablesKey(std::vector<TableSource>& tables, bool isOnlyTable) {
   return {read, [&tables](PlanWriter& out) {
             for (const TableSource& table : tables) writeTableEntry(table, out);
           }};
+}
+
+std::string tableKeysText(std::vector<TableSource> tables) {
+  std::erase_if(tables, [](const TableSource& table) { return table == TableSource{table.name}; });
+  return keyText({.name = "table", .value = tablesKey(tables)});
+}
+
+std::vector<TableSource> parseTableKeys(const std::string& text) {
+  std::vector<TableSource> tables;
+  if (!text.empty()) readKeyText({.name = "table", .value = tablesKey(tables)}, text);
+  return tables;
 }
 
 }  // namespace limno

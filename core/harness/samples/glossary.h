@@ -41,7 +41,7 @@ struct Step {
 
   std::string_view name;
   std::string (*title)(const std::string& group) = nullptr;  // if null, the name and the group
-  // This names the step's metric "time". If it is null, a group's time is called "time a query".
+  // This names the step's metric "time". If it is null, a group's time is called "time per query".
   Wording timeTitle = nullptr;
   // If this is true, the step's groups are queries that are asked one at a time, and ranked.
   bool isRanked = true;

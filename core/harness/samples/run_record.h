@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/samples/asked_query.h"
 #include "harness/samples/profile.h"
 #include "harness/samples/sample.h"
 
@@ -56,6 +57,7 @@ struct RecordedRun {
   RunRecord record;
   std::vector<Sample> samples;
   std::vector<Profile> profiles;
+  std::vector<AskedQuery> queries;
 };
 
 }  // namespace limno

@@ -1,5 +1,6 @@
 #include "harness/samples/setup_facts.h"
 
+#include <algorithm>
 #include <array>
 
 namespace limno {
@@ -22,6 +23,16 @@ Properties propertiesOf(const std::string& setup, const SetupFacts& facts) {
     if (!(facts.*field).empty()) properties[prefix + setup] = facts.*field;
   }
   return properties;
+}
+
+std::vector<std::string> startedSetups(const RunRecord& record) {
+  const std::string_view prefix =
+      std::ranges::find(kFields, &SetupFacts::access, &decltype(kFields)::value_type::second)->first;
+  std::vector<std::string> names;
+  for (const auto& [key, value] : record.environment) {
+    if (key.starts_with(prefix)) names.push_back(key.substr(prefix.size()));
+  }
+  return names;
 }
 
 SetupFacts factsOfSetup(const RunRecord& record, const std::string& setup) {

@@ -20,6 +20,8 @@ struct SetupFacts {
 };
 
 Properties propertiesOf(const std::string& setup, const SetupFacts& facts);
+// Returns the names of the set-ups that have started, without a look at the samples.
+std::vector<std::string> startedSetups(const RunRecord& record);
 SetupFacts factsOfSetup(const RunRecord& record, const std::string& setup);
 
 }  // namespace limno

@@ -22,11 +22,12 @@ struct Axis {
 struct ChartPoint {
   double x = 0;
   double y = 0;
-  // These two bound an interval along y. The point has no interval if they are equal.
+  // These two bound an interval along y, or along x if y has categories. There is none if they are equal.
   double low = 0;
   double high = 0;
   std::string tip;               // the exact values, in lines
   std::optional<size_t> sample;  // the query that it stands for, by its place in the run
+  std::string label;             // drawn in a cell or beside a mark
 
   bool operator==(const ChartPoint&) const = default;
 };
@@ -39,6 +40,7 @@ struct Series {
     Guide,   // thin and dotted: a fit or a bound
     Dots,
     Rings,  // outliers
+    Marks,  // large markers, which take the place of bars on a log axis
     Bars,
     Cells  // of a heat map: its color is a shade, below kCellShades, or negative for a problem
   };

@@ -6,6 +6,7 @@
 
 #include "base/phrase.h"
 #include "harness/samples/geometric_mean.h"
+#include "report/charts/setup_colors.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
@@ -88,15 +89,16 @@ std::vector<Curve> queryCurves(const Analysis& run) {
 }
 
 std::vector<int> colorsOf(const std::vector<Curve>& curves, const Analysis& run) {
-  const std::vector<std::string> setups = setupsOf(run);
+  const std::map<std::string, int> own = setupColors(setupsOf(run));
+  std::set<int> taken;
+  for (const auto& [setup, color] : own) taken.insert(color);
   std::set<std::string> seen;
-  auto next = static_cast<int>(setups.size());
   std::vector<int> colors;
-  colors.reserve(curves.size());
-  for (const Curve& curve : curves)
-    colors.push_back(seen.insert(curve.setup).second
-                         ? static_cast<int>(std::ranges::find(setups, curve.setup) - setups.begin())
-                         : next++);
+  for (int next = 0; const Curve& curve : curves) {
+    const bool isFirst = seen.insert(curve.setup).second;
+    while (taken.contains(next)) ++next;
+    colors.push_back(isFirst ? own.at(curve.setup) : next++);
+  }
   return colors;
 }
 

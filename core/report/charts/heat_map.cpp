@@ -7,7 +7,7 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
-#include "report/ranking_views.h"
+#include "report/charts/shortlist.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -15,7 +15,7 @@
 namespace limno {
 namespace {
 
-constexpr size_t kMostColumns = 100;
+constexpr size_t kMostColumns = 30;  // so that each cell has room for its number
 constexpr std::array<double, kCellShades - 1> kShadeBounds{1.1, 3, 10, 100, 1000};
 
 struct Cell {
@@ -25,20 +25,13 @@ struct Cell {
   double seconds = 0;
 };
 
-struct Column {
+struct QueryColumn {
   std::string group;
   std::map<std::string, Cell> cells;  // by set-up
-
-  // A column with a problem ranks highest, and after that a slower column ranks higher.
-  std::pair<Status, double> interest() const {
-    std::pair most{Status::Ok, 0.0};
-    for (const auto& [setup, cell] : cells) most = std::max(most, {cell.status, cell.seconds});
-    return most;
-  }
 };
 
-std::vector<Column> columnsOf(const Analysis& run, double scale, const std::string& task) {
-  std::vector<Column> columns;
+std::vector<QueryColumn> columnsOf(const Analysis& run, double scale, const std::string& task) {
+  std::vector<QueryColumn> columns;
   std::map<std::pair<std::string, int>, size_t> placeOf;
   for (const SummaryRow& row : run.summary) {
     if (!isQueryTime(row) || row.key.scale != scale || row.key.step != task ||
@@ -53,28 +46,15 @@ std::vector<Column> columnsOf(const Analysis& run, double scale, const std::stri
       if (sample.value) cell.times.push_back(*sample.value);
     }
   }
-  for (Column& column : columns) {
+  for (QueryColumn& column : columns) {
     std::erase_if(column.cells, [](const auto& entry) { return entry.second.status == Status::Canceled; });
     for (auto& [setup, cell] : column.cells) cell.seconds = cell.times.empty() ? 0 : median(cell.times);
   }
   return columns;
 }
 
-void keepMostInteresting(std::vector<Column>& columns) {
-  std::vector<std::pair<std::pair<Status, double>, size_t>> order;
-  order.reserve(columns.size());
-  for (const Column& column : columns) order.emplace_back(column.interest(), order.size());
-  std::ranges::sort(order, std::greater<>());
-  order.resize(kMostColumns);
-  std::ranges::sort(order, {}, [](const auto& entry) { return entry.second; });
-  std::vector<Column> kept;
-  kept.reserve(order.size());
-  for (const auto& [interest, place] : order) kept.push_back(std::move(columns[place]));
-  columns = std::move(kept);
-}
-
 // A group's name stands under its middle column.
-std::vector<std::string> groupLabels(const std::vector<Column>& columns) {
+std::vector<std::string> groupLabels(const std::vector<QueryColumn>& columns) {
   std::vector<std::string> labels(columns.size());
   for (size_t begin = 0, end = 0; begin < columns.size(); begin = end) {
     while (end < columns.size() && columns[end].group == columns[begin].group) ++end;
@@ -84,12 +64,32 @@ std::vector<std::string> groupLabels(const std::vector<Column>& columns) {
 }
 
 // A barred set-up may be fast because it is wrong, so its time counts only if no other set-up has one.
-double fastestIn(const Column& column, const std::set<std::string>& barred) {
+double fastestIn(const QueryColumn& column, const std::set<std::string>& barred) {
   std::pair fastest{true, std::numeric_limits<double>::infinity()};
   for (const auto& [setup, cell] : column.cells) {
     if (cell.status == Status::Ok) fastest = std::min(fastest, {barred.contains(setup), cell.seconds});
   }
   return fastest.second;
+}
+
+// Returns the note on what is left out.
+std::string shorten(std::vector<QueryColumn>& columns, const std::string& leader,
+                    const std::set<std::string>& barred) {
+  std::vector<ShortlistEntry> entries;
+  for (const QueryColumn& column : columns) {
+    ShortlistEntry& entry = entries.emplace_back(ShortlistEntry{.fastest = fastestIn(column, barred)});
+    for (const auto& [setup, cell] : column.cells) {
+      entry.status = std::max(entry.status, cell.status);
+      entry.slowest = std::max(entry.slowest, cell.seconds);
+      if (setup == leader) entry.leaders = cell.seconds;
+    }
+  }
+  const Shortlist shortlist = shortlistOf(entries, kMostColumns, leader);
+  std::vector<QueryColumn> kept;
+  kept.reserve(shortlist.places.size());
+  for (const size_t place : shortlist.places) kept.push_back(std::move(columns[place]));
+  columns = std::move(kept);
+  return shortlist.note;
 }
 
 // Returns an empty series for each shade, and a last one for cells with a problem.
@@ -107,20 +107,13 @@ std::vector<Series> emptyShades() {
 }  // namespace
 
 Chart heatMap(const Analysis& run, double scale, const std::string& task) {
-  std::vector<Column> columns = columnsOf(run, scale, task);
+  std::vector<QueryColumn> columns = columnsOf(run, scale, task);
   const bool named = viewsOf(run.record).namesQueries;
   Chart chart{chartId("heat-map", task),
               titleAt(named ? phrase("Each query against its fastest")
                             : phrase("Each query of {} against its fastest", task),
                       run.record, scale),
               {named ? phrase("Query") : phrase("Queries, by group")}};
-  if (columns.size() > kMostColumns) {
-    chart.x.title = phrase("The {} slowest or failing queries of {}, by group", kMostColumns,
-                           formatCount(columns.size()));
-    keepMostInteresting(columns);
-  }
-  chart.x.categories = groupLabels(columns);
-
   std::vector<std::string> setups;
   std::set<std::string> barred;
   const Ranking ranking = rankingOf(run, {task}, scale);
@@ -130,11 +123,13 @@ Chart heatMap(const Analysis& run, double scale, const std::string& task) {
     const std::string& setup = setups.emplace_back(standing.setup);
     const std::string name = shortened(setup, 30);
     if (isProblem(standing.status)) barred.insert(setup);
-    chart.y.categories.push_back((barred.contains(setup) ? phrase("{} (not ranked)", name) : name) + "\n" +
-                                 holdingOf(run.record, setup));
+    chart.y.categories.push_back(barred.contains(setup) ? phrase("{} (not ranked)", name) : name);
   }
   if (setups.size() < 2 || columns.empty()) return chart;
 
+  if (std::string note = shorten(columns, setups.back(), barred); !note.empty())
+    chart.x.title = std::move(note);
+  chart.x.categories = groupLabels(columns);
   chart.series = emptyShades();
   for (size_t x = 0; x < columns.size(); ++x) {
     const double fastest = fastestIn(columns[x], barred);
@@ -152,7 +147,8 @@ Chart heatMap(const Analysis& run, double scale, const std::string& task) {
            .y = static_cast<double>(std::ranges::find(setups, setup) - setups.begin()),
            .tip = fmt::format("{} · {}: {}\n{}", columns[x].group, setup,
                               shortened(run.samples[cell.sample].query, 120), outcome),
-           .sample = cell.sample});
+           .sample = cell.sample,
+           .label = isUsable ? formatSeconds(cell.seconds) + "\n" + ratioText(ratio) : ""});
     }
   }
   if (chart.series.back().points.empty()) chart.series.pop_back();

@@ -44,7 +44,7 @@ Times timesOf(const Analysis& run, const std::vector<size_t>& places) {
   return times;
 }
 
-struct Bar {
+struct QueryTimes {
   Times repetitions;
   size_t series;
 
@@ -53,12 +53,13 @@ struct Bar {
   }
 };
 
-void keepSlowest(std::vector<Bar>& bars) {
+void keepSlowest(std::vector<QueryTimes>& queries) {
   std::vector<double> middles;
-  std::ranges::transform(bars, std::back_inserter(middles), &Bar::middle);
+  std::ranges::transform(queries, std::back_inserter(middles), &QueryTimes::middle);
   std::ranges::sort(middles, std::greater<>());
-  std::erase_if(bars, [&](const Bar& bar) { return bar.middle() < middles[kMostChartPoints - 1]; });
-  bars.resize(kMostChartPoints);
+  std::erase_if(queries,
+                [&](const QueryTimes& query) { return query.middle() < middles[kMostChartPoints - 1]; });
+  queries.resize(kMostChartPoints);
 }
 
 }  // namespace
@@ -75,7 +76,7 @@ std::vector<double> queryScales(const Analysis& run) {
 Chart latencyChart(const Analysis& run, double scale) {
   Chart chart{"latency",
               titleAt(phrase("Latency distribution"), run.record, scale),
-              {phrase("Time a query"), "s", true},
+              {phrase("Time per query"), "s", true},
               {phrase("Samples at or below"), "%"}};
   Series outliers{phrase("Outliers"), Series::Style::Rings, -1};
   forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
@@ -102,7 +103,7 @@ Chart perQueryChart(const Analysis& run, double scale) {
               titleAt(phrase("Each query"), run.record, scale),
               {phrase("Query, by its number in its group")},
               {phrase("Median time"), "s", true}};
-  std::vector<Bar> bars;
+  std::vector<QueryTimes> queries;
   forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
     std::map<std::tuple<std::string_view, std::string_view, int>, std::vector<size_t>> byQuery;
     for (const size_t place : row.samples) {
@@ -111,19 +112,21 @@ Chart perQueryChart(const Analysis& run, double scale) {
     }
     for (const auto& [query, places] : byQuery) {
       if (Times times = timesOf(run, places); !times.empty())
-        bars.push_back({std::move(times), chart.series.size()});
+        queries.push_back({std::move(times), chart.series.size()});
     }
-    chart.series.push_back({title, Series::Style::Bars, color});
+    chart.series.push_back({title, Series::Style::Marks, color});
   });
-  if (bars.size() > kMostChartPoints) {
-    chart.title = titleAt(phrase("The {} slowest queries", kMostChartPoints), run.record, scale);
-    keepSlowest(bars);
+  if (queries.size() > kMostChartPoints) {
+    chart.title =
+        titleAt(phrase("The {} slowest of {} queries", kMostChartPoints, formatCount(queries.size())),
+                run.record, scale);
+    keepSlowest(queries);
   }
-  for (const Bar& bar : bars) {
-    const size_t place = bar.repetitions[bar.repetitions.size() / 2].second;
-    Series& series = chart.series[bar.series];
-    series.points.push_back({static_cast<double>(chart.x.categories.size()), bar.middle(), 0, 0,
-                             tipOf(run.samples[place], bar.middle()), place});
+  for (const QueryTimes& query : queries) {
+    const size_t place = query.repetitions[query.repetitions.size() / 2].second;
+    Series& series = chart.series[query.series];
+    series.points.push_back({static_cast<double>(chart.x.categories.size()), query.middle(), 0, 0,
+                             tipOf(run.samples[place], query.middle()), place});
     chart.x.categories.push_back(std::to_string(run.samples[place].queryNumber));
   }
   std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });

@@ -84,10 +84,16 @@ Chart emptyChart(const ScaleSubject& subject, const RunRecord& record) {
   return {subject.id, subject.title, viewsOf(record).scaleAxis(record), subject.axis};
 }
 
-// The same title always gets the same color within a chart.
-int colorOf(const std::string& title, std::vector<std::string>& titles) {
-  if (std::ranges::find(titles, title) == titles.end()) titles.push_back(title);
-  return static_cast<int>(std::ranges::find(titles, title) - titles.begin());
+using TitleColors = std::map<std::string, int>;
+
+// Gives each new curve the color that it has in the run's own charts, or else a free one.
+void addColors(const std::vector<Curve>& curves, const Analysis& run, TitleColors& colors) {
+  const std::vector<int> own = colorsOf(curves, run);
+  for (size_t place = 0; place < curves.size(); ++place) {
+    int color = own[place];
+    while (std::ranges::count(colors, color, &TitleColors::value_type::second) > 0) ++color;
+    colors.try_emplace(curves[place].title, color);
+  }
 }
 
 }  // namespace
@@ -127,18 +133,20 @@ std::vector<Chart> overlaidCharts(const Analysis& base, const Analysis& current)
     chart.id = "compare-" + chart.id;
     chart.title = phrase("{}: run {} (solid) against run {} (dashed)", subject.title, current.record.id,
                          base.record.id);
-    std::vector<std::string> titles;
-    for (const Curve& curve : curvesFor(subject, current)) {
-      chart.series.push_back(seriesOf(curve, phrase("{}, new", curve.title), Series::Style::Line,
-                                      colorOf(curve.title, titles), base.record));
-      chart.series.back().name = curve.title;
-    }
-    const size_t named = titles.size();
-    for (const Curve& curve : curvesFor(subject, base)) {
-      const int color = colorOf(curve.title, titles);
-      chart.series.push_back(
-          seriesOf(curve, phrase("{}, base", curve.title), Series::Style::Dashed, color, base.record));
-      if (static_cast<size_t>(color) < named) chart.series.back().name.clear();
+    TitleColors colors;
+    for (const Analysis* run : {&current, &base}) {
+      const TitleColors named = colors;
+      const std::vector<Curve> curves = curvesFor(subject, *run);
+      addColors(curves, *run, colors);
+      for (const Curve& curve : curves) {
+        chart.series.push_back(run == &current
+                                   ? seriesOf(curve, phrase("{}, new", curve.title), Series::Style::Line,
+                                              colors.at(curve.title), base.record)
+                                   : seriesOf(curve, phrase("{}, base", curve.title), Series::Style::Dashed,
+                                              colors.at(curve.title), base.record));
+        if (run == &current) chart.series.back().name = curve.title;
+        if (named.contains(curve.title)) chart.series.back().name.clear();
+      }
     }
   }
   return charts;
@@ -148,27 +156,39 @@ std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
   if (runs.empty() || runs.back().summary.empty()) return {};
   const Analysis& last = runs.back();
   const double scale = last.summary.back().key.scale;
+  std::vector<const Analysis*> alike;
+  for (const Analysis& run : runs) {
+    const bool hasScale =
+        std::ranges::count(run.summary, scale, [](const SummaryRow& row) { return row.key.scale; }) > 0;
+    if (hasScale && ranSameQueries(run.record, last.record)) alike.push_back(&run);
+  }
+  const auto shown = std::span(alike).last(std::min(alike.size(), kMostChartPoints));
+  const Axis overRuns{shown.size() == runs.size()
+                          ? phrase("Run")
+                          : phrase("{} of {} runs: the latest that have the newest one's data and queries",
+                                   formatCount(shown.size()), formatCount(runs.size()))};
   std::vector<Chart> charts;
   for (const ScaleSubject& subject : viewsOf(last.record).scaleSubjects()) {
     if (subject.metric != "time") continue;
-    Chart& chart = charts.emplace_back(Chart{
-        "trend-" + subject.id, titleAt(subject.title, last.record, scale), {phrase("Run")}, subject.axis});
-    std::vector<std::string> titles;
-    for (const Analysis& run : runs) {
-      const bool hasScale =
-          std::ranges::count(run.summary, scale, [](const SummaryRow& row) { return row.key.scale; }) > 0;
-      if (!hasScale || !ranSameQueries(run.record, last.record)) continue;
+    Chart& chart = charts.emplace_back(
+        Chart{"trend-" + subject.id, titleAt(subject.title, last.record, scale), overRuns, subject.axis});
+    TitleColors colors;
+    for (const Analysis* run : shown) {
       const auto place = static_cast<double>(chart.x.categories.size());
-      chart.x.categories.push_back(std::to_string(run.record.id));
-      for (const Curve& curve : curvesFor(subject, run)) {
-        const auto row = std::ranges::find(curve.rows, scale,
-                                           [](const SummaryRow* candidate) { return candidate->key.scale; });
+      chart.x.categories.push_back(std::to_string(run->record.id));
+      const std::vector<Curve> curves = curvesFor(subject, *run);
+      addColors(curves, *run, colors);
+      for (const Curve& curve : curves) {
+        const auto row =
+            std::ranges::find(curve.rows, scale, [](const SummaryRow* one) { return one->key.scale; });
         if (row == curve.rows.end()) continue;
-        const int color = colorOf(curve.title, titles);
-        if (titles.size() > chart.series.size())
-          chart.series.push_back({curve.title, Series::Style::Line, color});
-        chart.series[color].points.push_back(pointOf(
-            **row, place, fmt::format("{}, {}\n{}", curve.title, runTitle(run.record), run.record.started)));
+        const auto known = std::ranges::find(chart.series, curve.title, &Series::name);
+        (known != chart.series.end()
+             ? *known
+             : chart.series.emplace_back(Series{curve.title, Series::Style::Line, colors.at(curve.title)}))
+            .points.push_back(
+                pointOf(**row, place,
+                        fmt::format("{}, {}\n{}", curve.title, runTitle(run->record), run->record.started)));
       }
     }
   }

@@ -6,6 +6,8 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/charts/curves.h"
+#include "report/charts/setup_colors.h"
+#include "report/charts/shortlist.h"
 #include "report/ranking.h"
 #include "report/wording.h"
 #include "text/strings.h"
@@ -25,11 +27,8 @@ Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::strin
     }
     if (largest == nullptr) continue;
     const auto place = static_cast<double>(chart.x.categories.size());
-    chart.series.push_back({"",
-                            Series::Style::Bars,
-                            static_cast<int>(&setup - setups.data()),
-                            {medianPoint(*largest, place, setup)},
-                            0.6});
+    chart.series.push_back(
+        {"", Series::Style::Bars, setupColors(setups).at(setup), {medianPoint(*largest, place, setup)}, 0.6});
     chart.x.categories.push_back(shortened(setup, 24) + "\n" +
                                  formatValue(largest->median.value, largest->unit));
   }
@@ -37,19 +36,30 @@ Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::strin
   return chart;
 }
 
-// Returns the names of the slowest queries, in the order of their first rows.
-std::vector<std::string> slowestQueries(const std::vector<const SummaryRow*>& rows, size_t most) {
+// Returns the names of the queries to show, in the order of their first rows, and notes any that are left
+// out.
+std::vector<std::string> shownQueries(const std::vector<const SummaryRow*>& rows, const std::string& leader,
+                                      Axis& axis) {
+  constexpr size_t kMostQueries = 15;  // so that each can be named
   std::vector<std::string> names;
-  std::map<std::string, double> slowest;
+  std::vector<ShortlistEntry> entries;
   for (const SummaryRow* row : rows) {
-    if (!slowest.contains(row->key.group)) names.push_back(row->key.group);
-    slowest[row->key.group] = std::max(slowest[row->key.group], row->median.value);
+    const auto place = static_cast<size_t>(std::ranges::find(names, row->key.group) - names.begin());
+    const double seconds = row->median.value;
+    if (place == names.size()) {
+      names.push_back(row->key.group);
+      entries.push_back({.fastest = seconds});
+    }
+    entries[place].slowest = std::max(entries[place].slowest, seconds);
+    entries[place].fastest = std::min(entries[place].fastest, seconds);
+    if (row->key.setup == leader) entries[place].leaders = seconds;
   }
-  std::vector<std::string> ranked = names;
-  std::ranges::stable_sort(ranked, std::greater<>(),
-                           [&](const std::string& name) { return slowest.at(name); });
-  for (size_t i = most; i < ranked.size(); ++i) std::erase(names, ranked[i]);
-  return names;
+  const auto [places, note] = shortlistOf(entries, kMostQueries, leader);
+  if (!note.empty()) axis.title = note;
+  std::vector<std::string> shown;
+  shown.reserve(places.size());
+  for (const size_t place : places) shown.push_back(names[place]);
+  return shown;
 }
 
 }  // namespace
@@ -64,7 +74,6 @@ std::vector<Chart> setupCharts(const Analysis& run, double scale) {
 }
 
 Chart sideBySideChart(const Analysis& run, double scale) {
-  constexpr size_t kMostQueries = 15;  // so that each can be named
   Chart chart{"queries", phrase("Each query"), {phrase("Query")}, {phrase("Median time"), "s", true}};
   std::vector<const SummaryRow*> rows;
   for (const SummaryRow& row : run.summary) {
@@ -72,11 +81,9 @@ Chart sideBySideChart(const Analysis& run, double scale) {
   }
   if (rows.empty()) return chart;
   chart.title = titleAt(chart.title, run.record, scale);
-  const std::vector<std::string> queries = slowestQueries(rows, kMostQueries);
+  const std::vector<std::string> queries =
+      shownQueries(rows, rankingOf(run, {rows.front()->key.step}, scale).standings.front().setup, chart.x);
   for (const std::string& query : queries) chart.x.categories.push_back(shortened(query, 16));
-  if (std::erase_if(
-          rows, [&](const SummaryRow* row) { return std::ranges::count(queries, row->key.group) == 0; }) > 0)
-    chart.x.title = phrase("The {} slowest queries", queries.size());
   addBarGroups(chart, setupsOf(run), [&](size_t query, const std::string& setup) {
     const auto row = std::ranges::find_if(rows, [&](const SummaryRow* one) {
       return one->key.group == queries[query] && one->key.setup == setup;
@@ -88,13 +95,17 @@ Chart sideBySideChart(const Analysis& run, double scale) {
 
 void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
                   const std::function<const SummaryRow*(size_t, const std::string&)>& rowOf) {
-  const double width = 0.8 / static_cast<double>(setups.size());
+  // A bar's length means nothing on a log axis. Marks stand closer, so that their groups stay apart.
+  const Series::Style style = chart.y.log ? Series::Style::Marks : Series::Style::Bars;
+  const double span = chart.y.log ? 0.45 : 0.8;
+  const double width = span / static_cast<double>(setups.size());
+  const std::map<std::string, int> colors = setupColors(setups);
   for (int slot = 0; slot < std::ssize(setups); ++slot) {
-    Series bars{setups[slot], Series::Style::Bars, slot, {}, width};
+    Series bars{setups[slot], style, colors.at(setups[slot]), {}, width};
     for (size_t category = 0; category < chart.x.categories.size(); ++category) {
       const SummaryRow* row = rowOf(category, bars.name);
       if (row == nullptr) continue;
-      const double x = static_cast<double>(category) - 0.4 + (slot + 0.5) * width;
+      const double x = static_cast<double>(category) - span / 2 + (slot + 0.5) * width;
       bars.points.push_back(medianPoint(*row, x, rowTitle(row->key, true)));
       if (isQueryTime(*row)) bars.points.back().sample = row->samples.front();
     }

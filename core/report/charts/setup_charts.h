@@ -13,10 +13,11 @@ namespace limno {
 // there, though they may have no series.
 std::vector<Chart> setupCharts(const Analysis& run, double scale);
 
-// Returns a chart of each set-up's median for each query, or for the slowest if there are too many.
+// Returns a chart of each set-up's median for each query, or for a shortlist of them.
 Chart sideBySideChart(const Analysis& run, double scale);
 
-// Adds a bar for each set-up at each of the chart's categories, except where `rowOf` returns null.
+// Adds a bar, or on a log axis a mark, for each set-up at each of the chart's categories, except where
+// `rowOf` returns null.
 void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
                   const std::function<const SummaryRow*(size_t category, const std::string& setup)>& rowOf);
 

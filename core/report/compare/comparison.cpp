@@ -169,6 +169,7 @@ Comparison compareFigures(const Analysis& base, const Analysis& current, double 
     if (unmatched.contains(row.key))
       comparison.figures.push_back(compareSides(row, {}, unmatched.at(row.key), isPaired));
   }
+  comparison.suite = current.record.suite;
   setAsideMeans(comparison.figures);
   judgeRatios(base.record, current.record, comparison);
   const SuiteViews& views = viewsOf(current.record);

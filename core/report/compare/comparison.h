@@ -58,6 +58,7 @@ struct Comparison {
   double machineRatio = 1;  // the most by which the control workload was slower in the new run
   std::vector<FigureComparison> figures;
   std::vector<Difference> differences;
+  std::string suite;
   std::string notice;     // see SuiteViews::notice
   std::string baseSetup;  // these two are set where two set-ups of one run are compared
   std::string currentSetup;

@@ -6,6 +6,7 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "harness/samples/glossary.h"
+#include "report/compare/change_views.h"
 #include "report/wording.h"
 
 namespace limno {
@@ -43,6 +44,10 @@ std::string outcomeTitle(const FigureComparison& figure) {
   return {};
 }
 
+std::string plainRatio(double ratio) {
+  return ratio < 0.1 ? formatNumber(ratio) : formatFixed(ratio, 2);
+}
+
 }  // namespace
 
 Table comparisonTable(const Comparison& comparison) {
@@ -67,8 +72,8 @@ Table comparisonTable(const Comparison& comparison) {
          figure.key.metric == "time" && !figure.key.group.empty() && stepNamed(figure.key.step).isRanked
              ? phrase("geometric mean time")
              : metricTitle(figure.key),
-         value(figure.base), value(figure.current), hasRatio ? formatFixed(ratio, 2) : "",
-         hasInterval ? formatFixed(low, 2) + " – " + formatFixed(high, 2) : "",
+         value(figure.base), value(figure.current), hasRatio ? plainRatio(ratio) : "",
+         hasInterval ? plainRatio(low) + " – " + plainRatio(high) : "",
          figure.regression && comparison.thresholdPercent > 0
              ? phrase("{} (regression)", outcomeTitle(figure))
              : outcomeTitle(figure)});
@@ -86,22 +91,12 @@ Table differencesTable(const Comparison& comparison) {
 }
 
 std::vector<std::string> verdictOf(const Comparison& comparison) {
-  const size_t worse = comparison.count(Outcome::Worse);
-  const size_t better = comparison.count(Outcome::Better);
-  const size_t unclear = comparison.count(Outcome::NoClearDifference);
   const size_t lost = comparison.count(Outcome::NewlyBroken) + comparison.count(Outcome::Missing);
   std::vector<std::string> sentences;
-  if (worse + better > 0 && !comparison.baseSetup.empty()) {
-    sentences.push_back(
-        phrase("Figures clearly worse in {} than in {}: {}. Clearly better: {}. No clear difference: {}.",
-               comparison.currentSetup, comparison.baseSetup, worse, better, unclear));
-  } else if (worse + better > 0) {
-    sentences.push_back(
-        phrase("Figures clearly worse in the new run: {}. Clearly better: {}. No clear difference: {}.",
-               worse, better, unclear));
-  } else if (unclear > 0) {
-    sentences.push_back(phrase("No clear difference in any figure that could be judged ({}).", unclear));
-  }
+  if (const std::string change = changeSentence(comparison); !change.empty())
+    sentences.push_back(comparison.baseSetup.empty() ? change
+                                                     : phrase("{} against {}: {}", comparison.currentSetup,
+                                                              comparison.baseSetup, change));
   if (lost > 0)
     sentences.push_back(phrase("Figures that are newly wrong, failed, timed out or missing: {}.", lost));
   if (const size_t unjudged = comparison.count(Outcome::TooFewRepetitions); unjudged > 0) {

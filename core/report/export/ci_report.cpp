@@ -4,6 +4,7 @@
 
 #include "report/compare/comparison_tables.h"
 #include "report/export/html_report.h"
+#include "report/export/markdown.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -13,22 +14,6 @@ bool isUnjudged(const FigureComparison& figure) {
   return figure.isTooNoisy || figure.outcome == Outcome::TooFewRepetitions ||
          figure.outcome == Outcome::OtherQuery || figure.outcome == Outcome::Added ||
          figure.outcome == Outcome::StillBroken;
-}
-
-// A backslash makes any ASCII punctuation plain, so that no name can become a link or a tag.
-std::string markdownText(std::string_view text) {
-  std::string escaped;
-  for (const char c : singleLine(text)) {
-    if (std::string_view("\\`*_[]<>|&#!~$@:").find(c) != kNowhere) escaped += '\\';
-    escaped += c;
-  }
-  return escaped;
-}
-
-std::string markdownRow(const std::vector<std::string>& cells) {
-  std::string line = "|";
-  for (const std::string& cell : cells) line += " " + markdownText(cell) + " |";
-  return line + '\n';
 }
 
 }  // namespace
@@ -57,18 +42,7 @@ std::string junitXml(const Comparison& comparison) {
 std::string markdownOf(const Comparison& comparison) {
   Comparison sorted = comparison;
   std::ranges::stable_partition(sorted.figures, &FigureComparison::regression);
-  std::string text;
-  for (const std::string& sentence : verdictOf(comparison)) text += "- " + markdownText(sentence) + '\n';
-  const Table table = comparisonTable(sorted);
-  std::vector<std::string> titles;
-  std::string rule = "|";
-  for (const auto& [title, numeric] : table.columns) {
-    titles.push_back(title);
-    rule += numeric ? "--:|" : "---|";
-  }
-  text += '\n' + markdownRow(titles) + rule + '\n';
-  for (const std::vector<std::string>& cells : table.rows) text += markdownRow(cells);
-  return text;
+  return markdownList(verdictOf(comparison)) + '\n' + markdownTable(comparisonTable(sorted));
 }
 
 }  // namespace limno

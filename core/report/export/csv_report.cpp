@@ -35,7 +35,7 @@ void writeSamplesCsv(std::span<const Analysis> runs, const std::string& path) {
   file.write(
       "run,suite,setup,engine,scale,step,group,query_number,query,phase,repetition,x_name,x,metric,unit,"
       "value,status,checked_by,outlier,detail,trial\n");
-  for (const auto& [record, samples, summary, profiles] : runs) {
+  for (const auto& [record, samples, summary, profiles, queries] : runs) {
     std::vector<bool> outliers(samples.size());
     for (const SummaryRow& row : summary) {
       for (const size_t place : row.outliers) outliers[place] = true;

@@ -39,6 +39,16 @@ void HtmlPage::paragraph(const std::string& text) {
   body_ += element("p", text) + '\n';
 }
 
+void HtmlPage::emphasized(const std::string& text) {
+  body_ += element("p", text, " class=\"answer\"") + '\n';
+}
+
+void HtmlPage::folded(const std::string& title, const std::function<void()>& fill) {
+  body_ += "<details>\n" + element("summary", title) + '\n';
+  fill();
+  body_ += "</details>\n";
+}
+
 void HtmlPage::list(const std::vector<std::string>& items) {
   body_ += "<ul>\n";
   for (const std::string& item : items) body_ += element("li", item) + '\n';

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -14,9 +15,12 @@ class HtmlPage {
 
   void heading(const std::string& text, int level);
   void paragraph(const std::string& text);
+  void emphasized(const std::string& text);
   void list(const std::vector<std::string>& items);
   void table(const Table& table);
   void preformatted(const std::string& text);
+  // What `fill` adds stays folded under the title until the reader opens it.
+  void folded(const std::string& title, const std::function<void()>& fill);
   // Each pair is a picture's title and its SVG.
   void pictures(const std::vector<std::pair<std::string, std::string>>& pictures);
 

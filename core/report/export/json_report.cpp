@@ -4,6 +4,7 @@
 #include "harness/samples/setup_facts.h"
 #include "history/run_file.h"
 #include "report/charts/query_charts.h"
+#include "report/decision.h"
 #include "report/ranking.h"
 #include "report/verdict.h"
 
@@ -92,6 +93,7 @@ Json figureJson(const FigureComparison& figure) {
 
 Json analysisJson(const Analysis& run) {
   Json json = recordToJson(run.record);
+  json["headline"] = headlineOf(run);
   json["verdict"] = verdictOf(run);
   json["problems"] = problemsOf(run);
   json["rankings"] = rankingsJson(run);

@@ -2,23 +2,29 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "base/atomic_file.h"
 #include "base/json.h"
 #include "base/mapped_file.h"
 #include "base/paths.h"
 #include "base/phrase.h"
+#include "base/units.h"
 #include "report/charts/scale_charts.h"
+#include "report/compare/change_views.h"
 #include "report/compare/comparison_tables.h"
+#include "report/decision.h"
 #include "report/export/csv_report.h"
 #include "report/export/html_report.h"
 #include "report/export/json_report.h"
+#include "report/export/markdown.h"
 #include "report/export/report_files.h"
+#include "report/export/run_page.h"
+#include "report/export/summary_report.h"
 #include "report/profiles/profile_tables.h"
-#include "report/run_tables.h"
 #include "report/suite_views.h"
-#include "report/verdict.h"
 #include "report/wording.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -35,12 +41,33 @@ std::vector<Section> sectionsOf(const Analysis& run) {
   return sections;
 }
 
+// With more runs than this, the report is a trend, and only the last run gets its evidence and charts.
+constexpr size_t kMostRunsInFull = 10;
+
+Table runsTable(const std::vector<Analysis>& runs) {
+  Table table{{{phrase("Run"), true},
+               {phrase("Started")},
+               {phrase("Label")},
+               {phrase("Status")},
+               {phrase("Answer")}}};
+  for (const Analysis& run : runs) {
+    const RunRecord& record = run.record;
+    table.rows.push_back({std::to_string(record.id), record.started, record.label,
+                          runStatusTitle(record.status), headlineOf(run)});
+    if (hasProblem(record)) table.raiseAlarm(3);
+  }
+  return table;
+}
+
 class Report {
  public:
-  Report(const std::vector<Analysis>& runs, std::string folder) : runs_(runs), folder_(std::move(folder)) {
+  Report(const std::vector<Analysis>& runs, std::string folder)
+      : runs_(runs),
+        folder_(std::move(folder)),
+        inFull_(std::span(runs).last(runs.size() > kMostRunsInFull ? 1 : runs.size())) {
     // Exported runs from different workspaces may share an id.
     std::multiset<int64_t> ids;
-    for (const Analysis& run : runs) {
+    for (const Analysis& run : inFull_) {
       ids.insert(run.record.id);
       const size_t twins = ids.count(run.record.id);
       const std::string prefix =
@@ -52,7 +79,7 @@ class Report {
     }
     if (runs.size() == 2 && whyIncomparable(runs[0].record, runs[1].record).empty()) {
       comparison_ = compareRuns(runs[0], runs[1]);
-      jointCharts_ = withoutEmpty(overlaidCharts(runs[0], runs[1]));
+      jointCharts_ = withoutEmpty(comparisonCharts(*comparison_, runs[0], runs[1]));
     }
     if (runs.size() > 2) {
       jointCharts_ = withoutEmpty(trendCharts(runs));
@@ -61,7 +88,7 @@ class Report {
   }
 
   void checkPaths(const OutputGuard& guard) const {
-    for (const char* name : {kReportPage, kReportJson, kSamplesCsv, kSummaryCsv})
+    for (const char* name : {kReportPage, kSummaryPage, kReportJson, kSamplesCsv, kSummaryCsv})
       guard.check(joinPath(folder_, name), isReportFile);
     for (const Chart& chart : allCharts()) {
       for (const char* ending : kChartFileEndings)
@@ -78,6 +105,7 @@ class Report {
     writeSamplesCsv(runs_, add(kSamplesCsv));
     writeSummaryCsv(runs_, add(kSummaryCsv));
     writeFileAtomically(add(kReportJson), json());
+    writeFileAtomically(add(kSummaryPage), markdown());
     job.report(phrase("Drawing charts"));
     drawCharts(draw, job);
     writeFileAtomically(add(kReportPage), html());
@@ -114,46 +142,53 @@ class Report {
     for (const Analysis& run : runs_) {
       Profiles profiles;
       for (const Profile& profile : run.profiles) profiles.push_back(&profile);
-      json["runs"].emplace_back(analysisJson(run))["profiles"] = profilesJson(profiles);
+      Json& entry = json["runs"].emplace_back(analysisJson(run));
+      entry["profiles"] = profilesJson(profiles);
+      entry["queries"] = Json::array();
+      for (const AskedQuery& asked : run.queries) entry["queries"].push_back(askedQueryToJson(asked));
     }
     if (comparison_) json["comparison"] = comparisonJson(*comparison_);
     return jsonText(json, 2) + '\n';
   }
 
+  std::string comparisonTitle() const {
+    return phrase("{} against {}", runTitle(runs_[1].record), runTitle(runs_[0].record));
+  }
+
+  std::string markdown() const {
+    std::vector<std::string> parts;
+    if (comparison_)
+      parts.push_back(
+          fmt::format("## {}\n\n{}", markdownText(comparisonTitle()), markdownList(verdictOf(*comparison_))));
+    for (const Analysis& run : inFull_) parts.push_back(summaryMarkdown(run));
+    return std::string(kSummaryMark) + joined(parts, "\n");
+  }
+
   std::string html() const {
     HtmlPage page(phrase("Limno report"));
-    if (!files_.whyNoCharts.empty()) page.paragraph(files_.whyNoCharts);
     if (comparison_) {
-      page.heading(phrase("{} against {}", runTitle(runs_[1].record), runTitle(runs_[0].record)), 2);
-      page.list(verdictOf(*comparison_));
+      const std::vector<std::string> verdict = verdictOf(*comparison_);
+      page.heading(comparisonTitle(), 2);
+      page.emphasized(verdict.front());
+      page.list({verdict.begin() + 1, verdict.end()});
       addPictures(jointCharts_, page);
       page.table(comparisonTable(*comparison_));
       if (!comparison_->differences.empty()) page.table(differencesTable(*comparison_));
-    } else if (!jointCharts_.empty()) {
+    } else if (runs_.size() > 2) {
       page.heading(phrase("Trend"), 2);
       addPictures(jointCharts_, page);
+      page.folded(phrase("The {} runs", formatCount(runs_.size())), [&] { page.table(runsTable(runs_)); });
+      if (inFull_.size() < runs_.size())
+        page.paragraph(phrase("Only the last run follows in full. The CSV and JSON files have them all."));
     }
-    for (size_t i = 0; i < runs_.size(); ++i) addRun(runs_[i], sections_[i], page);
+    for (size_t place = 0; place < inFull_.size(); ++place) {
+      addDecision(inFull_[place], page);
+      addEvidence(
+          inFull_[place], sections_[place],
+          [&](const std::vector<Chart>& charts) { addPictures(charts, page); }, page);
+    }
+    if (!files_.whyNoCharts.empty()) page.paragraph(files_.whyNoCharts);
     return page.text();
-  }
-
-  void addRun(const Analysis& run, const std::vector<Section>& sections, HtmlPage& page) const {
-    page.heading(phrase("{} on {}", runTitle(run.record), run.record.data), 2);
-    page.list(verdictOf(run));
-    if (const Table problems = problemsTable(run); !problems.rows.empty()) {
-      page.heading(phrase("Problems and warnings"), 3);
-      page.table(problems);
-    }
-    for (const Section& section : sections) {
-      page.heading(section.heading, 3);
-      if (!section.explanation.empty()) page.paragraph(section.explanation);
-      addPictures(section.charts, page);
-      page.table(section.table);
-    }
-    page.heading(phrase("Run and machine"), 3);
-    page.table(runFactsTable(run.record));
-    page.heading(phrase("Plan"), 3);
-    page.preformatted(run.record.plan);
   }
 
   void addPictures(const std::vector<Chart>& charts, HtmlPage& page) const {
@@ -167,7 +202,8 @@ class Report {
 
   const std::vector<Analysis>& runs_;
   std::string folder_;
-  std::vector<std::vector<Section>> sections_;  // by run
+  std::span<const Analysis> inFull_;
+  std::vector<std::vector<Section>> sections_;  // for each of those
   std::vector<Chart> jointCharts_;
   std::optional<Comparison> comparison_;
   ReportFiles files_;

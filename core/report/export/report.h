@@ -30,8 +30,8 @@ struct ReportFiles {
   std::string whyNoCharts;
 };
 
-// Writes samples.csv, summary.csv, report.json, report.html and the charts. If there are two comparable runs,
-// the report compares them. The guard is asked about every file before the first is written.
+// Writes samples.csv, summary.csv, summary.md, report.json, report.html and the charts. If there are two
+// comparable runs, the report compares them. The guard is asked about every file before the first is written.
 ReportFiles writeReport(const std::vector<Analysis>& runs, const std::string& folder, const ChartDrawer& draw,
                         const Job& job = {}, const OutputGuard& guard = OutputGuard());
 

@@ -38,6 +38,7 @@ bool isChartFile(std::filesystem::path path) {
 bool isReportFile(const std::string& path) {
   const std::string name = fileName(path);
   if (name == kReportPage) return startHolds(path, "<title>Limno");
+  if (name == kSummaryPage) return startHolds(path, kSummaryMark);
   if (name == kReportJson) return startHolds(path, "\"runs\": [") && startHolds(path, "\"run\": ");
   if (name == kSamplesCsv) return startHolds(path, "run,suite,setup,engine,scale,step,group,query_number,");
   if (name == kSummaryCsv) return startHolds(path, "run,suite,setup,engine,scale,step,group,phase,");

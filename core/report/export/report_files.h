@@ -1,11 +1,14 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace limno {
 
 constexpr const char* kReportPage = "report.html";
 constexpr const char* kReportJson = "report.json";
+constexpr const char* kSummaryPage = "summary.md";
+constexpr std::string_view kSummaryMark = "<!-- Written by Limno -->\n";
 constexpr const char* kSamplesCsv = "samples.csv";
 constexpr const char* kSummaryCsv = "summary.csv";
 

@@ -16,11 +16,15 @@ using Operators = std::span<const Operator>;
 struct Findings {
   std::vector<std::string> sentences;
   std::vector<std::string> suggestions;
+  const Operator* firstBlamed = nullptr;
 
   void say(std::string sentence) {
     if (std::ranges::count(sentences, sentence) == 0) sentences.push_back(std::move(sentence));
   }
   void blame(const Operator& scan) {
+    if (firstBlamed == nullptr && !scan.table.empty() &&
+        (scan.kind != Operator::Kind::Lookup || scan.rowsRead))
+      firstBlamed = &scan;
     if (!scan.layout.empty() && std::ranges::count(suggestions, scan.layout) == 0)
       suggestions.push_back(scan.layout);
   }
@@ -181,7 +185,7 @@ Findings examine(const Profile& profile) {
 }  // namespace
 
 std::vector<std::string> findingsOf(const Profile& profile) {
-  auto [sentences, suggestions] = examine(profile);
+  auto [sentences, suggestions, blamed] = examine(profile);
   for (const std::string& lines : suggestions) {
     const std::vector<std::string_view> each = splitAt(lines, '\n');
     sentences.push_back(phrase("Try in its set-up: {}", joined({each.begin(), each.end()}, phrase(" and "))));
@@ -191,6 +195,16 @@ std::vector<std::string> findingsOf(const Profile& profile) {
 
 std::vector<std::string> suggestionsOf(const Profile& profile) {
   return examine(profile).suggestions;
+}
+
+std::vector<std::string> causesOf(const Profile& profile) {
+  return examine(profile).sentences;
+}
+
+const Operator* costliestOperator(const Profile& profile) {
+  if (sumOf(profile, &Operator::seconds) > 0)
+    return &*std::ranges::max_element(profile.operators, {}, &Operator::seconds);
+  return examine(profile).firstBlamed;
 }
 
 std::string operatorTitle(const Operator& node) {

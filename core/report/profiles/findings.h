@@ -14,6 +14,11 @@ std::vector<std::string> findingsOf(const Profile& profile);
 // these.
 std::vector<std::string> suggestionsOf(const Profile& profile);
 
+// Returns the findings without those.
+std::vector<std::string> causesOf(const Profile& profile);
+// Returns the operator with the most time or, where none is timed, the first that a finding blames, or null.
+const Operator* costliestOperator(const Profile& profile);
+
 // Returns the operator's name, with its table if it has one.
 std::string operatorTitle(const Operator& node);
 // Returns the sum of this figure over the operators, or nothing if none of them has it.

@@ -35,7 +35,7 @@ std::vector<OperatorColumn> summedColumns() {
           {phrase("Spilled"), &Operator::spilledBytes, "B"}};
 }
 
-std::vector<OperatorColumn> filledColumns(const Profiles& profiles) {
+std::vector<OperatorColumn> filledColumns(const Profile& profile) {
   std::vector<OperatorColumn> columns{{phrase("Own time"), &Operator::seconds, "s"},
                                       {phrase("Rows"), &Operator::rows},
                                       {phrase("Expected"), &Operator::estimatedRows},
@@ -43,8 +43,7 @@ std::vector<OperatorColumn> filledColumns(const Profiles& profiles) {
   std::ranges::move(summedColumns(), std::back_inserter(columns));
   std::erase_if(columns, [&](const OperatorColumn& column) {
     // A column of zeros would only take room, and the totals have those.
-    return std::ranges::none_of(profiles,
-                                [&](const Profile* profile) { return sumOf(*profile, column.figure) > 0; });
+    return sumOf(profile, column.figure).value_or(0) <= 0;
   });
   return columns;
 }
@@ -108,21 +107,19 @@ Table profileTotalsTable(const Analysis& run, const Profiles& profiles) {
   return table;
 }
 
-Table operatorsTable(const Profiles& profiles) {
-  const std::vector<OperatorColumn> columns = filledColumns(profiles);
+Table operatorsTable(const Profile& profile) {
+  const std::vector<OperatorColumn> columns = filledColumns(profile);
   Table table{{{phrase("Operator")}}};
   for (const OperatorColumn& column : columns) table.columns.push_back({column.title, true});
   table.columns.push_back({phrase("Conditions")});
-  for (const Profile* profile : profiles) {
-    table.rows.push_back({profile->setup});
-    table.rows.back().resize(table.columns.size());
-    for (const Operator& node : profile->operators) {
-      std::vector<std::string>& cells = table.rows.emplace_back(1);
-      for (int level = 0; level <= node.depth; ++level) cells[0] += "· ";
-      cells[0] += operatorTitle(node);
-      for (const OperatorColumn& column : columns) cells.push_back(column.textOf(node.*column.figure));
-      cells.push_back(node.detail);
-    }
+  const Operator* costliest = costliestOperator(profile);
+  for (const Operator& node : profile.operators) {
+    std::vector<std::string>& cells = table.rows.emplace_back(1);
+    for (int level = 0; level < node.depth; ++level) cells[0] += "· ";
+    cells[0] += operatorTitle(node);
+    for (const OperatorColumn& column : columns) cells.push_back(column.textOf(node.*column.figure));
+    cells.push_back(node.detail);
+    if (&node == costliest) table.raiseAlarm(0);
   }
   return table;
 }

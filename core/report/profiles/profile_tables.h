@@ -19,8 +19,8 @@ std::vector<std::string> profiledQueries(const Analysis& run);
 
 // The table has a column for each profile, with its query's measured times and the sums of its figures.
 Table profileTotalsTable(const Analysis& run, const Profiles& profiles);
-// The table lists each profile's operators, and has only the columns that any of them fills.
-Table operatorsTable(const Profiles& profiles);
+// The table has only the columns that the profile fills, and marks its costliest operator.
+Table operatorsTable(const Profile& profile);
 // The table has a row for each finding of that many profiles, the slowest query first.
 Table findingsTable(const Analysis& run, Profiles profiles, size_t mostProfiles);
 

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/units.h"
+#include "capabilities/parquet_converter.h"
 #include "harness/check_recorder.h"
 #include "harness/driver.h"
 #include "harness/timing/turns.h"
@@ -11,6 +12,7 @@
 #include "suites/changes/metrics.h"
 #include "suites/changes/workload/workload.h"
 #include "suites/changes/write_sequence_run.h"
+#include "tables/table_files.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -91,7 +93,27 @@ void fitToPreset(Preset preset, uint64_t /*records*/, Plan& plan) {
   // A write takes seconds where a query takes milliseconds, so the presets have few repetitions.
   plan.repetitions = quick ? 3 : 5;
   plan.config<ChangesConfig>().capture.rounds = quick ? 3 : 10;
-  if (plan.data.sources.empty()) plan.scales = quick ? std::vector{1e5} : std::vector{1e5, 5e5, 2e6};
+  if (plan.data.sources.empty() && plan.data.dataset.empty())
+    plan.scales = quick ? std::vector{1e5} : std::vector{1e5, 5e5, 2e6};
+}
+
+void useDatasetTable(const std::vector<TableSource>& declared, Plan& plan, const Job& job) {
+  auto& config = plan.config<ChangesConfig>();
+  std::vector<std::string> ignored;
+  const std::vector<TableSource> tables = findTables(plan.data.sources, declared, ignored, job);
+  if (config.datasetTable.empty() && tables.size() != 1)
+    throw InputError(phrase("the dataset has several tables, so 'dataset_table' must name one: {}",
+                            shortened(joined(namesOf(tables), ", "), 200)));
+  TableSource table =
+      tables.at(config.datasetTable.empty()
+                    ? 0
+                    : placeOfName(config.datasetTable, namesOf(tables),
+                                  phrase("the dataset has no table '{}'", excerpt(config.datasetTable))));
+  plan.data.sources = std::exchange(table.paths, {});
+  if (config.key.empty()) config.key = table.key;
+  table.name.clear();
+  table.key.clear();
+  if (config.tables.empty()) config.tables = {table};
 }
 
 }  // namespace
@@ -104,6 +126,8 @@ Suite changesSuite() {
           .takesWriteOptions = true,
           .setDefaults = setDefaults,
           .keys = changesKeys,
+          .useDatasetTables = useDatasetTable,
+          .helperFor = [](const Plan&) { return ParquetConverter::kCapability; },
           .applyPreset = fitToPreset,
           .glossary = changesGlossary(),
           .prepare = makeRun<ChangesRun>,

@@ -21,6 +21,8 @@ void makePlain(const TomlTable& table, std::string_view key, std::vector<std::st
 }  // namespace
 
 void settleKeyColumns(const TomlTable& table, Plan& plan) {
+  if (table.oneOf({"source", "dataset"}) != "dataset" && table.has("dataset_table"))
+    table.fail("dataset_table", phrase("'{}' goes with '{}' only", "dataset_table", "dataset"));
   makePlain(table, "key", plan.config<ChangesConfig>().key);
 }
 

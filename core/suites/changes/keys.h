@@ -40,6 +40,7 @@ struct CaptureConfig {
 
 // ChangesConfig is the part of a plan that only the changes suite has. It says what is done to the table.
 struct ChangesConfig {
+  std::string datasetTable;
   std::vector<std::string> key;  // of the user's own table
   int columns = 10;              // of the generated one
   std::vector<size_t> updates{10, 50};
@@ -67,6 +68,16 @@ inline std::vector<KeyTable> changesKeys(Plan& plan) {
                  .title = phrase("File or folder"),
                  .placeholder = phrase("Generated rows"),
                  .tip = phrase("Your own table, as CSV, JSON or Parquet")},
+                {.name = "dataset",
+                 .value = &plan.data.dataset,
+                 .help = "In place of `source`: [a dataset](tables.md#as-a-dataset) of the workspace, with "
+                         "its types and keys."},
+                {.name = "dataset_table",
+                 .value = &config.datasetTable,
+                 .help = "Which of the dataset's tables to change.",
+                 .byDefault = "its only one",
+                 .title = phrase("Table"),
+                 .placeholder = phrase("Its only one")},
                 {.name = "scales",
                  .value = &plan.scales,
                  .range = {1, kLargestGeneratedScale},
@@ -120,7 +131,7 @@ inline std::vector<KeyTable> changesKeys(Plan& plan) {
                  .range = aboveZeroUpTo(100),
                  .help = "The percent of the keys that a round changes. Those that are not new, deleted or "
                          "hot are updated once.",
-                 .title = phrase("Keys a round (%)")},
+                 .title = phrase("Keys per round (%)")},
                 {.name = "inserted",
                  .value = &capture.inserted,
                  .range = kPercent,
@@ -141,17 +152,17 @@ inline std::vector<KeyTable> changesKeys(Plan& plan) {
                  .value = &capture.hotChanges,
                  .range = {1, kMostHotChanges},
                  .help = "How often a hot key changes in a round.",
-                 .title = phrase("Changes a hot key")},
+                 .title = phrase("Changes per hot key")},
                 {.name = "lookups",
                  .value = &capture.lookups,
                  .range = {0, kMostLookups},
                  .help = "How many keys are looked up after each round.",
-                 .title = phrase("Look-ups a round")},
+                 .title = phrase("Look-ups per round")},
                 {.name = "wide_columns",
                  .value = &capture.wideColumns,
                  .range = kColumns,
                  .help = "The generated table's width in the case `columns`.",
-                 .title = phrase("Columns, if wide")},
+                 .title = phrase("Columns of the wide table")},
                 {.name = "few_columns",
                  .value = &capture.fewColumns,
                  .help = "The names of the columns that change in that case.",

@@ -22,6 +22,8 @@ void checkWorkloadKeys(const TomlTable& table, Plan& plan) {
                         exactNumber(std::floor(scale)), exactNumber(std::ceil(scale)), exactNumber(scale)));
   }
   table.oneOf({"workload", "table"});
+  table.oneOf({"source", "dataset"});
+  table.oneOf({"workload", "dataset"});
   if (plan.config<SqlConfig>().isCold() && plan.config<SqlConfig>().hasConcurrency())
     table.fail("cache", phrase("a cold run asks one query at a time, so it takes no 'clients' or 'rates'"));
 }

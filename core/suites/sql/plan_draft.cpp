@@ -22,19 +22,6 @@ bool holdsTables(const std::string& path, const Job& job) {
   }
 }
 
-std::string findQueryFolder(const std::vector<std::string>& paths) {
-  std::vector<std::string> candidates = paths;
-  for (const std::string& path : paths) {
-    candidates.push_back(joinPath(path, "queries"));
-    for (const std::string& name : namesInFolder(path)) candidates.push_back(joinPath(path, name));
-    candidates.push_back(joinPath(parentFolder(path), "queries"));
-  }
-  const auto found = std::ranges::find_if(candidates, [](const std::string& path) {
-    return isFolder(path) && !fileName(path).starts_with('.') && holdsQueries(path);
-  });
-  return found == candidates.end() ? "" : *found;
-}
-
 std::string listOf(const std::vector<std::string>& texts) {
   std::vector<std::string> items;
   std::ranges::transform(texts, std::back_inserter(items), tomlString);
@@ -68,6 +55,28 @@ std::string entryFor(const TablePreview& preview) {
 
 }  // namespace
 
+std::string findQueryFolder(const std::vector<std::string>& paths) {
+  std::vector<std::string> candidates = paths;
+  for (const std::string& path : paths) {
+    candidates.push_back(joinPath(path, "queries"));
+    for (const std::string& name : namesInFolder(path)) candidates.push_back(joinPath(path, name));
+    candidates.push_back(joinPath(parentFolder(path), "queries"));
+  }
+  const auto found = std::ranges::find_if(candidates, [](const std::string& path) {
+    return isFolder(path) && !fileName(path).starts_with('.') && holdsQueries(path);
+  });
+  return found == candidates.end() ? "" : *found;
+}
+
+std::vector<Setup> quickInstalledSetups() {
+  std::vector<Setup> setups = readySetupsFor(kSqlSuite);
+  std::erase_if(setups, [](const Setup& setup) {
+    const Driver& driver = driverOf(setup);
+    return driver.secondsToLoad > Driver().secondsToLoad || !driver.readiness(setup).ready;
+  });
+  return setups;
+}
+
 Plan planForPaths(const std::vector<std::string>& paths, const Job& job) {
   Plan plan = emptyPlan(kSqlSuite);
   std::vector<std::string> absolute;
@@ -80,12 +89,17 @@ Plan planForPaths(const std::vector<std::string>& paths, const Job& job) {
     }
     plan.data.sources.push_back(path);
   }
-  plan.setups.clear();
-  for (const Setup& setup : readySetupsFor(kSqlSuite)) {
-    const Driver& driver = driverOf(setup);
-    if (driver.secondsToLoad <= Driver().secondsToLoad && driver.readiness(setup).ready)
-      plan.setups.push_back(setup);
-  }
+  plan.setups = quickInstalledSetups();
+  return plan;
+}
+
+Plan planForDataset(const DatasetInfo& dataset, const Workspace& workspace) {
+  Plan plan = emptyPlan(kSqlSuite);
+  plan.name = plan.data.dataset = dataset.name;
+  plan.setups = quickInstalledSetups();
+  const std::string own = joinPath(workspace.path(kSqlFolder), dataset.name);
+  const std::string beside = isFolder(own) ? "" : findQueryFolder(dataset.source.paths);
+  plan.config<SqlConfig>().queryFolder = beside.empty() ? own : beside;
   return plan;
 }
 

@@ -143,6 +143,11 @@ bool holdsQueries(const std::string& folder) {
   });
 }
 
+bool definesTables(const std::string& file, const std::string& sql) {
+  const QueryFile split = splitQueryFile(file, sql, SqlQuoting::Postgres);
+  return !split.statements.empty() && split.holdsSchema();
+}
+
 void checkQueryFile(const std::string& file, const std::string& sql) {
   const QueryFile split = splitQueryFile(file, sql, SqlQuoting::Postgres);
   if (!split.holdsSchema()) queriesOfScript(split.statements, file, split.quoting);

@@ -54,6 +54,8 @@ std::vector<SqlQuery> readQueryFolders(const QueryFolders& folders, Schema& sche
 void addSchemasAmongQueries(const std::string& folder, Schema& schema, std::vector<std::string>& warnings);
 // Returns whether any .sql file in the folder has a query.
 bool holdsQueries(const std::string& folder);
+// Returns whether such a file would go into the schema.
+bool definesTables(const std::string& file, const std::string& sql);
 // Throws InputError unless the text would do as this file of a folder.
 void checkQueryFile(const std::string& file, const std::string& sql);
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "harness/hosting/attempt.h"
+#include "harness/plan/secrets.h"
 #include "harness/plan/setup_keys.h"
 #include "harness/samples/trial_statistics.h"
 #include "suites/sql/metrics.h"
@@ -14,18 +15,28 @@
 
 namespace limno {
 
+namespace {
+
+AskedQuery askedOf(const Setup& setup, const SqlQuery& query, double scale) {
+  const SqlQuery::Text& text = *query.sentTo(setup.name);
+  std::string script;
+  for (const SessionStatement& setting : text.settings) script += setting.sql + ";\n";
+  return {setup.name, scale, query.name, Secrets(setup).hiddenIn(script + text.sql)};
+}
+
+}  // namespace
+
+Validator validatorFor(const SqlQuery& query, const Plan& plan, const std::vector<StagedTable>& tables) {
+  // Any of a query's texts may bring in rounding.
+  std::string texts;
+  for (const auto& [dialect, text] : query.texts) texts += text.sql + '\n';
+  const bool hasNegatives = tables.empty() || std::ranges::any_of(tables, &StagedTable::mayHaveNegatives);
+  return {query.expected, Tolerance::forQuery(texts, plan.config<SqlConfig>().tolerance, hasNegatives)};
+}
+
 QueryStep::QueryStep(const SqlStage& stage) : stage_(stage) {
-  const bool hasNegatives =
-      stage.tables.empty() || std::ranges::any_of(stage.tables, &StagedTable::mayHaveNegatives);
-  for (const SqlQuery& query : stage.queries) {
-    // Any of a query's texts may bring in rounding.
-    std::string texts;
-    for (const auto& [dialect, text] : query.texts) texts += text.sql + '\n';
-    logs_.emplace_back(
-        Validator(query.expected,
-                  Tolerance::forQuery(texts, stage.context.plan.config<SqlConfig>().tolerance, hasNegatives)),
-        stage.recorder);
-  }
+  for (const SqlQuery& query : stage.queries)
+    logs_.emplace_back(validatorFor(query, stage.context.plan, stage.tables), stage.recorder);
 }
 
 void QueryStep::setLargestTable(uint64_t rows) {
@@ -37,6 +48,10 @@ void QueryStep::measure(SqlHost& host, bool hasLoaded) {
   const Setup& setup = host.setup();
   trials_.emplace_back(setup, stage_.trial);
   coldPeak_.reset();
+  for (const SqlQuery& query : stage_.queries) {
+    if (stage_.trial.number == 1 && query.draw == 1 && query.sentTo(setup.name) != nullptr)
+      stage_.recorder.addQuery(askedOf(setup, query, stage_.scale));
+  }
   const bool takesProfiles = stage_.trial.number == 1 && wantsProfiles(stage_, host);
   for (const Round round : stage_.isCold() ? stage_.trial.measured : stage_.trial.rounds()) {
     for (size_t query = 0; query < logs_.size(); ++query) {
@@ -145,11 +160,24 @@ Status QueryStep::ask(SqlHost& host, size_t query, Round round) {
   return sample.status;
 }
 
+void QueryStep::recordDifferences() {
+  for (const auto& [setup, trial] : trials_) {
+    for (size_t place = 0; trial.number == 1 && place < logs_.size(); ++place) {
+      const SqlQuery& query = stage_.queries[place];
+      if (query.sentTo(setup.name) == nullptr) continue;
+      if (AskedQuery asked = askedOf(setup, query, stage_.scale);
+          logs_[place].validator().addDifference(asked))
+        stage_.recorder.addQuery(asked);
+    }
+  }
+}
+
 void QueryStep::sumUp() {
   for (const auto& [setup, trial] : trials_) {
     for (const Round round : trial.rounds()) sumUp(setup, round);
   }
   recordCosts(stage_, scanned_);
+  recordDifferences();
   std::vector<std::string> empty;
   for (size_t query = 0; query < logs_.size(); ++query) {
     const std::string& name = stage_.queries[query].name;

@@ -12,6 +12,8 @@
 
 namespace limno {
 
+Validator validatorFor(const SqlQuery& query, const Plan& plan, const std::vector<StagedTable>& tables);
+
 // QueryStep has each set-up answer the queries, and checks their answers against each other.
 class QueryStep {
  public:
@@ -30,6 +32,7 @@ class QueryStep {
   void sumUp(const Setup& setup, Round round);
   void measureConcurrency(SqlHost& host);
   void collectEvidence(SqlHost& host);
+  void recordDifferences();
   void takeProfiles(SqlHost& host);
 
   const SqlStage& stage_;

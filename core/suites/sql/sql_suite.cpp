@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/paths.h"
 #include "base/units.h"
+#include "capabilities/workload_kit.h"
 #include "harness/check_recorder.h"
 #include "harness/hosting/attempt.h"
 #include "harness/timing/turns.h"
@@ -15,6 +16,7 @@
 #include "suites/sql/query_files.h"
 #include "suites/sql/query_names.h"
 #include "suites/sql/query_step.h"
+#include "suites/sql/query_wording.h"
 #include "suites/sql/table_groups.h"
 #include "suites/sql/workload.h"
 
@@ -170,6 +172,14 @@ void fitToPreset(Preset preset, uint64_t /*records*/, Plan& plan) {
     plan.scales = {preset == Preset::Quick ? 0.1 : 1};
 }
 
+// The plan's own entry for a table replaces the dataset's.
+void addDatasetTables(const std::vector<TableSource>& declared, Plan& plan, const Job& /*job*/) {
+  std::vector<TableSource>& tables = plan.config<SqlConfig>().tables;
+  for (const TableSource& table : declared) {
+    if (std::ranges::count(tables, table.name, &TableSource::name) == 0) tables.push_back(table);
+  }
+}
+
 std::vector<std::string> reviewedFiles(const Plan& plan) {
   const std::string& folder = plan.config<SqlConfig>().queryFolder;
   std::vector<std::string> files = folder.empty() ? std::vector<std::string>() : queryFilesIn(folder);
@@ -186,9 +196,18 @@ Suite sqlSuite() {
           .whyLacking = [](const std::string& engine) { return phrase("{} answers no SQL", engine); },
           .ownSetupKeys = {"layout", "prepare", "price"},
           .takesSqlFile = false,
-          .tools = {sqlglotTool()},
+          .tools = {sqlglotTool().neededIf([](const Plan& plan) {
+            return std::ranges::any_of(plan.setups,
+                                       [&](const Setup& setup) { return needsTranslation(plan, setup); });
+          })},
           .setDefaults = [](Plan& plan) { plan.setups = {readySetup("sqlite")}; },
           .keys = sqlKeys,
+          .useDatasetTables = addDatasetTables,
+          .helperFor =
+              [](const Plan& plan) {
+                return plan.config<SqlConfig>().workload.empty() ? std::string_view()
+                                                                 : WorkloadKit::kCapability;
+              },
           .applyPreset = fitToPreset,
           .reviewedFiles = reviewedFiles,
           .glossary = sqlGlossary(),

@@ -25,6 +25,13 @@ struct TablePreviews {
 };
 
 // Reads all of each table of a `sql` plan. Throws InputError if it has none.
-TablePreviews previewTables(const Plan& plan, const Job& job);
+TablePreviews previewTables(const Plan& plan, const Job& job, uint64_t shownRows = 5);
+
+// Returns the table's entry with this type for the column, or with none if `type` is empty. Throws InputError
+// for an unknown type.
+TableSource withColumnType(TableSource entry, const TablePreview& preview, const std::string& column,
+                           const std::string& type);
+// Returns why the column has its type.
+std::string reasonForType(const TablePreview& preview, const ColumnOrigin& column);
 
 }  // namespace limno

@@ -146,10 +146,14 @@ std::vector<StagedTable> SqlWorkload::stage(double scale) {
     if (!plan_.config<SqlConfig>().usesKeys) table.setKeys({}, {});
   }
   for (const Setup& setup : sweptSetups(plan_)) checkLayouts(setup, staged);
+  wordQueriesFor(staged);
+  return staged;
+}
+
+void SqlWorkload::wordQueriesFor(const std::vector<StagedTable>& staged) {
   wordQueries(queries_, plan_, staged, warnings_, context_.job);
   if (plan_.config<SqlConfig>().hasConcurrency()) checkFitForClients(queries_);
   drawnQueries_ = withValuesDrawn(queries_, plan_, staged, context_.job);
-  return staged;
 }
 
 std::vector<StagedTable> SqlWorkload::stageDatFiles(double scale, StagingOptions options) {
@@ -192,6 +196,7 @@ void SqlWorkload::describe(RunRecord& record) const {
   std::vector<std::string> names;
   std::ranges::transform(plan_.data.sources, std::back_inserter(names), fileName);
   if (names.empty()) names = namesOf(tables_);
+  if (!plan_.data.dataset.empty()) names = {plan_.data.dataset};
   record.data = loads_ ? shortened(joined(names, ", "), 80) : "existing tables";
   record.scaleName = kOwnTables;
   record.conditions = {{"tolerance", exactNumber(config.tolerance)},

@@ -34,8 +34,10 @@ void readOwnTimings(const TomlTable& top, Plan& plan) {
 void refuseDataKeys(const TomlTable& table, Plan& /*plan*/) {
   if (table.has("scales"))
     table.fail("scales", phrase("the stream suite has 'rate' and 'scale_factor' in place of 'scales'"));
-  if (table.has("source"))
-    table.fail("source", phrase("the stream suite makes its own events, so it takes no 'source'"));
+  for (const char* key : {"source", "dataset"}) {
+    if (table.has(key))
+      table.fail(key, phrase("the stream suite makes its own events, so it takes no '{}'", key));
+  }
 }
 
 void checkRateAndWindow(const TomlTable& table, Plan& plan) {

@@ -116,12 +116,13 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
                        .placeholder = phrase("All; or such as q1, q4")});
   return {
       {.keys = {{.name = "source"},
+                {.name = "dataset"},
                 {.name = "scales"},
                 {.name = "rate",
                  .value = &plan.scales,
                  .range = {1, kHighestRate},
                  .help = "Events a second, or a list of rates.",
-                 .title = phrase("Events a second"),
+                 .title = phrase("Events per second"),
                  .tip = phrase("Several rates, as in 1000, 2500, are measured one after another")}},
        .before = refuseDataKeys},
       {.keys = {{.name = "mode",

@@ -143,7 +143,8 @@ Suite streamSuite() {
           .capability = StreamEngine::kCapability,
           .whyLacking =
               [](const std::string& engine) { return phrase("{} has no job that reads a stream", engine); },
-          .tools = {kafkaTool()},
+          .tools = {kafkaTool().neededIf(
+              [](const Plan& plan) { return plan.config<StreamConfig>().broker.address.empty(); })},
           .setDefaults = setDefaults,
           .keys = streamKeys,
           .applyPreset = fitToPreset,

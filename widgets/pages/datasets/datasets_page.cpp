@@ -1,6 +1,7 @@
 #include "pages/datasets/datasets_page.h"
 
 #include <QSplitter>
+#include <QTabBar>
 
 #include "pages/datasets/fetch_dialog.h"
 #include "pages/datasets/generate_dialog.h"
@@ -16,18 +17,23 @@ DatasetsPage::DatasetsPage(Session& session) : Page(session, tr("Datasets")) {
             makeButton(tr("Import a folder…"), "importFolder", [this] { importFolder(); }),
             makeButton(tr("Download…"), "downloadDataset", [this] { download(); }),
             makeButton(tr("Generate…"), "generateDataset", [this] { generate(); })});
-  const auto benchmark = [this, &session] {
-    Q_EMIT session.planWanted(current_, {});
-    Q_EMIT session.pageWanted(PageId::Run);
-  };
+  QPushButton* onward =
+      makeButton(tr("Benchmark it"), "benchmarkDataset", [this] { benchmark(); }, Role::Primary);
+  views_->setObjectName("datasetViews");
+  views_->addTab(tables_, tr("Tables"));
+  views_->addTab(panel_, tr("Keyword graph"));
+  connect(views_, &QTabWidget::currentChanged, onward, [this, onward] {
+    onward->setText(views_->currentWidget() == tables_ ? tr("Write queries") : tr("Benchmark it"));
+  });
+  views_->setCurrentWidget(panel_);
   list_->setSelectionMode(QAbstractItemView::SingleSelection);
   list_->setWideColumn(0);
   QWidget* side =
-      boxed(column({Grow{list_}, makeButton(tr("Benchmark it"), "benchmarkDataset", benchmark, Role::Primary),
+      boxed(column({Grow{list_}, onward,
                     makeButton(tr("Export as a graph…"), "exportDataset", [this] { exportGraphFiles(); }),
                     row({makeButton(tr("Rename…"), "renameDataset", [this] { rename(); }),
                          makeButton(tr("Delete…"), "deleteDataset", [this] { remove(); })})}));
-  QSplitter* splitter = makeSplitter("datasetsSplitter", side, 220, panel_, 840);
+  QSplitter* splitter = makeSplitter("datasetsSplitter", side, 220, views_, 840);
   splitter->setStretchFactor(1, 1);
   setContent(row({splitter}));
   setEmptyNote(tr("No datasets yet"),
@@ -46,11 +52,32 @@ DatasetsPage::DatasetsPage(Session& session) : Page(session, tr("Datasets")) {
   connect(&session, &Session::importWanted, this, &DatasetsPage::import);
   connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
           [this, &session](const QModelIndex& index) {
-            if (!index.isValid()) return;
-            const DatasetInfo& info = session.datasets().at(index.row());
-            current_ = info.name;
-            panel_->setDataset(info);
+            if (index.isValid()) showDataset(session.datasets().at(index.row()));
           });
+  connect(tables_, &TablesPanel::edited, this, [this, &session] {
+    session.update([name = current_, keys = tables_->tableKeys()](const Workspace& workspace) {
+      setTableKeys(workspace, name, keys);
+    });
+  });
+}
+
+void DatasetsPage::showDataset(const DatasetInfo& info) {
+  const bool isOther = std::exchange(current_, info.name) != info.name;
+  views_->setTabVisible(views_->indexOf(tables_), info.mayHoldTables());
+  views_->tabBar()->setVisible(info.mayHoldTables());
+  if (info.mayHoldTables()) tables_->setDataset(info);
+  if (isOther || !info.mayHoldTables())
+    views_->setCurrentWidget(info.mayHoldTables() ? static_cast<QWidget*>(tables_) : panel_);
+  panel_->setDataset(info);
+}
+
+void DatasetsPage::benchmark() {
+  if (views_->currentWidget() == tables_) {
+    Q_EMIT session().sqlEditorWanted(current_);
+    return Q_EMIT session().pageWanted(PageId::Queries);
+  }
+  Q_EMIT session().planWanted(current_, {});
+  Q_EMIT session().pageWanted(PageId::Run);
 }
 
 void DatasetsPage::import(const std::vector<std::string>& paths) {

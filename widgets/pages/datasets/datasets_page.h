@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QTabWidget>
+
 #include "pages/datasets/statistics_panel.h"
+#include "pages/datasets/tables_panel.h"
 #include "pages/page.h"
 
 namespace limno {
@@ -20,12 +23,16 @@ class DatasetsPage : public Page {
  private:
   void list();
   void select(const std::string& name);
+  void showDataset(const DatasetInfo& info);
+  void benchmark();
   void rename();
   void remove();
   void exportGraphFiles();
 
   TableView* list_ = new TableView(tr("Datasets"), "datasets");
   StatisticsPanel* panel_ = new StatisticsPanel(session());
+  TablesPanel* tables_ = new TablesPanel;
+  QTabWidget* views_ = new QTabWidget;
   Loader* catalogLoader_ = makeLoader();
   std::string current_;
 };

@@ -7,9 +7,12 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
+#include "base/paths.h"
+#include "capabilities/parquet_converter.h"
 #include "report/datasets/dataset_tables.h"
 #include "report/wording.h"
 #include "search/ingest/format.h"
+#include "tables/parquet_tool.h"
 #include "text/strings.h"
 #include "workspace/datasets.h"
 #include "workspace/named_store.h"
@@ -24,10 +27,12 @@ ImportDialog::ImportDialog(Session& session, std::vector<std::string> paths, QWi
   refillCombo(format_, formatItems);
   refillCombo(header_, {{tr("Detect"), QVariant()}, {tr("Is a header"), true}, {tr("Is data"), false}});
   tabs_->setObjectName("previewTabs");
-  tabs_->setTabBarAutoHide(true);
-  tabs_->addTab(nodes_, tr("Nodes"));
-  links_->setParent(tabs_);
-  links_->hide();
+  tabs_->addTab(tables_, tr("Tables"));
+  tabs_->addTab(boxed(column({Grow{nodes_}, remarks_})), tr("Keyword graph"));
+  tabs_->addTab(links_, {});
+  for (QWidget* view : std::initializer_list<QWidget*>{tables_, links_})
+    tabs_->setTabVisible(tabs_->indexOf(view), false);
+  setHelp(limit_, tr("For the keyword graph. The tables always have all their rows."));
   limit_->setSingleStep(1000);
   finding_->setObjectName("finding");
 
@@ -38,8 +43,8 @@ ImportDialog::ImportDialog(Session& session, std::vector<std::string> paths, QWi
   form->addRow(labelFor(format_),
                row({Grow{format_}, labelFor(header_), Grow{header_}, labelFor(limit_), Grow{limit_}}));
   form->addRow(QString(), row({strict_, splitDays_, countsFromOne_, Stretch{}}));
-  import_ = setContent(column({form, finding_, Grow{tabs_}, remarks_}), tr("Import"));
-  resize(820, 560);
+  import_ = setContent(column({form, finding_, missing_, Grow{tabs_}}), tr("Import"));
+  resize(860, 640);
 
   connect(name_, &QLineEdit::textChanged, this, &ImportDialog::checkName);
   for (QComboBox* combo : {format_, header_}) {
@@ -54,9 +59,12 @@ ImportDialog::ImportDialog(Session& session, std::vector<std::string> paths, QWi
   connect(&previewer_, &Loader::failed, this, [this](const QString& message) {
     setRole(finding_, Role::Danger);
     finding_->setText(message);
+    offerParquetTool(message.toStdString());
   });
+  connect(&session, &Session::enginesChanged, this, &ImportDialog::preview);
   connect(this, &QDialog::accepted, this, [this] {
-    session_.importFiles(options(), name_->text().trimmed().toStdString(), !nameNote_->isHidden());
+    session_.importFiles(options(), name_->text().trimmed().toStdString(), !nameNote_->isHidden(),
+                         tables_->tableKeys());
   });
   splitDays_->hide();
   name_->setFocus();
@@ -108,15 +116,32 @@ void ImportDialog::showPreview(const Imported& imported) {
   splitDays_->setVisible(imported.format == "apache" || imported.format == "mixed");
   countsFromOne_->setVisible(imported.format == "graph" || imported.format == "mixed");
   links_->setFound(imported);
-  const QString linksTitle = tr("Links (%1)").arg(imported.links.size());
-  if (imported.columns.empty()) {
-    tabs_->removeTab(1);
-  } else if (tabs_->count() == 1) {
-    tabs_->addTab(links_, linksTitle);
+  tabs_->setTabText(tabs_->indexOf(links_), tr("Links (%1)").arg(imported.links.size()));
+  tabs_->setTabVisible(tabs_->indexOf(links_), !imported.columns.empty());
+  const bool hadTables = tabs_->isTabVisible(tabs_->indexOf(tables_));
+  tabs_->setTabVisible(tabs_->indexOf(tables_), isFormatOfTables(imported.format));
+  if (isFormatOfTables(imported.format)) {
+    DatasetInfo dataset{.source = options(), .tableKeys = hadTables ? tables_->tableKeys() : ""};
+    for (std::string& path : dataset.source.paths) path = absolutePath(path);
+    // The same files keep what was said of them before.
+    for (const DatasetInfo& known : session_.datasets()) {
+      if (!hadTables && known.source.paths == dataset.source.paths) dataset.tableKeys = known.tableKeys;
+    }
+    tables_->setDataset(dataset);
+    if (!hadTables) tabs_->setCurrentWidget(tables_);
   }
-  tabs_->setTabText(1, linksTitle);
+  offerParquetTool(joined(imported.notes, "\n"));
   readable_ = true;
   checkName();
+}
+
+void ImportDialog::offerParquetTool(const std::string& messages) {
+  missing_->lookFor([messages] {
+    const std::string cause = whyNoParquetTool();
+    return cause.empty() || messages.find(cause) == kNowhere
+               ? std::vector<MissingSoftware>()
+               : missingSoftwareFor(ParquetConverter::kCapability);
+  });
 }
 
 void ImportDialog::checkName() {

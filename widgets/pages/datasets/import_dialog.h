@@ -2,6 +2,8 @@
 
 #include "models/table_view.h"
 #include "pages/datasets/link_editor.h"
+#include "pages/datasets/tables_panel.h"
+#include "pages/install_offer.h"
 #include "session/session.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
@@ -10,7 +12,7 @@ class QTabWidget;
 
 namespace limno {
 
-// Shows what the files were taken for and their first nodes, and starts the import when accepted.
+// Shows what the files were taken for as tables and as a graph, and starts the import when accepted.
 class ImportDialog : public FormDialog {
   Q_OBJECT
 
@@ -21,6 +23,7 @@ class ImportDialog : public FormDialog {
   ImportOptions options() const;
   void preview();
   void showPreview(const Imported& imported);
+  void offerParquetTool(const std::string& messages);
   void checkName();
 
   Session& session_;
@@ -33,6 +36,8 @@ class ImportDialog : public FormDialog {
   QCheckBox* countsFromOne_ = makeCheck(tr("edge.csv counts from 1"), "countsFromOne");
   QComboBox* header_ = makeCombo(tr("First row"), "header");
   LinkEditor* links_ = new LinkEditor;
+  TablesPanel* tables_ = new TablesPanel;
+  InstallOffer* missing_ = new InstallOffer(session_);
   QTabWidget* tabs_;
   QLabel* nameNote_ = makeParagraph({}, Role::Danger);
   QLabel* finding_ = makeParagraph();

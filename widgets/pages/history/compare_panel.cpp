@@ -4,16 +4,20 @@
 
 #include "history/history.h"
 #include "report/charts/scale_charts.h"
+#include "report/compare/change_views.h"
 #include "report/compare/comparison_tables.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
+#include "text/strings.h"
 
 namespace limno {
 
 ComparePanel::ComparePanel(Session& session) : session_(session) {
   auto* views = new QStackedWidget;
-  charts_->setAccessibleName(tr("Charts"));
-  for (QWidget* view : std::initializer_list<QWidget*>{charts_, ratios_, differences_}) {
+  changes_->setAccessibleName(tr("Changes"));
+  charts_->setAccessibleName(tr("More charts"));
+  remarks_->setObjectName("compareRemarks");
+  for (QWidget* view : std::initializer_list<QWidget*>{changes_, ratios_, differences_, charts_}) {
     views->addWidget(view);
     view_->addItem(view->accessibleName());
   }
@@ -26,7 +30,7 @@ ComparePanel::ComparePanel(Session& session) : session_(session) {
   setups_->layout()->setContentsMargins({});
   setLayout(
       column({row({labelFor(base_), Grow{base_}, labelFor(current_), Grow{current_}, labelFor(view_), view_}),
-              setups_, card(row({verdict_})), Grow{figures_}}));
+              setups_, card(column({verdict_, remarks_})), Grow{figures_}}));
 
   connect(view_, &QComboBox::currentIndexChanged, views, &QStackedWidget::setCurrentIndex);
   for (RunCombo* combo : {base_, current_}) connect(combo, &RunCombo::runChanged, this, &ComparePanel::load);
@@ -70,7 +74,9 @@ void ComparePanel::loadRuns() {
     const History history(workspace);
     const Analysis base = analyze(history.load(std::to_string(baseId.value_or(0))));
     const Analysis current = analyze(history.load(std::to_string(currentId.value_or(0))));
-    return std::pair(compareRuns(base, current), overlaidCharts(base, current));
+    return std::pair(compareRuns(base, current), scalesOf(current).size() > 1
+                                                     ? overlaidCharts(base, current)
+                                                     : viewsOf(current.record).overview(current));
   }),
                 [this](std::pair<Comparison, std::vector<Chart>> result) {
                   showComparison(result.first, std::move(result.second));
@@ -113,7 +119,11 @@ void ComparePanel::loadSetups() {
 }
 
 void ComparePanel::showComparison(const Comparison& comparison, std::vector<Chart> charts) {
-  showVerdict(linesToQt(verdictOf(comparison)), Role::Body, true);
+  const std::vector<std::string> verdict = verdictOf(comparison);
+  showVerdict(toQt(verdict.front()), Role::Heading, true);
+  remarks_->setText(toQt(joined({verdict.begin() + 1, verdict.end()}, " ")));
+  remarks_->setVisible(verdict.size() > 1);
+  changes_->setCharts({changeChart(comparison)});
   ratios_->setTable(comparisonTable(comparison));
   differences_->setTable(differencesTable(comparison));
   charts_->setCharts(std::move(charts));
@@ -122,6 +132,7 @@ void ComparePanel::showComparison(const Comparison& comparison, std::vector<Char
 void ComparePanel::showVerdict(const QString& text, Role role, bool withFigures) {
   setRole(verdict_, role);
   verdict_->setText(text);
+  remarks_->hide();
   figures_->setVisible(withFigures);
 }
 

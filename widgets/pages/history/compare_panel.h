@@ -37,8 +37,10 @@ class ComparePanel : public QWidget {
   QWidget* setups_ = new QWidget;
   QComboBox* view_ = makeCombo(tr("Show"), "compareView");
   QLabel* verdict_ = makeParagraph();
+  QLabel* remarks_ = makeParagraph({}, Role::Muted);
   QWidget* figures_;
   ChartGrid* charts_ = new ChartGrid(session_, "compareCharts");
+  ChartGrid* changes_ = new ChartGrid(session_, "changeChart");
   TableView* ratios_ = new TableView(tr("Ratios"), "ratios");
   TableView* differences_ = new TableView(tr("What differed"), "differences");
   Loader loader_;

@@ -8,13 +8,19 @@
 #include "harness/plan/plan_review.h"
 #include "history/history.h"
 #include "history/run_file.h"
+#include "report/decision.h"
 #include "suites/keyword/keys.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
 
 namespace limno {
 
-RunsPanel::RunsPanel(Session& session) : session_(session) {
+RunsPanel::RunsPanel(Session& session)
+    : session_(session), model_(new RunModel([workspace = session.workspace()](int64_t run) {
+        const History history(workspace, History::Access::Peek);
+        return headlineOf(analyze({history.find(std::to_string(run)), history.samples(run)}));
+      })) {
+  view_->setWidestColumn(170);
   QLineEdit* search = makeLineEdit(tr("Search the runs"), "searchRuns");
   search->setPlaceholderText(search->accessibleName());
   search->setClearButtonEnabled(true);

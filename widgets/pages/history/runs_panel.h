@@ -32,7 +32,7 @@ class RunsPanel : public QWidget {
   void remove();
 
   Session& session_;
-  RunModel* model_ = new RunModel;
+  RunModel* model_;
   GridView* view_ = new GridView(model_, tr("Runs"), "runs");
 };
 

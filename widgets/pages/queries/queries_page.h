@@ -1,63 +1,37 @@
 #pragma once
 
-#include <QTimer>
+#include <QTabBar>
 
-#include <atomic>
-
-#include "pages/page.h"
-#include "pages/queries/answers_panel.h"
-#include "pages/queries/query_editor.h"
-#include "search/queries/query_config.h"
+#include "pages/queries/keyword_page.h"
 
 namespace limno {
 
-// Edits one query set against one dataset. Changes are saved by themselves.
+class SqlPage;
+
+// This page has the editor for SQL and the one for keywords, and turns to the one that suits a dataset.
 class QueriesPage : public Page {
   Q_OBJECT
 
  public:
   explicit QueriesPage(Session& session);
 
-  QUndoStack& undoStack() { return editor_->model().undoStack(); }
-  bool isSaved() const { return !unsaved_ && *savesUnderWay_ == 0; }
+  // This is the keyword editor's. A text field has its own.
+  QUndoStack& undoStack() { return keywords_->undoStack(); }
+  void showKeywords() { turnTo(keywords_); }
+
+  bool isSaved() const;
   void saveNow();
-  // Calls back once the changes are saved or, if they can't be, once the user has discarded them.
+  // Calls back once one editor's changes are saved or, if they can't be, once the user has discarded them.
   void saveOrAsk(const Continuation& then);
 
- protected:
-  void showEvent(QShowEvent* event) override;
-  void hideEvent(QHideEvent* event) override;
-
  private:
-  QPushButton* makeSetMenuButton();
-  void listDatasets();
-  void openDatasetIfShown();
-  std::string datasetToBenchmark() const;
-  void listSets();
-  void openSet(const std::string& name);
-  void save(Continuation then, Continuation ifFailed);
-  void newSet();
-  void renameSet();
-  void removeSet();
-  void importSet();
-  void exportSet();
-  void generate(const QueryConfig& config, int seed);
+  void turnTo(Page* editor);
+  void turnToSuit(const std::string& dataset);
 
-  QComboBox* datasets_ = makeCombo(tr("Dataset"), "queriesDataset");
-  QComboBox* sets_ = makeCombo(tr("Set"), "querySet");
-  QueryEditor* editor_ = new QueryEditor;
-  AnswersPanel* answers_ = new AnswersPanel;
-  Loader* datasetLoader_ = makeLoader();
-  Loader* setLoader_ = makeLoader();
-  QTimer saveTimer_;
-  bool unsaved_ = false;
-  std::shared_ptr<std::atomic<int>> savesUnderWay_ = std::make_shared<std::atomic<int>>(0);
-  std::string openDataset_;  // its name and fingerprint
-  std::string set_;          // the one in the editor; it has no file until it is first changed
-  std::string origin_;       // the fingerprint of the dataset that its generated rows came from
-  std::string lostDataset_;  // chosen, but gone from the last listing
-  QueryConfig config_;
-  int seed_ = 1;
+  SqlPage* sql_;
+  KeywordPage* keywords_;
+  QTabBar* kinds_ = new QTabBar;
+  QStackedWidget* editors_ = new QStackedWidget;
 };
 
 }  // namespace limno

@@ -4,8 +4,10 @@
 #include "models/table_view.h"
 #include "pages/page.h"
 #include "pages/results/latency_panel.h"
+#include "pages/results/summary_panel.h"
 #include "pages/results/task_panel.h"
 #include "pages/run_combo.h"
+#include "suites/sql/query_panel.h"
 
 class QPlainTextEdit;
 class QTabWidget;
@@ -28,14 +30,20 @@ class ResultsPage : public Page {
 
   void load();
   void showProblem(const QString& message);
+  void addTabs(QCheckBox* logAxes);
   void present(Shown shown);
+  void showQuery(double scale, const std::string& query);
+  void copySummary();
 
   bool stale_ = false;
   RunCombo* runs_ = new RunCombo(session(), tr("Run"), "resultsRun");
-  QLabel* trust_ = makeParagraph({}, Role::Heading);
-  QLabel* verdict_ = makeParagraph();
+  std::shared_ptr<const Analysis> run_;  // on show
+  QString summaryText_;
+  QLabel* answer_ = makeParagraph({}, Role::Heading);
+  QLabel* trust_ = makeParagraph();
+  SummaryPanel* summary_ = new SummaryPanel(session());
+  QueryPanel* details_ = new QueryPanel(session());
   QTabWidget* tabs_;
-  TaskPanel* ranking_ = nullptr;
   std::vector<TaskPanel*> panels_;
   ChartGrid* charts_ = new ChartGrid(session(), "scaleCharts");
   LatencyPanel* latency_ = new LatencyPanel(session());

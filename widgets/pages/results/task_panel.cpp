@@ -29,7 +29,16 @@ TaskPanel::TaskPanel(Session& session, ResultTab tab)
   setLayout(column({findings_, Grow{splitter}, row({scaleChoice_, taskChoice_, Grow{note_}})}));
   for (QComboBox* combo : {scales_, tasks_})
     connect(combo, &QComboBox::currentIndexChanged, this, &TaskPanel::showChoice);
+  for (const auto signal : {&TableView::clicked, &TableView::activated}) {
+    connect(table_, signal, this, [this](const QModelIndex& index) {
+      // With a modifier, the user is selecting rows to copy them.
+      if (QGuiApplication::keyboardModifiers() == Qt::NoModifier && tab_.listsQueries)
+        Q_EMIT queryPicked(scales_->currentData().toDouble(),
+                           index.siblingAtColumn(0).data().toString().toStdString());
+    });
+  }
   connect(charts_, &ChartGrid::samplePicked, this, [this](size_t sample) {
+    Q_EMIT queryPicked(run_->samples.at(sample).scale, run_->samples.at(sample).group);
     explainer_.start([run = run_, sample](
                          const Job&) { return shortened(joined(explainSample(*run, sample), " · "), 330); },
                      [this](const std::string& text) { note_->setText(toQt(text)); });

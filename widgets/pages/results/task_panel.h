@@ -22,6 +22,10 @@ class TaskPanel : public QWidget {
   void setRun(std::shared_ptr<const Analysis> run, const ResultTab::Choices& choices);
   void setLogAxes(bool on) { charts_->setLogAxes(on); }
 
+ Q_SIGNALS:
+  // The name is whatever a clicked row starts with, or the group of a clicked point.
+  void queryPicked(double scale, const std::string& name);
+
  private:
   void showChoice();
 

@@ -7,6 +7,7 @@
 #include <QPlainTextEdit>
 #include <QProcess>
 #include <QSpinBox>
+#include <QTextDocumentFragment>
 
 #include "base/error.h"
 #include "base/units.h"
@@ -45,6 +46,13 @@ QWidget* makeField(const Key& key, const char* name) {
   if (const std::optional<int> byDefault = wholeNumberOf(key))
     return makeSpin(title, name, std::min(static_cast<int>(key.range.least), *byDefault),
                     static_cast<int>(key.range.most), toQt(key.placeholder));
+  if (valueOf<std::optional<bool>>(key) != nullptr) {
+    QComboBox* combo = makeCombo(title, name);
+    refillCombo(combo, {{toQt(phrase("The default")), u""_s},
+                        {toQt(phrase("yes")), u"true"_s},
+                        {toQt(phrase("no")), u"false"_s}});
+    return combo;
+  }
   if (!key.choices.empty()) {
     auto choices = itemsOf(key.choices);
     choices.emplace(choices.begin(), toQt(phrase("The default")), u""_s);
@@ -78,6 +86,8 @@ QString commandText(const Texts& command) {
 
 QString textOf(const Key& key) {
   if (isCustom(key)) return toQt(keyText(key));
+  if (const auto* flag = valueOf<std::optional<bool>>(key))
+    return *flag ? QVariant(**flag).toString() : QString();
   if (const auto* number = valueOf<std::optional<double>>(key))
     return *number ? toQt(exactNumber(**number)) : QString();
   if (const auto* number = valueOf<double>(key)) return toQt(exactNumber(*number));
@@ -134,8 +144,12 @@ std::vector<double> scalesIn(const QLineEdit* edit, Key::Range range) {
 
 void readField(const QWidget* field, const Key& key, const Texts& shownPaths) {
   if (const auto* check = qobject_cast<const QCheckBox*>(field)) *valueOf<bool>(key) = check->isChecked();
-  if (const auto* combo = qobject_cast<const QComboBox*>(field))
-    *valueOf<std::string>(key) = chosenKey(combo);
+  if (const auto* combo = qobject_cast<const QComboBox*>(field)) {
+    const std::string choice = chosenKey(combo);
+    if (auto* text = valueOf<std::string>(key)) *text = choice;
+    if (auto* flag = valueOf<std::optional<bool>>(key))
+      *flag = choice.empty() ? std::nullopt : std::optional(choice == "true");
+  }
   if (const auto* lines = qobject_cast<const QPlainTextEdit*>(field)) readLines(lines, key);
   if (const auto* spin = qobject_cast<const QSpinBox*>(field)) {
     if (auto* number = valueOf<int>(key)) *number = spin->value();
@@ -156,6 +170,13 @@ void readField(const QWidget* field, const Key& key, const Texts& shownPaths) {
   if (auto* scales = valueOf<std::vector<double>>(key)) *scales = scalesIn(edit, key.range);
 }
 
+// The key's name leads to its line in the plan's text, and to the manual.
+QString helpOf(const std::string& name, const Key& key) {
+  const QString help =
+      key.tip.empty() ? QTextDocumentFragment::fromMarkdown(toQt(key.help)).toPlainText() : toQt(key.tip);
+  return u"%1: %2"_s.arg(toQt(name), help);
+}
+
 }  // namespace
 
 KeyFields::KeyFields(const std::vector<KeyTable>& tables, const std::string& prefix) {
@@ -164,7 +185,7 @@ KeyFields::KeyFields(const std::vector<KeyTable>& tables, const std::string& pre
     names_.push_back(name);
     shownPaths_[name] = {};
     fields_[name] = makeField(key, (prefix + name).c_str());
-    fields_[name]->setToolTip(toQt(key.tip));
+    setHelp(fields_[name], helpOf(name, key));
   }
   unplaced_ = names_;
 }
@@ -175,7 +196,7 @@ void KeyFields::showKeys(const std::vector<KeyTable>& tables) {
     if (const auto* texts = valueOf<Texts>(key)) shownPaths_[name] = *texts;
     if (auto* check = qobject_cast<QCheckBox*>(field(name))) check->setChecked(*valueOf<bool>(key));
     if (auto* spin = qobject_cast<QSpinBox*>(field(name))) spin->setValue(wholeNumberOf(key).value_or(0));
-    if (auto* combo = qobject_cast<QComboBox*>(field(name))) chooseKey(combo, *valueOf<std::string>(key));
+    if (auto* combo = qobject_cast<QComboBox*>(field(name))) chooseKey(combo, textOf(key).toStdString());
     if (auto* lines = qobject_cast<QPlainTextEdit*>(field(name))) lines->setPlainText(textOf(key));
     if (auto* edit = qobject_cast<QLineEdit*>(field(name))) edit->setText(textOf(key));
   }

@@ -23,15 +23,18 @@ PlanForm::PlanForm(Session& session) : fields_(commonKeys(base_)), timeout_(new 
   timeout_->setSuffix(u" s"_s);
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression(u"\\d{1,18}"_s), this));
   threads_->setPlaceholderText(tr("One a core (%1)").arg(hardwareThreads()));
-  threads_->setToolTip(tr("Several numbers, as in 1, 2, 4, measure each set-up with each"));
+  setHelp(threads_, tr("Several numbers, as in 1, 2, 4, measure each set-up with each"));
   for (const Suite& suite : suites()) {
     suite_->addItem(toQt(suite.title()), toQt(suite.name));
     const SuiteForm* form = suiteForms_[std::string(suite.name)] =
         SuiteForm::make(std::string(suite.name), session);
     connect(form, &SuiteForm::changed, this, &PlanForm::changed);
     connect(form, &SuiteForm::dataChosen, this, &PlanForm::dataChosen);
+    connect(form, &SuiteForm::queryEditorWanted, this, &PlanForm::queryEditorWanted);
   }
   setLayout(layOut());
+  setHelp(timeout_, tr("How long one query or write may take"));
+  setHelp(seed_, tr("For generated data and queries, and the order of the set-ups"));
 
   for (auto* field : findChildren<QLineEdit*>())
     connect(field, &QLineEdit::textChanged, this, &PlanForm::edited);
@@ -67,11 +70,13 @@ QLayout* PlanForm::layOut() {
   auto* measuring = new QFormLayout;
   addField(measuring, threads_);
   addSuiteRows(SuiteForm::CommonSection::Measuring, measuring);
-  addField(fields_.addOtherFields(measuring), timeout_);
-  addField(measuring, seed_);
+  addField(fields_.addFields(measuring, {"repetitions"}), timeout_);
+  QFormLayout* more = fields_.addOtherFields(new QFormLayout);
+  addField(more, seed_);
 
   QBoxLayout* first = column({section(tr("Plan"), origin)});
-  QBoxLayout* second = column({section(tr("Engines"), engines), Grow{section(tr("Measuring"), measuring)}});
+  QBoxLayout* second = column({section(tr("Engines"), engines), Grow{section(tr("Measuring"), measuring)},
+                               rarelyNeeded(section(tr("More on measuring"), more))});
   for (const auto& [suite, form] : suiteForms_) {
     first->addWidget(form, 1);
     if (form->secondPart() != nullptr) second->insertWidget(1, form->secondPart());
@@ -86,6 +91,17 @@ void PlanForm::showSuite() {
     form->setVisible(suite == base_.suite && form->layout() != nullptr);
     if (form->secondPart() != nullptr) form->secondPart()->setVisible(suite == base_.suite);
   }
+}
+
+void PlanForm::showAllSettings(bool all) {
+  for (QWidget* part : findChildren<QWidget*>()) {
+    if (part->property(kIsRarelyNeeded).toBool()) part->setVisible(all);
+  }
+}
+
+std::optional<Plan> PlanForm::draftOf(const std::string& suite) const {
+  if (suite == base_.suite) return planSoFar();
+  return setAside_.contains(suite) ? std::optional(setAside_.at(suite)) : std::nullopt;
 }
 
 QString PlanForm::suiteTitle() const {

@@ -22,6 +22,10 @@ class PlanForm : public QWidget {
   void setPlan(const Plan& plan);
   const std::string& suite() const { return base_.suite; }
   QString suiteTitle() const;
+  void turnToSuite(const std::string& suite);
+  void showAllSettings(bool all);
+  // Returns that suite's plan so far, if it has had one.
+  std::optional<Plan> draftOf(const std::string& suite) const;
   // Throws InputError for a field that can't be read.
   Plan plan() const;
   // This one can't fail. What can't be read keeps the value that the last setPlan() gave it.
@@ -29,14 +33,14 @@ class PlanForm : public QWidget {
 
  Q_SIGNALS:
   void changed();
-  // These two come from the user, not from setPlan().
+  // These come from the user, not from setPlan().
   void edited();
   void dataChosen();
+  void queryEditorWanted();
 
  private:
   QLayout* layOut();
   void showSuite();
-  void turnToSuite(const std::string& suite);
   void setCommonFields(const Plan& plan);
   void fillIn(Plan& plan) const;
 

@@ -1,10 +1,13 @@
 #include "pages/run/run_page.h"
 
+#include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QSplitter>
 
 #include "base/atomic_file.h"
@@ -12,6 +15,7 @@
 #include "base/paths.h"
 #include "harness/plan/plan_file.h"
 #include "harness/plan/plan_review.h"
+#include "harness/plan/secrets.h"
 #include "suites/keyword/keys.h"
 #include "suites/keyword/presets.h"
 #include "suites/sql/keys.h"
@@ -21,35 +25,29 @@
 
 namespace limno {
 
-RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_(makePlanView("planText")) {
-  QPushButton* save = makeButton(tr("Save plan…"), "savePlan", [this] { savePlan(); });
+RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")) {
+  const auto presetButton = [this](const QString& text, const char* name, Preset preset) {
+    return makeButton(text, name, [this, preset] { usePreset(preset, plan_.value_or(form_->planSoFar())); });
+  };
+  QPushButton* save =
+      needValidPlan_.emplace_back(makeButton(tr("Save plan…"), "savePlan", [this] { savePlan(); }));
   setTools({Stretch{}, makeLabel(tr("Preset"), Role::Muted),
-            makeButton(tr("Quick"), "quick",
-                       [this] { usePreset(Preset::Quick, plan_.value_or(form_->planSoFar())); }),
-            makeButton(tr("Thorough"), "thorough",
-                       [this] { usePreset(Preset::Thorough, plan_.value_or(form_->planSoFar())); }),
-            Stretch{}, makeReadyPlans(), makeButton(tr("Open plan…"), "openPlan", [this] { openPlan(); }),
-            save});
+            presetButton(tr("Quick"), "quick", Preset::Quick),
+            presetButton(tr("Thorough"), "thorough", Preset::Thorough), Stretch{}, makeReadyPlans(),
+            makeButton(tr("Open plan…"), "openPlan", [this] { openPlan(); }), save});
+  setContent(column({Grow{makeSplitter("runSplitter", scrollable(form_), 770, makeSidePane(), 290)}, missing_,
+                     problem_, makeFoot()}));
+  draftTimer_.setSingleShot(true);
+  draftTimer_.setInterval(1000);
 
-  label_->setPlaceholderText(tr("optional"));
-  problem_->setObjectName("planProblem");
-  QPushButton* copy = makeButton(tr("Copy the batch command"), "copyCommand", [this] { copyCommand(); });
-  QPushButton* startButton = makeButton(tr("Start the run"), "startRun", [this] { start(); }, Role::Primary);
-  QPushButton* check = makeButton(tr("Check"), "checkPlan", [this, &session] {
-    if (plan_) session.tryPlan(*plan_);
-  });
-  check->setToolTip(tr("Tries the data, queries and connections, and measures nothing"));
-  tune_ = makeButton(tr("Tune"), "tunePlan", [this, &session] {
-    if (plan_) startTuning(session, window(), *plan_);
-  });
-  tune_->setToolTip(
-      tr("Tries the layouts that the findings suggest for up to ten minutes, and confirms their gain"));
-  needValidPlan_ = {save, copy, check, tune_, startButton};
-  QWidget* side = boxed(column({makeLabel(text_->accessibleName(), Role::Heading), Grow{text_}, copy}));
-  setContent(column({Grow{makeSplitter("runSplitter", scrollable(form_), 790, side, 270)},
-                     row({Grow{problem_}, labelFor(label_), label_, check, tune_, startButton})}));
-
+  connect(&draftTimer_, &QTimer::timeout, this, &RunPage::saveDraft);
+  connect(text_, &PlanTextEdit::edited, this, &RunPage::takeText);
   connect(form_, &PlanForm::changed, this, &RunPage::showPlan);
+  connect(form_, &PlanForm::edited, this, [this] { editedSuites_.insert(form_->suite()); });
+  connect(form_, &PlanForm::queryEditorWanted, this, [this, &session] {
+    Q_EMIT session.sqlEditorWantedFor(form_->planSoFar());
+    Q_EMIT session.pageWanted(PageId::Queries);
+  });
   connect(form_, &PlanForm::dataChosen, this, [this] {
     // Scales that the new data can't fill would all come to the same.
     if (!plan_ || plan_->scales.empty() || plan_->scales.back() <= static_cast<double>(recordsOf(*plan_)))
@@ -58,23 +56,122 @@ RunPage::RunPage(Session& session) : Page(session, tr("Run", "the page")), text_
     fitted.scales = doublingScales(recordsOf(fitted), fitted.scales.size());
     form_->setPlan(fitted);
   });
-  // The history keeps a plan once its run has started, but not one that is refused.
-  connect(&session, &Session::runStarted, this, [this](const auto&, const RunRecord& record) {
-    if (plan_ && planTextWithoutSecrets(*plan_) == record.plan) editedSuites_.erase(plan_->suite);
+  followSession();
+  suggestPlan({});
+  restoreDrafts();
+}
+
+QWidget* RunPage::makeSidePane() {
+  QLabel* help = makeParagraph({}, Role::Muted);
+  help->setObjectName("keyHelp");
+  help->hide();
+  connect(qApp, &QApplication::focusChanged, help, [this, help](const QWidget*, const QWidget* field) {
+    // The help stays while a button is pressed, which must not move away under the pointer.
+    if (field == nullptr || !form_->isAncestorOf(field)) return;
+    help->setText(field->accessibleDescription());
+    help->setVisible(!help->text().isEmpty());
   });
-  connect(form_, &PlanForm::edited, this, [this] { editedSuites_.insert(form_->suite()); });
-  connect(&session, &Session::planWanted, this,
+  QPushButton* copy = needValidPlan_.emplace_back(
+      makeButton(tr("Copy the batch command"), "copyCommand", [this] { copyCommand(); }));
+  return boxed(column({makeLabel(text_->accessibleName(), Role::Heading), Grow{text_}, help, copy}));
+}
+
+QLayout* RunPage::makeFoot() {
+  constexpr const char* kSetting = "showsAllSettings";
+  QCheckBox* all = makeCheck(tr("Show all settings"), "allSettings");
+  all->setChecked(QSettings().value(kSetting).toBool());
+  form_->showAllSettings(all->isChecked());
+  connect(all, &QCheckBox::toggled, this, [this, kSetting](bool on) {
+    QSettings().setValue(kSetting, on);
+    form_->showAllSettings(on);
+  });
+  label_->setPlaceholderText(tr("optional"));
+  QPushButton* check = makeButton(tr("Check"), "checkPlan", [this] {
+    if (plan_) session().tryPlan(*plan_);
+  });
+  check->setToolTip(tr("Tries the data, queries and connections, and measures nothing"));
+  tune_ = makeButton(tr("Tune"), "tunePlan", [this] {
+    if (plan_) startTuning(session(), window(), *plan_);
+  });
+  tune_->setToolTip(
+      tr("Tries the layouts that the findings suggest for up to ten minutes, and confirms their gain"));
+  QPushButton* startButton = makeButton(tr("Start the run"), "startRun", [this] { start(); }, Role::Primary);
+  needValidPlan_.insert(needValidPlan_.end(), {check, tune_, startButton});
+  return row({all, Stretch{}, labelFor(label_), label_, check, tune_, startButton});
+}
+
+void RunPage::followSession() {
+  // The history keeps a plan once its run has started, but not one that is refused.
+  connect(&session(), &Session::runStarted, this, [this](const auto&, const RunRecord& record) {
+    if (!starting_ || record.suite != starting_->suite || record.planName != starting_->name) return;
+    if (form_->draftOf(record.suite) == starting_) {
+      editedSuites_.erase(record.suite);
+      drafts_.saveInBackground({*starting_});
+    }
+    starting_.reset();
+  });
+  connect(&session(), &Session::planWanted, this,
           [this](const std::string& dataset, const std::string& querySet) {
             replacePlan(planFor(dataset, querySet));
           });
-  connect(&session, &Session::planOffered, this, [this](const Plan& plan) { replacePlan(plan); });
-  connect(&session, &Session::datasetsChanged, this, [this, &session] {
-    if (plan_ == suggested_)
-      suggestPlan(session.datasets().empty()
-                      ? ""
-                      : std::ranges::max(session.datasets(), {}, &DatasetInfo::created).name);
+  connect(&session(), &Session::planOffered, this, &RunPage::takeOffer);
+  connect(&session(), &Session::sqlPlanWanted, this, [this](const Plan& plan) {
+    const std::optional<Plan> draft = form_->draftOf(plan.suite);
+    if (draft && draft->data == plan.data &&
+        draft->config<SqlConfig>().queryFolder == plan.config<SqlConfig>().queryFolder)
+      return form_->turnToSuite(plan.suite);
+    replacePlan(plan);
   });
-  suggestPlan({});
+  connect(&session(), &Session::datasetsChanged, this, [this] {
+    const std::vector<DatasetInfo>& all = session().datasets();
+    if (plan_ == suggested_)
+      suggestPlan(all.empty() ? "" : std::ranges::max(all, {}, &DatasetInfo::created).name);
+  });
+}
+
+void RunPage::restoreDrafts() {
+  const std::string lastSuite =
+      QSettings().value(session().settingNamed(u"suite"_s), toQt(form_->suite())).toString().toStdString();
+  for (const auto& [plan, isEdited] : drafts_.load()) {
+    form_->setPlan(plan);
+    unsavedDraft_.reset();
+    if (isEdited) editedSuites_.insert(plan.suite);
+  }
+  if (form_->draftOf(lastSuite)) form_->turnToSuite(lastSuite);
+  unsavedDraft_.reset();
+}
+
+void RunPage::saveDraft() {
+  const std::optional<Plan> draft = std::exchange(unsavedDraft_, {});
+  if (!draft || draft == suggested_) return;
+  drafts_.saveInBackground({*draft, editedSuites_.contains(draft->suite)});
+  QSettings().setValue(session().settingNamed(u"suite"_s), toQt(draft->suite));
+}
+
+// A recorded plan lacks its secrets. They come from the draft, but only for the very same server and keys.
+void RunPage::takeOffer(Plan plan) {
+  const Plan draft = form_->draftOf(plan.suite).value_or(Plan());
+  for (const Setup& own : draft.setups) {
+    for (Setup& setup : plan.setups) {
+      Setup twin = own;
+      std::tie(twin.name, twin.layouts) = std::tie(setup.name, setup.layouts);
+      if (withoutSecrets(twin) == setup) setup = twin;
+    }
+  }
+  replacePlan(plan);
+}
+
+void RunPage::takeText() {
+  isTyping_ = true;
+  try {
+    const Plan typed = text_->plan(file_);
+    editedSuites_.insert(typed.suite);
+    form_->setPlan(typed);
+  } catch (const InputError& error) {
+    plan_.reset();
+    showProblem(toQt(error.what()));
+  }
+  isTyping_ = false;
 }
 
 QPushButton* RunPage::makeReadyPlans() {
@@ -107,6 +204,7 @@ void RunPage::replacePlan(const Plan& plan, const Continuation& then) {
       Q_EMIT session().notice(
           tr("Your other plan is kept: choose the suite “%1” to go back to it.").arg(form_->suiteTitle()));
     form_->setPlan(plan);
+    label_->clear();
     editedSuites_.erase(plan.suite);
     suggested_ = {};  // It is the user's choice now.
     if (then) then();
@@ -130,21 +228,34 @@ uint64_t RunPage::recordsOf(const Plan& plan) const {
 }
 
 void RunPage::showPlan() {
+  if (std::exchange(shownSuite_, form_->suite()) != form_->suite()) {
+    saveDraft();
+    label_->clear();
+  }
+  const Plan draft = unsavedDraft_.emplace(form_->planSoFar());
+  draftTimer_.start();
+  missing_->lookFor([draft] { return missingSoftwareFor(draft); });
   try {
+    if (!isTyping_) text_->setPlan(draft);
     plan_ = form_->plan();
-    problem_->clear();
-    text_->setPlainText(toQt(planTextWithoutSecrets(*plan_)));
+    showProblem(hasHiddenValues(*plan_) ? tr("A secret was not kept. Type it in again where *** stands.")
+                                        : QString());
   } catch (const InputError& error) {
     plan_.reset();
-    problem_->setText(toQt(error.what()));
+    showProblem(toQt(error.what()));
   }
   tune_->setVisible(form_->suite() == kSqlSuite);
+}
+
+void RunPage::showProblem(const QString& problem) {
+  problem_->setText(problem);
   for (QPushButton* button : needValidPlan_) button->setEnabled(plan_.has_value());
 }
 
 void RunPage::start() {
-  if (plan_) return session().startRun(*plan_, label_->text().trimmed().toStdString());
-  Q_EMIT session().pageWanted(PageId::Run);
+  if (!plan_) return Q_EMIT session().pageWanted(PageId::Run);
+  starting_ = plan_;
+  session().startRun(*plan_, label_->text().trimmed().toStdString());
 }
 
 void RunPage::openPlan() {
@@ -175,7 +286,9 @@ void RunPage::savePlan() {
                       [=, this] {
                         file_ = path;
                         planInFile_ = plan;
-                        if (plan_ == plan) editedSuites_.erase(plan.suite);
+                        if (plan_ != plan) return;
+                        editedSuites_.erase(plan.suite);
+                        drafts_.saveInBackground({plan});
                       });
                 });
 }

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <QTimer>
+
 #include <set>
 
 #include "harness/suite.h"
+#include "pages/install_offer.h"
 #include "pages/page.h"
+#include "pages/run/draft_store.h"
 #include "pages/run/plan_form.h"
+#include "pages/run/plan_text_edit.h"
 #include "run/batch_command.h"
-
-class QPlainTextEdit;
+#include "support/problem_line.h"
 
 namespace limno {
 
@@ -16,6 +20,7 @@ class RunPage : public Page {
 
  public:
   explicit RunPage(Session& session);
+  ~RunPage() override { saveDraft(); }
 
   void start();
   void openPlan();
@@ -23,6 +28,13 @@ class RunPage : public Page {
 
  private:
   QPushButton* makeReadyPlans();
+  QWidget* makeSidePane();
+  QLayout* makeFoot();
+  void followSession();
+  void restoreDrafts();
+  void saveDraft();
+  void takeOffer(Plan plan);
+  void takeText();
   Plan planFor(const std::string& dataset, const std::string& querySet) const;
   void suggestPlan(const std::string& dataset);
   // Asks first if that would lose what the user has filled in.
@@ -30,12 +42,14 @@ class RunPage : public Page {
   void usePreset(Preset preset, Plan plan);
   uint64_t recordsOf(const Plan& plan) const;
   void showPlan();
+  void showProblem(const QString& problem);
   void copyCommand();
 
   PlanForm* form_ = new PlanForm(session());
-  QPlainTextEdit* text_;
+  PlanTextEdit* text_ = new PlanTextEdit;
+  InstallOffer* missing_ = new InstallOffer(session());
   QLineEdit* label_ = makeLineEdit(tr("Label"), "runLabel");
-  QLabel* problem_ = makeParagraph({}, Role::Danger);
+  ProblemLine* problem_ = new ProblemLine("planProblem");
   QPushButton* tune_ = nullptr;
   std::vector<QPushButton*> needValidPlan_;
   Loader* loader_ = makeLoader();
@@ -44,6 +58,12 @@ class RunPage : public Page {
   std::set<std::string> editedSuites_;  // whose plans have changed since they were last saved or run
   std::string file_;
   Plan planInFile_;
+  std::optional<Plan> starting_;  // until its run is in the history
+  bool isTyping_ = false;         // The text is the source of the change under way, and stays as it is.
+  std::string shownSuite_;
+  DraftStore drafts_{session().workspace()};
+  std::optional<Plan> unsavedDraft_;
+  QTimer draftTimer_;
 };
 
 }  // namespace limno

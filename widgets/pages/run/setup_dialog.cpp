@@ -4,6 +4,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 #include "harness/driver.h"
 #include "harness/plan/plan_file.h"
@@ -11,6 +12,7 @@
 #include "harness/suite.h"
 #include "support/fields.h"
 #include "text/strings.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -22,6 +24,22 @@ KeyFields filledFields(Setup setup) {
   KeyFields fields({{.keys = setupKeysOf(defaults)}});
   fields.showKeys({{.keys = setupKeysOf(setup)}});
   return fields;
+}
+
+// Such a name, as "spark-delta-2", says no more than the engine and the format.
+bool hasDefaultName(const Setup& setup) {
+  const QString stem = toQt(setup.name).remove(QRegularExpression(u"-\\d+$"_s));
+  return stem == toQt(setup.engine) || stem == toQt(setup.engine + "-" + setup.option("format"));
+}
+
+std::vector<std::string> formatsFor(const Driver& driver, const Suite& suite) {
+  std::vector<std::string> formats = driver.formats;
+  std::erase_if(formats, [&](const std::string& format) {
+    const Offer* offer = driver.offer(suite.capability);
+    return offer == nullptr ||
+           !offer->whyNot({.engine = std::string(driver.name), .options = {{"format", format}}}).empty();
+  });
+  return formats;
 }
 
 }  // namespace
@@ -65,6 +83,10 @@ SetupDialog::SetupDialog(const Setup& setup, std::vector<std::string> takenNames
   for (const auto* combo : findChildren<QComboBox*>())
     connect(combo, &QComboBox::currentIndexChanged, this,
             combo == engine_ ? &SetupDialog::showEngine : &SetupDialog::check);
+  followsEngine_ = hasDefaultName(setup);
+  connect(name_, &QLineEdit::textEdited, this, [this] { followsEngine_ = false; });
+  for (const QComboBox* combo : {engine_, format_})
+    connect(combo, &QComboBox::currentIndexChanged, this, &SetupDialog::nameAfterEngine);
   connect(this, &QDialog::accepted, this, [this, then = std::move(then)] { then(this->setup()); });
   check();
   name_->setFocus();
@@ -87,7 +109,7 @@ Setup SetupDialog::setup() const {
 
 void SetupDialog::showEngine() {
   const Driver& driver = chosenKey(engine_) == kWorker ? commandDriver() : findDriver(chosenKey(engine_));
-  auto formats = itemsOf(driver.formats);
+  auto formats = itemsOf(formatsFor(driver, suite_));
   formats.emplace(formats.begin(), tr("The engine's default"), u""_s);
   refillCombo(format_, formats);
   Setup any;
@@ -97,6 +119,12 @@ void SetupDialog::showEngine() {
     form_->setRowVisible(field, field->isEnabled());
   }
   check();
+}
+
+void SetupDialog::nameAfterEngine() {
+  const std::string format = chosenKey(format_);
+  if (followsEngine_)
+    name_->setText(toQt(freeName(chosenKey(engine_) + (format.empty() ? "" : "-" + format), takenNames_)));
 }
 
 void SetupDialog::check() {

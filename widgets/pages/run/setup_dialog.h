@@ -23,8 +23,10 @@ class SetupDialog : public FormDialog {
   Setup setup() const;
   void check();
   void showEngine();
+  void nameAfterEngine();
 
   Setup base_;
+  bool followsEngine_ = false;  // with its name
   std::vector<std::string> takenNames_;
   const Suite& suite_;
   KeyFields fields_;

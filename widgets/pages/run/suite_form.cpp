@@ -24,8 +24,8 @@ SuiteForm::SuiteForm(const std::string& suite) : KeyFields(fieldsFor(emptyPlan(s
 SuiteForm* SuiteForm::make(const std::string& suite, Session& session) {
   const std::map<std::string, std::function<SuiteForm*()>> ownForms{
       {kKeywordSuite, [&] { return new KeywordForm(session); }},
-      {kSqlSuite, [] { return new SqlForm; }},
-      {kChangesSuite, [] { return new ChangesForm; }},
+      {kSqlSuite, [&] { return new SqlForm(session); }},
+      {kChangesSuite, [&] { return new ChangesForm(session); }},
       {kStreamSuite, [] { return new StreamForm; }}};
   if (ownForms.contains(suite)) return ownForms.at(suite)();
   auto* plain = new SuiteForm(suite);

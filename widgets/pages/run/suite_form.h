@@ -33,6 +33,7 @@ class SuiteForm : public QWidget, protected KeyFields {
   // The form sends this when it has changed by itself, as after a dataset's renaming.
   void changed();
   void dataChosen();
+  void queryEditorWanted();
 };
 
 }  // namespace limno

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages/run/data_combo.h"
 #include "pages/run/suite_form.h"
 
 namespace limno {
@@ -9,7 +10,7 @@ class ChangesForm : public SuiteForm {
   Q_OBJECT
 
  public:
-  ChangesForm();
+  explicit ChangesForm(Session& session);
 
   void setPlan(Plan plan) override;
   void fillIn(Plan& plan) const override;
@@ -19,6 +20,9 @@ class ChangesForm : public SuiteForm {
 
   QFormLayout* table_;
   QFormLayout* capture_;
+  QFormLayout* mix_;
+  DataCombo* data_;
+  QWidget* sourceRow_ = nullptr;
   QCheckBox* wholeRows_ = makeCheck(tr("Whole rows"), "wholeRows");
   QCheckBox* fewColumns_ = makeCheck(tr("A few columns"), "fewColumns");
 };

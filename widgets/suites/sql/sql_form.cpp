@@ -5,7 +5,7 @@
 #include <QLineEdit>
 
 #include "base/error.h"
-#include "suites/sql/sql_editor.h"
+#include "base/paths.h"
 #include "support/fields.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
@@ -21,49 +21,69 @@ QString keysText(const std::vector<TableSource>& tables) {
   return toQt(joined(columns, ", "));
 }
 
+DataCombo::Others filesAndWorkloads() {
+  DataCombo::Others items{{SqlForm::tr("My files"), u""_s}};
+  for (const ReadyWorkload& ready : kReadyWorkloads)
+    items.emplace_back(SqlForm::tr("Derived from %1").arg(toQt(ready.benchmark)), toQt(ready.name));
+  return items;
+}
+
 }  // namespace
 
-SqlForm::SqlForm() : SuiteForm(kSqlSuite), tableFields_(new QFormLayout) {
-  workload_->addItem(tr("My tables and queries"), u""_s);
-  for (const ReadyWorkload& ready : kReadyWorkloads)
-    workload_->addItem(tr("Derived from %1").arg(toQt(ready.benchmark)), toQt(ready.name));
-  keys_->setPlaceholderText(tr("table.column, table.column"));
-  keys_->setToolTip(tr("A key becomes buckets or an index, where the engine has them"));
-  addField(tableFields_, workload_);
-  addWithFolderButton(tableFields_, "source", "chooseTables");
+SqlForm::SqlForm(Session& session)
+    : SuiteForm(kSqlSuite),
+      session_(session),
+      tableFields_(new QFormLayout),
+      data_(new DataCombo(session, "workload", filesAndWorkloads())) {
+  setHelp(keys_, tr("A key becomes buckets or an index, where the engine has them"));
+  addField(tableFields_, data_);
+  sourceRow_ = addWithFolderButton(tableFields_, "source", "chooseTables");
   addField(addFields(tableFields_, {"scales"}), keys_);
-  addFields(tableFields_, {"buckets", "use_keys"});
+
   auto* queries = new QFormLayout;
   addWithFolderButton(queries, "queries.folder", "chooseQueries");
   queries->addRow(
       QString(),
-      row({makeButton(tr("Edit the queries…"), "editQueries", [this] { editQueries(); }), Stretch{}}));
-  addFields(queries, {"queries.only"});
+      row({makeButton(tr("Edit the queries"), "editQueries", [this] { editQueries(); }), Stretch{}}));
+  addFields(queries, {"queries.only", "dialect", "clients"});
   setLayout(
-      column({section(tr("Tables"), tableFields_), Grow{section(tr("Queries"), addOtherFields(queries))}}));
-  connect(workload_, &QComboBox::currentIndexChanged, this, &SqlForm::showWorkload);
+      column({section(tr("Tables"), tableFields_), Grow{section(tr("Queries"), queries)},
+              rarelyNeeded(section(tr("More on tables and queries"), addOtherFields(new QFormLayout)))}));
+
+  connect(data_, &DataCombo::datasetRenamed, this, &SuiteForm::changed);
+  connect(data_, &QComboBox::currentIndexChanged, this, [this] {
+    // What was said of other tables would only be refused.
+    tables_.clear();
+    keys_->clear();
+    showWorkload();
+  });
 }
 
-void SqlForm::addWithFolderButton(QFormLayout* form, const std::string& key, const char* buttonName) {
+QWidget* SqlForm::addWithFolderButton(QFormLayout* form, const std::string& key, const char* buttonName) {
   const auto choose = [this, edit = field<QLineEdit>(key)] {
     askFolder(window(), tr("Choose a folder"),
               [edit](const std::string& path) { edit->setText(toQt(path)); });
   };
-  form->addRow(labelFor(field(key)),
-               row({Grow{takeField(key)}, makeButton(tr("Choose…"), buttonName, choose)}));
+  QWidget* both = boxed(row({Grow{takeField(key)}, makeButton(tr("Choose…"), buttonName, choose)}));
+  form->addRow(labelFor(field(key)), both);
+  return both;
 }
 
 void SqlForm::setPlan(Plan plan) {
   SuiteForm::setPlan(plan);
   tables_ = plan.config<SqlConfig>().tables;
-  chooseKey(workload_, plan.config<SqlConfig>().workload);
+  data_->choose(plan.data.dataset, plan.config<SqlConfig>().workload);
   keys_->setText(keysText(tables_));
   field<QLineEdit>("queries.only")->setCursorPosition(0);
   showWorkload();
 }
 
 void SqlForm::showWorkload() {
-  const bool isOwn = chosenKey(workload_).empty();
+  const bool isOwn = data_->other().empty();
+  field("source")->setEnabled(data_->dataset().empty());
+  tableFields_->setRowVisible(sourceRow_, data_->dataset().empty());
+  keys_->setPlaceholderText(data_->dataset().empty() ? tr("table.column, table.column")
+                                                     : tr("Those of the dataset"));
   field("scales")->setEnabled(!isOwn);
   tableFields_->setRowVisible(field("scales"), !isOwn);
   tableFields_->setRowVisible(keys_, isOwn);
@@ -75,12 +95,16 @@ void SqlForm::showWorkload() {
 
 void SqlForm::editQueries() {
   auto* edit = field<QLineEdit>("queries.folder");
-  const auto open = [this, edit](const std::string& folder) {
-    edit->setText(toQt(folder));
-    (new SqlEditor(folder, chosenKey(workload_), window()))->open();
-  };
-  if (const std::string folder = pathIn(edit); !folder.empty()) return open(folder);
-  askFolder(window(), tr("Choose the folder for your queries"), open);
+  if (!pathIn(edit).empty()) return Q_EMIT queryEditorWanted();
+  const std::string name = data_->dataset() + data_->other();
+  const std::string folder = joinPath(kSqlFolder, name.empty() ? "mine" : name);
+  edit->setText(toQt(session_.workspace().path(folder)));
+  session_.update(
+      [folder](const Workspace& workspace) {
+        workspace.create(kSqlFolder);
+        makeFolders(workspace.path(folder));
+      },
+      [this] { Q_EMIT queryEditorWanted(); });
 }
 
 std::vector<TableSource> SqlForm::tables() const {
@@ -100,12 +124,14 @@ std::vector<TableSource> SqlForm::tables() const {
 
 void SqlForm::fillIn(Plan& plan) const {
   auto& config = plan.config<SqlConfig>();
-  config.workload = chosenKey(workload_);
+  config.workload = data_->other();
+  plan.data = {.dataset = data_->dataset()};
   plan.scales.clear();
   SuiteForm::fillIn(plan);
   config.tables = config.workload.empty() ? tables() : std::vector<TableSource>();
   if (config.workload.empty() && config.queryFolder.empty())
-    throw InputError(tr("Choose the files of your tables, and the folder of your queries.").toStdString());
+    throw InputError(
+        tr("Choose the folder of your queries, or press “Edit the queries” to write some.").toStdString());
 }
 
 }  // namespace limno

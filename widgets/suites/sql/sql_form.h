@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pages/run/data_combo.h"
 #include "pages/run/suite_form.h"
 #include "suites/sql/keys.h"
 
@@ -10,20 +11,22 @@ class SqlForm : public SuiteForm {
   Q_OBJECT
 
  public:
-  SqlForm();
+  explicit SqlForm(Session& session);
 
   void setPlan(Plan plan) override;
   void fillIn(Plan& plan) const override;
 
  private:
-  void addWithFolderButton(QFormLayout* form, const std::string& key, const char* buttonName);
+  QWidget* addWithFolderButton(QFormLayout* form, const std::string& key, const char* buttonName);
   void showWorkload();
   void editQueries();
   std::vector<TableSource> tables() const;
 
+  Session& session_;
   std::vector<TableSource> tables_;
   QFormLayout* tableFields_;
-  QComboBox* workload_ = makeCombo(tr("Workload"), "workload");
+  DataCombo* data_;
+  QWidget* sourceRow_ = nullptr;
   QLineEdit* keys_ = makeLineEdit(tr("Keys"), "tableKeys");
 };
 

@@ -22,6 +22,7 @@ void startTuning(Session& session, QWidget* parent, const Plan& plan) {
                              QMetaObject::invokeMethod(
                                  &session, [&session] { session.refresh(); }, Qt::QueuedConnection);
                            }};
+  Q_EMIT session.aboutToMeasure();
   session.jobs().add(
       toQt(phrase("Tuning of {}", plan.name)),
       session.afterUpdates([=, &session](const Workspace& workspace, const Job& job) -> Continuation {

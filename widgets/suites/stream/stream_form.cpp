@@ -17,12 +17,13 @@ StreamForm::StreamForm()
       secondPart_(boxed(
           column({section(tr("Queries"), addFields(new QFormLayout, {"queries.every", "queries.every_events",
                                                                      "queries.minutes", "queries.only"})),
-                  section(tr("Kafka"), broker_)}))) {
+                  rarelyNeeded(section(tr("Kafka"), broker_))}))) {
   addField(stream_, findsRate_);
   addFields(stream_, {"precision", "duration", "warmup_duration", "batch_window", "max_delay", "dump"});
   QFormLayout* orders = addFields(
       new QFormLayout, {"scale_factor", "events.items", "events.update", "events.remove", "events.cancel"});
-  setLayout(column({section(tr("Stream"), addOtherFields(stream_)), Grow{section(tr("Orders"), orders)}}));
+  setLayout(column(
+      {Grow{section(tr("Stream"), addOtherFields(stream_))}, rarelyNeeded(section(tr("Orders"), orders))}));
   connect(findsRate_, &QCheckBox::toggled, this, &StreamForm::showWhatApplies);
   connect(field<QSpinBox>("queries.every_events"), &QSpinBox::valueChanged, this,
           &StreamForm::showWhatApplies);

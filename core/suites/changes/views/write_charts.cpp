@@ -3,6 +3,7 @@
 #include "base/phrase.h"
 #include "report/charts/curves.h"
 #include "report/charts/setup_charts.h"
+#include "report/charts/setup_colors.h"
 #include "report/wording.h"
 #include "suites/changes/metrics.h"
 
@@ -31,9 +32,8 @@ Chart roundChart(Chart chart, const WriteFigures& figures, const std::string& gr
   const auto afterLast = static_cast<double>(writes.size() + 1);
   if (isRead) writes.insert(writes.begin(), {kCaptureStep, group, 0});
   chart.x = {phrase("Round"), "", false, true};
-  int color = 0;
-  for (const std::string& setup : figures.setups()) {
-    Series line{setup, Series::Style::Line, color++};
+  for (const auto& [setup, color] : setupColors(figures.setups())) {
+    Series line{setup, Series::Style::Line, color};
     for (const WriteName& write : writes) {
       if (const SummaryRow* row = figures.usableRow(setup, write, metric))
         line.points.push_back(medianPoint(*row, *write.round, rowTitle(row->key, true)));

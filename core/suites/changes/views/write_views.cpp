@@ -77,6 +77,10 @@ std::vector<ResultTab> tabs() {
 SuiteViews changesViews() {
   return {.suite = kChangesSuite,
           .trust = trust,
+          .question =
+              [](const RunRecord& record, const std::string& setups) {
+                return phrase("How fast are changes to {} written and read with {}?", record.data, setups);
+              },
           .findings = findings,
           .sections = sections,
           .terminalSections = writeSections,

@@ -6,7 +6,8 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/charts/curves.h"
-#include "report/ranking_views.h"
+#include "report/charts/setup_colors.h"
+#include "report/ranking.h"
 #include "report/wording.h"
 
 namespace limno {
@@ -42,22 +43,20 @@ std::vector<Chart> concurrencyCharts(const Analysis& run, double scale, const st
   Chart throughput{chartId("throughput", task),
                    titleAt(phrase("Throughput of {}", task), run.record, scale),
                    clients,
-                   {phrase("Queries a second"), "", true}};
+                   {phrase("Queries per second"), "", true}};
   Chart latency{chartId("load-latency", task),
                 titleAt(phrase("Latency of {} with concurrent clients", task), run.record, scale),
                 clients,
-                {phrase("Time a query"), "s", true}};
-  int color = 0;
-  for (const std::string& setup : setupsOf(run)) {
+                {phrase("Time per query"), "s", true}};
+  for (const auto& [setup, color] : setupColors(setupsOf(run))) {
     for (const std::string metric : {kThroughput, "p50", "p99"}) {
       Series series = seriesOf(run, scale, task, setup, metric);
       series.color = color;
       series.style = metric == "p99" ? Series::Style::Dashed : Series::Style::Line;
-      if (metric == kThroughput) series.name = fmt::format("{} ({})", setup, holdingOf(run.record, setup));
+      if (metric == kThroughput) series.name = setup;
       if (!series.points.empty())
         (metric == kThroughput ? throughput : latency).series.push_back(std::move(series));
     }
-    ++color;
   }
   return {throughput, latency};
 }

@@ -61,12 +61,6 @@ std::vector<std::string> curveSentences(const Analysis& run) {
   return sentences;
 }
 
-std::vector<std::string> keywordFindings(const Analysis& run) {
-  std::vector<std::string> sentences = rankingFindings(run);
-  if (sentences.empty()) sentences = curveSentences(run);
-  return afterEmptyAnswers(run, "answers", std::move(sentences));
-}
-
 std::vector<Section> keywordTerminalSections(const Analysis& run) {
   return {{.table = resultsTable(run)}, {.table = concurrencyTable(run)}};
 }
@@ -100,7 +94,11 @@ std::vector<ResultTab> keywordTabs() {
 SuiteViews keywordViews() {
   return {.suite = kKeywordSuite,
           .trust = keywordTrust,
-          .findings = keywordFindings,
+          .question =
+              [](const RunRecord& record, const std::string& setups) {
+                return phrase("How fast is a keyword search in {} with {}?", record.data, setups);
+              },
+          .findings = curveSentences,
           .sections = keywordSections,
           .terminalSections = keywordTerminalSections,
           .tabs = keywordTabs,
@@ -108,6 +106,7 @@ SuiteViews keywordViews() {
           .liveCharts = scaleCharts,
           .scaleSubjects = keywordSubjects,
           .ranksQueries = true,
+          .countFact = "answers",
           .buildingStep = "index"};
 }
 

@@ -5,8 +5,10 @@
 #include "harness/driver.h"
 #include "harness/plan/layout_keys.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_reader.h"
 #include "suites/sql/tuning/compared_columns.h"
 #include "text/strings.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -145,6 +147,30 @@ void addSuggestions(Profile& profile, const Setup& setup, const SqlQuery::Text& 
         node.layout = layoutsText({{filter.table->name, layout}});
     }
   }
+}
+
+Setup withLayoutAdded(const Setup& setup, const std::string& lines) {
+  Setup changed = withKeys(setup, lines);
+  for (const auto& [table, layout] : setup.layouts) {
+    std::vector<ColumnNames>& indexes = changed.layouts[table].indexes;
+    for (const ColumnNames& earlier :
+         indexes == layout.indexes ? std::vector<ColumnNames>() : layout.indexes) {
+      if (std::ranges::none_of(indexes, [&](const ColumnNames& index) { return serves(index, earlier); }))
+        indexes.push_back(earlier);
+    }
+  }
+  return changed;
+}
+
+Plan withTunedTwin(Plan plan, const std::string& setup, const std::string& lines) {
+  const auto original = std::ranges::find(plan.setups, setup, &Setup::name);
+  if (original == plan.setups.end() || !plan.matrix.axes.empty())
+    throw InputError(phrase("this plan sweeps its set-ups, so add the lines to one of them yourself: {}",
+                            singleLine(lines)));
+  Setup twin = withLayoutAdded(*original, lines);
+  twin.name = freeName(setup + "-tuned", namesOf(plan.setups));
+  plan.setups.push_back(std::move(twin));
+  return plan;
 }
 
 bool serves(const ColumnNames& index, const ColumnNames& columns) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/plan/setup.h"
+#include "harness/plan/plan.h"
 #include "harness/samples/profile.h"
 #include "suites/sql/query_folder.h"
 #include "tables/staged_table.h"
@@ -11,6 +11,11 @@ namespace limno {
 // has not yet.
 void addSuggestions(Profile& profile, const Setup& setup, const SqlQuery::Text& text,
                     const std::vector<StagedTable>& tables);
+
+// An index is added to the others, in place of those that it serves too. Any other key replaces its like.
+Setup withLayoutAdded(const Setup& setup, const std::string& lines);
+// Returns the plan with a copy of that set-up which has these lines. Throws InputError.
+Plan withTunedTwin(Plan plan, const std::string& setup, const std::string& lines);
 
 // Returns whether the index starts with these columns.
 bool serves(const ColumnNames& index, const ColumnNames& columns);

@@ -6,7 +6,6 @@
 #include "harness/driver.h"
 #include "harness/plan/plan_file.h"
 #include "harness/plan/setup_keys.h"
-#include "harness/plan/setup_reader.h"
 #include "harness/suite.h"
 #include "report/profiles/findings.h"
 #include "report/ranking.h"
@@ -36,20 +35,6 @@ double sumOver(const std::vector<std::string>& queries, const QuerySeconds& seco
   double sum = 0;
   for (const std::string& query : queries) sum += seconds.at(query);
   return sum;
-}
-
-// An index is added to the others, in place of those that it serves too. Any other key replaces its like.
-Setup withLayoutAdded(const Setup& setup, const std::string& lines) {
-  Setup changed = withKeys(setup, lines);
-  for (const auto& [table, layout] : setup.layouts) {
-    std::vector<ColumnNames>& indexes = changed.layouts[table].indexes;
-    for (const ColumnNames& earlier :
-         indexes == layout.indexes ? std::vector<ColumnNames>() : layout.indexes) {
-      if (std::ranges::none_of(indexes, [&](const ColumnNames& index) { return serves(index, earlier); }))
-        indexes.push_back(earlier);
-    }
-  }
-  return changed;
 }
 
 std::string whyNotTunable(const Setup& setup) {

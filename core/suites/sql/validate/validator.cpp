@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/phrase.h"
+#include "tables/answers/differing_rows.h"
 #include "tables/answers/lawful_differences.h"
 #include "tables/answers/result_match.h"
 #include "text/strings.h"
@@ -24,6 +25,16 @@ Judgement confirmed(const std::string& checker, bool needsTies) {
 
 std::string withCause(const std::string& difference, const std::string& cause) {
   return cause.empty() ? difference : phrase("{}. That may be lawful, as {}", difference, cause);
+}
+
+AskedQuery::Rows firstRowsShown(const RowList& rows) {
+  constexpr size_t kMostRows = 20;
+  constexpr size_t kWidestValue = 120;
+  AskedQuery::Rows shown;
+  for (const SqlRow* row : std::span(rows).first(std::min(rows.size(), kMostRows)))
+    std::ranges::transform(*row, std::back_inserter(shown.emplace_back()),
+                           [](const SqlValue& value) { return shortened(value.shown(), kWidestValue); });
+  return shown;
 }
 
 }  // namespace
@@ -189,6 +200,28 @@ Judgement Validator::judgementAgainst(Status status, const Answer& answer, size_
           own.setups == other.setups
               ? phrase("against another of its own answers, {}", fault)
               : phrase("against {}, {}", joined({other.setups.begin(), other.setups.end()}, ", "), fault)};
+}
+
+bool Validator::addDifference(AskedQuery& asked) const {
+  const auto answer = std::ranges::find_if(answers_, [&](const Answer& one) {
+    return one.setups.contains(asked.setup) && isProblem(one.judgement.status);
+  });
+  if (answer == answers_.end()) return false;
+  const auto addRows = [&](const ResultSet& other) {
+    if (other.columns.size() != answer->rows.columns.size()) return false;
+    const auto [extra, missing] = differingRows(answer->rows, other, tolerance_);
+    asked.columns = answer->rows.columns;
+    asked.extraRows = firstRowsShown(extra);
+    asked.missingRows = firstRowsShown(missing);
+    return !extra.empty() || !missing.empty();
+  };
+  if (expected_) return addRows(typedLike(expected_->readFor(answer->rows), answer->rows));
+  const auto rival = std::ranges::find(answer->comparisons, Outcome::Different,
+                                       [](const auto& entry) { return entry.second.outcome; });
+  if (rival == answer->comparisons.end()) return false;
+  const Answer& other = answers_[rival->first];
+  asked.against = joined({other.setups.begin(), other.setups.end()}, ", ");
+  return addRows(other.rows);
 }
 
 bool Validator::hasOnlyEmptyAnswers() const {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "harness/plan/setup.h"
+#include "harness/samples/asked_query.h"
 #include "harness/samples/sample.h"
 #include "suites/sql/validate/answer_comparison.h"
 #include "tables/answers/expected_result.h"
@@ -37,6 +38,8 @@ class Validator {
   bool hasOnlyEmptyAnswers() const;
   // Returns why a differing answer could be neither confirmed nor refuted, or an empty text if there is none.
   std::string whyUndecided() const;
+  // Adds the first rows in which the set-up's wrong or disputed answer differs. Returns false if it has none.
+  bool addDifference(AskedQuery& asked) const;
 
  private:
   struct Answer : Answered {

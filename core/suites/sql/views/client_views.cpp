@@ -2,6 +2,7 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "report/charts/setup_colors.h"
 #include "report/concurrency_table.h"
 #include "report/ranking.h"
 #include "report/wording.h"
@@ -35,15 +36,14 @@ Chart latencyAgainstThroughput(const Analysis& run, double scale, const char* st
                                const std::string& title) {
   Chart chart{chartId("latency-throughput", step),
               titleAt(title, run.record, scale),
-              {phrase("Queries a second"), "", true},
-              {phrase("Time a query"), "s", true}};
-  for (int color = 0; const std::string& setup : setupsOf(run)) {
+              {phrase("Queries per second"), "", true},
+              {phrase("Time per query"), "s", true}};
+  for (const auto& [setup, color] : setupColors(setupsOf(run))) {
     for (const char* metric : {"p50", "p95"}) {
       Series series = latencySeries(run, scale, step, setup, metric);
       series.color = color;
       if (!series.points.empty()) chart.series.push_back(std::move(series));
     }
-    ++color;
   }
   return chart;
 }

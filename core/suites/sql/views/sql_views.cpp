@@ -61,52 +61,37 @@ Section translationsSection(const Analysis& run) {
 
 Section findingsSection(const Analysis& run, double scale) {
   return {titleAt(phrase("What slows the queries"), run.record, scale),
-          phrase("These findings come from each engine's own profile of one more, untimed execution. The "
-                 "report's JSON has the profiles whole."),
+          phrase("These findings come from each engine's own profile of one more, untimed execution."),
           findingsTable(run, profilesOf(run, scale), run.profiles.size())};
 }
 
-ResultTab profilesTab() {
-  const auto section = [](const Analysis& run, double scale, const std::string& query) {
-    const Profiles profiles = profilesOf(run, scale, query);
-    if (query.empty()) return Section{.table = findingsTable(run, profiles, profiles.size())};
-    Section view{.table = operatorsTable(profiles)};
-    for (const Profile* profile : profiles) {
-      if (const std::vector<std::string> findings = findingsOf(*profile); !findings.empty())
-        view.findings.push_back(profile->setup + ": " + joined(findings, " "));
-    }
-    return view;
-  };
-  const auto choices = [](const Analysis& run) {
-    ResultTab::Choices queries{{phrase("All, the slowest first"), ""}};
-    for (const std::string& query : profiledQueries(run)) queries.emplace_back(query, query);
-    return queries;
-  };
-  return {
-      .name = "sqlProfiles",
-      .title = phrase("Profiles"),
-      .explanation = phrase(
-          "Each engine's own account of one more, untimed execution. Choose a query to see its operators."),
-      .section = section,
-      .applies = [](const Analysis& run) { return !run.profiles.empty(); },
-      .choiceTitle = phrase("Query"),
-      .choices = choices};
+std::vector<std::string> clientsFindings(const Analysis& run) {
+  const std::vector<double> scales = queryScales(run);
+  const std::string sentence = scales.empty() ? "" : clientsSentence(run, scales.back());
+  return sentence.empty() ? std::vector<std::string>() : std::vector{sentence};
 }
 
-std::vector<std::string> sqlFindings(const Analysis& run) {
-  std::vector<std::string> sentences = rankingFindings(run);
-  if (sentences.empty()) sentences = meanSentences(run);
-  if (!sentences.empty() && ranCold(run.record))
-    sentences.push_back(
-        phrase("These are cold times: before each query the engine started anew, and its tables had left the "
-               "system's cache."));
-  if (const std::vector<double> scales = queryScales(run); !scales.empty()) {
-    if (std::string sentence = clientsSentence(run, scales.back()); !sentence.empty())
-      sentences.push_back(std::move(sentence));
+std::vector<std::string> costSentences(const Analysis& run) {
+  const std::vector<double> scales = queryScales(run);
+  if (scales.empty()) return {};
+  std::vector<std::string> sentences;
+  for (const std::string& setup : setupsOf(run)) {
+    // The largest cost of the step is that of all its queries.
+    const std::string once = figureOf(run, setup, scales.back(), kCost, kQueryStep);
+    const std::string month = figureOf(run, setup, scales.back(), kCost, kMonthStep);
+    const auto isPartial = [&](const SummaryRow& row) {
+      return row.key.setup == setup && row.key.scale == scales.back() && isQueryTime(row) && !row.isUsable();
+    };
+    if (once.empty() || std::ranges::any_of(run.summary, isPartial)) continue;
+    sentences.push_back(month.empty()
+                            ? phrase("{} costs {} for the workload.", setup, once)
+                            : phrase("{} costs {} for the workload, and {} a month.", setup, once, month));
   }
-  if (std::string notice = workloadNotice(run.record); !notice.empty())
-    sentences.push_back(std::move(notice));
-  return afterEmptyAnswers(run, "rows", std::move(sentences));
+  sentences.push_back(
+      sentences.empty()
+          ? phrase("No cost is known, as that takes a set-up with a price that has answered every query.")
+          : sqlCostExplanation());
+  return sentences;
 }
 
 std::vector<Section> sqlSections(const Analysis& run) {
@@ -165,22 +150,27 @@ std::vector<ResultTab> sqlTabs() {
       return Section{.table = table(run, scale)};
     };
   };
-  return {{"sqlQueries", phrase("Query times"), sqlQueriesExplanation(), only(sqlQueriesTable)},
-          {"sqlTables", phrase("Loading"), sqlLoadExplanation(), only(sqlLoadTable)},
-          profilesTab(),
-          {"sqlClients", phrase("Concurrency"), clientsSection({}, 0).explanation,
-           [](const Analysis& run, double scale, const std::string&) { return clientsSection(run, scale); },
-           [](const Analysis& run) { return !concurrencyTable(run).rows.empty(); }, true},
-          {"sqlCost", phrase("Cost"), sqlCostExplanation(), only(sqlCostTable),
-           [](const Analysis& run) {
-             return std::ranges::any_of(run.summary,
-                                        [](const SummaryRow& row) { return row.key.metric == kCost; });
-           }},
-          {"sqlTranslations", translationsSection({}).heading, translationsSection({}).explanation,
-           [](const Analysis& run, double, const std::string&) {
-             return Section{.table = translationsTable(run)};
-           },
-           [](const Analysis& run) { return !translationsTable(run).rows.empty(); }}};
+  return {
+      {.name = "sqlQueries",
+       .title = phrase("Query times"),
+       .explanation = sqlQueriesExplanation() + " " + phrase("Click a query to see why it takes that long."),
+       .section = only(sqlQueriesTable),
+       .listsQueries = true},
+      {"sqlTables", phrase("Loading"), sqlLoadExplanation(), only(sqlLoadTable)},
+
+      {"sqlClients", phrase("Concurrency"), clientsSection({}, 0).explanation,
+       [](const Analysis& run, double scale, const std::string&) { return clientsSection(run, scale); },
+       [](const Analysis& run) { return !concurrencyTable(run).rows.empty(); }, true},
+      {"sqlCost", phrase("Cost"), sqlCostExplanation(), only(sqlCostTable),
+       [](const Analysis& run) {
+         return std::ranges::any_of(run.summary,
+                                    [](const SummaryRow& row) { return row.key.metric == kCost; });
+       }},
+      {"sqlTranslations", translationsSection({}).heading, translationsSection({}).explanation,
+       [](const Analysis& run, double, const std::string&) {
+         return Section{.table = translationsTable(run)};
+       },
+       [](const Analysis& run) { return !translationsTable(run).rows.empty(); }}};
 }
 
 }  // namespace
@@ -188,7 +178,13 @@ std::vector<ResultTab> sqlTabs() {
 SuiteViews sqlViews() {
   return {.suite = kSqlSuite,
           .trust = sqlTrust,
-          .findings = sqlFindings,
+          .question =
+              [](const RunRecord& record, const std::string& setups) {
+                return phrase("How fast do the queries on {} run with {}?", record.data, setups);
+              },
+          .findings = meanSentences,
+          .moreFindings = clientsFindings,
+          .costs = costSentences,
           .sections = sqlSections,
           .terminalSections = sqlTerminalSections,
           .tabs = sqlTabs,
@@ -199,6 +195,7 @@ SuiteViews sqlViews() {
           .growth = SuiteViews::Growth::WithSeveralScales,
           .ranksQueries = true,
           .namesQueries = true,
+          .countFact = "rows",
           .buildingStep = kLoadStep,
           .haveSameAnswer = haveSameAnswer,
           .notice = workloadNotice};

@@ -119,7 +119,7 @@ std::vector<Chart> allQueriesCharts(const StreamFigures& figures, const std::vec
 }
 
 Chart foundRatesChart(const StreamFigures& figures) {
-  Chart chart{"found-rates", phrase("Highest sustained rate"), {}, {phrase("Events a second"), ""}};
+  Chart chart{"found-rates", phrase("Highest sustained rate"), {}, {phrase("Events per second"), ""}};
   for (const auto& [row, held, missed] : figures.foundRates()) {
     if (!row->isUsable()) continue;
     const auto place = static_cast<double>(chart.x.categories.size());
@@ -133,7 +133,7 @@ Chart foundRatesChart(const StreamFigures& figures) {
 Chart delayByRateChart(const StreamFigures& figures) {
   Chart chart{"delay-by-rate",
               phrase("From event to commit; rings mark backpressure"),
-              {phrase("Events a second"), "", true, true},
+              {phrase("Events per second"), "", true, true},
               {phrase("Median"), "s", true}};
   std::map<std::string, Series> lines;
   Series rings{"", Series::Style::Rings, -1};

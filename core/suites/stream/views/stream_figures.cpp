@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/units.h"
+#include "report/charts/setup_colors.h"
 #include "report/ranking.h"
 #include "suites/stream/keys.h"
 #include "suites/stream/metrics.h"
@@ -41,7 +42,7 @@ StreamFigures::StreamFigures(const Analysis& run) : run_(run), setups_(setupsOf(
 }
 
 int StreamFigures::colorOf(const std::string& setup) const {
-  return static_cast<int>(std::ranges::find(setups_, setup) - setups_.begin());
+  return setupColors(setups_).at(setup);
 }
 
 std::vector<StreamName> StreamFigures::measured() const {
@@ -66,7 +67,8 @@ std::vector<StreamName> StreamFigures::latest() const {
   std::vector<StreamName> streams(setups_.size());
   for (const Sample& sample : run_.samples) {
     if (sample.step == kStreamStep)
-      streams[colorOf(sample.setup)] = {sample.setup, sample.scale, sample.phase};
+      streams[std::ranges::find(setups_, sample.setup) - setups_.begin()] = {sample.setup, sample.scale,
+                                                                             sample.phase};
   }
   return streams;
 }

@@ -231,6 +231,10 @@ std::vector<ResultTab> tabs() {
 SuiteViews streamViews() {
   return {.suite = kStreamSuite,
           .trust = trust,
+          .question =
+              [](const RunRecord&, const std::string& setups) {
+                return phrase("How soon can a stream of events be queried with {}?", setups);
+              },
           .findings = findings,
           .sections = sections,
           .terminalSections = sections,

@@ -1,0 +1,134 @@
+#include "suites/sql/query_folder_model.h"
+
+#include <filesystem>
+
+#include "base/paths.h"
+#include "suites/sql/editing/expected_file.h"
+#include "support/dialogs.h"
+#include "support/text.h"
+#include "text/strings.h"
+#include "workspace/named_store.h"
+
+namespace limno {
+
+QueryFolderModel::QueryFolderModel(Session& session) : session_(session) {
+  saveTimer_.setSingleShot(true);
+  saveTimer_.setInterval(500);
+  connect(&saveTimer_, &QTimer::timeout, this, &QueryFolderModel::saveNow);
+}
+
+void QueryFolderModel::open(const std::string& folder, QueryFiles onDisk, QueryFiles ofWorkload) {
+  reloader_.cancel();
+  unsaved_ = false;
+  folder_ = folder;
+  onDisk_ = std::make_shared<QueryFiles>(onDisk);
+  own_ = std::move(onDisk);
+  ofWorkload_ = std::move(ofWorkload);
+  blankNewFiles_.clear();
+  Q_EMIT filesChanged();
+}
+
+void QueryFolderModel::reload() {
+  if (folder_.empty() || !isSaved()) return;
+  reloader_.start([folder = folder_](const Job&) { return readQueryFiles(folder); },
+                  [this](QueryFiles onDisk) {
+                    if (onDisk != filesToSave()) open(folder_, std::move(onDisk), ofWorkload_);
+                  });
+}
+
+std::vector<std::string> QueryFolderModel::queries() const {
+  std::vector<std::string> names;
+  for (const std::string& file : namesInOrder(files())) {
+    if (std::string name = nameOfQueryFile(file).query; std::ranges::count(names, name) == 0)
+      names.push_back(std::move(name));
+  }
+  return names;
+}
+
+void QueryFolderModel::setText(const std::string& file, const std::string& sql) {
+  reloader_.cancel();
+  if (!own_.contains(file)) blankNewFiles_.insert(file);
+  own_[file] = sql;
+  if (!trimmed(sql).empty()) blankNewFiles_.erase(file);
+  if (blankNewFiles_.contains(file)) return;
+  unsaved_ = true;
+  saveTimer_.start();
+}
+
+void QueryFolderModel::removeFile(const std::string& file) {
+  own_.erase(file);
+  save({}, {});
+  Q_EMIT filesChanged();
+}
+
+void QueryFolderModel::remove(const std::string& query) {
+  std::erase_if(own_, [&](const auto& file) { return nameOfQueryFile(file.first).query == query; });
+  save({}, {});
+  session_.update(
+      [path = expectedPathOf(folder_, query)](const Workspace&) { std::filesystem::remove(path); });
+  Q_EMIT filesChanged();
+}
+
+void QueryFolderModel::rename(const std::string& query, const std::string& newName) {
+  if (newName == query) return;
+  if (newName != usableName(newName) || newName.find('.') != kNowhere)
+    throw InputError(tr("A query's name can't hold a point or a slash.").toStdString());
+  if (const std::vector<std::string> names = queries(); std::ranges::count(names, newName) > 0)
+    throw InputError(phrase("the name '{}' is taken", newName));
+  for (const std::string& file : namesInOrder(own_)) {
+    if (nameOfQueryFile(file).query != query) continue;
+    const std::string renamed = newName + file.substr(query.size());
+    own_[renamed] = std::move(own_.extract(file).mapped());
+    if (blankNewFiles_.erase(file) > 0) blankNewFiles_.insert(renamed);
+  }
+  save({}, {});
+  session_.update(
+      [from = expectedPathOf(folder_, query), to = expectedPathOf(folder_, newName)](const Workspace&) {
+        if (pathExists(from) && !pathExists(to)) std::filesystem::rename(from, to);
+      });
+  Q_EMIT filesChanged();
+}
+
+void QueryFolderModel::saveNow() {
+  if (unsaved_) save({}, {});
+}
+
+void QueryFolderModel::saveOrAsk(QWidget* window, const Continuation& then) {
+  if (isSaved()) return then();
+  save(then, [this, window, then] {
+    confirm(window, tr("The queries in %1 could not be saved. Discard their changes?").arg(toQt(folder_)),
+            tr("To keep them, cancel, and copy their text."), tr("Discard"), [this, then] {
+              unsaved_ = false;
+              then();
+            });
+  });
+}
+
+QueryFiles QueryFolderModel::filesToSave() const {
+  QueryFiles files = own_;
+  std::erase_if(files, [&](const auto& file) { return blankNewFiles_.contains(file.first); });
+  return files;
+}
+
+void QueryFolderModel::save(Continuation then, Continuation ifFailed) {
+  reloader_.cancel();
+  saveTimer_.stop();
+  unsaved_ = false;
+  ++*savesUnderWay_;
+  session_.update(
+      [folder = folder_, files = filesToSave(), onDisk = onDisk_,
+       underWay = savesUnderWay_](const Workspace& workspace) {
+        if (parentFolder(folder) == workspace.path(kSqlFolder)) workspace.create(kSqlFolder);
+        saveQueryFiles(folder, *onDisk, files);
+        *onDisk = files;
+        --*underWay;
+      },
+      std::move(then),
+      [this, ifFailed = std::move(ifFailed)] {
+        --*savesUnderWay_;
+        unsaved_ = true;  // The next occasion tries again.
+        if (ifFailed) ifFailed();
+      });
+}
+
+}  // namespace limno
