@@ -5526,7 +5526,7 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Threads</translation>
     </message>
     <message>
-        <source>One a core (%1)</source>
+        <source>One per core (%1)</source>
         <translation>Einer je Kern (%1)</translation>
     </message>
     <message>

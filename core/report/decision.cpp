@@ -58,8 +58,16 @@ std::string contestSentence(const Ranking& ranking) {
 }
 
 Sentences answerOf(const Analysis& run, const std::optional<Contest>& contest) {
-  Sentences answer =
-      contest ? Sentences{contestSentence(contest->ranking)} : viewsOf(run.record).findings(run);
+  const SuiteViews& views = viewsOf(run.record);
+  Sentences answer = contest ? Sentences{contestSentence(contest->ranking)} : views.findings(run);
+  // A single set-up's findings may start with its index, but the question was about its queries.
+  if (const std::vector<double> scales = queryScales(run);
+      !contest && views.ranksQueries && !views.namesQueries && !scales.empty()) {
+    const Ranking alone = rankingOf(run, tasksOf(run), scales.back());
+    if (alone.standings.size() == 1 && alone.standings.front().status == Status::Ok)
+      answer.insert(answer.begin(),
+                    leadSentence(run.record, scales.back(), alone.tasks, alone.standings.front()));
+  }
   if (answer.empty()) answer.push_back(phrase("This run has no figure to decide by."));
   return answer;
 }
@@ -101,9 +109,11 @@ Sentences surenessOf(const Analysis& run, const std::optional<Contest>& contest)
 Sentences caveatsOf(const Analysis& run) {
   const RunRecord& record = run.record;
   Sentences sentences = doubtsAbout(run);
-  if (!record.warnings.empty())
-    sentences.push_back(phrase("Warnings: {}. The first: {}", record.warnings.size(),
-                               shortened(record.warnings.front(), 200)));
+  if (const size_t count = record.warnings.size(); count > 0) {
+    const std::string first = shortened(record.warnings.front(), 200);
+    sentences.push_back(count == 1 ? phrase("There is a warning: {}.", first)
+                                   : phrase("The first of {} warnings: {}.", count, first));
+  }
   std::set<std::string> accesses;
   for (const std::string& setup : setupsOf(run)) accesses.insert(factsOfSetup(record, setup).access);
   if (viewsOf(record).ranksQueries && accesses.contains("socket") && accesses.size() > 1)

@@ -67,7 +67,7 @@ Analysis madeUpSqlRun(const std::vector<MadeUpSetup>& setups, int trials = 5) {
 
 TEST(Decision, ClaimsNoMoreThanWasMeasured) {
   EXPECT_EQ(headlineOf(madeUpSqlRun({{"a", {1, 1}}, {"b", {3, 3}}})),
-            "a is fastest: the next, b, takes 3.00× as long.");
+            "a is fastest: the next, b, takes 3× as long.");
   EXPECT_EQ(headlineOf(madeUpSqlRun({{"a", {1, 1}}, {"b", {1.01, 1}}, {"c", {9, 9}}})),
             "No clear winner: a and b share first place.");
   EXPECT_EQ(headlineOf(madeUpSqlRun({{"a", {1, 1}}, {"b", {3, 3}}}, 2)),
@@ -93,9 +93,9 @@ TEST(Changes, ALossIsToldBesideTheGain) {
   const auto told = [](const std::vector<double>& after) {
     return changeSentence(compareSetups(madeUpSqlRun({{"a", {1, 1, 0}}, {"b", after}}), "a", "b"));
   };
-  EXPECT_EQ(told({0.5, 3, 0}), "q1 is 2.00× faster and q2 is 3.00× slower; nothing else changed clearly.");
+  EXPECT_EQ(told({0.5, 3, 0}), "q1 is 2× faster and q2 is 3× slower; nothing else changed clearly.");
   EXPECT_EQ(told({1, 1, 2}), "q3 had no result and now has 2 s; nothing else changed clearly.");
-  EXPECT_EQ(told({0.5, 0, 0}), "q1 is 2.00× faster.");
+  EXPECT_EQ(told({0.5, 0, 0}), "q1 is 2× faster.");
 }
 
 TEST(Changes, AreChartedInOrderAndNoRatioIsZero) {
@@ -152,7 +152,8 @@ TEST(Report, OfManyRunsIsATrendWithFewFiles) {
                        })
         .paths;
   };
-  EXPECT_EQ(filesFor(11).size(), filesFor(30).size());
+  const size_t files = filesFor(11).size();
+  EXPECT_EQ(filesFor(30).size(), files);
   EXPECT_THAT(readBytes(folder.path("report.html")),
               testing::AllOf(HasSubstr("The 30 runs"), HasSubstr("The evidence: Run 30")));
   EXPECT_THAT(readBytes(folder.path("summary.md")), HasSubstr("Run 30"));

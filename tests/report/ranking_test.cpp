@@ -39,7 +39,7 @@ TEST(Ranking, GoesByTheGeometricMeanOfRatios) {
   EXPECT_TRUE(ratio.low < ratio.value && ratio.value < ratio.high && ratio.high < 8.4);
   EXPECT_THAT(rankingTable(run, 4000, rankings).rows[2],
               testing::IsSupersetOf({"rank", "3", "a", "400 kB", "on disk, over a socket", "all checked"}));
-  EXPECT_THAT(verdictOf(run), testing::Contains(HasSubstr("a (on disk, over a socket) takes ")));
+  EXPECT_THAT(verdictOf(run), testing::Contains(HasSubstr("a takes 7.")));
   EXPECT_TRUE(rankingsAt(analyze(madeUpRun()), 4000).empty());
 }
 
@@ -67,8 +67,8 @@ TEST(Ranking, TakesTheQueriesAsTheWorkloadAndSaysWhoWinsWhich) {
   EXPECT_THAT(placesOf(ranking), ElementsAre("a 1", "b 2"));
   const Estimate ratio = ranking.standings[1].toFirst.estimate();
   EXPECT_TRUE(ratio.low > 3.9 && ratio.high < 4.1);
-  EXPECT_THAT(verdictOf(run),
-              testing::IsSupersetOf({"a is clearly fastest on q2, q3, q4.", "b is clearly fastest on q1."}));
+  EXPECT_THAT(verdictOf(run), testing::IsSupersetOf(
+                                  {"a is clearly fastest on q2, q3 and q4.", "b is clearly fastest on q1."}));
 }
 
 TEST(Ranking, HeedsWeights) {
@@ -118,8 +118,7 @@ TEST(HeatMap, ShadesEachQueryAgainstItsFastestRightAnswer) {
     if (!series.points.empty()) shades.push_back(fmt::format("{}: {}", series.name, series.points.size()));
   }
   EXPECT_THAT(shades, ElementsAre("fastest: 7", "wrong, failed or timed out: 1"));
-  EXPECT_THAT(chart.y.categories,
-              ElementsAre("a (not ranked)\non disk, over a socket", "b\non disk, over a socket"));
+  EXPECT_THAT(chart.y.categories, ElementsAre("a (not ranked)", "b"));
   EXPECT_EQ(
       heatMap(analyze(madeUpComparison({{"a", 1}, {"b", 20}})), 4000, "rank").series.at(3).points.size(), 4U);
 }

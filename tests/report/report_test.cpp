@@ -59,7 +59,7 @@ TEST(Report, WritesTheCsvColumnsThatScriptsRelyOn) {
       "7,keyword,'=cmd,ease,0.5,rank,late,measured,,time,s,0,,,,,timeout,unchecked,,,0\n");
   EXPECT_EQ(files.whyNoCharts, "the report has no charts: no pencil");
   EXPECT_THAT(namesInFolder(folder.path()),
-              ElementsAre("report.html", "report.json", "samples.csv", "summary.csv"));
+              ElementsAre("report.html", "report.json", "samples.csv", "summary.csv", "summary.md"));
 }
 
 TEST(Report, KeepsUsersTextAsTextInASelfContainedPage) {

@@ -69,7 +69,7 @@ TEST_F(WindowTest, ShowsTheLinksOfTablesAndTakesCorrections) {
   open();
   Q_EMIT window->session().importWanted({folder.path("shop")});
   waitForText("finding", "Read as table");
-  clickTab("previewTabs", 1);
+  clickTab("previewTabs", 2);
   EXPECT_THAT(columnOf("links", 0), ElementsAre("orders.customer_id"));
   clickCell("links", 0, 0);
   click("removeLink");

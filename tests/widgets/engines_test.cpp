@@ -50,8 +50,9 @@ TEST_F(WindowTest, AddsASetUpAndRanksTheRun) {
   click("startRun");
   waitForJobs();
   click("showResults");
+  clickTab("resultsTabs", "Ranking");
   waitForRows("rankingTable", 2);
-  EXPECT_THAT(columnOf("rankingTable", 9),
+  EXPECT_THAT(columnOf("rankingTable", 10),
               testing::UnorderedElementsAre("in memory, in process", "on disk, in process"));
 }
 
@@ -59,6 +60,7 @@ TEST_F(WindowTest, AHeatMapsCellExplainsItsQuery) {
   addRun(madeUpComparison({{"a", 1}, {"b", 20}}));
   open();
   goTo(PageId::Results);
+  clickTab("resultsTabs", "Ranking");
   ChartView* map = chart("rankingCharts", 1);
   const ChartPoint& cell = map->chart().series.at(3).points.at(2);
   QTest::mouseClick(map->viewport(), Qt::LeftButton, {}, map->placeOf(cell).toPoint() + QPoint(20, -20));

@@ -4,7 +4,6 @@
 #include "base/paths.h"
 #include "capabilities/sql_engine.h"
 #include "harness/driver.h"
-#include "harness/plan/plan_file.h"
 #include "support/controls.h"
 #include "support/text.h"
 #include "widgets/window_fixture.h"
@@ -25,10 +24,8 @@ class RealJourney : public WindowTest {
     for (int id = 1; id <= 200; ++id)
       rows += fmt::format("{0};Müller {0};{1:02}.03.2024;{2},50\r\n", id, id % 28 + 1, id * 10);
     customers = folder.write("shop/customers.csv", rows);
-    Plan plan = emptyPlan("sql");
-    plan.setups = {readySetup("duckdb")};
     makeFolders(folder.path("duckdb"));
-    startEngine<SqlEngine>(sweptSetups(plan).front(), folder.path("duckdb"), {})
+    startEngine<SqlEngine>(runnableSetup(readySetup("duckdb")), folder.path("duckdb"), {})
         ->query(
             fmt::format(
                 "COPY (SELECT i AS id, i % 200 + 1 AS customer, DATE '2026-01-01' + (i % 365)::int AS day, "
@@ -90,7 +87,7 @@ TEST_F(RealJourney, FromDroppedFilesToASummaryOfTheGainInTwentyClicks) {
   click("benchmarkSql");
 
   EXPECT_THAT(find<QPlainTextEdit>("planText")->toPlainText().toStdString(),
-              HasSubstr(R"(engines = ["sqlite", "postgres", "duckdb"])"));
+              HasSubstr(R"(engines = ["sqlite", "duckdb", "postgres"])"));
   takePicture("run");
   runToResults();
   waitForText("verdict", "Every answer was checked");

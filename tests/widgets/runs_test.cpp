@@ -28,6 +28,7 @@ class RunsTest : public WindowTest {
     addExampleDataset();
     open();
     goTo(PageId::Run);
+    click("allSettings");
     type("warmups", "0");
     type("repetitions", "1000000");
     click("startRun");
@@ -46,6 +47,7 @@ TEST_F(RunsTest, SweepsWatchesAndExports) {
   click("startRun");
   click("showResults");
   waitForText("verdict", "Every answer was checked and is right (120 measured)");
+  clickTab("resultsTabs", "Against scale");
   EXPECT_EQ(chart("scaleCharts", 1)->chart().series.at(0).points.size(), 2U);
   EXPECT_EQ(History(workspace).find("first").environment.at("front end"), "window");
 
@@ -172,7 +174,7 @@ TEST_F(RunsTest, AnOutlierShowsItsValueAndItsReason) {
   addRun(run);
   open();
   clickCell("recentRuns", 0, 0);
-  clickTab("resultsTabs", 2);
+  clickTab("resultsTabs", "Each query");
   ChartView* view = chart("latencyCharts", 0);
   const QPoint outlier = view->placeOf(view->chart().series.back().points.at(0)).toPoint();
   QMouseEvent hover(QEvent::MouseMove, outlier, view->mapToGlobal(outlier), Qt::NoButton, {}, {});
@@ -202,8 +204,8 @@ TEST_F(RunsTest, ComparesAndFollowsATrend) {
   clickCell("runs", 0, 0);
   clickCell("runs", 1, 0, Qt::ControlModifier);
   click("compareRuns");
-  waitForText("compareVerdict", "Figures clearly worse in the new run: 3");
-  EXPECT_EQ(chart("compareCharts", 1)->chart().series.size(), 2U);
+  waitForText("compareVerdict", "slower (and 1 more got slower)");
+  EXPECT_THAT(chart("changeChart", 0)->chart().y.categories, testing::Contains("rank single at scale 4,000"));
   QTest::keyClick(find("compareView"), Qt::Key_Down);
   EXPECT_THAT(columnOf("ratios", 6), testing::Contains("2.00").Times(3));
   QTest::keyClick(find("compareView"), Qt::Key_Down);
@@ -217,7 +219,7 @@ TEST_F(RunsTest, ComparesTwoSetupsOfOneRun) {
   open();
   goTo(PageId::History);
   clickTab("historyTabs", 1);
-  waitForText("compareVerdict", "Figures clearly worse in b-new than in a-old: 3");
+  waitForText("compareVerdict", "b-new against a-old: rank single at scale");
   QTest::keyClick(find("newSetup"), Qt::Key_Down);
   waitForText("compareVerdict", "No clear difference");
 }

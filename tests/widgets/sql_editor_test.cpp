@@ -45,8 +45,8 @@ class TablesWindow : public WindowTest {
 TEST_F(TablesWindow, TypesAndKeysAreCorrectedInThePreviewAndKept) {
   goTo(PageId::Datasets);
   waitForRows("previewColumns", 3);
-  EXPECT_THAT(columnOf("previewColumns", 3), ElementsAre("every value is a whole number", HasSubstr("01067"),
-                                                         HasSubstr("fits these digits")));
+  EXPECT_THAT(columnOf("previewColumns", 3),
+              ElementsAre("every value is a whole number", HasSubstr("01067"), "every value is a number"));
   click("columnIsInKey");
   waitFor("the key", [&] { return columnOf("previewColumns", 2).at(0) == "yes"; });
   clickCell("previewColumns", 2, 0);

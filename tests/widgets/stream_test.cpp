@@ -22,6 +22,7 @@ TEST_F(StreamWindow, EditsAPlan) {
   waitForText("planProblem", "Batch window (s): use a number");
   type("stream.batch_window", "0.5");
   type("stream.rate", "100, 50");
+  click("allSettings");
   type("stream.broker.address", "kafka:9092");
   EXPECT_THAT(shownPlan(), testing::AllOf(HasSubstr("rate = [50, 100]"), HasSubstr("batch_window = 0.5"),
                                           HasSubstr("address = \"kafka:9092\"")));

@@ -116,7 +116,7 @@ TEST_F(WindowTest, ShowsNoTextThatBypassesTranslation) {
   addRun(madeUpRun());
   open();
   goTo(PageId::Results);
-  chart("scaleCharts", 0);
+  chart("summaryCharts", 0);
   QStringList names{"",      "n",       "p50",       "p95",     "p99",     "rank",
                     "match", "connect", "aggregate", "similar", "English", "Deutsch"};
   for (const limno::Setup& setup : readySetups()) names << QString::fromStdString(setup.name);
@@ -136,7 +136,7 @@ TEST_F(WindowTest, SpeaksGermanAndFitsASmallScreenInIt) {
   open();
   goTo(PageId::Results);
   waitForText("verdict", "Jede Antwort wurde geprüft");
-  EXPECT_EQ(chart("scaleCharts", 0)->chart().series.at(0).name, "Index (Exponent 1,00)");
+  EXPECT_EQ(chart("summaryCharts", 0)->chart().series.at(0).name, "Index (Exponent 1,00)");
   goTo(PageId::Datasets);
   chart("datasetCharts", 0);
   EXPECT_LE(window->minimumSizeHint().width(), 1280);

@@ -124,7 +124,9 @@ void ChartView::fitScales(QSizeF plot) {
       if (point.low != point.high) along.insert(along.end(), {point.low, point.high});
     }
   }
-  xScale_ = AxisScale(data_.x, std::move(xs), std::max(3, static_cast<int>(plot.width() / 62)), onlyMarkers);
+  xScale_ = AxisScale(data_.x, std::move(xs),
+                      std::max(3, static_cast<int>(plot.width() / (data_.x.categories.empty() ? 62 : 68))),
+                      onlyMarkers);
   yScale_ = AxisScale(data_.y, std::move(ys), std::max(3, static_cast<int>(plot.height() / 26)), false);
 }
 
@@ -132,10 +134,17 @@ void ChartView::applyScale(QCategoryAxis* axis, const AxisScale& scale) const {
   for (const QString& label : axis->categoriesLabels()) axis->remove(label);
   axis->setRange(scale.least(), scale.most());
   axis->setStartValue(scale.least() - 1);
+  // The names of categories must not run into each other.
+  const bool hasNames = axis == xAxis_ && !data_.x.categories.empty();
+  const double room = hasNames
+                          ? plot_.width() / static_cast<double>(std::max<size_t>(1, scale.ticks().size())) - 4
+                          : plot_.width();
   int serial = 0;
   // Qt Charts drops a label that it already has, so each gets a mark that doesn't show.
   for (const auto& [position, label] : scale.ticks())
-    axis->append(asRichText(label) + u"<!--%1-->"_s.arg(++serial), position);
+    axis->append(asRichText(QFontMetricsF(chartFont()).elidedText(label, Qt::ElideMiddle, room)) +
+                     u"<!--%1-->"_s.arg(++serial),
+                 position);
   axis->setLabelsColor(theme().muted);
   axis->setLinePenColor(theme().border);
   axis->setGridLineColor(theme().grid);
@@ -213,6 +222,11 @@ void ChartView::drawSeries(QPainter& painter, const Series& series) const {
                    series.style == Series::Style::Bars ? theme().text : color);
     }
     drawMarker(painter, place, series, theme());
+    if (series.style != Series::Style::Bars) continue;
+    const double top = placeOf({point.x, std::max(point.y, point.high)}).y();
+    painter.setPen(theme().text);
+    drawLine(painter, {place.x() - unit.width() / 2, top - kTextHeight, unit.width(), kTextHeight},
+             Qt::AlignHCenter, point.label);
   }
 }
 

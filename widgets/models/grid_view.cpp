@@ -70,7 +70,10 @@ void GridView::fitColumns() {
   constexpr int kNarrowestWide = 160;
   const int count = model()->columnCount();
   if (!isVisible() || count == 0) return;
-  const int wide = wideColumn_ >= 0 ? wideColumn_ : count - 1;
+  // Numbers in a wide column would stand far from the rest.
+  const bool endsWithNumbers =
+      (model()->headerData(count - 1, Qt::Horizontal, Qt::TextAlignmentRole).toInt() & Qt::AlignRight) != 0;
+  const int wide = wideColumn_ >= 0 || endsWithNumbers ? wideColumn_ : count - 1;
   int spare = viewport()->width();
   int wideNeeds = 0;
   for (int column = 0; column < count; ++column) {
@@ -85,7 +88,7 @@ void GridView::fitColumns() {
       spare -= columnWidth(column);
     }
   }
-  setColumnWidth(wide, std::max(spare, wideNeeds));
+  if (wide >= 0) setColumnWidth(wide, std::max(spare, wideNeeds));
 }
 
 void GridView::resizeEvent(QResizeEvent* event) {

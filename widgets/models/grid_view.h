@@ -12,7 +12,7 @@ class GridView : public QTableView {
   // The view takes ownership of the model.
   GridView(GridModel* model, const QString& purpose, const char* name);
 
-  // This column takes the spare width; by default the last one does.
+  // This column takes the spare width; by default the last one does, unless it has numbers.
   void setWideColumn(int column);
   void setWidestColumn(int pixels) { widestColumn_ = pixels; }
   // Use this for a short table among texts.

@@ -4,7 +4,7 @@
 
 #include "harness/missing_software.h"
 #include "session/session.h"
-#include "support/problem_line.h"
+#include "support/message_line.h"
 
 namespace limno {
 
@@ -27,7 +27,7 @@ class InstallOffer : public QFrame {
   Session& session_;
   Search search_;
   std::vector<MissingSoftware> missing_;
-  ProblemLine* text_ = new ProblemLine("missingSoftware", Role::Body);
+  MessageLine* text_ = new MessageLine("missingSoftware", Role::Body);
   QPushButton* install_;
   Loader loader_;
 };

@@ -17,7 +17,7 @@
 #include "pages/run/run_page.h"
 #include "pages/start_page.h"
 #include "support/dialogs.h"
-#include "support/problem_line.h"
+#include "support/message_line.h"
 #include "support/theme.h"
 #include "window/job_strip.h"
 #include "window/manual_window.h"
@@ -93,7 +93,7 @@ QWidget* MainWindow::makeBanner() {
   auto* banner = new QFrame;
   banner->setObjectName("banner");
   banner->hide();
-  auto* message = new ProblemLine("problem", Role::Body);
+  auto* message = new MessageLine("problem", Role::Body);
   banner->setLayout(row({Grow{message}, makeButton(tr("Dismiss"), "dismiss", [banner] { banner->hide(); })}));
   banner->layout()->setContentsMargins(18, 8, 18, 8);
   connect(&session_, &Session::problem, banner, [=](const QString& text) {

@@ -27,7 +27,7 @@ struct ChartPoint {
   double high = 0;
   std::string tip;               // the exact values, in lines
   std::optional<size_t> sample;  // the query that it stands for, by its place in the run
-  std::string label;             // drawn in a cell or beside a mark
+  std::string label;             // drawn in a cell, above a bar or beside a mark
 
   bool operator==(const ChartPoint&) const = default;
 };

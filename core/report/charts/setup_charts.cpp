@@ -29,8 +29,8 @@ Chart barForEachSetup(Chart chart, const Analysis& run, double scale, std::strin
     const auto place = static_cast<double>(chart.x.categories.size());
     chart.series.push_back(
         {"", Series::Style::Bars, setupColors(setups).at(setup), {medianPoint(*largest, place, setup)}, 0.6});
-    chart.x.categories.push_back(shortened(setup, 24) + "\n" +
-                                 formatValue(largest->median.value, largest->unit));
+    chart.series.back().points.front().label = formatValue(largest->median.value, largest->unit);
+    chart.x.categories.push_back(setup);
   }
   if (!chart.series.empty()) chart.title = titleAt(chart.title, run.record, scale);
   return chart;

@@ -195,8 +195,12 @@ std::vector<std::string> gainSentences(const Analysis& run) {
                              comparison.count(Outcome::Missing) +
                              comparison.count(Outcome::TooFewRepetitions) ==
                          0;
-    if (const std::string change = changeSentence(comparison); isSound && !change.empty())
-      sentences.push_back(phrase("{} against {}: {}", setup, base, change));
+    const std::string change = changeSentence(comparison);
+    if (!isSound || change.empty()) continue;
+    sentences.push_back(phrase("{} against {}: {}", setup, base, change));
+    if (const auto noisy = std::ranges::count_if(comparison.figures, &FigureComparison::isTooNoisy);
+        noisy > 0)
+      sentences.back() += " " + phrase("Figures too noisy to rule out a loss: {}.", noisy);
   }
   return sentences;
 }

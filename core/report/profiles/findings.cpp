@@ -202,7 +202,8 @@ std::vector<std::string> causesOf(const Profile& profile) {
 }
 
 const Operator* costliestOperator(const Profile& profile) {
-  if (sumOf(profile, &Operator::seconds) > 0)
+  // SQLite times only the whole query.
+  if (std::ranges::count_if(profile.operators, [](const Operator& node) { return node.seconds > 0; }) > 1)
     return &*std::ranges::max_element(profile.operators, {}, &Operator::seconds);
   return examine(profile).firstBlamed;
 }

@@ -16,7 +16,8 @@ std::vector<std::string> suggestionsOf(const Profile& profile);
 
 // Returns the findings without those.
 std::vector<std::string> causesOf(const Profile& profile);
-// Returns the operator with the most time or, where none is timed, the first that a finding blames, or null.
+// Returns the operator with the most time or, where the engine does not time them, the first that a finding
+// blames, or null.
 const Operator* costliestOperator(const Profile& profile);
 
 // Returns the operator's name, with its table if it has one.

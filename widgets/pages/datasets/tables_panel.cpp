@@ -2,6 +2,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QSplitter>
 
@@ -27,7 +28,7 @@ TablePreviews previewDataset(const DatasetInfo& dataset, const Job& job) {
 Table columnsTable(const TablePreview& preview) {
   Table table{{{phrase("Column")}, {phrase("Type")}, {phrase("Key")}, {phrase("Why this type")}}};
   for (const ColumnOrigin& column : preview.table.origins)
-    table.rows.push_back({column.name, column.type,
+    table.rows.push_back({column.name, asciiLowered(column.type),
                           std::ranges::count(preview.table.key, column.name) > 0 ? phrase("yes") : "",
                           reasonForType(preview, column)});
   return table;
@@ -60,6 +61,7 @@ TablesPanel::TablesPanel()
   type_->setEditable(true);
   type_->setInsertPolicy(QComboBox::NoInsert);
   type_->setCompleter(nullptr);
+  type_->lineEdit()->setAccessibleName(type_->accessibleName());
   type_->addItem(tr("As guessed"));
   for (const char* name :
        {"boolean", "integer", "bigint", "decimal", "double", "date", "timestamp", "varchar"})
@@ -94,6 +96,11 @@ void TablesPanel::setDataset(const DatasetInfo& dataset) {
   if (partsOf(dataset) == partsOf(dataset_)) return;
   dataset_ = dataset;
   load();
+}
+
+// Enter after a type must not go on to press a dialog's Import.
+void TablesPanel::keyPressEvent(QKeyEvent* event) {
+  event->setAccepted(event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter);
 }
 
 void TablesPanel::showEvent(QShowEvent* /*event*/) {
@@ -167,7 +174,7 @@ void TablesPanel::showColumn() {
   const ColumnOrigin* origin = chosenColumn();
   type_->setEnabled(origin != nullptr);
   isInKey_->setEnabled(origin != nullptr);
-  const QString type = origin == nullptr ? QString() : toQt(origin->type);
+  const QString type = origin == nullptr ? QString() : toQt(origin->type).toLower();
   type_->setCurrentIndex(type_->findText(type));
   type_->setEditText(type);
   isInKey_->setChecked(origin != nullptr && std::ranges::count(chosenTable()->table.key, origin->name) > 0);

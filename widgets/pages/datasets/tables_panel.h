@@ -6,7 +6,7 @@
 #include "suites/sql/table_preview.h"
 #include "support/controls.h"
 #include "support/loader.h"
-#include "support/problem_line.h"
+#include "support/message_line.h"
 #include "workspace/dataset.h"
 
 namespace limno {
@@ -27,6 +27,7 @@ class TablesPanel : public QWidget {
   void edited();
 
  protected:
+  void keyPressEvent(QKeyEvent* event) override;
   void showEvent(QShowEvent* event) override;
   void hideEvent(QHideEvent* event) override;
 
@@ -46,7 +47,7 @@ class TablesPanel : public QWidget {
   bool stale_ = false;
   TablePreviews previews_;
   QComboBox* tables_ = makeCombo(tr("Table"), "previewTable");
-  ProblemLine* note_ = new ProblemLine("tableNote");
+  MessageLine* note_ = new MessageLine("tableNote");
   TableView* columns_ = new TableView(tr("Columns"), "previewColumns");
   TableView* rows_ = new TableView(tr("First rows"), "previewRows");
   QComboBox* type_ = makeCombo(tr("Type"), "columnType");

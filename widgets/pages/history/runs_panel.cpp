@@ -12,6 +12,7 @@
 #include "suites/keyword/keys.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
+#include "support/message_line.h"
 
 namespace limno {
 
@@ -29,7 +30,7 @@ RunsPanel::RunsPanel(Session& session)
   view_->setEmptyText(tr("No run matches the search."));
   setLayout(
       column({row({Grow{search}, makeLabel(tr("Double-click a label or a note to change it."), Role::Muted)}),
-              Grow{view_}, makeButtons()}));
+              Grow{view_}, makeAnswerLine(), makeButtons()}));
 
   new QShortcut(QKeySequence::Find, this, [search] { search->setFocus(Qt::ShortcutFocusReason); });
   addShortcut(view_, deleteKeys(), [this] { remove(); });
@@ -45,6 +46,20 @@ RunsPanel::RunsPanel(Session& session)
   connect(model_, &RunModel::noteEdited, this, [this](qint64 run, const QString& note) {
     session_.update([=](const Workspace& workspace) { History(workspace).setNote(run, note.toStdString()); });
   });
+}
+
+// The column has room for only the start of an answer.
+QWidget* RunsPanel::makeAnswerLine() {
+  auto* line = new MessageLine("runAnswer", Role::Body);
+  const auto show = [this, line] {
+    line->setText(view_->currentIndex().siblingAtColumn(RunModel::kAnswer).data().toString());
+  };
+  connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, line, [line, show] {
+    if (line->isVisible()) show();
+  });
+  connect(model_, &RunModel::dataChanged, line, show);
+  connect(model_, &RunModel::modelReset, line, [line] { line->setText({}); });
+  return line;
 }
 
 QLayout* RunsPanel::makeButtons() {

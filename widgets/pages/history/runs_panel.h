@@ -23,6 +23,7 @@ class RunsPanel : public QWidget {
   // Returns the oldest first.
   std::vector<int64_t> selectedRuns() const;
   const RunRecord& firstSelected() const { return model_->runAt(view_->selectedRows().at(0)); }
+  QWidget* makeAnswerLine();
   QLayout* makeButtons();
   void showResults();
   void runAgain();

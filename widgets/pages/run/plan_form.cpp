@@ -22,7 +22,7 @@ PlanForm::PlanForm(Session& session) : fields_(commonKeys(base_)), timeout_(new 
   timeout_->setRange(0.01, kLongestTimeout);
   timeout_->setSuffix(u" s"_s);
   seed_->setValidator(new QRegularExpressionValidator(QRegularExpression(u"\\d{1,18}"_s), this));
-  threads_->setPlaceholderText(tr("One a core (%1)").arg(hardwareThreads()));
+  threads_->setPlaceholderText(tr("One per core (%1)").arg(hardwareThreads()));
   setHelp(threads_, tr("Several numbers, as in 1, 2, 4, measure each set-up with each"));
   for (const Suite& suite : suites()) {
     suite_->addItem(toQt(suite.title()), toQt(suite.name));

@@ -11,7 +11,7 @@
 #include "pages/run/plan_form.h"
 #include "pages/run/plan_text_edit.h"
 #include "run/batch_command.h"
-#include "support/problem_line.h"
+#include "support/message_line.h"
 
 namespace limno {
 
@@ -49,7 +49,7 @@ class RunPage : public Page {
   PlanTextEdit* text_ = new PlanTextEdit;
   InstallOffer* missing_ = new InstallOffer(session());
   QLineEdit* label_ = makeLineEdit(tr("Label"), "runLabel");
-  ProblemLine* problem_ = new ProblemLine("planProblem");
+  MessageLine* problem_ = new MessageLine("planProblem");
   QPushButton* tune_ = nullptr;
   std::vector<QPushButton*> needValidPlan_;
   Loader* loader_ = makeLoader();

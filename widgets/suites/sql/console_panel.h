@@ -7,7 +7,7 @@
 #include "pages/install_offer.h"
 #include "session/session.h"
 #include "suites/sql/editing/console.h"
-#include "support/problem_line.h"
+#include "support/message_line.h"
 
 namespace limno {
 
@@ -56,7 +56,7 @@ class ConsolePanel : public QWidget {
   QPushButton* cancel_;
   QPushButton* keep_;
   InstallOffer* missing_ = new InstallOffer(session_);
-  ProblemLine* outcome_ = new ProblemLine("consoleOutcome");
+  MessageLine* outcome_ = new MessageLine("consoleOutcome");
   QTabWidget* tabs_ = new QTabWidget;
   TableView* rows_ = new TableView(tr("Rows"), "consoleRows");
   QScrollArea* profile_ = new QScrollArea;

@@ -2,7 +2,7 @@
 
 #include "report/profiles/findings.h"
 #include "report/profiles/profile_tables.h"
-#include "support/problem_line.h"
+#include "support/message_line.h"
 #include "support/text.h"
 
 namespace limno {
@@ -23,7 +23,7 @@ ProfileCard::ProfileCard(Content content, const std::function<void(const std::st
   setLayout(parts);
   if (!content.heading.isEmpty()) parts->addWidget(makeParagraph(content.heading, Role::Heading));
   if (!content.problem.isEmpty()) {
-    auto* problem = new ProblemLine("queryProblem");
+    auto* problem = new MessageLine("queryProblem");
     problem->setText(content.problem);
     parts->addWidget(problem);
   }

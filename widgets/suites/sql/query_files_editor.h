@@ -6,7 +6,7 @@
 #include "suites/sql/query_folder_model.h"
 #include "suites/sql/sql_text_edit.h"
 #include "support/controls.h"
-#include "support/problem_line.h"
+#include "support/message_line.h"
 
 namespace limno {
 
@@ -46,7 +46,7 @@ class QueryFilesEditor : public QWidget {
   QWidget* listPane_ = nullptr;
   QComboBox* dialects_ = makeCombo(tr("Text for"), "sqlDialect");
   SqlTextEdit* text_ = new SqlTextEdit;
-  ProblemLine* note_ = new ProblemLine("sqlProblem");
+  MessageLine* note_ = new MessageLine("sqlProblem");
   QPushButton* rename_;
   QPushButton* remove_;
   std::string wanted_;  // the query to choose when the list is next filled

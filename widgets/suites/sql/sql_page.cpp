@@ -39,7 +39,10 @@ SqlPage::SqlPage(Session& session) : Page(session, {}) {
   setHelp(tables_, tr("Double-click a name, or press Enter on it, to put it into the query"));
   QSplitter* left = makeSplitter("sqlListsSplitter", editor_->listPane(), 190, tables_, 330);
   QSplitter* right = makeSplitter("sqlConsoleSplitter", editor_, 230, console_, 290);
-  for (QSplitter* splitter : {left, right}) splitter->setOrientation(Qt::Vertical);
+  for (QSplitter* splitter : {left, right}) {
+    splitter->setOrientation(Qt::Vertical);
+    splitter->setStretchFactor(1, 1);
+  }
   workbench_ = makeSplitter("sqlSplitter", left, 250, right, 830);
   setContent(row({workbench_}));
   setEmptyNote(
@@ -174,7 +177,8 @@ void SqlPage::showTables(const std::vector<TableOutline>& tables) {
     if (!error.empty()) table->setToolTip(0, u"<p>%1</p>"_s.arg(toQt(error).toHtmlEscaped()));
     if (!columns.empty()) names << toQt(name);
     for (const auto& [column, type] : columns) {
-      (new QTreeWidgetItem(table, {toQt(column), toQt(type)}))->setForeground(1, currentTheme().muted);
+      (new QTreeWidgetItem(table, {toQt(column), toQt(type).toLower()}))
+          ->setForeground(1, currentTheme().muted);
       names << toQt(column);
     }
     table->setExpanded(tables.size() <= kMostUnfolded);

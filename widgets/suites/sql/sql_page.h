@@ -40,7 +40,7 @@ class SqlPage : public Page {
   Plan plan_;               // whose folder is open
   std::string openSource_;  // as chosenSource() had it then
   QueryFolderModel files_{session()};
-  ProblemLine* folder_ = new ProblemLine("sqlFolder", Role::Muted);
+  MessageLine* folder_ = new MessageLine("sqlFolder", Role::Muted);
   ConsolePanel* console_ = new ConsolePanel(session());
   QueryFilesEditor* editor_ = new QueryFilesEditor(files_, console_->makeTools());
   QTreeWidget* tables_ = new QTreeWidget;

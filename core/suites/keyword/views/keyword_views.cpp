@@ -40,8 +40,9 @@ std::string curveSentence(const Curve& curve, const std::string& records) {
   const SummaryRow& last = *curve.rows.back();
   const std::string time = formatSeconds(last.median.value);
   const std::string scale = formatNumber(last.key.scale);
-  return (curve.group.empty() ? phrase("{} takes {} at {} {}.", curve.title, time, scale, records)
-                              : phrase("{} takes {} a query at {} {}.", curve.title, time, scale, records)) +
+  return (curve.group.empty()
+              ? phrase("{} takes {} at {} {}.", curve.title, time, scale, records)
+              : phrase("{} takes {} per query at {} {}.", curve.title, time, scale, records)) +
          growthText(curve);
 }
 

@@ -34,7 +34,9 @@ std::vector<std::string> namesIn(const std::string& message) {
   for (std::sregex_iterator match(message.begin(), message.end(), kName); match != std::sregex_iterator();
        ++match) {
     const std::string name = asciiLowered((*match)[(*match)[1].matched ? 1 : 2].str());
-    names.push_back(name.substr(name.rfind('.') + 1));
+    // In 'table "t" has no column named "a"', the second is at fault.
+    names.insert(match->prefix().str().ends_with("named ") ? names.begin() : names.end(),
+                 name.substr(name.rfind('.') + 1));
   }
   return names;
 }

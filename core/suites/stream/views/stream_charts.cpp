@@ -125,7 +125,8 @@ Chart foundRatesChart(const StreamFigures& figures) {
     const auto place = static_cast<double>(chart.x.categories.size());
     chart.series.push_back(
         {"", Series::Style::Bars, figures.colorOf(held.setup), {medianPoint(*row, place, held.setup)}, 0.6});
-    chart.x.categories.push_back(shortened(held.setup, 24) + "\n" + formatNumber(held.rate));
+    chart.series.back().points.front().label = formatNumber(held.rate);
+    chart.x.categories.push_back(held.setup);
   }
   return chart;
 }

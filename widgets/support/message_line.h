@@ -7,11 +7,11 @@
 namespace limno {
 
 // Shows a message on one line, and offers the rest if that is not all of it.
-class ProblemLine : public QWidget {
+class MessageLine : public QWidget {
   Q_OBJECT
 
  public:
-  explicit ProblemLine(const char* name, Role role = Role::Danger);
+  explicit MessageLine(const char* name, Role role = Role::Danger);
 
   void setText(const QString& text);
   void setText(const QString& text, Role role);

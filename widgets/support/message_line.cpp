@@ -1,4 +1,4 @@
-#include "support/problem_line.h"
+#include "support/message_line.h"
 
 #include <QPainter>
 
@@ -23,7 +23,7 @@ class ElidedLabel : public QLabel {
 
 }  // namespace
 
-ProblemLine::ProblemLine(const char* name, Role role)
+MessageLine::MessageLine(const char* name, Role role)
     : label_(new ElidedLabel),
       details_(makeButton(tr("Details…"), (std::string(name) + "Details").c_str(),
                           [this] { showText(window(), tr("Details"), text()); })) {
@@ -34,25 +34,25 @@ ProblemLine::ProblemLine(const char* name, Role role)
   details_->hide();
 }
 
-void ProblemLine::setText(const QString& text) {
+void MessageLine::setText(const QString& text) {
   label_->setText(text);
   offerDetails();
 }
 
-void ProblemLine::setText(const QString& text, Role role) {
+void MessageLine::setText(const QString& text, Role role) {
   setRole(label_, role);
   setText(text);
 }
 
-QString ProblemLine::text() const {
+QString MessageLine::text() const {
   return label_->text();
 }
 
-void ProblemLine::resizeEvent(QResizeEvent* /*event*/) {
+void MessageLine::resizeEvent(QResizeEvent* /*event*/) {
   offerDetails();
 }
 
-void ProblemLine::offerDetails() {
+void MessageLine::offerDetails() {
   details_->setVisible(text().contains(u'\n') || label_->fontMetrics().horizontalAdvance(text()) > width());
 }
 
