@@ -420,10 +420,6 @@
         <translation>Unterschiede</translation>
     </message>
     <message>
-        <source>Figures clearly worse in the new run: {}. Clearly better: {}. No clear difference: {}.</source>
-        <translation>Werte, die im neuen Lauf klar schlechter sind: {}. Klar besser: {}. Kein klarer Unterschied: {}.</translation>
-    </message>
-    <message>
         <source>No clear difference in any figure that could be judged ({}).</source>
         <translation>Kein klarer Unterschied bei allen beurteilbaren Werten ({}).</translation>
     </message>
@@ -578,10 +574,6 @@
     <message>
         <source>Median time</source>
         <translation>Zeit (Median)</translation>
-    </message>
-    <message>
-        <source>The {} slowest queries</source>
-        <translation>Die {} langsamsten Anfragen</translation>
     </message>
     <message>
         <source>Writing tables</source>
@@ -802,10 +794,6 @@
     <message>
         <source>{} takes {} at {} {}.</source>
         <translation>{} dauert {} für {} {}.</translation>
-    </message>
-    <message>
-        <source>{} takes {} a query at {} {}.</source>
-        <translation>{} dauert {} je Anfrage für {} {}.</translation>
     </message>
     <message>
         <source>{} at scale {}: {}: {}</source>
@@ -1624,10 +1612,6 @@
         <translation>Anfragen, nach Gruppe</translation>
     </message>
     <message>
-        <source>The {} slowest or failing queries of {}, by group</source>
-        <translation>Die {} langsamsten oder fehlerhaften von {} Anfragen, nach Gruppe</translation>
-    </message>
-    <message>
         <source>{}, clients: {}</source>
         <translation>{}, Clients: {}</translation>
     </message>
@@ -1672,10 +1656,6 @@
         <translation>Platz</translation>
     </message>
     <message>
-        <source>A query</source>
-        <translation>Je Anfrage</translation>
-    </message>
-    <message>
         <source>Answers</source>
         <translation>Antworten</translation>
     </message>
@@ -1686,10 +1666,6 @@
     <message>
         <source>Geometric mean of ratios</source>
         <translation>Geometrisches Mittel der Verhältnisse</translation>
-    </message>
-    <message>
-        <source>Over {} at {} {}, {} ({}) takes {} a query.</source>
-        <translation>Über {} bei {} {} braucht {} ({}) {} je Anfrage.</translation>
     </message>
     <message>
         <source>Ranking</source>
@@ -2000,10 +1976,6 @@
         <translation>Anfrage</translation>
     </message>
     <message>
-        <source>{}, {} ({}) takes {} a query.</source>
-        <translation>{} braucht {} ({}) {} je Anfrage.</translation>
-    </message>
-    <message>
         <source>As a geometric mean</source>
         <translation>Im geometrischen Mittel</translation>
     </message>
@@ -2070,10 +2042,6 @@
     <message>
         <source>Each time is a median, with every row fetched. The mean and the sum cover the queries that every set-up has answered well.</source>
         <translation>Jede Zeit ist ein Median; alle Zeilen werden abgeholt. Mittel und Summe umfassen die Anfragen, die jeder Aufbau gut beantwortet hat.</translation>
-    </message>
-    <message>
-        <source>Each table is loaded once, with its buckets, index or statistics. An engine&apos;s first table also pays for warming it up.</source>
-        <translation>Jede Tabelle wird einmal geladen, samt Buckets, Index oder Statistiken. Die erste Tabelle einer Engine trägt auch deren Aufwärmen.</translation>
     </message>
     <message>
         <source>Load</source>
@@ -2318,10 +2286,6 @@
     <message>
         <source>but for ties</source>
         <translation>bis auf Gleichstände</translation>
-    </message>
-    <message>
-        <source>{} is not used, as it is for none of these engines: {}</source>
-        <translation>{} wird nicht verwendet, da die Datei für keine dieser Engines ist: {}</translation>
     </message>
     <message>
         <source>{} is not used, as there is no query &apos;{}&apos;</source>
@@ -3106,10 +3070,6 @@
     <message>
         <source>the stream suite has &apos;rate&apos; and &apos;scale_factor&apos; in place of &apos;scales&apos;</source>
         <translation>die Suite stream hat &apos;rate&apos; und &apos;scale_factor&apos; anstelle von &apos;scales&apos;</translation>
-    </message>
-    <message>
-        <source>the stream suite makes its own events, so it takes no &apos;source&apos;</source>
-        <translation>die Suite stream erzeugt ihre Ereignisse selbst und nimmt keine &apos;source&apos;</translation>
     </message>
     <message>
         <source>&apos;{}&apos; must be longer than &apos;batch_window&apos;</source>
@@ -3948,10 +3908,6 @@
         <translation>{} ist klar am schnellsten bei {}.</translation>
     </message>
     <message>
-        <source>{} is clearly fastest on {} and {} more.</source>
-        <translation>{} ist klar am schnellsten bei {} und {} weiteren.</translation>
-    </message>
-    <message>
         <source>The ranking was settled after {} turns.</source>
         <translation>Die Rangfolge stand nach {} Durchgängen fest.</translation>
     </message>
@@ -4022,10 +3978,6 @@
     <message>
         <source>one ran cold, and the other warm</source>
         <translation>einer lief kalt und der andere warm</translation>
-    </message>
-    <message>
-        <source>Figures clearly worse in {} than in {}: {}. Clearly better: {}. No clear difference: {}.</source>
-        <translation>Werte, die bei {} klar schlechter sind als bei {}: {}. Klar besser: {}. Kein klarer Unterschied: {}.</translation>
     </message>
     <message>
         <source>Cache</source>
@@ -4672,22 +4624,6 @@
         <translation>Was die Anfragen bremst</translation>
     </message>
     <message>
-        <source>These findings come from each engine&apos;s own profile of one more, untimed execution. The report&apos;s JSON has the profiles whole.</source>
-        <translation>Diese Befunde stammen aus dem Profil, das jede Engine selbst von einer weiteren, nicht gemessenen Ausführung erstellt. Das JSON des Berichts enthält die ganzen Profile.</translation>
-    </message>
-    <message>
-        <source>All, the slowest first</source>
-        <translation>Alle, die langsamste zuerst</translation>
-    </message>
-    <message>
-        <source>Profiles</source>
-        <translation>Profile</translation>
-    </message>
-    <message>
-        <source>Each engine&apos;s own account of one more, untimed execution. Choose a query to see its operators.</source>
-        <translation>So beschreibt jede Engine selbst eine weitere, nicht gemessene Ausführung. Wählen Sie eine Anfrage, um ihre Operatoren zu sehen.</translation>
-    </message>
-    <message>
         <source>{}: this index is not built, as it is no plain CREATE INDEX on whole columns</source>
         <translation>{}: Dieser Index wird nicht gebaut, da er kein einfaches CREATE INDEX auf ganzen Spalten ist</translation>
     </message>
@@ -4698,6 +4634,946 @@
     <message>
         <source>an index of the schema is not built: {}</source>
         <translation>ein Index des Schemas wird nicht gebaut: {}</translation>
+    </message>
+    <message>
+        <source>it takes no &apos;prepare&apos;</source>
+        <translation>es nimmt kein „prepare“</translation>
+    </message>
+    <message>
+        <source>it takes no concurrent clients</source>
+        <translation>es nimmt keine gleichzeitigen Clients</translation>
+    </message>
+    <message>
+        <source>duckdb with the format native</source>
+        <translation>duckdb mit dem Format native</translation>
+    </message>
+    <message>
+        <source>duckdb takes either &apos;partition_by&apos; or &apos;file_size&apos;</source>
+        <translation>duckdb nimmt entweder „partition_by“ oder „file_size“</translation>
+    </message>
+    <message>
+        <source>duckdb with the format parquet</source>
+        <translation>duckdb mit dem Format parquet</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; would make more than {} partitions</source>
+        <translation>„{}“ ergäbe mehr als {} Partitionen</translation>
+    </message>
+    <message>
+        <source>postgres takes either one column under &apos;partition_by&apos;, or &apos;buckets&apos;</source>
+        <translation>postgres nimmt entweder eine Spalte unter „partition_by“ oder „buckets“</translation>
+    </message>
+    <message>
+        <source>postgres takes at most {} buckets</source>
+        <translation>postgres nimmt höchstens {} Buckets</translation>
+    </message>
+    <message>
+        <source>{} partitions only by whole columns; iceberg has transforms such as month()</source>
+        <translation>{} partitioniert nur nach ganzen Spalten; iceberg hat Transformationen wie month()</translation>
+    </message>
+    <message>
+        <source>{} takes either &apos;sort_by&apos; or &apos;buckets&apos;</source>
+        <translation>{} nimmt entweder „sort_by“ oder „buckets“</translation>
+    </message>
+    <message>
+        <source>hudi hashes only a table&apos;s key</source>
+        <translation>hudi hasht nur den Schlüssel einer Tabelle</translation>
+    </message>
+    <message>
+        <source>trino without a &apos;catalog&apos;</source>
+        <translation>trino ohne „catalog“</translation>
+    </message>
+    <message>
+        <source>the worker</source>
+        <translation>der Worker</translation>
+    </message>
+    <message>
+        <source>the dataset &apos;{}&apos; is only a keyword graph, as it was not imported from files of tables</source>
+        <translation>der Datensatz „{}“ ist nur ein Stichwortgraph, da er nicht aus Tabellendateien importiert wurde</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is neither a column nor its year(), month(), day() or hour()</source>
+        <translation>„{}“ ist weder eine Spalte noch ihr year(), month(), day() oder hour()</translation>
+    </message>
+    <message>
+        <source>{} takes no layout</source>
+        <translation>{} nimmt kein Layout</translation>
+    </message>
+    <message>
+        <source>{} has nothing for &apos;{}&apos;; it takes {}</source>
+        <translation>{} hat nichts für „{}“; es nimmt {}</translation>
+    </message>
+    <message>
+        <source>&apos;file_size&apos; takes a size from 10 kB to 100 GB, as in &quot;128 MB&quot;</source>
+        <translation>„file_size“ nimmt eine Größe von 10 kB bis 100 GB, etwa &quot;128 MB&quot;</translation>
+    </message>
+    <message>
+        <source>the layout for every table takes only &apos;compression&apos; and &apos;file_size&apos;</source>
+        <translation>das Layout für alle Tabellen nimmt nur „compression“ und „file_size“</translation>
+    </message>
+    <message>
+        <source>a matrix can&apos;t sweep &apos;{}&apos;</source>
+        <translation>eine Matrix kann „{}“ nicht variieren</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; lists no value</source>
+        <translation>„{}“ nennt keinen Wert</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must list texts, numbers or lists; name a table&apos;s keys one by one</source>
+        <translation>„{}“ muss Texte, Zahlen oder Listen nennen; nennen Sie die Schlüssel einer Tabelle einzeln</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; holds a secret, which belongs in a [[setup]]</source>
+        <translation>„{}“ enthält ein Geheimnis, das in ein [[setup]] gehört</translation>
+    </message>
+    <message>
+        <source>a matrix may have at most {} combinations</source>
+        <translation>eine Matrix darf höchstens {} Kombinationen haben</translation>
+    </message>
+    <message>
+        <source>the plan has no set-up &apos;{}&apos;</source>
+        <translation>der Plan hat keinen Aufbau „{}“</translation>
+    </message>
+    <message>
+        <source>the matrix does not fit &apos;{}&apos;: {}</source>
+        <translation>die Matrix passt nicht zu „{}“: {}</translation>
+    </message>
+    <message>
+        <source>{}. Its &apos;setups&apos; can name those to sweep</source>
+        <translation>{}. Ihr „setups“ kann die zu variierenden nennen</translation>
+    </message>
+    <message>
+        <source>Most trials</source>
+        <translation>Höchstzahl der Versuche</translation>
+    </message>
+    <message>
+        <source>Load timeout (s)</source>
+        <translation>Zeitlimit fürs Laden (s)</translation>
+    </message>
+    <message>
+        <source>As suits the engine</source>
+        <translation>Passend zur Engine</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Each set-up is measured with each combination of these values</source>
+        <translation>Jeder Aufbau wird mit jeder Kombination dieser Werte gemessen</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>Layouts</translation>
+    </message>
+    <message>
+        <source>SQL after the load</source>
+        <translation>SQL nach dem Laden</translation>
+    </message>
+    <message>
+        <source>Prices</source>
+        <translation>Preise</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is only for a set-up that loads tables of its own</source>
+        <translation>„{}“ gilt nur für einen Aufbau, der eigene Tabellen lädt</translation>
+    </message>
+    <message>
+        <source>First row is a header</source>
+        <translation>Erste Zeile ist eine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Detected</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>Trennzeichen</translation>
+    </message>
+    <message>
+        <source>Fields may be quoted</source>
+        <translation>Felder können in Anführungszeichen stehen</translation>
+    </message>
+    <message>
+        <source>Backslash escapes</source>
+        <translation>Maskierung mit Backslash</translation>
+    </message>
+    <message>
+        <source>Lines above the table</source>
+        <translation>Zeilen über der Tabelle</translation>
+    </message>
+    <message>
+        <source>Rows below the table</source>
+        <translation>Zeilen unter der Tabelle</translation>
+    </message>
+    <message>
+        <source>Texts for NULL</source>
+        <translation>Texte für NULL</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+        <source>Order in dates</source>
+        <translation>Reihenfolge im Datum</translation>
+    </message>
+    <message>
+        <source>Date patterns</source>
+        <translation>Datumsmuster</translation>
+    </message>
+    <message>
+        <source>column = %d%m%Y, one a line</source>
+        <translation>Spalte = %d%m%Y, eines je Zeile</translation>
+    </message>
+    <message>
+        <source>The {} slowest of {} queries</source>
+        <translation>Die {} langsamsten von {} Anfragen</translation>
+    </message>
+    <message>
+        <source>{} of {} runs: the latest that have the newest one&apos;s data and queries</source>
+        <translation>{} von {} Läufen: die letzten mit den Daten und Anfragen des neuesten</translation>
+    </message>
+    <message>
+        <source>those with a problem</source>
+        <translation>die mit einem Problem</translation>
+    </message>
+    <message>
+        <source>{} of the {} that {} loses</source>
+        <translation>{} der {}, die {} verliert</translation>
+    </message>
+    <message>
+        <source>the slowest</source>
+        <translation>die langsamsten</translation>
+    </message>
+    <message>
+        <source>{} of {} queries: {}</source>
+        <translation>{} von {} Anfragen: {}</translation>
+    </message>
+    <message>
+        <source>{} at scale {}</source>
+        <translation>{} bei Stufe {}</translation>
+    </message>
+    <message>
+        <source>the workload</source>
+        <translation>die Arbeitslast</translation>
+    </message>
+    <message>
+        <source>{} had no result and now has {}</source>
+        <translation>{} hatte kein Ergebnis und hat jetzt {}</translation>
+    </message>
+    <message>
+        <source>{} is {} faster</source>
+        <translation>{} ist {} schneller</translation>
+    </message>
+    <message>
+        <source>{} is {} slower</source>
+        <translation>{} ist {} langsamer</translation>
+    </message>
+    <message>
+        <source>{} (and {} more got slower)</source>
+        <translation>{} (und {} weitere wurden langsamer)</translation>
+    </message>
+    <message>
+        <source>{} (and {} more improved)</source>
+        <translation>{} (und {} weitere wurden besser)</translation>
+    </message>
+    <message>
+        <source>{} the {}</source>
+        <translation>{} so viel {}</translation>
+    </message>
+    <message>
+        <source>{}% more {}</source>
+        <translation>{} % mehr {}</translation>
+    </message>
+    <message>
+        <source>{}% less {}</source>
+        <translation>{} % weniger {}</translation>
+    </message>
+    <message>
+        <source>disk</source>
+        <translation>Plattenplatz</translation>
+    </message>
+    <message>
+        <source>time to load</source>
+        <translation>Ladezeit</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>{} faster</source>
+        <translation>{} schneller</translation>
+    </message>
+    <message>
+        <source>{} slower</source>
+        <translation>{} langsamer</translation>
+    </message>
+    <message>
+        <source>No query or total changed clearly, but {} of the other figures did.</source>
+        <translation>Keine Anfrage und keine Summe hat sich klar geändert, wohl aber {} der anderen Werte.</translation>
+    </message>
+    <message>
+        <source>It takes {}</source>
+        <translation>Es braucht {}</translation>
+    </message>
+    <message>
+        <source>{}, for {}</source>
+        <translation>{}, bei {}</translation>
+    </message>
+    <message>
+        <source>Other figures that changed clearly: {}.</source>
+        <translation>Andere klar geänderte Werte: {}.</translation>
+    </message>
+    <message>
+        <source>{}; nothing else changed clearly.</source>
+        <translation>{}; sonst hat sich nichts klar geändert.</translation>
+    </message>
+    <message>
+        <source>{} against {}: {}</source>
+        <translation>{} gegen {}: {}</translation>
+    </message>
+    <message>
+        <source>Figures too noisy to rule out a loss: {}.</source>
+        <translation>Werte, die zu stark streuen, um einen Verlust auszuschließen: {}.</translation>
+    </message>
+    <message>
+        <source>Run {} against run {}</source>
+        <translation>Lauf {} gegen Lauf {}</translation>
+    </message>
+    <message>
+        <source>New time over base time, with its 95% interval</source>
+        <translation>Neue Zeit durch Basiszeit, mit ihrem 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>New time over base time for {} of {}: the clearly slower first, and then the largest changes</source>
+        <translation>Neue Zeit durch Basiszeit für {} von {}: zuerst die klar langsameren, dann die größten Änderungen</translation>
+    </message>
+    <message>
+        <source>No winner yet: a ranking takes three trials.</source>
+        <translation>Noch kein Sieger: Eine Rangfolge braucht drei Versuche.</translation>
+    </message>
+    <message>
+        <source>No clear winner: {} share first place.</source>
+        <translation>Kein klarer Sieger: {} teilen sich den ersten Platz.</translation>
+    </message>
+    <message>
+        <source>{} is fastest: the next, {}, takes {} as long.</source>
+        <translation>{} ist am schnellsten: Der nächste, {}, braucht {} so lange.</translation>
+    </message>
+    <message>
+        <source>No winner: no set-up has a sound result for every query.</source>
+        <translation>Kein Sieger: Kein Aufbau hat für jede Anfrage ein gültiges Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Only {} has a sound result for every query.</source>
+        <translation>Nur {} hat für jede Anfrage ein gültiges Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Set-ups that are not ranked: {}.</source>
+        <translation>Aufbauten ohne Rang: {}.</translation>
+    </message>
+    <message>
+        <source>This run has no figure to decide by.</source>
+        <translation>Dieser Lauf hat keinen Wert, nach dem sich entscheiden ließe.</translation>
+    </message>
+    <message>
+        <source>Per query</source>
+        <translation>Je Anfrage</translation>
+    </message>
+    <message>
+        <source>Each range holds the true ratio 95 times in 100.</source>
+        <translation>Jede Spanne enthält das wahre Verhältnis in 95 von 100 Fällen.</translation>
+    </message>
+    <message>
+        <source>There is a warning: {}.</source>
+        <translation>Es gibt eine Warnung: {}.</translation>
+    </message>
+    <message>
+        <source>The first of {} warnings: {}.</source>
+        <translation>Die erste von {} Warnungen: {}.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s times include the round trip to it, which weighs on quick queries.</source>
+        <translation>Die Zeiten eines Servers enthalten den Weg zu ihm und zurück, was bei schnellen Anfragen ins Gewicht fällt.</translation>
+    </message>
+    <message>
+        <source>This was measured from a machine with {} cores and {} of memory. More data, or other hardware, may change the answer.</source>
+        <translation>Gemessen wurde von einem Rechner mit {} Kernen und {} Speicher. Mehr Daten oder andere Hardware können die Antwort ändern.</translation>
+    </message>
+    <message>
+        <source>How sure it is</source>
+        <translation>Wie sicher das ist</translation>
+    </message>
+    <message>
+        <source>Who wins what</source>
+        <translation>Wer was gewinnt</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Caveats</source>
+        <translation>Vorbehalte</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The {} runs</source>
+        <translation>Die {} Läufe</translation>
+    </message>
+    <message>
+        <source>Only the last run follows in full. The CSV and JSON files have them all.</source>
+        <translation>Nur der letzte Lauf folgt vollständig. Die CSV- und JSON-Dateien enthalten alle.</translation>
+    </message>
+    <message>
+        <source>SQL and profiles</source>
+        <translation>SQL und Profile</translation>
+    </message>
+    <message>
+        <source>Open a query to see what each set-up was asked, and how it went about it. The costliest operator is marked.</source>
+        <translation>Öffnen Sie eine Anfrage, um zu sehen, was jeder Aufbau gefragt wurde und wie er vorging. Der teuerste Operator ist markiert.</translation>
+    </message>
+    <message>
+        <source>The evidence: {} on {}</source>
+        <translation>Die Belege: {} auf {}</translation>
+    </message>
+    <message>
+        <source>How to repeat it</source>
+        <translation>So lässt es sich wiederholen</translation>
+    </message>
+    <message>
+        <source>Save this plan as plan.toml, and run &apos;limno run plan.toml&apos;. It needs the data and the queries that it names, and any secret that stands as ***.</source>
+        <translation>Speichern Sie diesen Plan als plan.toml und starten Sie „limno run plan.toml“. Er braucht die Daten und Anfragen, die er nennt, und jedes Geheimnis, das als *** dasteht.</translation>
+    </message>
+    <message>
+        <source>Measured with Limno: {}, {}.</source>
+        <translation>Gemessen mit Limno: {}, {}.</translation>
+    </message>
+    <message>
+        <source>Try in its set-up: {}</source>
+        <translation>Versuchen Sie in seinem Aufbau: {}</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>Only in</source>
+        <translation>Nur in</translation>
+    </message>
+    <message>
+        <source>the expected result</source>
+        <translation>dem erwarteten Ergebnis</translation>
+    </message>
+    <message>
+        <source>{}, {} takes {} per query.</source>
+        <translation>{} braucht {} je Anfrage {}.</translation>
+    </message>
+    <message>
+        <source>Over {} at {} {}, {} takes {} per query.</source>
+        <translation>Über {} bei {} {} braucht {} je Anfrage {}.</translation>
+    </message>
+    <message>
+        <source>{}, {} a second</source>
+        <translation>{}, {} je Sekunde</translation>
+    </message>
+    <message>
+        <source>{} more</source>
+        <translation>{} weitere</translation>
+    </message>
+    <message>
+        <source>{} and {}</source>
+        <translation>{} und {}</translation>
+    </message>
+    <message>
+        <source>the dataset has several tables, so &apos;dataset_table&apos; must name one: {}</source>
+        <translation>der Datensatz hat mehrere Tabellen, also muss „dataset_table“ eine nennen: {}</translation>
+    </message>
+    <message>
+        <source>the dataset has no table &apos;{}&apos;</source>
+        <translation>der Datensatz hat keine Tabelle „{}“</translation>
+    </message>
+    <message>
+        <source>Its only one</source>
+        <translation>Seine einzige</translation>
+    </message>
+    <message>
+        <source>How fast are changes to {} written and read with {}?</source>
+        <translation>Wie schnell werden Änderungen an {} mit {} geschrieben und gelesen?</translation>
+    </message>
+    <message>
+        <source>{} takes {} per query at {} {}.</source>
+        <translation>{} braucht {} je Anfrage bei {} {}.</translation>
+    </message>
+    <message>
+        <source>How fast is a keyword search in {} with {}?</source>
+        <translation>Wie schnell ist eine Stichwortsuche in {} mit {}?</translation>
+    </message>
+    <message>
+        <source>{} queries a second</source>
+        <translation>{} Anfragen je Sekunde</translation>
+    </message>
+    <message>
+        <source>clients: {}</source>
+        <translation>Clients: {}</translation>
+    </message>
+    <message>
+        <source>{} is measured with one client only: {}</source>
+        <translation>{} wird nur mit einem Client gemessen: {}</translation>
+    </message>
+    <message>
+        <source>it falls more than {} behind the schedule</source>
+        <translation>es fällt mehr als {} hinter den Zeitplan zurück</translation>
+    </message>
+    <message>
+        <source>with concurrent clients, {} gives more different answers to {} than Limno can keep, so some are unchecked</source>
+        <translation>mit gleichzeitigen Clients gibt {} mehr verschiedene Antworten auf {}, als Limno behalten kann, daher sind einige ungeprüft</translation>
+    </message>
+    <message>
+        <source>{} has a price for scanning, but no cost where a profile doesn&apos;t tell the bytes read</source>
+        <translation>{} hat einen Preis fürs Lesen, aber keine Kosten, wo ein Profil die gelesenen Bytes nicht nennt</translation>
+    </message>
+    <message>
+        <source>&apos;per_gb_month&apos; counts only with the plan&apos;s &apos;workloads_per_month&apos;</source>
+        <translation>„per_gb_month“ zählt nur mit „workloads_per_month“ im Plan</translation>
+    </message>
+    <message>
+        <source>{} has no cost for a month, as the size of its tables is unknown</source>
+        <translation>{} hat keine Monatskosten, da die Größe seiner Tabellen unbekannt ist</translation>
+    </message>
+    <message>
+        <source>{} would need more than a month for a month&apos;s workloads, one query at a time</source>
+        <translation>{} bräuchte für die Arbeitslasten eines Monats mehr als einen Monat, eine Anfrage nach der anderen</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer</source>
+        <translation>Warte auf die Antwort</translation>
+    </message>
+    <message>
+        <source>a query with parameters has an answer for each of their values, so none can be kept</source>
+        <translation>eine Anfrage mit Parametern hat für jeden ihrer Werte eine Antwort, daher lässt sich keine behalten</translation>
+    </message>
+    <message>
+        <source>only an answer of up to {} rows can be kept</source>
+        <translation>nur eine Antwort mit bis zu {} Zeilen lässt sich behalten</translation>
+    </message>
+    <message>
+        <source>this answer can&apos;t be kept, as a CSV file would not hold it exactly: {}</source>
+        <translation>diese Antwort lässt sich nicht behalten, da eine CSV-Datei sie nicht genau enthielte: {}</translation>
+    </message>
+    <message>
+        <source>its &apos;prepare&apos;: {}</source>
+        <translation>sein „prepare“: {}</translation>
+    </message>
+    <message>
+        <source>a cold run asks one query at a time, so it takes no &apos;clients&apos; or &apos;rates&apos;</source>
+        <translation>ein kalter Lauf stellt eine Anfrage nach der anderen und nimmt daher weder „clients“ noch „rates“</translation>
+    </message>
+    <message>
+        <source>For large tables</source>
+        <translation>Für große Tabellen</translation>
+    </message>
+    <message>
+        <source>Arrival rates</source>
+        <translation>Ankunftsraten</translation>
+    </message>
+    <message>
+        <source>None; or queries a second, as in 5, 20</source>
+        <translation>Keine; oder Anfragen je Sekunde, etwa 5, 20</translation>
+    </message>
+    <message>
+        <source>Seconds per round</source>
+        <translation>Sekunden je Runde</translation>
+    </message>
+    <message>
+        <source>Workloads per month</source>
+        <translation>Arbeitslasten je Monat</translation>
+    </message>
+    <message>
+        <source>For the cost, if a set-up has prices</source>
+        <translation>Für die Kosten, wenn ein Aufbau Preise hat</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>The values for each :name in the queries, as a list or from a column</source>
+        <translation>Die Werte für jedes :name in den Anfragen, als Liste oder aus einer Spalte</translation>
+    </message>
+    <message>
+        <source>Sets of values</source>
+        <translation>Wertesätze</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos; has no key, so its &apos;buckets&apos; need &apos;bucket_by&apos;</source>
+        <translation>die Tabelle „{}“ hat keinen Schlüssel, daher brauchen ihre „buckets“ ein „bucket_by“</translation>
+    </message>
+    <message>
+        <source>{}.{} has no {}, as it is {}</source>
+        <translation>{}.{} hat kein {}, da sie vom Typ {} ist</translation>
+    </message>
+    <message>
+        <source>there is no table &apos;{}&apos;</source>
+        <translation>es gibt keine Tabelle „{}“</translation>
+    </message>
+    <message>
+        <source>in the layout of &apos;{}&apos;, {}</source>
+        <translation>im Layout von „{}“: {}</translation>
+    </message>
+    <message>
+        <source>preparing</source>
+        <translation>vorbereiten</translation>
+    </message>
+    <message>
+        <source>Without a pause</source>
+        <translation>Ohne Pause</translation>
+    </message>
+    <message>
+        <source>On a schedule</source>
+        <translation>Nach Zeitplan</translation>
+    </message>
+    <message>
+        <source>A month</source>
+        <translation>Ein Monat</translation>
+    </message>
+    <message>
+        <source>cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>to draw values from the Parquet files of &apos;{}&apos;, install DuckDB</source>
+        <translation>installieren Sie DuckDB, um Werte aus den Parquet-Dateien von „{}“ zu ziehen</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos; has no row with a value for each of its parameters</source>
+        <translation>die Tabelle „{}“ hat keine Zeile mit einem Wert für jeden ihrer Parameter</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs a list of values, as Limno draws only from tables that it loads</source>
+        <translation>„{}“ braucht eine Liste von Werten, da Limno nur aus Tabellen zieht, die es lädt</translation>
+    </message>
+    <message>
+        <source>the parameter &apos;{}&apos; names the table &apos;{}&apos;, which the plan lacks</source>
+        <translation>der Parameter „{}“ nennt die Tabelle „{}“, die dem Plan fehlt</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is no name for a parameter: use letters, digits and _</source>
+        <translation>„{}“ ist kein Name für einen Parameter: Verwenden Sie Buchstaben, Ziffern und _</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must list texts, numbers, or dates and times without a zone</source>
+        <translation>„{}“ muss Texte, Zahlen oder Daten und Zeiten ohne Zone nennen</translation>
+    </message>
+    <message>
+        <source>the value &apos;{}&apos; has a backslash, and Limno can&apos;t know how {} reads that</source>
+        <translation>der Wert „{}“ enthält einen Backslash, und Limno kann nicht wissen, wie {} ihn liest</translation>
+    </message>
+    <message>
+        <source>{} has parameters, so one expected result can&apos;t hold for it</source>
+        <translation>{} hat Parameter, daher kann ein einziges erwartetes Ergebnis nicht dafür gelten</translation>
+    </message>
+    <message>
+        <source>no query has the parameter :{}</source>
+        <translation>keine Anfrage hat den Parameter :{}</translation>
+    </message>
+    <message>
+        <source>{} is not used, as it is for none of these engines and set-ups: {}</source>
+        <translation>{} wird nicht verwendet, da es für keine dieser Engines und keinen dieser Aufbauten ist: {}</translation>
+    </message>
+    <message>
+        <source>it has not answered {}</source>
+        <translation>es hat {} nicht beantwortet</translation>
+    </message>
+    <message>
+        <source>every value is true or false</source>
+        <translation>jeder Wert ist wahr oder falsch</translation>
+    </message>
+    <message>
+        <source>every value is a whole number</source>
+        <translation>jeder Wert ist eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>every value is a number that fits these digits</source>
+        <translation>jeder Wert ist eine Zahl, die in diese Stellen passt</translation>
+    </message>
+    <message>
+        <source>every value is a number</source>
+        <translation>jeder Wert ist eine Zahl</translation>
+    </message>
+    <message>
+        <source>every value is a date</source>
+        <translation>jeder Wert ist ein Datum</translation>
+    </message>
+    <message>
+        <source>every value is a point in time</source>
+        <translation>jeder Wert ist ein Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>its values are texts</source>
+        <translation>ihre Werte sind Texte</translation>
+    </message>
+    <message>
+        <source>the Parquet file says so</source>
+        <translation>die Parquet-Datei sagt es</translation>
+    </message>
+    <message>
+        <source>the schema says so</source>
+        <translation>das Schema sagt es</translation>
+    </message>
+    <message>
+        <source>you have chosen it</source>
+        <translation>Sie haben ihn gewählt</translation>
+    </message>
+    <message>
+        <source>the tables could not be loaded</source>
+        <translation>die Tabellen ließen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>{} ends as {}</source>
+        <translation>{} endet als {}</translation>
+    </message>
+    <message>
+        <source>the queries as a whole are slower</source>
+        <translation>die Anfragen sind insgesamt langsamer</translation>
+    </message>
+    <message>
+        <source>the queries are not clearly faster</source>
+        <translation>die Anfragen sind nicht klar schneller</translation>
+    </message>
+    <message>
+        <source>this plan sweeps its set-ups, so add the lines to one of them yourself: {}</source>
+        <translation>dieser Plan variiert seine Aufbauten; fügen Sie die Zeilen daher selbst einem davon hinzu: {}</translation>
+    </message>
+    <message>
+        <source>it loads no tables of its own</source>
+        <translation>es lädt keine eigenen Tabellen</translation>
+    </message>
+    <message>
+        <source>Limno knows no layouts for it</source>
+        <translation>Limno kennt keine Layouts dafür</translation>
+    </message>
+    <message>
+        <source>it has answered no query</source>
+        <translation>es hat keine Anfrage beantwortet</translation>
+    </message>
+    <message>
+        <source>{} gets no right answer</source>
+        <translation>{} erhält keine richtige Antwort</translation>
+    </message>
+    <message>
+        <source>too little gain</source>
+        <translation>zu wenig Gewinn</translation>
+    </message>
+    <message>
+        <source>it slows other queries</source>
+        <translation>es bremst andere Anfragen</translation>
+    </message>
+    <message>
+        <source>only a plan of the sql suite can be tuned</source>
+        <translation>nur ein Plan der Suite sql lässt sich optimieren</translation>
+    </message>
+    <message>
+        <source>a plan with a matrix can&apos;t be tuned; run it, and then tune its best set-up</source>
+        <translation>ein Plan mit einer Matrix lässt sich nicht optimieren; starten Sie ihn und optimieren Sie dann seinen besten Aufbau</translation>
+    </message>
+    <message>
+        <source>{} can&apos;t be tuned: {}</source>
+        <translation>{} lässt sich nicht optimieren: {}</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Versucht</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>behalten</translation>
+    </message>
+    <message>
+        <source>{} times as fast (95% interval: {} – {})</source>
+        <translation>{}-mal so schnell (95-%-Intervall: {} – {})</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>from {} to {}</source>
+        <translation>von {} auf {}</translation>
+    </message>
+    <message>
+        <source>Run {} confirms the gain in fresh trials.</source>
+        <translation>Lauf {} bestätigt den Gewinn in neuen Versuchen.</translation>
+    </message>
+    <message>
+        <source>Gain: {} took over {}, and now takes {}.</source>
+        <translation>Gewinn: {} brauchte über {} und braucht jetzt {}.</translation>
+    </message>
+    <message>
+        <source>Gain on {}: {}.</source>
+        <translation>Gewinn bei {}: {}.</translation>
+    </message>
+    <message>
+        <source>Over all queries that both have answered: {}.</source>
+        <translation>Über alle Anfragen, die beide beantwortet haben: {}.</translation>
+    </message>
+    <message>
+        <source>Price: the load goes {}, and the size {}.</source>
+        <translation>Preis: Das Laden geht {} und die Größe {}.</translation>
+    </message>
+    <message>
+        <source>Some answers are unchecked, as there was none to compare them with.</source>
+        <translation>Einige Antworten sind ungeprüft, da es keine zum Vergleich gab.</translation>
+    </message>
+    <message>
+        <source>It is not tuned: {}</source>
+        <translation>Es wird nicht optimiert: {}</translation>
+    </message>
+    <message>
+        <source>No layout has been found to help.</source>
+        <translation>Es wurde kein Layout gefunden, das hilft.</translation>
+    </message>
+    <message>
+        <source>The findings of run {} suggest no layout.</source>
+        <translation>Die Befunde von Lauf {} legen kein Layout nahe.</translation>
+    </message>
+    <message>
+        <source>Run {} does not confirm the gain in fresh trials: {}.</source>
+        <translation>Lauf {} bestätigt den Gewinn in neuen Versuchen nicht: {}.</translation>
+    </message>
+    <message>
+        <source>Suggestions for which the budget left no time: {}.</source>
+        <translation>Vorschläge, für die das Budget keine Zeit ließ: {}.</translation>
+    </message>
+    <message>
+        <source>Tuning of {}</source>
+        <translation>Optimierung von {}</translation>
+    </message>
+    <message>
+        <source>The tuned plan</source>
+        <translation>Der optimierte Plan</translation>
+    </message>
+    <message>
+        <source>Each line goes from the fewest clients, or the lowest rate, to the most. Where it turns upwards, more load only adds waiting.</source>
+        <translation>Jede Linie geht von den wenigsten Clients oder der niedrigsten Rate zu den meisten. Wo sie nach oben abbiegt, bringt mehr Last nur mehr Wartezeit.</translation>
+    </message>
+    <message>
+        <source>Latency with more and more clients</source>
+        <translation>Latenz bei immer mehr Clients</translation>
+    </message>
+    <message>
+        <source>Latency at rising arrival rates</source>
+        <translation>Latenz bei steigenden Ankunftsraten</translation>
+    </message>
+    <message>
+        <source>Throughput with {} clients: {}.</source>
+        <translation>Durchsatz mit {} Clients: {}.</translation>
+    </message>
+    <message>
+        <source>Cost of</source>
+        <translation>Kosten für</translation>
+    </message>
+    <message>
+        <source>The workload</source>
+        <translation>Die Arbeitslast</translation>
+    </message>
+    <message>
+        <source>These are in the currency of the plan&apos;s prices. Only the time of the queries counts, and neither idle time nor the load.</source>
+        <translation>Die Beträge sind in der Währung der Preise im Plan. Es zählt nur die Zeit der Anfragen, weder Leerlauf noch das Laden.</translation>
+    </message>
+    <message>
+        <source>Each table is loaded once, with its layout and statistics. An engine&apos;s first table also pays for warming it up.</source>
+        <translation>Jede Tabelle wird einmal geladen, mit ihrem Layout und ihren Statistiken. Die erste Tabelle einer Engine bezahlt auch deren Aufwärmen.</translation>
+    </message>
+    <message>
+        <source>These findings come from each engine&apos;s own profile of one more, untimed execution.</source>
+        <translation>Diese Befunde stammen aus dem Profil, das jede Engine selbst von einer weiteren, nicht gemessenen Ausführung erstellt.</translation>
+    </message>
+    <message>
+        <source>{} costs {} for the workload.</source>
+        <translation>{} kostet {} für die Arbeitslast.</translation>
+    </message>
+    <message>
+        <source>{} costs {} for the workload, and {} a month.</source>
+        <translation>{} kostet {} für die Arbeitslast und {} im Monat.</translation>
+    </message>
+    <message>
+        <source>No cost is known, as that takes a set-up with a price that has answered every query.</source>
+        <translation>Es sind keine Kosten bekannt, denn dazu braucht es einen Aufbau mit Preis, der jede Anfrage beantwortet hat.</translation>
+    </message>
+    <message>
+        <source>Click a query to see why it takes that long.</source>
+        <translation>Klicken Sie auf eine Anfrage, um zu sehen, warum sie so lange braucht.</translation>
+    </message>
+    <message>
+        <source>How fast do the queries on {} run with {}?</source>
+        <translation>Wie schnell laufen die Anfragen auf {} mit {}?</translation>
+    </message>
+    <message>
+        <source>concurrent clients take no statement such as &apos;{}&apos; beside a query; move it to the set-up&apos;s keys</source>
+        <translation>gleichzeitige Clients nehmen neben einer Anfrage keine Anweisung wie „{}“; verschieben Sie sie in die Schlüssel des Aufbaus</translation>
+    </message>
+    <message>
+        <source>the stream suite makes its own events, so it takes no &apos;{}&apos;</source>
+        <translation>die Suite stream erzeugt ihre Ereignisse selbst und nimmt daher kein „{}“</translation>
+    </message>
+    <message>
+        <source>How soon can a stream of events be queried with {}?</source>
+        <translation>Wie bald lässt sich ein Strom von Ereignissen mit {} abfragen?</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is followed by a name and a key, as in {}.NAME.{}</source>
+        <translation>auf „{}“ folgen ein Name und ein Schlüssel, wie in {}.NAME.{}</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Why this type</source>
+        <translation>Warum dieser Typ</translation>
+    </message>
+    <message>
+        <source>Use the tuned plan</source>
+        <translation>Optimierten Plan verwenden</translation>
+    </message>
+    <message>
+        <source>Keep the plan</source>
+        <translation>Plan behalten</translation>
+    </message>
+    <message>
+        <source>Each try is a run in the history.</source>
+        <translation>Jeder Versuch ist ein Lauf im Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -4780,6 +5656,10 @@
         <source>A few columns</source>
         <translation>Wenige Spalten</translation>
     </message>
+    <message>
+        <source>Generated rows, or my file</source>
+        <translation>Erzeugte Zeilen oder meine Datei</translation>
+    </message>
 </context>
 <context>
     <name>limno::ChartGrid</name>
@@ -4805,10 +5685,6 @@
 </context>
 <context>
     <name>limno::ComparePanel</name>
-    <message>
-        <source>Charts</source>
-        <translation>Diagramme</translation>
-    </message>
     <message>
         <source>Choose two different runs. If there is only one, select it under Runs and press Run again.</source>
         <translation>Wählen Sie zwei verschiedene Läufe. Gibt es nur einen, markieren Sie ihn unter „Läufe“ und drücken Sie „Wiederholen“.</translation>
@@ -4856,6 +5732,125 @@
     <message>
         <source>New set-up</source>
         <translation>Neuer Aufbau</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>More charts</source>
+        <translation>Weitere Diagramme</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ConsolePanel</name>
+    <message>
+        <source>Run</source>
+        <comment>a query</comment>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep as the expected result</source>
+        <translation>Als erwartetes Ergebnis behalten</translation>
+    </message>
+    <message>
+        <source>From now on, every engine&apos;s answer to this query is checked against these rows</source>
+        <translation>Ab jetzt wird die Antwort jeder Engine auf diese Anfrage mit diesen Zeilen verglichen</translation>
+    </message>
+    <message>
+        <source>SQL as sent</source>
+        <translation>Gesendetes SQL</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Stopping the editor&apos;s engine</source>
+        <translation>Beende die Engine des Editors</translation>
+    </message>
+    <message>
+        <source>Run the query to see its rows.</source>
+        <translation>Führen Sie die Anfrage aus, um ihre Zeilen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Canceled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>The query found no rows.</source>
+        <translation>Die Anfrage fand keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 took %2. Rows: %3.</source>
+        <translation>%1 brauchte %2. Zeilen: %3.</translation>
+    </message>
+    <message>
+        <source>The first %1 are shown.</source>
+        <translation>Die ersten %1 werden gezeigt.</translation>
+    </message>
+    <message>
+        <source>They equal the expected result.</source>
+        <translation>Sie gleichen dem erwarteten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>They differ: %1</source>
+        <translation>Sie weichen ab: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Taking the profile</source>
+        <translation>Erstelle das Profil</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Replace the expected result?</source>
+        <translation>Das erwartete Ergebnis ersetzen?</translation>
+    </message>
+    <message>
+        <source>This query has one already.</source>
+        <translation>Diese Anfrage hat schon eines.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+</context>
+<context>
+    <name>limno::DataCombo</name>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Dataset: %1</source>
+        <translation>Datensatz: %1</translation>
     </message>
 </context>
 <context>
@@ -4939,6 +5934,18 @@
     <message>
         <source>Import your own files, or drop them on this window. With none at hand, download or generate some data.</source>
         <translation>Importieren Sie eigene Dateien oder ziehen Sie sie auf dieses Fenster. Sind keine zur Hand, laden oder erzeugen Sie Daten.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Keyword graph</source>
+        <translation>Stichwortgraph</translation>
+    </message>
+    <message>
+        <source>Write queries</source>
+        <translation>Anfragen schreiben</translation>
     </message>
 </context>
 <context>
@@ -5179,10 +6186,6 @@
         <translation>Enthält Daten</translation>
     </message>
     <message>
-        <source>Nodes</source>
-        <translation>Knoten</translation>
-    </message>
-    <message>
         <source>Read as %1, where the limit counts %2.</source>
         <translation>Gelesen als %1; die Obergrenze zählt %2.</translation>
     </message>
@@ -5197,6 +6200,37 @@
     <message>
         <source>First row</source>
         <translation>Erste Zeile</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Keyword graph</source>
+        <translation>Stichwortgraph</translation>
+    </message>
+    <message>
+        <source>For the keyword graph. The tables always have all their rows.</source>
+        <translation>Für den Stichwortgraphen. Die Tabellen haben immer alle ihre Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>limno::InstallOffer</name>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Not installed yet: %1.</source>
+        <translation>Noch nicht installiert: %1.</translation>
+    </message>
+    <message>
+        <source>Installing %1</source>
+        <translation>%1 wird installiert</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>%1 ist installiert.</translation>
     </message>
 </context>
 <context>
@@ -5271,6 +6305,121 @@
     <message>
         <source>Draw anew at each scale</source>
         <translation>Je Stufe neu ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::KeywordPage</name>
+    <message>
+        <source>Benchmark these</source>
+        <translation>Damit messen</translation>
+    </message>
+    <message>
+        <source>Generate…</source>
+        <translation>Erzeugen…</translation>
+    </message>
+    <message>
+        <source>Queries need a dataset</source>
+        <translation>Anfragen brauchen einen Datensatz</translation>
+    </message>
+    <message>
+        <source>Queries are drawn from a dataset&apos;s keywords and tried on its graph. Add a dataset first.</source>
+        <translation>Anfragen werden aus den Stichwörtern eines Datensatzes gezogen und an seinem Graphen getestet. Legen Sie zuerst einen Datensatz an.</translation>
+    </message>
+    <message>
+        <source>Go to Datasets</source>
+        <translation>Zu den Datensätzen</translation>
+    </message>
+    <message>
+        <source>&amp;New set…</source>
+        <translation>&amp;Neue Sammlung…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a query file…</source>
+        <translation>Anfragedatei &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as a query file…</source>
+        <translation>Als Anfragedatei &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>My queries</source>
+        <translation>Meine Anfragen</translation>
+    </message>
+    <message>
+        <source>New query set</source>
+        <translation>Neue Anfragesammlung</translation>
+    </message>
+    <message>
+        <source>Rename the query set</source>
+        <translation>Anfragesammlung umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the query set “%1”?</source>
+        <translation>Die Anfragesammlung „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Import a query file</source>
+        <translation>Anfragedatei importieren</translation>
+    </message>
+    <message>
+        <source>Export as a query file</source>
+        <translation>Als Anfragedatei exportieren</translation>
+    </message>
+    <message>
+        <source>Generate queries</source>
+        <translation>Anfragen erzeugen</translation>
+    </message>
+    <message>
+        <source>The queries are generated.</source>
+        <translation>Die Anfragen sind erzeugt.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Generating queries</source>
+        <translation>Anfragen werden erzeugt</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>This can&apos;t be undone. Runs that used it keep their results, but can&apos;t be run again.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Läufe, die sie verwendet haben, behalten ihre Ergebnisse, lassen sich aber nicht wiederholen.</translation>
+    </message>
+    <message>
+        <source>The query set “%1” could not be saved. Discard its changes?</source>
+        <translation>Die Anfragesammlung „%1“ konnte nicht gespeichert werden. Ihre Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>To keep them, cancel, and make room on the disk or export the set to another.</source>
+        <translation>Um sie zu behalten, brechen Sie ab und schaffen Sie Platz auf dem Datenträger oder exportieren Sie die Sammlung auf einen anderen.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -5456,6 +6605,33 @@
         <source>&amp;Download public data…</source>
         <translation>Öffentliche Daten &amp;herunterladen…</translation>
     </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual for this page</source>
+        <translation>&amp;Handbuch zu dieser Seite</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Limno&apos;s manual</source>
+        <translation>Limnos Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>This file is among Limno&apos;s sources, and no part of the manual.</source>
+        <translation>Diese Datei gehört zu Limnos Quellen und nicht zum Handbuch.</translation>
+    </message>
 </context>
 <context>
     <name>limno::Menus</name>
@@ -5500,12 +6676,19 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Die Sprache wechselt beim nächsten Start von Limno.</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
         <source>&amp;About Limno</source>
         <translation>Über &amp;Limno</translation>
+    </message>
+</context>
+<context>
+    <name>limno::MessageLine</name>
+    <message>
+        <source>Details…</source>
+        <translation>Details…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
     </message>
 </context>
 <context>
@@ -5561,6 +6744,25 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Timeout</source>
         <translation>Zeitlimit</translation>
     </message>
+    <message>
+        <source>How long one query or write may take</source>
+        <translation>Wie lange eine Anfrage oder ein Schreibvorgang dauern darf</translation>
+    </message>
+    <message>
+        <source>For generated data and queries, and the order of the set-ups</source>
+        <translation>Für erzeugte Daten und Anfragen und die Reihenfolge der Aufbauten</translation>
+    </message>
+    <message>
+        <source>More on measuring</source>
+        <translation>Mehr zum Messen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::PlanTextEdit</name>
+    <message>
+        <source>The plan as TOML</source>
+        <translation>Der Plan als TOML</translation>
+    </message>
 </context>
 <context>
     <name>limno::PlanView</name>
@@ -5570,122 +6772,49 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     </message>
 </context>
 <context>
-    <name>limno::KeywordPage</name>
+    <name>limno::ProfileCard</name>
+    <message>
+        <source>There is no profile.</source>
+        <translation>Es gibt kein Profil.</translation>
+    </message>
+    <message>
+        <source>The first rows that differ</source>
+        <translation>Die ersten abweichenden Zeilen</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts fällt auf.</translation>
+    </message>
+    <message>
+        <source>Try this</source>
+        <translation>Das versuchen</translation>
+    </message>
+    <message>
+        <source>Opens the plan with one more set-up, which has this layout</source>
+        <translation>Öffnet den Plan mit einem weiteren Aufbau, der dieses Layout hat</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>Operatoren</translation>
+    </message>
+</context>
+<context>
+    <name>limno::QueriesPage</name>
     <message>
         <source>Queries</source>
         <translation>Anfragen</translation>
     </message>
     <message>
-        <source>Benchmark these</source>
-        <translation>Damit messen</translation>
+        <source>Kind of queries</source>
+        <translation>Art der Anfragen</translation>
     </message>
     <message>
-        <source>Generate…</source>
-        <translation>Erzeugen…</translation>
+        <source>SQL</source>
+        <translation>SQL</translation>
     </message>
     <message>
-        <source>Queries need a dataset</source>
-        <translation>Anfragen brauchen einen Datensatz</translation>
-    </message>
-    <message>
-        <source>Queries are drawn from a dataset&apos;s keywords and tried on its graph. Add a dataset first.</source>
-        <translation>Anfragen werden aus den Stichwörtern eines Datensatzes gezogen und an seinem Graphen getestet. Legen Sie zuerst einen Datensatz an.</translation>
-    </message>
-    <message>
-        <source>Go to Datasets</source>
-        <translation>Zu den Datensätzen</translation>
-    </message>
-    <message>
-        <source>&amp;New set…</source>
-        <translation>&amp;Neue Sammlung…</translation>
-    </message>
-    <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Löschen…</translation>
-    </message>
-    <message>
-        <source>&amp;Import a query file…</source>
-        <translation>Anfragedatei &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Export as a query file…</source>
-        <translation>Als Anfragedatei &amp;exportieren…</translation>
-    </message>
-    <message>
-        <source>Sets</source>
-        <translation>Sammlungen</translation>
-    </message>
-    <message>
-        <source>My queries</source>
-        <translation>Meine Anfragen</translation>
-    </message>
-    <message>
-        <source>New query set</source>
-        <translation>Neue Anfragesammlung</translation>
-    </message>
-    <message>
-        <source>Rename the query set</source>
-        <translation>Anfragesammlung umbenennen</translation>
-    </message>
-    <message>
-        <source>Delete the query set “%1”?</source>
-        <translation>Die Anfragesammlung „%1“ löschen?</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Import a query file</source>
-        <translation>Anfragedatei importieren</translation>
-    </message>
-    <message>
-        <source>Export as a query file</source>
-        <translation>Als Anfragedatei exportieren</translation>
-    </message>
-    <message>
-        <source>Generate queries</source>
-        <translation>Anfragen erzeugen</translation>
-    </message>
-    <message>
-        <source>The queries are generated.</source>
-        <translation>Die Anfragen sind erzeugt.</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>Warnung: %1</translation>
-    </message>
-    <message>
-        <source>Generating queries</source>
-        <translation>Anfragen werden erzeugt</translation>
-    </message>
-    <message>
-        <source>Dataset</source>
-        <translation>Datensatz</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>This can&apos;t be undone. Runs that used it keep their results, but can&apos;t be run again.</source>
-        <translation>Das lässt sich nicht rückgängig machen. Läufe, die sie verwendet haben, behalten ihre Ergebnisse, lassen sich aber nicht wiederholen.</translation>
-    </message>
-    <message>
-        <source>The query set “%1” could not be saved. Discard its changes?</source>
-        <translation>Die Anfragesammlung „%1“ konnte nicht gespeichert werden. Ihre Änderungen verwerfen?</translation>
-    </message>
-    <message>
-        <source>To keep them, cancel, and make room on the disk or export the set to another.</source>
-        <translation>Um sie zu behalten, brechen Sie ab und schaffen Sie Platz auf dem Datenträger oder exportieren Sie die Sammlung auf einen anderen.</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
     </message>
 </context>
 <context>
@@ -5759,6 +6888,92 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     </message>
 </context>
 <context>
+    <name>limno::QueryFilesEditor</name>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>An engine can have a text of its own, for SQL that differs between dialects</source>
+        <translation>Eine Engine kann einen eigenen Text haben, für SQL, das sich zwischen Dialekten unterscheidet</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>All engines</source>
+        <translation>Alle Engines</translation>
+    </message>
+    <message>
+        <source>%1 (its own)</source>
+        <translation>%1 (eigener)</translation>
+    </message>
+    <message>
+        <source>%1 gets the text for all engines. Change it here to give it one of its own.</source>
+        <translation>%1 erhält den Text für alle Engines. Ändern Sie ihn hier, um ihr einen eigenen zu geben.</translation>
+    </message>
+    <message>
+        <source>Your text will go to every engine: the workload&apos;s own overrides of this query no longer apply.</source>
+        <translation>Ihr Text geht an jede Engine: Die eigenen Fassungen der Arbeitslast gelten für diese Anfrage nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Rename the query</source>
+        <translation>Anfrage umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>%1 löschen?</translation>
+    </message>
+    <message>
+        <source>The query&apos;s other texts are kept.</source>
+        <translation>Die anderen Texte der Anfrage bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the query “%1”?</source>
+        <translation>Die Anfrage „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>All its texts and its expected result are deleted. This can&apos;t be undone.</source>
+        <translation>Alle ihre Texte und ihr erwartetes Ergebnis werden gelöscht. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Text for</source>
+        <translation>Text für</translation>
+    </message>
+</context>
+<context>
+    <name>limno::QueryFolderModel</name>
+    <message>
+        <source>A query&apos;s name can&apos;t hold a point or a slash.</source>
+        <translation>Der Name einer Anfrage darf weder Punkt noch Schrägstrich enthalten.</translation>
+    </message>
+    <message>
+        <source>The queries in %1 could not be saved. Discard their changes?</source>
+        <translation>Die Anfragen in %1 ließen sich nicht speichern. Ihre Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>To keep them, cancel, and copy their text.</source>
+        <translation>Um sie zu behalten, brechen Sie ab und kopieren Sie ihren Text.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>limno::QueryModel</name>
     <message>
         <source>Group</source>
@@ -5811,6 +7026,48 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>unknown: %1</source>
         <translation>unbekannt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>limno::QueryPanel</name>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>This run has not kept its SQL.</source>
+        <translation>Dieser Lauf hat sein SQL nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The slowest come first. Each profile is of one more, untimed execution, with its costliest operator marked.</source>
+        <translation>Die langsamsten stehen vorn. Jedes Profil stammt von einer weiteren, nicht gemessenen Ausführung; ihr teuerster Operator ist markiert.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>limno::ReadingKeysDialog</name>
+    <message>
+        <source>How to read %1</source>
+        <translation>So wird %1 gelesen</translation>
+    </message>
+    <message>
+        <source>One character, or \t for a tab, or the word space</source>
+        <translation>Ein Zeichen, \t für einen Tabulator oder das Wort space</translation>
+    </message>
+    <message>
+        <source>Set only what Limno can&apos;t tell, or guesses wrong.</source>
+        <translation>Stellen Sie nur ein, was Limno nicht erkennt oder falsch errät.</translation>
+    </message>
+    <message>
+        <source>Read it so</source>
+        <translation>So lesen</translation>
     </message>
 </context>
 <context>
@@ -5891,6 +7148,22 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Overview</source>
         <translation>Überblick</translation>
     </message>
+    <message>
+        <source>Copy the summary</source>
+        <translation>Zusammenfassung kopieren</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>The summary is on the clipboard, as Markdown.</source>
+        <translation>Die Zusammenfassung liegt als Markdown in der Zwischenablage.</translation>
+    </message>
 </context>
 <context>
     <name>limno::RunModel</name>
@@ -5921,6 +7194,14 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Note</source>
         <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Set-ups</source>
+        <translation>Aufbauten</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
     </message>
 </context>
 <context>
@@ -6009,6 +7290,22 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Show all settings</source>
+        <translation>Alle Einstellungen zeigen</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>Tries the layouts that the findings suggest for up to ten minutes, and confirms their gain</source>
+        <translation>Versucht bis zu zehn Minuten lang die Layouts, die die Befunde nahelegen, und bestätigt ihren Gewinn</translation>
+    </message>
+    <message>
+        <source>A secret was not kept. Type it in again where *** stands.</source>
+        <translation>Ein Geheimnis wurde nicht aufbewahrt. Geben Sie es dort neu ein, wo *** steht.</translation>
     </message>
 </context>
 <context>
@@ -6275,78 +7572,7 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     </message>
 </context>
 <context>
-    <name>limno::SqlEditor</name>
-    <message>
-        <source>Queries in %1</source>
-        <translation>Anfragen in %1</translation>
-    </message>
-    <message>
-        <source>New…</source>
-        <translation>Neu…</translation>
-    </message>
-    <message>
-        <source>New query</source>
-        <translation>Neue Anfrage</translation>
-    </message>
-    <message>
-        <source>Other words for</source>
-        <translation>Eigene Fassung für</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Query files</source>
-        <translation>Anfragedateien</translation>
-    </message>
-    <message>
-        <source>SQL</source>
-        <translation>SQL</translation>
-    </message>
-    <message>
-        <source>Adds a copy that only this engine runs, for SQL that differs between dialects</source>
-        <translation>Fügt eine Kopie hinzu, die nur diese Engine ausführt, für SQL, das je nach Dialekt abweicht</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Reading the folder…</source>
-        <translation>Der Ordner wird gelesen…</translation>
-    </message>
-    <message>
-        <source>There are no queries yet. Add one with “New…”.</source>
-        <translation>Es gibt noch keine Anfragen. Fügen Sie eine mit „Neu…“ hinzu.</translation>
-    </message>
-    <message>
-        <source>A query&apos;s name can&apos;t start with a point or hold a slash.</source>
-        <translation>Der Name einer Anfrage darf nicht mit einem Punkt beginnen und keinen Schrägstrich enthalten.</translation>
-    </message>
-    <message>
-        <source>Discard your changes?</source>
-        <translation>Änderungen verwerfen?</translation>
-    </message>
-    <message>
-        <source>The files stay as they were.</source>
-        <translation>Die Dateien bleiben, wie sie waren.</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Your text will go to every engine: the workload&apos;s own overrides of this query no longer apply.</source>
-        <translation>Ihr Text geht an jede Engine: Die eigenen Fassungen der Arbeitslast gelten für diese Anfrage nicht mehr.</translation>
-    </message>
-</context>
-<context>
     <name>limno::SqlForm</name>
-    <message>
-        <source>My tables and queries</source>
-        <translation>Meine Tabellen und Anfragen</translation>
-    </message>
     <message>
         <source>table.column, table.column</source>
         <translation>tabelle.spalte, tabelle.spalte</translation>
@@ -6354,10 +7580,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>A key becomes buckets or an index, where the engine has them</source>
         <translation>Ein Schlüssel wird zu Buckets oder einem Index, wo die Engine sie hat</translation>
-    </message>
-    <message>
-        <source>Edit the queries…</source>
-        <translation>Anfragen bearbeiten…</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -6380,20 +7602,8 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Mit .sql-Dateien</translation>
     </message>
     <message>
-        <source>Choose the folder for your queries</source>
-        <translation>Ordner für Ihre Anfragen wählen</translation>
-    </message>
-    <message>
         <source>write each as table.column.</source>
         <translation>Schreiben Sie jeden als tabelle.spalte.</translation>
-    </message>
-    <message>
-        <source>Choose the files of your tables, and the folder of your queries.</source>
-        <translation>Wählen Sie die Dateien Ihrer Tabellen und den Ordner Ihrer Anfragen.</translation>
-    </message>
-    <message>
-        <source>Workload</source>
-        <translation>Arbeitslast</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -6415,6 +7625,92 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>The workload&apos;s; or also yours</source>
         <translation>Die der Arbeitslast; oder auch Ihre</translation>
     </message>
+    <message>
+        <source>My files</source>
+        <translation>Meine Dateien</translation>
+    </message>
+    <message>
+        <source>Edit the queries</source>
+        <translation>Anfragen bearbeiten</translation>
+    </message>
+    <message>
+        <source>More on tables and queries</source>
+        <translation>Mehr zu Tabellen und Anfragen</translation>
+    </message>
+    <message>
+        <source>Those of the dataset</source>
+        <translation>Die des Datensatzes</translation>
+    </message>
+    <message>
+        <source>Choose the folder of your queries, or press “Edit the queries” to write some.</source>
+        <translation>Wählen Sie den Ordner Ihrer Anfragen oder drücken Sie „Anfragen bearbeiten“, um welche zu schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SqlPage</name>
+    <message>
+        <source>Benchmark these</source>
+        <translation>Damit messen</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Double-click a name, or press Enter on it, to put it into the query</source>
+        <translation>Ein Doppelklick auf einen Namen oder die Eingabetaste setzt ihn in die Anfrage</translation>
+    </message>
+    <message>
+        <source>SQL needs tables</source>
+        <translation>SQL braucht Tabellen</translation>
+    </message>
+    <message>
+        <source>Import CSV, Excel, JSON or Parquet files, or drop them on this window. For other tables, press “Edit the queries” on the Run page.</source>
+        <translation>Importieren Sie CSV-, Excel-, JSON- oder Parquet-Dateien oder ziehen Sie sie auf dieses Fenster. Für andere Tabellen drücken Sie „Anfragen bearbeiten“ auf der Seite Lauf.</translation>
+    </message>
+    <message>
+        <source>Import files…</source>
+        <translation>Dateien importieren…</translation>
+    </message>
+    <message>
+        <source>No tables</source>
+        <translation>Keine Tabellen</translation>
+    </message>
+    <message>
+        <source>The plan on the Run page</source>
+        <translation>Der Plan auf der Seite Lauf</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Choose another…</source>
+        <translation>Andere &amp;wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Read it again</source>
+        <translation>Neu &amp;lesen</translation>
+    </message>
+    <message>
+        <source>Reading every row…</source>
+        <translation>Lese jede Zeile…</translation>
+    </message>
+    <message>
+        <source>Choose the folder for your queries</source>
+        <translation>Ordner für Ihre Anfragen wählen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SqlTextEdit</name>
+    <message>
+        <source>SQL</source>
+        <translation>SQL</translation>
+    </message>
+    <message>
+        <source>Write a query. Ctrl+Enter runs it, and Ctrl+Space completes a name.</source>
+        <translation>Schreiben Sie eine Anfrage. Strg+Eingabe führt sie aus, und Strg+Leertaste vervollständigt einen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>limno::StartPage</name>
@@ -6427,32 +7723,8 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Demo starten</translation>
     </message>
     <message>
-        <source>Import files…</source>
-        <translation>Dateien importieren…</translation>
-    </message>
-    <message>
         <source>See it work</source>
         <translation>Ausprobieren</translation>
-    </message>
-    <message>
-        <source>A benchmark on generated papers, with live charts. It takes a few seconds and needs no files.</source>
-        <translation>Ein Benchmark auf erzeugten Artikeln, mit Live-Diagrammen. Er dauert wenige Sekunden und braucht keine Dateien.</translation>
-    </message>
-    <message>
-        <source>Bring your data</source>
-        <translation>Eigene Daten</translation>
-    </message>
-    <message>
-        <source>Limno turns your files into one keyword graph. You can also drop files or a folder on this window.</source>
-        <translation>Limno macht aus Ihren Dateien einen Stichwortgraphen. Sie können Dateien oder einen Ordner auch auf dieses Fenster ziehen.</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>Messen</translation>
-    </message>
-    <message>
-        <source>Set up a run</source>
-        <translation>Lauf einrichten</translation>
     </message>
     <message>
         <source>No datasets yet. Import files to make one.</source>
@@ -6463,10 +7735,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Noch keine Läufe. Probieren Sie die Demo.</translation>
     </message>
     <message>
-        <source>Limno is a benchmarking workbench for data lakes.</source>
-        <translation>Limno ist eine Benchmark-Werkbank für Data Lakes.</translation>
-    </message>
-    <message>
         <source>Recent datasets</source>
         <translation>Letzte Datensätze</translation>
     </message>
@@ -6475,8 +7743,60 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Letzte Läufe</translation>
     </message>
     <message>
-        <source>Sweep a dataset over scales. Answers are checked, and every run is kept.</source>
-        <translation>Messen Sie einen Datensatz über mehrere Stufen. Die Antworten werden geprüft, und jeder Lauf wird aufbewahrt.</translation>
+        <source>What would you like to find out?</source>
+        <translation>Was möchten Sie herausfinden?</translation>
+    </message>
+    <message>
+        <source>Compare engines on my tables</source>
+        <translation>Engines auf meinen Tabellen vergleichen</translation>
+    </message>
+    <message>
+        <source>Bring CSV, Excel, JSON or Parquet files, and write your queries. You can also drop files on this window.</source>
+        <translation>Bringen Sie CSV-, Excel-, JSON- oder Parquet-Dateien mit und schreiben Sie Ihre Anfragen. Sie können Dateien auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Choose files…</source>
+        <translation>Dateien wählen…</translation>
+    </message>
+    <message>
+        <source>Run a standard benchmark</source>
+        <translation>Einen Standard-Benchmark starten</translation>
+    </message>
+    <message>
+        <source>22 queries derived from TPC-H, on DuckDB, PostgreSQL and SQLite.</source>
+        <translation>22 von TPC-H abgeleitete Anfragen auf DuckDB, PostgreSQL und SQLite.</translation>
+    </message>
+    <message>
+        <source>Open the plan</source>
+        <translation>Plan öffnen</translation>
+    </message>
+    <message>
+        <source>Test writes</source>
+        <translation>Schreiben testen</translation>
+    </message>
+    <message>
+        <source>Updates, deletes and change-data capture on the table formats of a lake.</source>
+        <translation>Ändern, Löschen und Change Data Capture auf den Tabellenformaten eines Lakes.</translation>
+    </message>
+    <message>
+        <source>Test a stream</source>
+        <translation>Einen Strom testen</translation>
+    </message>
+    <message>
+        <source>How soon events from Kafka can be queried, and at what rate.</source>
+        <translation>Wie bald sich Ereignisse aus Kafka abfragen lassen, und bei welcher Rate.</translation>
+    </message>
+    <message>
+        <source>Search by keywords</source>
+        <translation>Nach Stichwörtern suchen</translation>
+    </message>
+    <message>
+        <source>Your newest dataset as one graph, or else generated papers.</source>
+        <translation>Ihr neuester Datensatz als ein Graph, sonst erzeugte Publikationen.</translation>
+    </message>
+    <message>
+        <source>A small benchmark with live charts. It takes a few seconds and needs no files.</source>
+        <translation>Ein kleiner Benchmark mit Live-Diagrammen. Er dauert wenige Sekunden und braucht keine Dateien.</translation>
     </message>
 </context>
 <context>
@@ -6575,6 +7895,84 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>From there, find the highest rate</source>
         <translation>Von dort die höchste Rate suchen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::SummaryPanel</name>
+    <message>
+        <source>Slowest: %1 on %2, at %3.</source>
+        <translation>Am langsamsten: %1 auf %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>A problem: %1 on %2 (%3).</source>
+        <translation>Ein Problem: %1 auf %2 (%3).</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Grund ansehen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+</context>
+<context>
+    <name>limno::TablesPanel</name>
+    <message>
+        <source>How to read it…</source>
+        <translation>Leseweise…</translation>
+    </message>
+    <message>
+        <source>As guessed</source>
+        <translation>Wie erraten</translation>
+    </message>
+    <message>
+        <source>Choose a type, or type one such as decimal(7,2) and press Enter</source>
+        <translation>Wählen Sie einen Typ oder geben Sie einen wie decimal(7,2) ein und drücken Sie die Eingabetaste</translation>
+    </message>
+    <message>
+        <source>A key becomes buckets or an index, where the engine has them</source>
+        <translation>Ein Schlüssel wird zu Buckets oder einem Index, wo die Engine sie hat</translation>
+    </message>
+    <message>
+        <source>Reading every row…</source>
+        <translation>Lese jede Zeile…</translation>
+    </message>
+    <message>
+        <source>Rows: %1.</source>
+        <translation>Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>Not changed: %1</source>
+        <translation>Nicht geändert: %1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>Erste Zeilen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Part of the key</source>
+        <translation>Teil des Schlüssels</translation>
     </message>
 </context>
 <context>
