@@ -5575,6 +5575,394 @@
         <source>Each try is a run in the history.</source>
         <translation>Jeder Versuch ist ein Lauf im Verlauf.</translation>
     </message>
+    <message>
+        <source>What the history calls the plan.</source>
+        <translation>Wie der Plan im Verlauf heißt.</translation>
+    </message>
+    <message>
+        <source>Rounds of each step that don&apos;t count, at the start of each [trial](method.md#trials).</source>
+        <translation>Runden jedes Schritts, die nicht zählen, am Anfang jedes Versuchs.</translation>
+    </message>
+    <message>
+        <source>Measured rounds of each step, in all.</source>
+        <translation>Gemessene Runden jedes Schritts, insgesamt.</translation>
+    </message>
+    <message>
+        <source>The most fresh processes for a set-up at one scale, unless there is a `budget`. An interval takes three.</source>
+        <translation>Die Höchstzahl frischer Prozesse für einen Aufbau auf einer Stufe, sofern es kein `budget` gibt. Ein Intervall braucht drei.</translation>
+    </message>
+    <message>
+        <source>In place of `repetitions`: the seconds that each scale may take to [settle its ranking](method.md#when-a-run-ends).</source>
+        <translation>Anstelle von `repetitions`: die Sekunden, die jede Stufe brauchen darf, bis ihre Rangfolge feststeht.</translation>
+    </message>
+    <message>
+        <source>Seconds for an engine to start, and to load and index a graph or one table.</source>
+        <translation>Sekunden, in denen eine Engine starten und einen Graphen oder eine Tabelle laden und indizieren muss.</translation>
+    </message>
+    <message>
+        <source>In place of the plan&apos;s, and outside its sweep.</source>
+        <translation>Anstelle des Werts im Plan und außerhalb seiner Reihe.</translation>
+    </message>
+    <message>
+        <source>In place of the plan&apos;s.</source>
+        <translation>Anstelle des Werts im Plan.</translation>
+    </message>
+    <message>
+        <source>An [installed](engines.md#installing) version other than the pinned one.</source>
+        <translation>Eine andere installierte Version als die festgelegte.</translation>
+    </message>
+    <message>
+        <source>A libpq connection string, for [your own server](engines.md#postgresql).</source>
+        <translation>Ein Verbindungstext von libpq, für Ihren eigenen Server.</translation>
+    </message>
+    <message>
+        <source>A [worker](workers.md) or [a system in a stream](stream-systems.md), with its arguments: a list, or one text that is split at spaces.</source>
+        <translation>Ein Worker oder ein System in einem Strom, mit seinen Argumenten: eine Liste oder ein Text, der an Leerzeichen geteilt wird.</translation>
+    </message>
+    <message>
+        <source>Where the command runs; by default, in the plan&apos;s folder.</source>
+        <translation>Wo der Befehl läuft; standardmäßig im Ordner des Plans.</translation>
+    </message>
+    <message>
+        <source>A [file](engines.md#sql-files) whose sections replace the engine&apos;s own, in all suites but `sql`.</source>
+        <translation>Eine Datei, deren Abschnitte die der Engine ersetzen, in allen Suiten außer `sql`.</translation>
+    </message>
+    <message>
+        <source>[How it writes](changes.md#modes).</source>
+        <translation>Wie er schreibt.</translation>
+    </message>
+    <message>
+        <source>A column to partition the table by.</source>
+        <translation>Eine Spalte, nach der die Tabelle partitioniert wird.</translation>
+    </message>
+    <message>
+        <source>How Hudi finds a key&apos;s row.</source>
+        <translation>Wie Hudi die Zeile eines Schlüssels findet.</translation>
+    </message>
+    <message>
+        <source>How Hudi inserts.</source>
+        <translation>Wie Hudi einfügt.</translation>
+    </message>
+    <message>
+        <source>[How many](lakehouses.md#formats). Only a `sql` plan also has this key at its top.</source>
+        <translation>Wie viele. Nur ein `sql`-Plan hat diesen Schlüssel auch auf oberster Ebene.</translation>
+    </message>
+    <message>
+        <source>[Your cluster](lakehouses.md#spark).</source>
+        <translation>Ihr Cluster.</translation>
+    </message>
+    <message>
+        <source>[Your server](lakehouses.md#trino).</source>
+        <translation>Ihr Server.</translation>
+    </message>
+    <message>
+        <source>Your name on that server.</source>
+        <translation>Ihr Name auf diesem Server.</translation>
+    </message>
+    <message>
+        <source>That user&apos;s password.</source>
+        <translation>Das Passwort dieses Benutzers.</translation>
+    </message>
+    <message>
+        <source>A token in place of the password.</source>
+        <translation>Ein Token anstelle des Passworts.</translation>
+    </message>
+    <message>
+        <source>The file of a certificate to trust.</source>
+        <translation>Die Datei eines Zertifikats, dem zu vertrauen ist.</translation>
+    </message>
+    <message>
+        <source>The address of [your lake&apos;s catalog](lakehouses.md#catalog-and-warehouse).</source>
+        <translation>Die Adresse des Katalogs Ihres Lakes.</translation>
+    </message>
+    <message>
+        <source>That catalog&apos;s name.</source>
+        <translation>Der Name dieses Katalogs.</translation>
+    </message>
+    <message>
+        <source>A token for a REST catalog.</source>
+        <translation>Ein Token für einen REST-Katalog.</translation>
+    </message>
+    <message>
+        <source>The folder or S3 address of the tables.</source>
+        <translation>Der Ordner oder die S3-Adresse der Tabellen.</translation>
+    </message>
+    <message>
+        <source>An S3 server other than Amazon&apos;s.</source>
+        <translation>Ein anderer S3-Server als der von Amazon.</translation>
+    </message>
+    <message>
+        <source>The bucket&apos;s region.</source>
+        <translation>Die Region des Buckets.</translation>
+    </message>
+    <message>
+        <source>A schema of [tables that are there already](sql.md#tables-that-are-there-already).</source>
+        <translation>Ein Schema mit Tabellen, die schon da sind.</translation>
+    </message>
+    <message>
+        <source>A database file with such tables.</source>
+        <translation>Eine Datenbankdatei mit solchen Tabellen.</translation>
+    </message>
+    <message>
+        <source>The set-up [whose tables it queries](lakehouses.md#trino).</source>
+        <translation>Der Aufbau, dessen Tabellen er abfragt.</translation>
+    </message>
+    <message>
+        <source>[How it keeps each table](#a-layout), as in `layout.orders.sort_by = [&quot;day&quot;]`.</source>
+        <translation>Wie er jede Tabelle ablegt, etwa `layout.orders.sort_by = [&quot;day&quot;]`.</translation>
+    </message>
+    <message>
+        <source>[SQL to run after the load](tuning.md#anything-else), as one text or a list of statements.</source>
+        <translation>SQL, das nach dem Laden läuft, als ein Text oder als Liste von Anweisungen.</translation>
+    </message>
+    <message>
+        <source>`price.per_hour`, `price.per_tb_scanned` and `price.per_gb_month`, for [the cost](cost.md).</source>
+        <translation>`price.per_hour`, `price.per_tb_scanned` und `price.per_gb_month`, für die Kosten.</translation>
+    </message>
+    <message>
+        <source>A table of [the engine&apos;s own options](engines.md#how-each-is-set-up), such as `settings.work_mem = &quot;1GB&quot;`.</source>
+        <translation>Eine Tabelle mit Optionen der Engine selbst, etwa `settings.work_mem = &quot;1GB&quot;`.</translation>
+    </message>
+    <message>
+        <source>A table of variables for the command, such as `environment.DB_PASSWORD = &quot;${{DB_PASSWORD}}&quot;`. Pass [secrets](engines.md#secrets) this way.</source>
+        <translation>Eine Tabelle mit Variablen für den Befehl, etwa `environment.DB_PASSWORD = &quot;${{DB_PASSWORD}}&quot;`. Übergeben Sie Geheimnisse auf diesem Weg.</translation>
+    </message>
+    <message>
+        <source>Whether the first row names the columns.</source>
+        <translation>Ob die erste Zeile die Spalten benennt.</translation>
+    </message>
+    <message>
+        <source>The sheet of an Excel workbook.</source>
+        <translation>Das Blatt einer Excel-Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>Such as `&quot;Shift_JIS&quot;` or `&quot;windows-1251&quot;`.</source>
+        <translation>Etwa `&quot;Shift_JIS&quot;` oder `&quot;windows-1251&quot;`.</translation>
+    </message>
+    <message>
+        <source>One character, such as `&quot;;&quot;` or `&quot;\t&quot;`; `&quot;\n&quot;` for a file with one column.</source>
+        <translation>Ein Zeichen, etwa `&quot;;&quot;` oder `&quot;\t&quot;`; ein Zeilenende für eine Datei mit einer Spalte.</translation>
+    </message>
+    <message>
+        <source>`false` if a `&quot;` at the start of a field is part of its text.</source>
+        <translation>`false`, wenn ein `&quot;` am Anfang eines Felds zu seinem Text gehört.</translation>
+    </message>
+    <message>
+        <source>Where a backslash is an escape: nowhere, as `\&quot;` within quotes, or also as `\t` and `\n` in any field.</source>
+        <translation>Wo ein Backslash maskiert: nirgends, als `\&quot;` in Anführungszeichen oder auch als Tabulator und Zeilenende in jedem Feld.</translation>
+    </message>
+    <message>
+        <source>The number of lines above the table.</source>
+        <translation>Die Zahl der Zeilen über der Tabelle.</translation>
+    </message>
+    <message>
+        <source>The number of rows below the table, without empty ones.</source>
+        <translation>Die Zahl der Zeilen unter der Tabelle, ohne leere.</translation>
+    </message>
+    <message>
+        <source>The texts that mean NULL in every column, such as `[&quot;NA&quot;, &quot;-&quot;]`.</source>
+        <translation>Die Texte, die in jeder Spalte NULL bedeuten, etwa `[&quot;NA&quot;, &quot;-&quot;]`.</translation>
+    </message>
+    <message>
+        <source>The other one may group thousands.</source>
+        <translation>Das andere darf Tausender gruppieren.</translation>
+    </message>
+    <message>
+        <source>Whether 01/02/03 has the day, the month or the year first.</source>
+        <translation>Ob in 01/02/03 der Tag, der Monat oder das Jahr vorn steht.</translation>
+    </message>
+    <message>
+        <source>A pattern of `strptime` for a column&apos;s dates, as in `formats.day = &quot;%d%m%Y&quot;`.</source>
+        <translation>Ein Muster von `strptime` für die Daten einer Spalte, etwa `formats.day = &quot;%d%m%Y&quot;`.</translation>
+    </message>
+    <message>
+        <source>Which of the dataset&apos;s tables to change.</source>
+        <translation>Welche Tabelle des Datensatzes geändert wird.</translation>
+    </message>
+    <message>
+        <source>The column or columns that tell your table&apos;s rows apart.</source>
+        <translation>Die Spalte oder Spalten, die die Zeilen Ihrer Tabelle unterscheiden.</translation>
+    </message>
+    <message>
+        <source>How many the generated table has.</source>
+        <translation>Wie viele die erzeugte Tabelle hat.</translation>
+    </message>
+    <message>
+        <source>Whole percents of the rows; one update for each.</source>
+        <translation>Ganze Prozent der Zeilen; eine Änderung für jeden Wert.</translation>
+    </message>
+    <message>
+        <source>Whole percents of the rows; one delete for each.</source>
+        <translation>Ganze Prozent der Zeilen; eine Löschung für jeden Wert.</translation>
+    </message>
+    <message>
+        <source>How many batches of changes each case has.</source>
+        <translation>Wie viele Stapel von Änderungen jeder Fall hat.</translation>
+    </message>
+    <message>
+        <source>The percent of the keys that a round changes. Those that are not new, deleted or hot are updated once.</source>
+        <translation>Wie viel Prozent der Schlüssel eine Runde ändert. Was weder neu noch gelöscht noch heiß ist, wird einmal geändert.</translation>
+    </message>
+    <message>
+        <source>The whole percent of those keys that are new. A share above 0 is at least one key.</source>
+        <translation>Wie viel ganze Prozent dieser Schlüssel neu sind. Ein Anteil über 0 ist mindestens ein Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The whole percent of those keys that are deleted.</source>
+        <translation>Wie viel ganze Prozent dieser Schlüssel gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>How often a hot key changes in a round.</source>
+        <translation>Wie oft sich ein heißer Schlüssel in einer Runde ändert.</translation>
+    </message>
+    <message>
+        <source>How many keys are looked up after each round.</source>
+        <translation>Wie viele Schlüssel nach jeder Runde nachgeschlagen werden.</translation>
+    </message>
+    <message>
+        <source>The generated table&apos;s width in the case `columns`.</source>
+        <translation>Die Breite der erzeugten Tabelle im Fall `columns`.</translation>
+    </message>
+    <message>
+        <source>The names of the columns that change in that case.</source>
+        <translation>Die Namen der Spalten, die sich in diesem Fall ändern.</translation>
+    </message>
+    <message>
+        <source>It is chosen once, at the largest scale, and recorded.</source>
+        <translation>Er wird einmal gewählt, auf der größten Stufe, und festgehalten.</translation>
+    </message>
+    <message>
+        <source>Keeps the radius even where it is costly.</source>
+        <translation>Behält den Radius, auch wo er teuer ist.</translation>
+    </message>
+    <message>
+        <source>How many answers a query asks for.</source>
+        <translation>Wie viele Antworten eine Anfrage verlangt.</translation>
+    </message>
+    <message>
+        <source>Whether an answer must have every keyword.</source>
+        <translation>Ob eine Antwort jedes Stichwort enthalten muss.</translation>
+    </message>
+    <message>
+        <source>Files and folders of [tables](tables.md).</source>
+        <translation>Dateien und Ordner mit Tabellen.</translation>
+    </message>
+    <message>
+        <source>For each table with a key, where [the format](lakehouses.md#formats) has them; 0 for none.</source>
+        <translation>Für jede Tabelle mit Schlüssel, wo das Format sie hat; 0 für keine.</translation>
+    </message>
+    <message>
+        <source>With `false`, the tables get no index or buckets from their [keys and schema](sql.md#tables).</source>
+        <translation>Mit `false` erhalten die Tabellen aus ihren Schlüsseln und ihrem Schema weder Index noch Buckets.</translation>
+    </message>
+    <message>
+        <source>Numbers of queries a second that [arrive on a schedule](concurrency.md#a-fixed-rate), however long the answers take.</source>
+        <translation>Zahlen von Anfragen je Sekunde, die nach Zeitplan eintreffen, wie lange die Antworten auch dauern.</translation>
+    </message>
+    <message>
+        <source>The least seconds for one round with `clients` or `rates`.</source>
+        <translation>Die Mindestzahl an Sekunden für eine Runde mit `clients` oder `rates`.</translation>
+    </message>
+    <message>
+        <source>How often all the queries run in a month, for [its cost](cost.md).</source>
+        <translation>Wie oft alle Anfragen in einem Monat laufen, für dessen Kosten.</translation>
+    </message>
+    <message>
+        <source>The folder of [`.sql` files](sql.md#queries).</source>
+        <translation>Der Ordner der `.sql`-Dateien.</translation>
+    </message>
+    <message>
+        <source>The names of those to run. `3` names `q3` and `q03` too.</source>
+        <translation>Die Namen derer, die laufen sollen. `3` nennt auch `q3` und `q03`.</translation>
+    </message>
+    <message>
+        <source>How much each query counts in [the ranking](method.md#ranking), as in `weights.q3 = 10`.</source>
+        <translation>Wie viel jede Anfrage in der Rangfolge zählt, etwa `weights.q3 = 10`.</translation>
+    </message>
+    <message>
+        <source>With how many sets of values a query with parameters is asked.</source>
+        <translation>Mit wie vielen Wertesätzen eine Anfrage mit Parametern gestellt wird.</translation>
+    </message>
+    <message>
+        <source>That interval in events, in place of `every`.</source>
+        <translation>Dieser Abstand in Ereignissen, anstelle von `every`.</translation>
+    </message>
+    <message>
+        <source>How far back the queries look.</source>
+        <translation>Wie weit die Anfragen zurückblicken.</translation>
+    </message>
+    <message>
+        <source>The names of the queries to send.</source>
+        <translation>Die Namen der zu sendenden Anfragen.</translation>
+    </message>
+    <message>
+        <source>Seconds of a measured stream.</source>
+        <translation>Sekunden eines gemessenen Stroms.</translation>
+    </message>
+    <message>
+        <source>Seconds of a warm-up stream.</source>
+        <translation>Sekunden eines Stroms zum Aufwärmen.</translation>
+    </message>
+    <message>
+        <source>Seconds between commits.</source>
+        <translation>Sekunden zwischen zwei Commits.</translation>
+    </message>
+    <message>
+        <source>A search ends within this percent of the highest rate.</source>
+        <translation>Eine Suche endet, wenn sie der höchsten Rate auf so viel Prozent nahe ist.</translation>
+    </message>
+    <message>
+        <source>The size of the dimension tables. At 1, they have 30,000 customers, 2,000 suppliers and 200,000 parts.</source>
+        <translation>Die Größe der Dimensionstabellen. Bei 1 haben sie 30.000 Kunden, 2.000 Lieferanten und 200.000 Teile.</translation>
+    </message>
+    <message>
+        <source>A folder for each row&apos;s times. Each stream gets a new file there.</source>
+        <translation>Ein Ordner für die Zeiten jeder Zeile. Jeder Strom erhält dort eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>The percent of the events that update an order.</source>
+        <translation>Wie viel Prozent der Ereignisse eine Bestellung ändern.</translation>
+    </message>
+    <message>
+        <source>The percent that cancel one. The other events create orders, and must be more than these.</source>
+        <translation>Wie viel Prozent eine stornieren. Die übrigen Ereignisse legen Bestellungen an und müssen mehr sein als diese.</translation>
+    </message>
+    <message>
+        <source>The percent of the updates that remove an item.</source>
+        <translation>Wie viel Prozent der Änderungen einen Posten entfernen.</translation>
+    </message>
+    <message>
+        <source>A new order&apos;s items on average, up to 8.</source>
+        <translation>Die Posten einer neuen Bestellung im Mittel, bis zu 8.</translation>
+    </message>
+    <message>
+        <source>Your Kafka brokers as `host:port`, with commas between several.</source>
+        <translation>Ihre Kafka-Broker als `host:port`, mehrere durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>The partitions of the topics; 0 is one a core. Spark and Flink read a partition on one thread.</source>
+        <translation>Die Partitionen der Topics; 0 ist eine je Kern. Spark und Flink lesen eine Partition mit einem Thread.</translation>
+    </message>
+    <message>
+        <source>The replicas of each partition.</source>
+        <translation>Die Replikate jeder Partition.</translation>
+    </message>
+    <message>
+        <source>the queries</source>
+        <translation>die Anfragen</translation>
+    </message>
+    <message>
+        <source>This holds for {}.</source>
+        <translation>Das gilt für {}.</translation>
+    </message>
+    <message>
+        <source>no file can have the name &apos;{}&apos;; give the query another</source>
+        <translation>keine Datei kann „{}“ heißen; geben Sie der Anfrage einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>This plan runs the programs, settings and SQL below with your rights. If the run came from someone else, read them first.</source>
+        <translation>Dieser Plan führt die folgenden Programme, Einstellungen und SQL-Anweisungen mit Ihren Rechten aus. Stammt der Lauf von jemand anderem, lesen Sie sie zuerst.</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -7050,6 +7438,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Scale</source>
         <translation>Stufe</translation>
     </message>
+    <message>
+        <source>Try this</source>
+        <translation>Das versuchen</translation>
+    </message>
 </context>
 <context>
     <name>limno::ReadingKeysDialog</name>
@@ -7307,6 +7699,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>A secret was not kept. Type it in again where *** stands.</source>
         <translation>Ein Geheimnis wurde nicht aufbewahrt. Geben Sie es dort neu ein, wo *** steht.</translation>
     </message>
+    <message>
+        <source>This would replace your unsaved plan of the suite “%1”. Choose that suite first.</source>
+        <translation>Das würde Ihren ungespeicherten Plan der Suite „%1“ ersetzen. Wählen Sie zuerst diese Suite.</translation>
+    </message>
 </context>
 <context>
     <name>limno::RunsPanel</name>
@@ -7401,10 +7797,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Open the plan</source>
         <translation>Plan öffnen</translation>
-    </message>
-    <message>
-        <source>This plan runs the programs, settings and SQL below with your rights. If the run came from someone else, read them first.</source>
-        <translation>Dieser Plan führt die folgenden Programme, Einstellungen und SQL-Anweisungen mit Ihren Rechten aus. Stammt der Lauf von jemand anderem, lesen Sie sie zuerst.</translation>
     </message>
     <message>
         <source>A secret or a worker&apos;s arguments were not kept with this run.</source>

@@ -121,7 +121,7 @@ RecordedRun shareable(RecordedRun run) {
   Redactor redactor;
   redactor.redact(run.record);
   for (Sample& sample : run.samples) redactor.redact(sample.detail);
-  for (AskedQuery& asked : run.queries) redactor.redact(asked.sql);
+  for (AskedQuery& asked : run.queries) asked.forEachText([&](std::string& text) { redactor.redact(text); });
   for (Profile& profile : run.profiles) {
     redactor.redact(profile.raw);
     for (Operator& node : profile.operators) {

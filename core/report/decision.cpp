@@ -57,9 +57,20 @@ std::string contestSentence(const Ranking& ranking) {
   return barred == 0 ? sentence : sentence + " " + phrase("Set-ups that are not ranked: {}.", barred);
 }
 
+// The sentence may be read alone, as the run's headline, so it says what it leaves out.
+std::string scopedSentence(const Analysis& run, const Contest& contest) {
+  const std::string sentence = contestSentence(contest.ranking);
+  const bool hasAllTasks = contest.ranking.tasks.size() == tasksOf(run).size();
+  const std::string tasks =
+      hasAllTasks ? phrase("the queries") : listText(contest.ranking.tasks, contest.ranking.tasks.size());
+  if (scalesOf(run).size() > 1)
+    return sentence + " " + phrase("This holds for {}.", titleAt(tasks, run.record, contest.scale));
+  return hasAllTasks ? sentence : sentence + " " + phrase("This holds for {}.", tasks);
+}
+
 Sentences answerOf(const Analysis& run, const std::optional<Contest>& contest) {
   const SuiteViews& views = viewsOf(run.record);
-  Sentences answer = contest ? Sentences{contestSentence(contest->ranking)} : views.findings(run);
+  Sentences answer = contest ? Sentences{scopedSentence(run, *contest)} : views.findings(run);
   // A single set-up's findings may start with its index, but the question was about its queries.
   if (const std::vector<double> scales = queryScales(run);
       !contest && views.ranksQueries && !views.namesQueries && !scales.empty()) {

@@ -67,7 +67,7 @@ class Reporting:
 
     name = "report"
     ENDINGS = {".csv": b"\n", ".json": b"}", ".html": b"</html>", ".svg": b"</svg>", ".pdf": b"%%EOF"}
-    ENDINGS[".png"] = b"IEND\xaeB`\x82"
+    ENDINGS |= {".png": b"IEND\xaeB`\x82", ".md": b".\n"}
 
     def __init__(self, trial):
         self.trial = trial

@@ -99,7 +99,7 @@ TEST(Verdict, SaysWhatWasFoundInPlainWords) {
       verdictOf(analyze(madeUpRun())),
       ElementsAre("Every answer was checked and is right (60 measured).",
                   "Index takes 4 ms at 4,000 papers. It grows about as fast as the data (exponent 1.00).",
-                  "rank single takes 5 ms a query at 4,000 papers. It grows more slowly than the data "
+                  "rank single takes 5 ms per query at 4,000 papers. It grows more slowly than the data "
                   "(exponent 0.50)."));
 }
 

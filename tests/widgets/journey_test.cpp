@@ -39,7 +39,6 @@ class RealJourney : public WindowTest {
   void runToResults() {
     click("startRun");
     ASSERT_TRUE(QTest::qWaitFor([&] { return !window->session().jobs().isBusy(); }, 300'000));
-    takePicture("live");
     click("showResults");
     find("resultsTabs");
   }
@@ -59,7 +58,6 @@ TEST_F(RealJourney, FromDroppedFilesToASummaryOfTheGainInTwentyClicks) {
   waitForRows("previewColumns", 4);
   EXPECT_THAT(columnOf("previewColumns", 1),
               ElementsAre("bigint", "varchar", "date", testing::StartsWith("decimal")));
-  takePicture("import");
   click("goAhead");
   waitForRows("datasets", 1);
   waitForRows("previewColumns", 4);
@@ -92,7 +90,6 @@ TEST_F(RealJourney, FromDroppedFilesToASummaryOfTheGainInTwentyClicks) {
   runToResults();
   waitForText("verdict", "Every answer was checked");
   waitForText("slowestQuery", "Slowest: last_order");
-  takePicture("results");
   click("seeWhy");
   QWidget* const slowest = find("profileCard")->parentWidget()->findChild<QWidget*>("profileCard");
   EXPECT_THAT(slowest->findChild<QLabel*>("findings")->text().toStdString(),
@@ -114,7 +111,6 @@ TEST_F(RealJourney, FromDroppedFilesToASummaryOfTheGainInTwentyClicks) {
   takePicture("gain");
 
   goTo(PageId::History);
-  takePicture("history");
   clickTab("historyTabs", 1);
   find<QComboBox>("baseRun")->setCurrentIndex(0);
   auto* tuned = find<QComboBox>("newSetup");

@@ -188,5 +188,23 @@ TEST_F(TablesWindow, HelpOpensTheManualAtEachPage) {
   }
 }
 
+TEST_F(TablesWindow, TheExpectedResultsOfAFileWithSeveralQueriesFollowIt) {
+  runSql("SELECT 1 AS n;\nSELECT 2 AS n");
+  waitForText("consoleOutcome", "Rows: 1.");
+  waitForJobs();
+  click("keepExpected");
+  waitFor("the file", [&] { return pathExists(queryFile("q1-2.expected.csv")); });
+  click("runQuery");
+  waitForText("consoleOutcome", "They equal the expected result.");
+  waitForJobs();
+  auto* keep = find<QAbstractButton>("keepExpected");
+  find<QPlainTextEdit>("sqlText")->insertPlainText(" ");
+  EXPECT_FALSE(keep->isEnabled());
+  click("renameQuery");
+  type("name", "pair");
+  click("goAhead");
+  waitFor("the new name", [&] { return pathExists(queryFile("pair-2.expected.csv")); });
+}
+
 }  // namespace
 }  // namespace limno

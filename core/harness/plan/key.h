@@ -59,8 +59,9 @@ struct Key {
   bool isForWrites = false;  // a set-up takes it only in a suite that measures writes
   bool isSorted = false;     // a list of numbers is kept ascending
   bool isWritten = true;     // an empty text or optional is left out anyway
-  // The reference page shows these two as Markdown, and leaves out a key without help.
-  std::string_view help;
+  // The reference page shows these two as Markdown, and leaves out a key without help. The window shows the
+  // help of a field without a tip, so that must be a phrase.
+  std::string help;
   std::string_view byDefault;  // where the default's value would not say enough
   // The window has a field for each key with a title. These are in the user's language.
   std::string title;

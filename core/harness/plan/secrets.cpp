@@ -138,9 +138,33 @@ Setup withoutSecrets(Setup setup) {
   return setup;
 }
 
+namespace {
+
+// A password goes only to the server and user that it was given for.
+std::string connectionWithSecretsOf(const Setup& original, const Setup& setup) {
+  if (setup.connection.empty() || original.connection.empty() || isVariable(setup.connection) ||
+      isVariable(original.connection))
+    return setup.connection;
+  const auto given = connectionPartsOf(original);
+  auto parts = connectionPartsOf(setup);
+  for (const char* name : {"host", "hostaddr", "port", "user", "service"}) {
+    if (given.contains(name) != parts.contains(name) ||
+        (given.contains(name) && given.at(name) != parts.at(name)))
+      return setup.connection;
+  }
+  const size_t count = parts.size();
+  for (const auto& [name, value] : given) {
+    if (namesASecret(name) && !isVariable(value)) parts.emplace(name, value);
+  }
+  return parts.size() == count ? setup.connection : driverOf(setup).connection.join(parts);
+}
+
+}  // namespace
+
 Setup withSecretsOf(const Setup& original, Setup setup) {
   const Setup hidden = withoutSecrets(original);
-  if (setup.connection == hidden.connection) setup.connection = original.connection;
+  setup.connection =
+      setup.connection == hidden.connection ? original.connection : connectionWithSecretsOf(original, setup);
   if (setup.command == hidden.command) setup.command = original.command;
   if (setup.prepare == hidden.prepare) setup.prepare = original.prepare;
   for (const auto values : {&Setup::settings, &Setup::options, &Setup::environment}) {

@@ -22,6 +22,18 @@ struct AskedQuery {
   Rows extraRows;
   Rows missingRows;
 
+  // Calls the function with each text that a user or an engine has written, so that it can hide secrets.
+  template <class Function>
+  void forEachText(const Function& function) {
+    function(sql);
+    for (std::string& column : columns) function(column);
+    for (Rows* rows : {&extraRows, &missingRows}) {
+      for (std::vector<std::string>& row : *rows) {
+        for (std::string& value : row) function(value);
+      }
+    }
+  }
+
   bool operator==(const AskedQuery&) const = default;
 };
 

@@ -153,7 +153,8 @@ std::string changeSentence(const Comparison& comparison) {
   const SortedFigures sorted(comparison);
   const std::vector<std::string> times = timeClauses(sorted);
   const std::vector<std::string> prices = priceClauses(sorted);
-  const auto others = std::ranges::count_if(sorted.others, hasChanged);
+  const auto others = std::ranges::count_if(sorted.others, hasChanged) +
+                      std::ranges::count_if(sorted.prices, hasChanged) - std::ssize(prices);
   if (times.empty() && prices.empty() && others == 0) {
     const size_t unclear = comparison.count(Outcome::NoClearDifference);
     // A part of a load, or a sum, may have changed by itself.

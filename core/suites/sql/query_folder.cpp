@@ -9,6 +9,7 @@
 #include "tables/table_files.h"
 #include "text/strings.h"
 #include "text/text_stream.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -41,6 +42,10 @@ bool comesFromFile(const SqlQuery& query, const std::string& stem) {
   return query.name == stem || (query.texts.contains("") && query.texts.at("").file == stem + ".sql");
 }
 
+std::string nameAmongSeveral(const std::string& stem, const std::string& label, size_t number) {
+  return label.empty() ? fmt::format("{}-{}", stem, number) : label;
+}
+
 void addQueries(const QueryFile& source, const std::vector<std::string>& dialects, const Schema& schema,
                 std::vector<SqlQuery>& queries, std::vector<std::string>& warnings) {
   const std::string file = fileName(source.path);
@@ -55,10 +60,7 @@ void addQueries(const QueryFile& source, const std::vector<std::string>& dialect
   const std::vector<ScriptQuery> found =
       queriesOfScript(source.statements, source.path, source.quoting, schema.views());
   for (size_t number = 1; const auto& [label, sql, settings, line] : found) {
-    const std::string name = found.size() == 1 ? stem
-                             : label.empty()   ? fmt::format("{}-{}", stem, number)
-                                               : label;
-    ++number;
+    const std::string name = found.size() == 1 ? stem : nameAmongSeveral(stem, label, number++);
     const auto known = std::ranges::find(queries, name, &SqlQuery::name);
     SqlQuery& query = known == queries.end() ? queries.emplace_back(SqlQuery{name}) : *known;
     if (const auto other = query.texts.find(dialect);
@@ -128,6 +130,21 @@ std::vector<SqlQuery> readQueryFolders(const QueryFolders& folders, Schema& sche
   }
   if (queries.empty()) throw InputError({folders.paths.back()}, phrase("holds no .sql file with a query"));
   return queries;
+}
+
+std::vector<std::string> queryNamesIn(const std::string& file, const std::string& sql) {
+  const std::string stem = nameOfQueryFile(file).query;
+  std::vector<std::string> names;
+  try {
+    const QueryFile source = splitQueryFile(file, sql, SqlQuoting::Postgres);
+    for (const ScriptQuery& query : queriesOfScript(source.statements, file, source.quoting, {}))
+      names.push_back(nameAmongSeveral(stem, query.label, names.size() + 1));
+  } catch (const InputError&) {
+    return {stem};
+  }
+  if (names.size() < 2) return {stem};
+  std::erase_if(names, [](const std::string& name) { return name != usableName(name); });
+  return names;
 }
 
 void addSchemasAmongQueries(const std::string& folder, Schema& schema, std::vector<std::string>& warnings) {

@@ -64,4 +64,7 @@ bool namesQuery(const std::string& given, const std::string& query);
 // No names select all queries. Throws InputError for an unknown name.
 std::vector<SqlQuery> chosenQueries(std::vector<SqlQuery> queries, const std::vector<std::string>& names);
 
+// Returns the names that the file's queries go by, and that a file with an expected result can have.
+std::vector<std::string> queryNamesIn(const std::string& file, const std::string& sql);
+
 }  // namespace limno

@@ -165,9 +165,12 @@ void QueryStep::recordDifferences() {
     for (size_t place = 0; trial.number == 1 && place < logs_.size(); ++place) {
       const SqlQuery& query = stage_.queries[place];
       if (query.sentTo(setup.name) == nullptr) continue;
-      if (AskedQuery asked = askedOf(setup, query, stage_.scale);
-          logs_[place].validator().addDifference(asked))
-        stage_.recorder.addQuery(asked);
+      AskedQuery asked = askedOf(setup, query, stage_.scale);
+      if (!logs_[place].validator().addDifference(asked)) continue;
+      // The missing rows are another set-up's, and may show its secrets.
+      for (const Setup& any : stage_.context.plan.setups)
+        asked.forEachText([secrets = Secrets(any)](std::string& text) { text = secrets.hiddenIn(text); });
+      stage_.recorder.addQuery(asked);
     }
   }
 }

@@ -172,11 +172,20 @@ void fitToPreset(Preset preset, uint64_t /*records*/, Plan& plan) {
     plan.scales = {preset == Preset::Quick ? 0.1 : 1};
 }
 
-// The plan's own entry for a table replaces the dataset's.
+// The plan's own entry for a table replaces the dataset's, unless it only names a key.
 void addDatasetTables(const std::vector<TableSource>& declared, Plan& plan, const Job& /*job*/) {
   std::vector<TableSource>& tables = plan.config<SqlConfig>().tables;
   for (const TableSource& table : declared) {
-    if (std::ranges::count(tables, table.name, &TableSource::name) == 0) tables.push_back(table);
+    const auto own = std::ranges::find(tables, table.name, &TableSource::name);
+    if (own == tables.end()) {
+      tables.push_back(table);
+      continue;
+    }
+    TableSource onlyKey{table.name};
+    onlyKey.key = own->key;
+    if (*own != onlyKey) continue;
+    *own = table;
+    own->key = onlyKey.key;
   }
 }
 

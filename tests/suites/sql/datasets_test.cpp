@@ -3,10 +3,12 @@
 #include "base/paths.h"
 #include "harness/dataset_plans.h"
 #include "harness/plan/plan_file.h"
+#include "harness/plan/secrets.h"
 #include "history/run_file.h"
 #include "report/profiles/query_details.h"
 #include "suites/changes/keys.h"
 #include "suites/sql/editing/error_place.h"
+#include "suites/sql/keys.h"
 #include "suites/sql/tuning/suggestions.h"
 #include "support/sql_runs.h"
 #include "tables/answers/differing_rows.h"
@@ -108,6 +110,33 @@ TEST(TunedTwin, HasTheLayoutBesideTheOriginal) {
   EXPECT_EQ(tuned.setups.at(1).name, "sqlite-tuned");
   EXPECT_THAT(tuned.setups.at(1).layouts.at("sale").indexes,
               ElementsAre(ElementsAre("item"), ElementsAre("day")));
+}
+
+TEST_F(SqlDatasets, AKeyInThePlanLeavesTheDatasetsTypes) {
+  const Plan plan = withDatasetFiles(
+      parsePlan("suite = 'sql'\ndataset = 'shop'\n[[table]]\nname = 'sale'\nkey = 'price'", ""), workspace,
+      {});
+  EXPECT_THAT(plan.config<SqlConfig>().tables.at(0).key, ElementsAre("price"));
+  EXPECT_EQ(plan.config<SqlConfig>().tables.at(0).columns, columnsOf({"price double"}));
+}
+
+TEST_F(SqlDatasets, DifferingRowsShowNoSecret) {
+  folder.write("secret/q.sql", "SELECT 'hunter' || '2-long' AS word");
+  folder.write("secret/q.expected.csv", "word\nother\n");
+  const RecordedRun result =
+      run("suite = 'sql'\ndataset = 'shop'\nqueries.folder = 'secret'\nrepetitions = 1\n[[setup]]\nengine = "
+          "'sqlite'\nsettings.password = 'hunter2-long'");
+  ASSERT_EQ(result.queries.size(), 1);
+  EXPECT_THAT(result.queries[0].extraRows, ElementsAre(ElementsAre(HasSubstr("***"))));
+}
+
+TEST(EditedSetups, KeepAPasswordOnlyForItsServerAndUser) {
+  const limno::Setup given{.engine = "postgres", .connection = "host=a dbname=one user=me password=hunter2"};
+  const auto edited = [&](const char* text) {
+    return withSecretsOf(given, {.engine = "postgres", .connection = text}).connection;
+  };
+  EXPECT_THAT(edited("host=a dbname=two user=me"), HasSubstr("hunter2"));
+  EXPECT_EQ(edited("host=b dbname=one user=me"), "host=b dbname=one user=me");
 }
 
 }  // namespace

@@ -55,7 +55,7 @@ DatasetsPage::DatasetsPage(Session& session) : Page(session, tr("Datasets")) {
             if (index.isValid()) showDataset(session.datasets().at(index.row()));
           });
   connect(tables_, &TablesPanel::edited, this, [this, &session] {
-    session.update([name = current_, keys = tables_->tableKeys()](const Workspace& workspace) {
+    session.update([name = tables_->datasetName(), keys = tables_->tableKeys()](const Workspace& workspace) {
       setTableKeys(workspace, name, keys);
     });
   });

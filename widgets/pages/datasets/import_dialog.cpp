@@ -53,6 +53,7 @@ ImportDialog::ImportDialog(Session& session, std::vector<std::string> paths, QWi
       preview();
     });
   }
+  connect(tables_, &TablesPanel::tryingChanged, this, &ImportDialog::checkName);
   connect(links_, &LinkEditor::corrected, this, &ImportDialog::preview);
   connect(countsFromOne_, &QCheckBox::toggled, this, &ImportDialog::preview);
   connect(splitDays_, &QCheckBox::toggled, this, &ImportDialog::preview);
@@ -150,7 +151,7 @@ void ImportDialog::checkName() {
   nameNote_->setText(usable ? tr("This replaces the dataset of that name.")
                             : tr("A name can't be empty, hold a slash or start with a dot."));
   nameNote_->setVisible(!usable || session_.findDataset(name) != nullptr);
-  import_->setEnabled(usable && readable_);
+  import_->setEnabled(usable && readable_ && !tables_->isTryingChange());
 }
 
 }  // namespace limno

@@ -84,6 +84,7 @@ TablesPanel::TablesPanel()
   });
   connect(isInKey_, &QCheckBox::clicked, this, &TablesPanel::changeKey);
   connect(&loader_, &Loader::failed, this, [this](const QString& message) {
+    setTrying(false);
     showTable();
     note_->setText(message, Role::Danger);
   });
@@ -93,6 +94,7 @@ void TablesPanel::setDataset(const DatasetInfo& dataset) {
   const auto partsOf = [](const DatasetInfo& one) {
     return std::tie(one.source.paths, one.source.header, one.tableKeys, one.created);
   };
+  dataset_.name = dataset.name;
   if (partsOf(dataset) == partsOf(dataset_)) return;
   dataset_ = dataset;
   load();
@@ -114,8 +116,20 @@ void TablesPanel::hideEvent(QHideEvent* /*event*/) {
   loader_.cancel();
 }
 
+// A second change would be made to the keys from before the first.
+void TablesPanel::setTrying(bool isTrying) {
+  if (std::exchange(isTrying_, isTrying) == isTrying) return;
+  if (isTrying)
+    editedWith_ = isAncestorOf(focusWidget()) && focusWidget()->hasFocus() ? focusWidget() : nullptr;
+  for (QWidget* control : std::initializer_list<QWidget*>{type_, isInKey_, reading_})
+    control->setEnabled(!isTrying);
+  if (!isTrying && editedWith_ != nullptr) editedWith_->setFocus();
+  Q_EMIT tryingChanged();
+}
+
 void TablesPanel::load() {
   loader_.cancel();
+  setTrying(false);
   previews_ = {};
   refillCombo(tables_, {});
   showTable();
@@ -159,7 +173,8 @@ void TablesPanel::showTable() {
   columns_->setTable(preview == nullptr ? Table() : columnsTable(*preview));
   rows_->setTable(preview == nullptr ? Table() : firstRowsTable(*preview));
   columns_->setCurrentIndex(columns_->model()->index(place < columns_->model()->rowCount() ? place : 0, 0));
-  reading_->setEnabled(preview != nullptr && (!preview->error.empty() || !preview->table.isParquet()));
+  reading_->setEnabled(preview != nullptr && !isTrying_ &&
+                       (!preview->error.empty() || !preview->table.isParquet()));
   showColumn();
   if (preview == nullptr) return;
   if (!preview->error.empty()) return note_->setText(toQt(preview->error), Role::Danger);
@@ -172,8 +187,8 @@ void TablesPanel::showTable() {
 
 void TablesPanel::showColumn() {
   const ColumnOrigin* origin = chosenColumn();
-  type_->setEnabled(origin != nullptr);
-  isInKey_->setEnabled(origin != nullptr);
+  type_->setEnabled(origin != nullptr && !isTrying_);
+  isInKey_->setEnabled(origin != nullptr && !isTrying_);
   const QString type = origin == nullptr ? QString() : toQt(origin->type).toLower();
   type_->setCurrentIndex(type_->findText(type));
   type_->setEditText(type);
@@ -182,7 +197,7 @@ void TablesPanel::showColumn() {
 
 void TablesPanel::changeType() {
   const ColumnOrigin* origin = chosenColumn();
-  if (origin == nullptr) return;
+  if (origin == nullptr || isTrying_) return;
   type_->lineEdit()->setModified(false);
   try {
     const bool isGuessed = type_->currentText() == type_->itemText(0);
@@ -208,15 +223,16 @@ void TablesPanel::tryEntry(const TableSource& entry) {
   entries.push_back(entry);
   DatasetInfo changed = dataset_;
   changed.tableKeys = tableKeysText(entries);
-  // A second change would be made to the keys from before this one.
-  for (QWidget* control : std::initializer_list<QWidget*>{isInKey_, reading_}) control->setEnabled(false);
+  setTrying(true);
   note_->setText(tr("Reading every row…"), Role::Muted);
   loader_.start([changed](const Job& job) { return previewDataset(changed, job); },
                 [this, changed, place = tables_->currentIndex()](TablePreviews previews) {
+                  setTrying(false);
                   if (previews.tables.size() != previews_.tables.size()) return load();
                   const std::string error = previews.tables.at(place).error;
                   const bool isTaken = error.empty() || !previews_.tables.at(place).error.empty();
-                  if (isTaken) std::tie(dataset_, previews_) = std::tie(changed, previews);
+                  if (isTaken)
+                    std::tie(dataset_.tableKeys, previews_) = std::tie(changed.tableKeys, previews);
                   showTable();
                   if (!isTaken) return note_->setText(tr("Not changed: %1").arg(toQt(error)), Role::Danger);
                   Q_EMIT edited();

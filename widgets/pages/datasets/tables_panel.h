@@ -21,10 +21,13 @@ class TablesPanel : public QWidget {
 
   // Only the dataset's source and table keys count.
   void setDataset(const DatasetInfo& dataset);
+  const std::string& datasetName() const { return dataset_.name; }
+  bool isTryingChange() const { return isTrying_; }
   const std::string& tableKeys() const { return dataset_.tableKeys; }
 
  Q_SIGNALS:
   void edited();
+  void tryingChanged();
 
  protected:
   void keyPressEvent(QKeyEvent* event) override;
@@ -32,6 +35,7 @@ class TablesPanel : public QWidget {
   void hideEvent(QHideEvent* event) override;
 
  private:
+  void setTrying(bool isTrying);
   void load();
   void showTable();
   void showColumn();
@@ -45,6 +49,8 @@ class TablesPanel : public QWidget {
 
   DatasetInfo dataset_;
   bool stale_ = false;
+  bool isTrying_ = false;
+  QWidget* editedWith_ = nullptr;  // gets the focus back after the try
   TablePreviews previews_;
   QComboBox* tables_ = makeCombo(tr("Table"), "previewTable");
   MessageLine* note_ = new MessageLine("tableNote");

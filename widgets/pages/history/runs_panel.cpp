@@ -9,6 +9,7 @@
 #include "history/history.h"
 #include "history/run_file.h"
 #include "report/decision.h"
+#include "session/plan_confirmation.h"
 #include "suites/keyword/keys.h"
 #include "support/controls.h"
 #include "support/dialogs.h"
@@ -104,17 +105,7 @@ void RunsPanel::showResults() {
 void RunsPanel::runAgain() {
   try {
     const Plan plan = parsePlan(firstSelected().plan, {});
-    const auto review = std::make_shared<std::string>();
-    session_.update(
-        [=](const Workspace&) { *review = whatPlanWouldRun(plan); },
-        [=, this] {
-          if (review->empty()) return startOrOffer(plan);
-          confirmAfterReading(
-              this, tr("Run again"),
-              tr("This plan runs the programs, settings and SQL below with your rights. If the run "
-                 "came from someone else, read them first."),
-              toQt(*review), [this, plan] { startOrOffer(plan); });
-        });
+    confirmRecordedPlan(session_, this, tr("Run again"), plan, [this, plan] { startOrOffer(plan); });
   } catch (const InputError& error) {
     Q_EMIT session_.problem(toQt(error.what()));
   }

@@ -165,6 +165,10 @@ void RunPage::takeText() {
   isTyping_ = true;
   try {
     const Plan typed = text_->plan(file_);
+    if (typed.suite != form_->suite() && editedSuites_.contains(typed.suite))
+      throw InputError(tr("This would replace your unsaved plan of the suite “%1”. Choose that suite first.")
+                           .arg(toQt(typed.suite))
+                           .toStdString());
     editedSuites_.insert(typed.suite);
     form_->setPlan(typed);
   } catch (const InputError& error) {

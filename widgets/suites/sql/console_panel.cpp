@@ -92,6 +92,7 @@ void ConsolePanel::clear() {
   cancel();
   try_.reset();
   answer_.reset();
+  isOutdated_ = false;
   setBusy(false);
   outcome_->setText({});
   rows_->setEmptyText(tr("Run the query to see its rows."));
@@ -105,7 +106,12 @@ void ConsolePanel::setBusy(bool busy) {
   if (busy && run_->hasFocus()) setup_->setFocus();
   run_->setEnabled(!busy);
   cancel_->setEnabled(busy);
-  keep_->setEnabled(answer_ != nullptr);
+  keep_->setEnabled(answer_ != nullptr && !isOutdated_);
+}
+
+void ConsolePanel::markOutdated() {
+  isOutdated_ = true;
+  keep_->setEnabled(false);
 }
 
 // The job under way may be a run that this query is waiting for.

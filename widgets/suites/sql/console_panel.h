@@ -26,6 +26,8 @@ class ConsolePanel : public QWidget {
   // The set-up is filled in here.
   void ask(ConsoleRequest request);
   void clear();
+  // The rows stay on show, but are those of an earlier text, and so can no longer be kept.
+  void markOutdated();
 
  Q_SIGNALS:
   void runWanted();
@@ -46,6 +48,7 @@ class ConsolePanel : public QWidget {
 
   Session& session_;
   std::shared_ptr<SqlConsole> console_;
+  bool isOutdated_ = false;
   bool hasEngine_ = false;
   std::shared_ptr<Try> try_;
   Plan plan_;

@@ -4,6 +4,7 @@
 
 #include "base/paths.h"
 #include "suites/sql/editing/expected_file.h"
+#include "suites/sql/query_folder.h"
 #include "support/dialogs.h"
 #include "support/text.h"
 #include "text/strings.h"
@@ -61,11 +62,21 @@ void QueryFolderModel::removeFile(const std::string& file) {
   Q_EMIT filesChanged();
 }
 
+std::vector<std::string> QueryFolderModel::namesWithin(const std::string& query) const {
+  std::vector<std::string> names{query};
+  for (const auto& [file, sql] : own_) {
+    if (nameOfQueryFile(file).query == query)
+      std::ranges::copy(queryNamesIn(file, sql), std::back_inserter(names));
+  }
+  return names;
+}
+
 void QueryFolderModel::remove(const std::string& query) {
+  const std::vector<std::string> names = namesWithin(query);
   std::erase_if(own_, [&](const auto& file) { return nameOfQueryFile(file.first).query == query; });
-  save({}, {});
-  session_.update(
-      [path = expectedPathOf(folder_, query)](const Workspace&) { std::filesystem::remove(path); });
+  save({}, {}, [folder = folder_, names] {
+    for (const std::string& name : names) std::filesystem::remove(expectedPathOf(folder, name));
+  });
   Q_EMIT filesChanged();
 }
 
@@ -73,19 +84,29 @@ void QueryFolderModel::rename(const std::string& query, const std::string& newNa
   if (newName == query) return;
   if (newName != usableName(newName) || newName.find('.') != kNowhere)
     throw InputError(tr("A query's name can't hold a point or a slash.").toStdString());
-  if (const std::vector<std::string> names = queries(); std::ranges::count(names, newName) > 0)
+  // On macOS, names that differ only in case are the same file.
+  if (std::ranges::any_of(queries(), [&](const std::string& other) {
+        return other != query && asciiLowered(other) == asciiLowered(newName);
+      }))
     throw InputError(phrase("the name '{}' is taken", newName));
+  const std::vector<std::string> names = namesWithin(query);
   for (const std::string& file : namesInOrder(own_)) {
     if (nameOfQueryFile(file).query != query) continue;
     const std::string renamed = newName + file.substr(query.size());
     own_[renamed] = std::move(own_.extract(file).mapped());
     if (blankNewFiles_.erase(file) > 0) blankNewFiles_.insert(renamed);
   }
-  save({}, {});
-  session_.update(
-      [from = expectedPathOf(folder_, query), to = expectedPathOf(folder_, newName)](const Workspace&) {
-        if (pathExists(from) && !pathExists(to)) std::filesystem::rename(from, to);
-      });
+  save({}, {}, [folder = folder_, names, query, newName] {
+    for (const std::string& name : names) {
+      // A query with a label of its own keeps that.
+      if (name != query &&
+          !(name.starts_with(query + "-") && parseWholeNumber(name.substr(query.size() + 1))))
+        continue;
+      const std::string to = expectedPathOf(folder, newName + name.substr(query.size()));
+      if (pathExists(expectedPathOf(folder, name)) && !pathExists(to))
+        std::filesystem::rename(expectedPathOf(folder, name), to);
+    }
+  });
   Q_EMIT filesChanged();
 }
 
@@ -110,17 +131,19 @@ QueryFiles QueryFolderModel::filesToSave() const {
   return files;
 }
 
-void QueryFolderModel::save(Continuation then, Continuation ifFailed) {
+void QueryFolderModel::save(Continuation then, Continuation ifFailed,
+                            const std::function<void()>& alongWithIt) {
   reloader_.cancel();
   saveTimer_.stop();
   unsaved_ = false;
   ++*savesUnderWay_;
   session_.update(
-      [folder = folder_, files = filesToSave(), onDisk = onDisk_,
-       underWay = savesUnderWay_](const Workspace& workspace) {
+      [folder = folder_, files = filesToSave(), onDisk = onDisk_, underWay = savesUnderWay_,
+       alongWithIt](const Workspace& workspace) {
         if (parentFolder(folder) == workspace.path(kSqlFolder)) workspace.create(kSqlFolder);
         saveQueryFiles(folder, *onDisk, files);
         *onDisk = files;
+        if (alongWithIt) alongWithIt();
         --*underWay;
       },
       std::move(then),

@@ -46,7 +46,9 @@ class QueryFolderModel : public QObject {
   void filesChanged();
 
  private:
-  void save(Continuation then, Continuation ifFailed);
+  // `alongWithIt` runs in the background, and only if the files were saved.
+  void save(Continuation then, Continuation ifFailed, const std::function<void()>& alongWithIt = {});
+  std::vector<std::string> namesWithin(const std::string& query) const;
   QueryFiles filesToSave() const;
 
   Session& session_;

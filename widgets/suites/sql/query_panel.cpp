@@ -8,6 +8,8 @@
 #include "report/profiles/query_details.h"
 #include "report/ranking.h"
 #include "report/wording.h"
+#include "session/plan_confirmation.h"
+#include "suites/sql/keys.h"
 #include "suites/sql/profile_card.h"
 #include "suites/sql/tuning/suggestions.h"
 #include "support/sql_highlighter.h"
@@ -96,9 +98,17 @@ void QueryPanel::load() {
 
 void QueryPanel::tryLayout(const std::string& setup, const std::string& lines) {
   try {
-    const Plan plan = withTunedTwin(parsePlan(run_->record.plan, {}), setup, lines);
-    Q_EMIT session_.pageWanted(PageId::Run);
-    Q_EMIT session_.planOffered(plan);
+    // The analysis has the plan only as a report may show it, with its workers' variables starred.
+    const auto listed = std::ranges::find(*session_.runs(), run_->record.id, &RunRecord::id);
+    const RunRecord& record = listed == session_.runs()->end() ? run_->record : *listed;
+    const Plan plan = withTunedTwin(parsePlan(record.plan, {}), setup, lines);
+    // The queries are on show here already.
+    Plan withoutQueries = plan;
+    withoutQueries.config<SqlConfig>().queryFolder.clear();
+    confirmRecordedPlan(session_, this, tr("Try this"), withoutQueries, [this, plan] {
+      Q_EMIT session_.pageWanted(PageId::Run);
+      Q_EMIT session_.planOffered(plan);
+    });
   } catch (const InputError& error) {
     Q_EMIT session_.problem(toQt(error.what()));
   }

@@ -62,6 +62,7 @@ SqlPage::SqlPage(Session& session) : Page(session, {}) {
   connect(console_, &ConsolePanel::runWanted, this, &SqlPage::run);
   connect(console_, &ConsolePanel::failed, editor_, &QueryFilesEditor::showError);
   connect(editor_, &QueryFilesEditor::queryChanged, console_, &ConsolePanel::clear);
+  connect(&editor_->text(), &SqlTextEdit::edited, console_, &ConsolePanel::markOutdated);
   connect(&outliner_, &Loader::failed, this, [this](const QString& message) {
     showTables({{.name = tr("No tables").toStdString(), .error = message.toStdString()}});
   });
@@ -138,14 +139,23 @@ void SqlPage::open() {
   const DatasetInfo* chosen = session().findDataset(data_->dataset());
   if (openSource_.empty()) return;
   const std::string folder = QSettings().value(folderSetting(data_->dataset())).toString().toStdString();
+  // A renamed dataset keeps its folder, which the next one of its old name must not share.
+  std::set<std::string> taken;
+  for (const DatasetInfo& other : session().datasets())
+    taken.insert(QSettings().value(folderSetting(other.name)).toString().toStdString());
   // It stays locked if the folder can't be read, so that nothing is saved over it.
   workbench_->setEnabled(false);
   outliner_.cancel();
   opener_->start(
       session().afterUpdates([dataset = chosen == nullptr ? DatasetInfo() : *chosen, given = runPagesPlan_,
-                              folder](const Workspace& workspace, const Job& job) {
+                              folder, taken](const Workspace& workspace, const Job& job) {
         Plan plan = dataset.name.empty() ? given.value_or(Plan()) : planForDataset(dataset, workspace);
         std::string& queries = plan.config<SqlConfig>().queryFolder;
+        const std::string usual = queries;
+        for (int number = 2; !dataset.name.empty() && parentFolder(usual) == workspace.path(kSqlFolder) &&
+                             taken.contains(queries);
+             ++number)
+          queries = fmt::format("{}-{}", usual, number);
         if (!folder.empty() && !dataset.name.empty()) queries = folder;
         return OpenedFolder{plan, readQueryFiles(queries), queriesOfWorkload(plan, job)};
       }),

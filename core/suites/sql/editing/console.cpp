@@ -8,6 +8,7 @@
 #include "harness/check_recorder.h"
 #include "harness/dataset_plans.h"
 #include "search/ingest/detection.h"
+#include "suites/sql/editing/expected_file.h"
 #include "suites/sql/keys.h"
 #include "suites/sql/load_step.h"
 #include "suites/sql/profile_step.h"
@@ -123,9 +124,13 @@ class SqlConsole::LoadedEngine {
     removeTree(folder);
     saveQueryFiles(folder, {}, filesNeededFor(request));
     const std::string& own = request.plan.config<SqlConfig>().queryFolder;
-    const std::string expected = request.query + std::string(kExpectedEnding);
-    if (!own.empty() && pathExists(joinPath(own, expected)))
-      std::filesystem::copy_file(joinPath(own, expected), joinPath(folder, expected));
+    for (const auto& [file, sql] : own.empty() ? QueryFiles() : filesNeededFor(request)) {
+      for (const std::string& query : queryNamesIn(file, sql)) {
+        if (pathExists(expectedPathOf(own, query)))
+          std::filesystem::copy_file(expectedPathOf(own, query), expectedPathOf(folder, query),
+                                     std::filesystem::copy_options::skip_existing);
+      }
+    }
   }
 
   SqlQuery queryAtLine(const std::vector<SqlQuery>& queries, const ConsoleRequest& request) const {

@@ -7,6 +7,7 @@
 #include "tables/answers/result_match.h"
 #include "tables/table_files.h"
 #include "text/strings.h"
+#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -48,6 +49,8 @@ std::string expectedPathOf(const std::string& folder, const std::string& query) 
 }
 
 void keepAsExpected(const ConsoleAnswer& answer, const std::string& folder) {
+  if (answer.query != usableName(answer.query))
+    throw InputError(phrase("no file can have the name '{}'; give the query another", excerpt(answer.query)));
   if (answer.hasParameters)
     throw InputError(
         phrase("a query with parameters has an answer for each of their values, so none can be kept"));
