@@ -5963,6 +5963,10 @@
         <source>This plan runs the programs, settings and SQL below with your rights. If the run came from someone else, read them first.</source>
         <translation>Dieser Plan führt die folgenden Programme, Einstellungen und SQL-Anweisungen mit Ihren Rechten aus. Stammt der Lauf von jemand anderem, lesen Sie sie zuerst.</translation>
     </message>
+    <message>
+        <source>How fast do the queries derived from {} run with {}?</source>
+        <translation>Wie schnell laufen die von {} abgeleiteten Anfragen mit {}?</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

@@ -69,7 +69,7 @@ void AxisScale::layOutCategories(const Axis& axis, int mostTicks) {
   least_ = -0.6;
   most_ = static_cast<double>(axis.categories.size()) - 0.4;
   const size_t named = axis.categories.size() - static_cast<size_t>(std::ranges::count(axis.categories, ""));
-  const size_t every = (std::max<size_t>(named, 1) - 1) / static_cast<size_t>(2 * mostTicks) + 1;
+  const size_t every = (std::max<size_t>(named, 1) - 1) / static_cast<size_t>(mostTicks) + 1;
   for (size_t i = 0, seen = 0; i < axis.categories.size(); ++i) {
     if (!axis.categories[i].empty() && seen++ % every == 0)
       ticks_.push_back({static_cast<double>(i), toQt(axis.categories[i])});

@@ -124,8 +124,11 @@ void ChartView::fitScales(QSizeF plot) {
       if (point.low != point.high) along.insert(along.end(), {point.low, point.high});
     }
   }
-  xScale_ = AxisScale(data_.x, std::move(xs),
-                      std::max(3, static_cast<int>(plot.width() / (data_.x.categories.empty() ? 62 : 68))),
+  // Short names, such as those of queries, can all be shown. Long ones are cut rather than left out.
+  double labelWidth = data_.x.categories.empty() ? 62 : 0;
+  for (const std::string& name : data_.x.categories)
+    labelWidth = std::clamp(QFontMetricsF(chartFont()).horizontalAdvance(toQt(name)) + 6, labelWidth, 44.0);
+  xScale_ = AxisScale(data_.x, std::move(xs), std::max(3, static_cast<int>(plot.width() / labelWidth)),
                       onlyMarkers);
   yScale_ = AxisScale(data_.y, std::move(ys), std::max(3, static_cast<int>(plot.height() / 26)), false);
 }

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -51,7 +52,13 @@ void GridView::setWideColumn(int column) {
 
 void GridView::fitHeightToRows() {
   ensurePolished();
-  setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth() + 2);
+  const auto fit = [this] {
+    const int bar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+    setFixedHeight(horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth() +
+                   2 + bar);
+  };
+  fit();
+  connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, fit);
 }
 
 std::vector<int> GridView::selectedRows() const {

@@ -30,8 +30,8 @@ EnginesPage::EnginesPage(Session& session)
                                  Role::Muted);
   QWidget* sql = boxed(
       column({row({makeLabel(sql_->accessibleName(), Role::Heading), Stretch{}, saveSql_}), Grow{sql_}}));
-  QSplitter* splitter = makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 380, sql, 200);
-  splitter->setOrientation(Qt::Vertical);
+  QSplitter* splitter =
+      makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 380, sql, 200, Qt::Vertical);
   setContent(row({splitter}));
   connect(&session, &Session::enginesChanged, this, &EnginesPage::refresh);
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EnginesPage::showChosen);

@@ -190,8 +190,10 @@ void keepRoomWhenHidden(QWidget* widget) {
   widget->setSizePolicy(policy);
 }
 
-QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize) {
+QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize,
+                        Qt::Orientation orientation) {
   auto* splitter = named<QSplitter>({}, name);
+  splitter->setOrientation(orientation);
   splitter->setChildrenCollapsible(false);
   splitter->setHandleWidth(12);
   splitter->addWidget(first);

@@ -75,7 +75,8 @@ QWidget* rarelyNeeded(QWidget* widget);
 void setHelp(QWidget* field, const QString& help);
 void keepRoomWhenHidden(QWidget* widget);
 // The window remembers where it is set.
-QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize);
+QSplitter* makeSplitter(const char* name, QWidget* first, int firstSize, QWidget* second, int secondSize,
+                        Qt::Orientation orientation = Qt::Horizontal);
 
 // Fills a combo with texts and their keys, and keeps the choice if its key is still there. Sends no signal.
 void refillCombo(QComboBox* combo, const std::vector<std::pair<QString, QVariant>>& items);

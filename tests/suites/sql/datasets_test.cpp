@@ -121,13 +121,13 @@ TEST_F(SqlDatasets, AKeyInThePlanLeavesTheDatasetsTypes) {
 }
 
 TEST_F(SqlDatasets, DifferingRowsShowNoSecret) {
+  setenv("LIMNO_TEST_WORD", "hunter2-long", 1);
   folder.write("secret/q.sql", "SELECT 'hunter' || '2-long' AS word");
   folder.write("secret/q.expected.csv", "word\nother\n");
   const RecordedRun result =
       run("suite = 'sql'\ndataset = 'shop'\nqueries.folder = 'secret'\nrepetitions = 1\n[[setup]]\nengine = "
-          "'sqlite'\nsettings.password = 'hunter2-long'");
-  ASSERT_EQ(result.queries.size(), 1);
-  EXPECT_THAT(result.queries[0].extraRows, ElementsAre(ElementsAre(HasSubstr("***"))));
+          "'sqlite'\nprepare = \"SELECT '${LIMNO_TEST_WORD}'\"");
+  EXPECT_THAT(result.queries.back().extraRows, ElementsAre(ElementsAre(HasSubstr("***"))));
 }
 
 TEST(EditedSetups, KeepAPasswordOnlyForItsServerAndUser) {

@@ -71,8 +71,7 @@ TablesPanel::TablesPanel()
   columns_->setSelectionMode(TableView::SingleSelection);
   QSplitter* splitter = makeSplitter(
       "tablesSplitter", boxed(column({Grow{columns_}, row({labelFor(type_), type_, isInKey_, Stretch{}})})),
-      250, rows_, 180);
-  splitter->setOrientation(Qt::Vertical);
+      250, rows_, 180, Qt::Vertical);
   setLayout(column({row({labelFor(tables_), tables_, Stretch{}, reading_}), note_, Grow{splitter}}));
 
   connect(tables_, &QComboBox::currentIndexChanged, this, &TablesPanel::showTable);

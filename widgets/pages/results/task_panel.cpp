@@ -24,8 +24,8 @@ TaskPanel::TaskPanel(Session& session, ResultTab tab)
   findings_->setObjectName(toQt(tab_.name + "Findings"));
   findings_->hide();
   table_->setMinimumHeight(60);
-  QSplitter* splitter = makeSplitter((tab_.name + "Splitter").c_str(), table_, 170, charts_, 240);
-  splitter->setOrientation(Qt::Vertical);
+  QSplitter* splitter =
+      makeSplitter((tab_.name + "Splitter").c_str(), table_, 170, charts_, 240, Qt::Vertical);
   setLayout(column({findings_, Grow{splitter}, row({scaleChoice_, taskChoice_, Grow{note_}})}));
   for (QComboBox* combo : {scales_, tasks_})
     connect(combo, &QComboBox::currentIndexChanged, this, &TaskPanel::showChoice);

@@ -46,8 +46,7 @@ QueryPanel::QueryPanel(Session& session)
   highlightSql(sql_->document());
   cards_->setWidgetResizable(true);
   cards_->setFocusPolicy(Qt::NoFocus);
-  QSplitter* splitter = makeSplitter("detailSplitter", sql_, 70, cards_, 370);
-  splitter->setOrientation(Qt::Vertical);
+  QSplitter* splitter = makeSplitter("detailSplitter", sql_, 70, cards_, 370, Qt::Vertical);
   QLabel* note = makeParagraph(tr("The slowest come first. Each profile is of one more, untimed execution, "
                                   "with its costliest operator marked."),
                                Role::Muted);
@@ -101,11 +100,11 @@ void QueryPanel::tryLayout(const std::string& setup, const std::string& lines) {
     // The analysis has the plan only as a report may show it, with its workers' variables starred.
     const auto listed = std::ranges::find(*session_.runs(), run_->record.id, &RunRecord::id);
     const RunRecord& record = listed == session_.runs()->end() ? run_->record : *listed;
-    const Plan plan = withTunedTwin(parsePlan(record.plan, {}), setup, lines);
+    Plan recorded = parsePlan(record.plan, {});
+    const Plan plan = withTunedTwin(recorded, setup, lines);
     // The queries are on show here already.
-    Plan withoutQueries = plan;
-    withoutQueries.config<SqlConfig>().queryFolder.clear();
-    confirmRecordedPlan(session_, this, tr("Try this"), withoutQueries, [this, plan] {
+    recorded.config<SqlConfig>().queryFolder.clear();
+    confirmRecordedPlan(session_, this, tr("Try this"), recorded, [this, plan] {
       Q_EMIT session_.pageWanted(PageId::Run);
       Q_EMIT session_.planOffered(plan);
     });

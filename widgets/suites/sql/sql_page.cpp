@@ -37,12 +37,8 @@ SqlPage::SqlPage(Session& session) : Page(session, {}) {
   tables_->setExpandsOnDoubleClick(false);
   tables_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
   setHelp(tables_, tr("Double-click a name, or press Enter on it, to put it into the query"));
-  QSplitter* left = makeSplitter("sqlListsSplitter", editor_->listPane(), 190, tables_, 330);
-  QSplitter* right = makeSplitter("sqlConsoleSplitter", editor_, 230, console_, 290);
-  for (QSplitter* splitter : {left, right}) {
-    splitter->setOrientation(Qt::Vertical);
-    splitter->setStretchFactor(1, 1);
-  }
+  QSplitter* left = makeSplitter("sqlListsSplitter", editor_->listPane(), 190, tables_, 330, Qt::Vertical);
+  QSplitter* right = makeSplitter("sqlConsoleSplitter", editor_, 230, console_, 290, Qt::Vertical);
   workbench_ = makeSplitter("sqlSplitter", left, 250, right, 830);
   setContent(row({workbench_}));
   setEmptyNote(

@@ -28,7 +28,7 @@ std::optional<size_t> statedPosition(const std::string& message, const std::stri
 // Returns the words in quotes, or after "no such column: " and the like, without any qualifier.
 std::vector<std::string> namesIn(const std::string& message) {
   static const std::regex kName(
-      R"re(["`']([^"`'\s]{1,100})["`']|(?:column|table|function|name):? ([\w.]{1,100}))re",
+      R"re(["`']([^"`'\s]{1,100})["`']|(?:column|table|function|name):? (?!named )([\w.]{1,100}))re",
       std::regex::icase);
   std::vector<std::string> names;
   for (std::sregex_iterator match(message.begin(), message.end(), kName); match != std::sregex_iterator();

@@ -13,6 +13,7 @@
 #include "report/suite_views.h"
 #include "report/wording.h"
 #include "suites/sql/metrics.h"
+#include "suites/sql/ready_workloads.h"
 #include "suites/sql/validate/answer_fingerprint.h"
 #include "suites/sql/views/client_views.h"
 #include "suites/sql/views/sql_tables.h"
@@ -180,6 +181,10 @@ SuiteViews sqlViews() {
           .trust = sqlTrust,
           .question =
               [](const RunRecord& record, const std::string& setups) {
+                if (const auto name = record.conditions.find("workload");
+                    name != record.conditions.end() && readyWorkload(name->second) != nullptr)
+                  return phrase("How fast do the queries derived from {} run with {}?",
+                                readyWorkload(name->second)->benchmark, setups);
                 return phrase("How fast do the queries on {} run with {}?", record.data, setups);
               },
           .findings = meanSentences,
