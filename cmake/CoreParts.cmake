@@ -43,11 +43,14 @@ function(limno_part folder)
   endif()
 endfunction()
 
-# limno_driver(NAME FUNCTION [USES folder…]) registers the Driver that the function in drivers/NAME returns.
-macro(limno_driver name function)
-  limno_part(drivers/${name} USES drivers/common ${ARGN})
-  string(APPEND registry_declarations "Driver ${function}();\n")
-  string(APPEND registry_drivers "${function}(), ")
+# limno_driver(NAME FUNCTION… [USES folder…]) registers the Driver that each function in drivers/NAME returns.
+macro(limno_driver name)
+  cmake_parse_arguments(driver "" "" USES ${ARGN})
+  limno_part(drivers/${name} USES drivers/common ${driver_USES})
+  foreach(function IN LISTS driver_UNPARSED_ARGUMENTS)
+    string(APPEND registry_declarations "Driver ${function}();\n")
+    string(APPEND registry_drivers "${function}(), ")
+  endforeach()
 endmacro()
 
 # limno_suite(NAME) registers what the functions NAMESuite and NAMEViews in suites/NAME return.

@@ -15,6 +15,7 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(ICU REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
 pkg_check_modules(LIBARCHIVE REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(LIBPQ REQUIRED IMPORTED_TARGET libpq)
+pkg_check_modules(MARIADB REQUIRED IMPORTED_TARGET libmariadb)
 pkg_check_modules(RDKAFKA REQUIRED IMPORTED_TARGET rdkafka)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
@@ -51,7 +52,8 @@ target_include_directories(limno_libraries INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}
 target_link_libraries(limno_libraries
   INTERFACE ${fmt} nlohmann_json::nlohmann_json Threads::Threads Boost::headers cereal::cereal CURL::libcurl OpenSSL::Crypto
             FastFloat::fast_float pugixml::pugixml SQLite::SQLite3 TBB::tbb ${toml} ZLIB::ZLIB
-            PkgConfig::ICU PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::RDKAFKA PkgConfig::UTF8PROC PkgConfig::XXHASH)
+            PkgConfig::ICU PkgConfig::LIBARCHIVE PkgConfig::LIBPQ PkgConfig::MARIADB PkgConfig::RDKAFKA
+            PkgConfig::UTF8PROC PkgConfig::XXHASH)
 
 add_library(limno_core STATIC ${CMAKE_CURRENT_BINARY_DIR}/registry.cpp)
 target_include_directories(limno_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -6,8 +6,8 @@ cache_folder=${XDG_CACHE_HOME:-$HOME/.cache}/limno-dev
 
 apt_core=(g++ cmake ninja-build ccache pkg-config libboost1.81-dev libcereal-dev libcli11-dev libfast-float-dev libfmt-dev
   libpugixml-dev libsqlite3-dev libtbb-dev libtomlplusplus-dev libutf8proc-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
-  libarchive-dev libicu-dev libcurl4-openssl-dev libssl-dev libpq-dev librdkafka-dev ca-certificates libgtest-dev
-  libgmock-dev python3 python3-venv)
+  libarchive-dev libicu-dev libcurl4-openssl-dev libssl-dev libpq-dev libmariadb-dev librdkafka-dev ca-certificates
+  libgtest-dev libgmock-dev python3 python3-venv)
 apt_window=(qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins libgl-dev fonts-dejavu-core)
 apt_lake=(default-jre-headless maven curl openssl procps)
@@ -59,7 +59,7 @@ install_build_tools() {
     install_with_brew $(awk -F'"' -v window=$with_window \
       '/^brew / && (window == "true" || !/# window/) { print $2 }' "$root/Brewfile")
     # Homebrew keeps these out of the way.
-    for formula in icu4c libarchive libpq; do
+    for formula in icu4c libarchive libpq mariadb-connector-c; do
       PKG_CONFIG_PATH=$(brew --prefix $formula)/lib/pkgconfig:${PKG_CONFIG_PATH:-}
     done
     export PKG_CONFIG_PATH
@@ -129,10 +129,12 @@ install_lakehouses() {
   "$1" engines install spark >&2
   local conda s3=$cache_folder/seaweedfs-4.18
   if ! conda=$(command -v micromamba || command -v mamba || command -v conda); then
-    echo "Trino and the S3 server come from conda-forge: without micromamba or conda, their tests are skipped." >&2
-    return
+    echo "Trino and the S3 server come from conda-forge. Put micromamba, mamba or conda on the PATH;" >&2
+    echo "https://mamba.readthedocs.io says how to install the first." >&2
+    return 1
   fi
-  "$1" engines install trino >&2
+"$1" engines install trino >&2
+  "$1" engines install trino-delta >&2
   [[ -x $s3/bin/weed ]] ||
     "$conda" create --yes --quiet --prefix "$s3" --override-channels --channel conda-forge seaweedfs=4.18 >&2
   export PATH=$PATH:$s3/bin
@@ -144,11 +146,29 @@ install_streams() {
   "$1" engines install flink >&2
 }
 
-# Leaves a Python that has it first on the PATH.
-install_clickhouse() {
-  # shellcheck disable=SC2046 # a word for each pin
-  install_python_packages "$cache_folder/clickhouse" $(cat "$root/docs/clickhouse/requirements.txt")
-  export PATH=$cache_folder/clickhouse/bin:$PATH
+# Takes the limno program.
+install_lake_engines() {
+  local engine
+  for engine in duckdb-iceberg clickhouse datafusion lance adbc; do
+    "$1" engines install $engine >&2
+  done
+}
+
+# The tests prove each protocol against these servers, on Linux. Leaves their folder in LIMNO_TEST_SERVERS.
+install_test_servers() {
+  ! uses_brew || return 0
+  export LIMNO_TEST_SERVERS=$cache_folder/servers
+  install_with_apt mariadb-server-core mariadb-client-core clickhouse-common libjemalloc2
+  install_python_packages "$LIMNO_TEST_SERVERS/python" pysail==0.7.2 'fakesnow[server]==0.12.1' \
+    'snowflake-connector-python<5'
+  # Installing this package would start a service.
+  if [[ ! -d $LIMNO_TEST_SERVERS/clickhouse ]]; then
+    (cd "$LIMNO_TEST_SERVERS" && apt-get download -qq clickhouse-server && dpkg -x clickhouse-server_*.deb clickhouse) >&2
+  fi
+  [[ -d $LIMNO_TEST_SERVERS/rest-catalog ]] ||
+    mvn --batch-mode --quiet --strict-checksums --file "$root/tests/drivers/real/rest_catalog.pom" \
+      org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies \
+      -DoutputDirectory="$LIMNO_TEST_SERVERS/rest-catalog" >&2
 }
 
 # `./dev bench trust` holds Limno's times against these.

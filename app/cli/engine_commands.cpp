@@ -8,9 +8,10 @@
 namespace limno {
 namespace {
 
-Exit list(const Invocation& call, const std::vector<EngineState>& states) {
+Exit list(const Invocation& call, const std::vector<EngineState>& states, bool withFormats) {
   if (!call.arguments.json) {
-    call.console.print(tableText(enginesTable(states)));
+    call.console.print(tableText(enginesTable(states)) +
+                       (withFormats ? "\n" + tableText(formatsTable()) : ""));
     return Exit::Done;
   }
   Json list = Json::array();
@@ -22,19 +23,22 @@ Exit list(const Invocation& call, const std::vector<EngineState>& states) {
                     {"access", access},
                     {"detail", readiness.detail}});
   }
-  call.console.printJson({{"engines", list}});
+  Json reply{{"engines", list}};
+  for (const auto& [engine, format, writer] : withFormats ? formatUses() : std::vector<FormatUse>())
+    reply["formats"].push_back({{"engine", engine}, {"format", format}, {"writer", writer}});
+  call.console.printJson(reply);
   return Exit::Done;
 }
 
 }  // namespace
 
 Exit enginesCommand(const Invocation& call) {
-  return list(call, engineStates());
+  return list(call, engineStates(), true);
 }
 
 Exit installCommand(const Invocation& call) {
   call.console.logPhases();
-  return list(call, {installNamed(call.arguments.name, call.arguments.version, call.job)});
+  return list(call, {installNamed(call.arguments.name, call.arguments.version, call.job)}, false);
 }
 
 Exit sqlCommand(const Invocation& call) {

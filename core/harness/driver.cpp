@@ -9,6 +9,7 @@
 #include "harness/plan/budget.h"
 #include "harness/plan/secrets.h"
 #include "harness/plan/sql_file.h"
+#include "tables/sql/dialect_names.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -21,8 +22,7 @@ bool takesCommand(const Driver& driver) {
 std::vector<Setup> usualSetupsOf(const Driver& driver) {
   const std::string name(driver.name);
   std::vector<Setup> setups{{name, name}};
-  if (!driver.hasSetupForEachFormat) return setups;
-  for (const std::string& format : driver.formats)
+  for (const std::string& format : driver.readyFormats)
     setups.push_back(
         {.name = fmt::format("{}-{}", name, format), .engine = name, .options = {{"format", format}}});
   return setups;
@@ -119,6 +119,19 @@ Setup readySetup(std::string_view name) {
 std::string formatOf(const Setup& setup) {
   const std::vector<std::string>& formats = driverOf(setup).formats;
   return setup.option("format", formats.empty() ? "" : formats.front());
+}
+
+std::string dialectOf(const Setup& setup) {
+  const std::string_view usual = driverOf(setup).sqlHabits.dialect;
+  return setup.option("dialect", usual.empty() ? setup.engine : std::string(usual));
+}
+
+SqlHabits sqlHabitsOf(const Setup& setup) {
+  SqlHabits habits = driverOf(setup).sqlHabits;
+  if (!setup.has("dialect")) return habits;
+  habits.quoting = quotingOfDialect(setup.option("dialect"));
+  habits.nameQuote = quotesNamesWithBackticks(setup.option("dialect")) ? '`' : '"';
+  return habits;
 }
 
 Setup runnableSetup(const Setup& setup) {

@@ -67,6 +67,7 @@ struct ConnectionSyntax {
 
 // SqlHabits say how an engine reads SQL and tables.
 struct SqlHabits {
+  std::string_view dialect;           // if that is not the engine's own name
   std::optional<SqlQuoting> quoting;  // nothing if it is unknown
   char nameQuote = '"';
   // Returns whether the set-up is known to load Parquet files. It may be null.
@@ -82,15 +83,21 @@ struct SqlHabits {
 struct Driver {
   std::string_view name;
   // Reports say how each system holds its data, so that no one misreads a ratio.
-  std::string_view storage;            // "memory" or "disk", unless the started engine says otherwise
-  std::string_view access;             // "process", "pipe" or "socket"
-  bool readsTables = true;             // rather than the graph
-  std::vector<std::string> setupKeys;  // beside name, engine, threads, memory and price
-  ConnectionSyntax connection;         // if `connection` is one of the keys
-  std::vector<std::string> formats;    // the first is the default
-  bool hasSetupForEachFormat = false;  // named NAME-FORMAT
-  std::string_view sharedFormat;       // in which other engines can query the tables that it has loaded
-  double secondsToLoad = 30;           // the least that a plan allows by default
+  std::string_view storage;                // "memory" or "disk", unless the started engine says otherwise
+  std::string_view access;                 // "process", "pipe" or "socket"
+  bool readsTables = true;                 // rather than the graph
+  std::vector<std::string> setupKeys;      // beside name, engine, threads, memory and price
+  ConnectionSyntax connection;             // if `connection` is one of the keys
+  std::vector<std::string> formats;        // the first is the default
+  std::vector<std::string> readyFormats;   // each has a ready set-up, named NAME-FORMAT
+  std::vector<std::string> sharedFormats;  // other engines can query the tables that it has loaded in these
+  bool hasOwnWriter = false;  // for those, and so queries no other set-up's tables unless it is told to
+  // Names what writes its tables in a format. It is null if the engine itself writes them all.
+  std::string (*writerOf)(const std::string& format) = nullptr;
+  std::vector<std::string> addressSchemes;  // if `address` is one of the keys
+  bool needsServer = false;                 // of the user's, so that its name alone makes no set-up that runs
+  std::string_view notYetRunAgainst;        // the product, where only its protocol has been tested
+  double secondsToLoad = 30;                // the least that a plan allows by default
   SqlHabits sqlHabits;
   // Throws InputError for keys that don't go together. It may be null.
   void (*checkSetup)(const Setup& setup) = nullptr;
@@ -141,6 +148,11 @@ std::vector<Setup> namedSetups();
 Setup readySetup(std::string_view name);
 // Returns the set-up's format or else its driver's default, which is empty where there is no choice.
 std::string formatOf(const Setup& setup);
+
+// Returns the name of the SQL that the set-up speaks, which may be one that Limno doesn't know.
+std::string dialectOf(const Setup& setup);
+// Returns its driver's habits, with the quoting of the set-up's own `dialect` if it names one.
+SqlHabits sqlHabitsOf(const Setup& setup);
 
 // Returns the set-up as its engine takes it. Throws InputError if the engine is not ready, its SQL file has a
 // fault or a variable is not set.

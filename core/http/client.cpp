@@ -78,8 +78,10 @@ HttpClient::HttpClient(const Access& access)
 HttpClient::Result HttpClient::transfer(const std::string& url, const std::vector<std::string>& headers,
                                         const std::function<void(std::string_view)>& take, const Job& job) {
   CURL* curl = handle_.get();
-  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> lines(curl_slist_append(nullptr, "Expect:"),
+  const std::unique_ptr<curl_slist, void (*)(curl_slist*)> lines(curl_slist_append(nullptr, "Accept: */*"),
                                                                  curl_slist_free_all);
+  // libcurl would otherwise wait for the server's leave before it sends a large body.
+  if (std::ranges::count(headers, "Expect: 100-continue") == 0) curl_slist_append(lines.get(), "Expect:");
   for (const std::string& header : headers) curl_slist_append(lines.get(), singleLine(header).c_str());
   Receiver receiver{take};
   std::array<char, CURL_ERROR_SIZE> detail{};

@@ -18,7 +18,14 @@ EngineState stateOf(const Tool& tool) {
 
 EngineState stateOf(const Setup& setup) {
   const Driver& driver = driverOf(setup);
-  EngineState state{setup.name, driver.storage, driver.access, driver.readiness(setup)};
+  EngineState state{setup.name, setup.has("format") ? "disk" : driver.storage, driver.access,
+                    driver.readiness(setup)};
+  std::vector<std::string> remarks;
+  if (!state.readiness.detail.empty()) remarks.push_back(state.readiness.detail);
+  if (driver.needsServer) remarks.push_back(phrase("for your own server"));
+  if (!driver.notYetRunAgainst.empty())
+    remarks.push_back(phrase("protocol tested, not yet run against {}", driver.notYetRunAgainst));
+  state.readiness.detail = joined(remarks, "; ");
   for (const Offer& offer : driver.offers) {
     if (!state.readiness.ready || offer.terms.readiness == nullptr) continue;
     if (const Readiness more = offer.terms.readiness(setup); !more.ready)
@@ -52,6 +59,32 @@ Table enginesTable(const std::vector<EngineState>& states) {
     table.rows.push_back({name, readiness.ready ? phrase("yes") : phrase("no"), readiness.version,
                           access.empty() ? "" : holdingText(storage, access), readiness.detail});
   }
+  return table;
+}
+
+std::vector<FormatUse> formatUses() {
+  std::vector<FormatUse> uses;
+  for (const Driver& driver : drivers()) {
+    for (const std::string& format : driver.formats) {
+      if (format != "native")
+        uses.push_back({std::string(driver.name), format,
+                        driver.writerOf == nullptr ? std::string(driver.name) : driver.writerOf(format)});
+    }
+  }
+  return uses;
+}
+
+Table formatsTable() {
+  const std::vector<FormatUse> uses = formatUses();
+  Table table{{{phrase("Format")}, {phrase("Read by")}, {phrase("Written by")}}};
+  std::map<std::string, std::array<std::vector<std::string>, 2>> byFormat;
+  for (const auto& [engine, format, writer] : uses) {
+    auto& [readers, writers] = byFormat[format];
+    readers.push_back(engine);
+    if (std::ranges::count(writers, writer) == 0) writers.push_back(writer);
+  }
+  for (const auto& [format, engines] : byFormat)
+    table.rows.push_back({format, joined(engines[0], ", "), joined(engines[1], ", ")});
   return table;
 }
 

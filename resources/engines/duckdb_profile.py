@@ -7,15 +7,19 @@ from pathlib import PurePath
 import duckdb
 from serving import Message
 
-KINDS = {"FILTER": "filter", "SEQ_SCAN": "scan", "PARQUET_SCAN": "scan", "READ_PARQUET": "scan"}
+SCANS = ("SEQ_SCAN", "PARQUET_SCAN", "READ_PARQUET", "ICEBERG_SCAN", "DELTA_SCAN", "DUCKLAKE_SCAN")
+KINDS = {"FILTER": "filter"} | dict.fromkeys(SCANS, "scan")
 DETAILS = ("Join Type", "Conditions", "Expression", "Filters", "File Filters", "Groups", "Order By")
 
 
-def table_of(facts: Message) -> str:
+def table_of(facts: Message, locations: dict[str, str]) -> str:
     """A view on Parquet is named after its one file, or else after the folder above its partitions."""
+    files = str(facts.get("Filename(s)", ""))
+    for name, location in locations.items():
+        if f"{location.split('://')[-1]}/" in files or facts.get("Table") == f"delta {name}":
+            return name
     if "Table" in facts:
         return str(facts["Table"]).rsplit(".", 1)[-1].strip('"')
-    files = str(facts.get("Filename(s)", ""))
     first = PurePath(files.split(".parquet, ")[0])
     if folder := next((folder for folder in list(first.parents)[:2] if folder.suffix == ".files"), None):
         return folder.stem
@@ -24,12 +28,12 @@ def table_of(facts: Message) -> str:
     return next((folder.name for folder in first.parents if "=" not in folder.name), "")
 
 
-def operators_of(node: Message, depth: int = 0) -> Iterator[Message]:
+def operators_of(node: Message, locations: dict[str, str], depth: int = 0) -> Iterator[Message]:
     name = node.get("operator_name", node.get("name", node.get("operator_type", ""))).strip()
     # The profile starts with nodes for the statement itself.
     if name in ("", "EXPLAIN_ANALYZE"):
         for child in node.get("children", []):
-            yield from operators_of(child, depth)
+            yield from operators_of(child, locations, depth)
         return
     facts = node.get("extra_info", {})
     details = [facts[key] for key in DETAILS if facts.get(key)]
@@ -37,7 +41,7 @@ def operators_of(node: Message, depth: int = 0) -> Iterator[Message]:
         "depth": depth,
         "name": name,
         "kind": "lookup" if facts.get("Type") == "Index Scan" else KINDS.get(name, "other"),
-        "table": table_of(facts),
+        "table": table_of(facts, locations),
         "detail": "; ".join(", ".join(part) if isinstance(part, list) else part for part in details),
         "seconds": node.get("operator_timing"),
         "rows": node.get("operator_cardinality"),
@@ -58,16 +62,16 @@ def operators_of(node: Message, depth: int = 0) -> Iterator[Message]:
         operator["files_skipped"] = int(present) - int(chosen)
     yield operator
     for child in node.get("children", []):
-        yield from operators_of(child, depth + 1)
+        yield from operators_of(child, locations, depth + 1)
 
 
-def profile(database: duckdb.DuckDBPyConnection, sql: str, runs: bool) -> Message:
+def profile(database: duckdb.DuckDBPyConnection, sql: str, runs: bool, locations: dict[str, str]) -> Message:
     raw = database.execute(f"EXPLAIN ({'ANALYZE, ' if runs else ''}FORMAT json) {sql}").fetchall()[0][1]
     tree = json.loads(raw)
     root = tree[0] if isinstance(tree, list) else tree
-    operators = list(operators_of(root))
+    operators = list(operators_of(root, locations))
     # DuckDB has no profile of a query that it answers from the files' statistics alone.
     if runs and not operators:
-        return profile(database, sql, runs=False)
+        return profile(database, sql, runs=False, locations=locations)
     operators[0]["spilled_bytes"] = root.get("system_peak_temp_dir_size")
     return {"operators": operators, "raw": raw}

@@ -8,6 +8,7 @@ from typing import Any
 
 import duckdb
 from duckdb_files import parquet_in, quoted
+from duckdb_formats import EXTENSIONS, DuckLake, allow_s3, attach, load_extension
 from duckdb_profile import profile
 from duckdb_select import ANSWER_BUFFER, Selector, answer_on, session_like
 from duckdb_settings import Settings
@@ -54,7 +55,8 @@ class Worker:
         self.database: duckdb.DuckDBPyConnection
         self.selector: Selector
         self.settings: Settings
-        self.tables: Tables
+        self.tables: Tables | DuckLake
+        self.locations: dict[str, str] = {}  # of the attached tables, by name
         self.answers: dict[int, Answer] = {}  # by client
         self.sessions: dict[int, duckdb.DuckDBPyConnection] = {}
         self.only_reads = False
@@ -95,15 +97,27 @@ class Worker:
             self.database, configuration(request) | {"streaming_buffer_size": ANSWER_BUFFER}
         )
         options = request["options"]
+        table_format = options.get("format", "parquet")
+        for extension in EXTENSIONS.get(table_format, []):
+            load_extension(self.database, extension)
+        if "place" in request:
+            allow_s3(self.database, request["place"])
         if "database" in options:
-            self.open_existing(Path(options["database"]))
+            self.open_existing(Path(options["database"]), table_format)
+        elif table_format == "ducklake":
+            self.tables = DuckLake(self.database, Path(request["folder"]))
         else:
-            self.tables = Tables(self.database, Path(request["folder"]), options.get("format") != "native")
+            self.tables = Tables(self.database, Path(request["folder"]), table_format != "native")
         abilities = dict.fromkeys(("parquet", "reopen", "set", "profile", "prepare", "clients"), True)
         return reply | abilities | {"suite": "sql", "storage": "disk", "layout": LAYOUT_KEYS}
 
     def on_table(self, request: Message) -> None:
         self.tables.load(request["table"])
+
+    def on_attach(self, request: Message) -> None:
+        self.only_reads = True
+        attach(self.database, request["table"])
+        self.locations[request["table"]["name"]] = request["table"]["location"]
 
     def on_reopen(self, request: Message) -> None:
         self.tables.reopen(request["table"])
@@ -115,7 +129,7 @@ class Worker:
         return {"bytes": self.tables.bytes_of(request["table"])}
 
     def on_profile(self, request: Message) -> Message:
-        return profile(self.database, self.query_in(request), request["runs"])
+        return profile(self.database, self.query_in(request), request["runs"], self.locations)
 
     def on_set(self, request: Message) -> Message:
         return self.settings.set(request["sql"][0])
@@ -145,14 +159,15 @@ class Worker:
     def on_more(self, request: Message) -> Message:
         return self.answers[request.get("client", 0)].page()
 
-    def open_existing(self, path: Path) -> None:
+    def open_existing(self, path: Path, table_format: str) -> None:
         self.only_reads = True
         if not path.is_dir():
-            self.database.execute(f"ATTACH {quoted(path)} AS existing (READ_ONLY); USE existing")
+            source = f"ducklake:{path}" if table_format == "ducklake" else path
+            self.database.execute(f"ATTACH {quoted(source)} AS existing (READ_ONLY); USE existing")
             return
         for inner in sorted(path.iterdir()):
             if any((inner / mark).is_dir() for mark in ("_delta_log", ".hoodie", "metadata", "snapshot")):
-                raise ValueError(f"{inner} is kept by a table format, so not all of its files count")
+                raise ValueError(f"{inner} is kept by a table format, so name that as the set-up's 'format'")
             if inner.suffix == ".parquet" or (inner.is_dir() and any(inner.rglob("*.parquet"))):
                 name = quoted(inner.name.removesuffix(".parquet"), '"')
                 self.database.execute(f"CREATE VIEW {name} AS FROM {parquet_in(inner)}")

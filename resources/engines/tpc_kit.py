@@ -4,21 +4,18 @@ Usage: tpc_kit.py WORKLOAD describe | WORKLOAD generate SCALE
 """
 
 import csv
-import importlib.util
 import re
 import sys
 from pathlib import Path
 
 import duckdb
+from duckdb_formats import load_extension
 from tpc_workloads import WORKLOADS, Rules, Workload
 
 
 def connect(name: str, database: str) -> duckdb.DuckDBPyConnection:
-    package = importlib.util.find_spec(f"duckdb_extension_{name}")
-    if package is None or package.origin is None:
-        sys.exit(f"the package duckdb-extension-{name} is missing")
     connection = duckdb.connect(database, config={"autoinstall_known_extensions": False})
-    connection.load_extension(str(next(Path(package.origin).parent.rglob(f"{name}.duckdb_extension"))))
+    load_extension(connection, name)
     return connection
 
 

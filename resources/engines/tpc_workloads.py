@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 Rules = list[tuple[str, str]]
 FLOATING_DIVISION = (r"/(?!A')", " * 1e0 /")
 FLOATING_AVERAGE = (r"\bavg\s*\(", "avg(1e0 * ")
+COLUMN_NAMED_WITHIN = [(r"count\(o_orderkey\)", r"\g<0> AS c_count"), (r"(AS c_orders) \([^)]*\)", r"\1")]
 
 
 @dataclass(frozen=True)
@@ -40,12 +41,17 @@ TPCH = Workload(
     by_dialect={
         "spark": [FLOATING_DIVISION, FLOATING_AVERAGE],
         "trino": [FLOATING_DIVISION, FLOATING_AVERAGE],
+        "clickhouse": [FLOATING_DIVISION],
+        "datafusion": [(r"/", " * CAST(1 AS double) /"), (r"\bavg\s*\((\w+)", r"avg(CAST(\1 AS double)")],
+        "mysql": [FLOATING_DIVISION, FLOATING_AVERAGE, *COLUMN_NAMED_WITHIN],
+        "starrocks": [FLOATING_DIVISION, FLOATING_AVERAGE],
+        "snowflake": [(r"/", " * 1::double /"), (r"\bavg\s*\(", "avg(1::double * ")],
+        "bigquery": COLUMN_NAMED_WITHIN,
         "sqlite": [
             (r"CAST\(('[-\d]+') AS date\)|\bdate ('[-\d]+')", r"\1\2"),
             (r"extract\(year FROM (\w+)\)", r"CAST(substr(\1, 1, 4) AS integer)"),
             (r"substring\((\w+) FROM (\d+) FOR (\d+)\)", r"substr(\1, \2, \3)"),
-            (r"count\(o_orderkey\)", r"\g<0> AS c_count"),
-            (r"(AS c_orders) \([^)]*\)", r"\1"),
+            *COLUMN_NAMED_WITHIN,
         ],
     },
     keys={

@@ -34,8 +34,10 @@ def keep_integer_division(query: exp.Expression, engine: str, integer_columns: l
 
 
 def translate(sql: str, engine: str, request: Message) -> Message:
+    # DataFusion follows PostgreSQL's SQL.
+    engine, dialect = (name.replace("datafusion", "postgres") for name in (engine, request["dialect"]))
     try:
-        query = sqlglot.parse_one(sql, read=request["dialect"])
+        query = sqlglot.parse_one(sql, read=dialect)
         keep_integer_division(query, engine, request["integer_columns"])
         return {
             "sql": query.sql(engine, pretty=True, comments=False, unsupported_level=sqlglot.ErrorLevel.RAISE)

@@ -42,15 +42,26 @@ ResultSet rowsFrom(const std::string& json) {
   return {std::vector<std::string>(rows.at(0).size(), "any"), rowsFromJson(rows, rows.at(0).size())};
 }
 
-void expectEveryValueBack(SqlEngine& engine) {
+void expectEveryValueBack(SqlEngine& engine, const EngineQuirks& quirks) {
   const TempFolder folder;
-  const std::string csv =
+  std::string csv =
       "id,text,order,price,ratio,flag,day,at\n"
       "1,\"a,\"\"b\"\"\nc\\\",9007199254740993,-12345.67,1e-7,true,1969-12-31,2026-01-31 09:47:00.123456\n"
       "2,\"\",,,,,,\n"
       "3,,-1,0.10,2.5,false,2026-02-28,1970-01-01 00:00:01\n"
       "4, 東京 '); -- ${x} ,0,5,0,true,2000-01-01,2000-01-01\n"
       "5,NULL,1,1,1,true,2000-01-01,2000-01-01\n";
+  std::string rows = R"([
+      [1, "a,\"b\"\nc\\", 9007199254740993, -12345.67, 1e-7, true, "1969-12-31", "2026-01-31 09:47:00.123456"],
+      [2, "", null, null, null, null, null, null],
+      [3, null, -1, 0.1, 2.5, false, "2026-02-28", "1970-01-01 00:00:01"],
+      [4, " 東京 '); -- ${x} ", 0, 5, 0, true, "2000-01-01", "2000-01-01"],
+      [5, "NULL", 1, 1, 1, true, "2000-01-01", "2000-01-01"]])";
+  for (const auto& [odd, plain] : quirks.valuesItCannotHold) {
+    for (std::string* text : {&csv, &rows}) {
+      if (const size_t at = text->find(odd); at != std::string::npos) text->replace(at, odd.size(), plain);
+    }
+  }
   std::vector<std::string> warnings;
   const TableSource source{"odd",
                            {folder.write("odd.csv", csv)},
@@ -60,17 +71,13 @@ void expectEveryValueBack(SqlEngine& engine) {
   StagedTable table = stageTable(source, {folder.path("a [b] 'c'")}, warnings, {});
   engine.fetch(table, {});
   engine.load(table, {});
-  const ResultSet written = rowsFrom(R"([
-      [1, "a,\"b\"\nc\\", 9007199254740993, -12345.67, 1e-7, true, "1969-12-31", "2026-01-31 09:47:00.123456"],
-      [2, "", null, null, null, null, null, null],
-      [3, null, -1, 0.1, 2.5, false, "2026-02-28", "1970-01-01 00:00:01"],
-      [4, " 東京 '); -- ${x} ", 0, 5, 0, true, "2000-01-01", "2000-01-01"],
-      [5, "NULL", 1, 1, 1, true, "2000-01-01", "2000-01-01"]])");
+  const ResultSet written = rowsFrom(rows);
   EXPECT_EQ(differenceOf(engine.query("SELECT * FROM odd", {}), written, {}, {.share = 1e-15}), "");
-  EXPECT_EQ(countIn(engine.query("SELECT count(\"order\") FROM odd", {})), 4);
-  EXPECT_GT(engine.bytesOf("odd", {}), 0);
+  EXPECT_EQ(countIn(engine.query(fmt::format("SELECT count({0}order{0}) FROM odd", quirks.nameQuote), {})),
+            4);
+  EXPECT_EQ(engine.bytesOf("odd", {}) > 0, quirks.tellsSizes);
   EXPECT_THAT([&] { engine.query("SELECT nothing_here FROM odd", {}); },
-              testing::ThrowsMessage<EngineError>(testing::HasSubstr("nothing_here")));
+              testing::ThrowsMessage<EngineError>(testing::ContainsRegex("nothing_here|NOTHING_HERE")));
 }
 
 }  // namespace limno

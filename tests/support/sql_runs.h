@@ -24,7 +24,14 @@ class SqlRunTest : public RunTest {
 // Reads a JSON list of rows.
 ResultSet rowsFrom(const std::string& json);
 
+struct EngineQuirks {
+  char nameQuote = '"';
+  bool tellsSizes = true;
+  // Each first text is replaced by the second, in the table and in the expected rows.
+  std::vector<std::pair<std::string, std::string>> valuesItCannotHold;
+};
+
 // Has the engine load a table of every type, with odd values, and give each back as it was.
-void expectEveryValueBack(SqlEngine& engine);
+void expectEveryValueBack(SqlEngine& engine, const EngineQuirks& quirks = {});
 
 }  // namespace limno

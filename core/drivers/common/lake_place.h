@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "harness/plan/setup.h"
 
@@ -16,17 +17,30 @@ struct LakePlace {
 
   bool isOnS3() const { return warehouse.starts_with("s3a://"); }
 
+  // Returns the path as an address with a scheme, without which Trino finds no file.
+  static std::string withScheme(const std::string& path) {
+    return path.starts_with('/') ? "file://" + path : path;
+  }
+
   std::string warehouse;  // a path, or s3a://…
   Catalog catalog = Catalog::None;
   std::string catalogAddress;
   bool hasOwnCatalog = false;  // Limno makes the catalog
   std::string catalogName;
   std::string catalogToken;
+  std::string catalogCredential;
+  std::string catalogScope;
+  std::string catalogTokenAddress;
+  std::string catalogWarehouse;  // a name
   std::string s3Endpoint;
   std::string s3Region;
   std::string identity;       // for OwnNamespace; empty where all is private
   std::string keptNamespace;  // of the tables that an earlier engine has left in the folder, if any
 };
+
+// Returns the one among the files of an Iceberg table's metadata folder that has the highest version. Throws
+// EngineError if there is none, or several.
+std::string newestMetadataFile(const std::string& table, const std::vector<std::string>& files);
 
 // Leaves word in the folder for the next engine's LakePlace.
 void keepNamespace(const std::string& name, const std::string& folder);

@@ -148,6 +148,15 @@ NativeAnswer PostgresConnection::select(const std::string& sql, const Job& job) 
           [result, next = 0](const Job&) mutable { return convertRows(result.get(), next); }};
 }
 
+NativeAnswer PostgresConnection::selectOrStop(const std::string& sql, const Job& job) {
+  try {
+    return select(sql, job);
+  } catch (...) {
+    askToStop();
+    throw;
+  }
+}
+
 // Taking rows one by one would be a third slower than psql. But libpq doesn't tell how much of a whole result
 // it holds, so an endless answer shows only in this process's memory.
 void PostgresConnection::awaitWholeResult(const Job& job) {

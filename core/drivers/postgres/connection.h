@@ -31,6 +31,8 @@ class PostgresConnection {
   void executePrepared(const std::string& name, const Parameters& parameters, const Job& job,
                        const RowReader& read);
   NativeAnswer select(const std::string& sql, const Job& job);
+  // Does the same, but has the server stop a query that is cut short, which it would otherwise go on with.
+  NativeAnswer selectOrStop(const std::string& sql, const Job& job);
   // Asks the server to stop the statement under way, if there is one.
   void askToStop() const;
   // Stops the statement under way, if there is one, and waits until it has ended.

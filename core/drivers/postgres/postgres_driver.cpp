@@ -7,6 +7,7 @@
 #include "capabilities/keyword_engine.h"
 #include "capabilities/sql_engine.h"
 #include "drivers/postgres/connection_string.h"
+#include "drivers/postgres/dialect_sql.h"
 #include "drivers/postgres/postgres_sql.h"
 #include "drivers/postgres/server.h"
 #include "drivers/postgres/table_loader.h"
@@ -127,7 +128,40 @@ std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::stri
   return std::make_unique<PostgresEngine>(setup, job);
 }
 
+template <PostgresDialect (*kDialect)()>
+Driver dialectDriver(std::string_view name, std::string_view product) {
+  return {.name = name,
+          .access = "socket",
+          .setupKeys = {"connection", "settings", "schema", "layout", "prepare"},
+          .connection = {parseConnection, connectionText},
+          .needsServer = true,
+          .notYetRunAgainst = product,
+          .secondsToLoad = 600,
+          .sqlHabits = {.quoting = SqlQuoting::Postgres,
+                        .whyNoLayout =
+                            [](const Setup& setup, const Layout& layout) {
+                              return whyNotAmong({"indexes"}, layout, setup.engine);
+                            },
+                        .findsRowsByIndex = true},
+          .checkSetup =
+              [](const Setup& setup) {
+                if (setup.connection.empty())
+                  throw InputError(phrase("{} needs the key '{}'", setup.engine, "connection"));
+              },
+          .readiness = [](const Setup&) { return Readiness{.ready = true}; },
+          .offers = {offerOf<SqlEngine>(
+              [](const auto&... arguments) { return startPostgresDialect(kDialect(), arguments...); })}};
+}
+
 }  // namespace
+
+Driver risingWaveDriver() {
+  return dialectDriver<risingWaveDialect>("risingwave", "RisingWave");
+}
+
+Driver materializeDriver() {
+  return dialectDriver<materializeDialect>("materialize", "Materialize");
+}
 
 Driver postgresDriver() {
   return {.name = kName,

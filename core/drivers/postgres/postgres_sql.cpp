@@ -74,16 +74,8 @@ class PostgresSql : public SqlEngine {
   NativeAnswer execute(const std::string& sql, const Job& job) override { return reader_.select(sql, job); }
 
   SqlSession openSession(int /*client*/, const Job& job) override {
-    return [session = std::make_shared<PostgresConnection>(connectReader(job))](const std::string& sql,
-                                                                                const Job& asking) {
-      try {
-        return session->select(sql, asking);
-      } catch (...) {
-        // The server would go on with the query after its client has left.
-        session->askToStop();
-        throw;
-      }
-    };
+    return [session = std::make_shared<PostgresConnection>(connectReader(job))](
+               const std::string& sql, const Job& asking) { return session->selectOrStop(sql, asking); };
   }
 
   std::optional<double> cpuSeconds() override { return server_.cpuSecondsOf(reader_); }

@@ -22,14 +22,23 @@ std::string kindName(Catalog catalog, const char* ifNone) {
 }
 
 SparkSettings icebergCatalog(const LakePlace& place) {
-  SparkSettings properties{{"type", kindName(place.catalog, "hadoop")},
-                           {"uri", place.catalogAddress},
-                           {"token", place.catalogToken},
-                           {"io-impl", "org.apache.iceberg.hadoop.HadoopFileIO"}};
+  SparkSettings properties{
+      {"type", kindName(place.catalog, "hadoop")},
+      {"uri", place.catalogAddress},
+      {"token", place.catalogToken},
+      {"credential", place.catalogCredential},
+      {"scope", place.catalogScope},
+      {"oauth2-server-uri", place.catalogTokenAddress},
+      {"io-impl", place.isOnS3() ? "org.apache.iceberg.aws.s3.S3FileIO" : ""},
+      {"s3.endpoint", place.s3Endpoint},
+      {"s3.path-style-access", place.s3Endpoint.empty() ? "" : "true"},
+      {"client.region", place.s3Region},
+  };
   // With the older schema version, the error for a missing table speaks of views instead.
   if (place.hasOwnCatalog) properties["jdbc.schema-version"] = "V1";
-  // A REST catalog would take `warehouse` for one of its own names, not for a path.
-  if (place.catalog != Catalog::Rest) properties["warehouse"] = place.warehouse;
+  // A REST catalog takes one of its own names for the warehouse, and not a path.
+  properties["warehouse"] =
+      place.catalog == Catalog::Rest ? place.catalogWarehouse : LakePlace::withScheme(place.warehouse);
   return properties;
 }
 

@@ -15,12 +15,18 @@ std::string versionIn(const std::string& artifact) {
   return artifact.substr(artifact.rfind(':') + 1);
 }
 
+// Spark 3 runs on older ones too, but the table formats don't.
+JavaVersions javaFor(const Installation& spark) {
+  return {17, spark.version().starts_with("3.") ? 17U : 21U};
+}
+
 }  // namespace
 
 SparkPackages::SparkPackages(const Setup& setup, SparkUse use)
     : spark_("spark", setup.version), format_(setup.option("format", "parquet")) {
   if (!artifactsOf(format_).empty()) parts_.push_back(format_);
-  if (setup.option("warehouse").starts_with("s3") || setup.has("s3_endpoint") || setup.has("s3_region"))
+  if (setup.option("warehouse").starts_with("s3") || setup.has("s3_endpoint") || setup.has("s3_region") ||
+      (setup.has("catalog") && !setup.has("warehouse") && !setup.has("schema")))
     parts_.emplace_back(kS3Part);
   if (use == SparkUse::Stream) parts_.emplace_back(kStreamPart);
 }
@@ -51,12 +57,12 @@ Readiness SparkPackages::readiness() const {
             : phrase("not installed; run '{}'", spark_.command("spark-" + part));
   }
   if (const std::string format = formatVersion(); !format.empty()) readiness.version += ", " + format;
-  return withJava(readiness);
+  return withJava(readiness, javaFor(spark_));
 }
 
 void SparkPackages::install(bool everything, const Job& job) const {
-  if (findJava().empty())
-    throw std::runtime_error(phrase("Spark needs Java 17 or 21, on the PATH or in JAVA_HOME"));
+  if (const std::string cause = whyNoJava(javaFor(spark_)); !cause.empty())
+    throw std::runtime_error("spark: " + cause);
   spark_.make(job, [&](const std::string& folder) {
     // The Spark project publishes no wheel.
     installWithPip({"pyspark==" + spark_.version()}, folder, job, PipSources::Allowed);

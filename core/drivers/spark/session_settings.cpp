@@ -82,6 +82,14 @@ SparkSettings sessionSettings(const Setup& setup, const TableFormat& format, con
   addOver(machineSettings(setup, jars), "", settings);
   addOver(format.settings, "", settings);
   addOver(s3Settings(place), "spark.hadoop.fs.", settings);
+  // S3 can't rename a file, so Hadoop's usual committer would copy each one, and would not be safe.
+  if (place.isOnS3() && format.name == "parquet") {
+    settings["spark.hadoop.fs.s3a.committer.name"] = "magic";
+    settings["spark.sql.sources.commitProtocolClass"] =
+        "org.apache.spark.internal.io.cloud.PathOutputCommitProtocol";
+    settings["spark.sql.parquet.output.committer.class"] =
+        "org.apache.spark.internal.io.cloud.BindingParquetOutputCommitter";
+  }
   if (format.catalog != nullptr) {
     const std::string catalog = "spark.sql.catalog." + place.catalogName;
     settings[catalog] = format.catalogClass;

@@ -35,9 +35,12 @@ class SparkLake : public Lake {
     return facts;
   }
 
-  void fetch(StagedTable& table, const Job& job) override { spark_->fetch(table, job); }
+  void fetch(StagedTable& table, const Job& job) override {
+    if (!follows()) spark_->fetch(table, job);
+  }
 
   void load(const StagedTable& table, const Job& job) override {
+    if (follows()) return spark_->takeOver(table.name, job);
     spark_->view(table, job);
     const std::string compression = layoutFor(table).compression;
     const bool setsCompression = !compression.empty() && spark_->format().layout.compressionProperty.empty();
@@ -53,6 +56,7 @@ class SparkLake : public Lake {
 
   // A format's own catalog still lists the table, but the session catalog starts out empty.
   void reopen(const StagedTable& table, const Job& job) override {
+    if (follows()) return spark_->takeOver(table.name, job);
     const TableFormat& format = spark_->format();
     if (format.catalog != nullptr) return;
     const std::string name = sparkName(storedName(table.name));
@@ -71,8 +75,13 @@ class SparkLake : public Lake {
   }
 
   std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
-    return optionalFromJson<uint64_t>(
-        spark_->ask({{"op", "size"}, {"path", spark_->locationOf(storedName(table), job)}}, job).at("bytes"));
+    const std::string location = spark_->locationOf(storedName(table), job);
+    try {
+      return optionalFromJson<uint64_t>(spark_->ask({{"op", "size"}, {"path", location}}, job).at("bytes"));
+    } catch (const EngineError&) {
+      if (spark_->setup().has("warehouse")) throw;
+      return {};  // A REST catalog may lend its keys to Iceberg alone.
+    }
   }
 
   std::optional<uint64_t> bytesHeld(const Job& job) override {
@@ -117,6 +126,8 @@ class SparkLake : public Lake {
   std::optional<uint64_t> peakMemory() const override { return spark_->peakMemory(); }
 
  private:
+  bool follows() const { return spark_->setup().has("tables_of"); }
+
   // The session catalog takes only ASCII for the name of a table, but anything for that of a view.
   std::string storedName(const std::string& table) const {
     return spark_->format().catalog == nullptr ? distinctAsciiName(table) : table;

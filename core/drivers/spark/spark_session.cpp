@@ -63,19 +63,35 @@ void SparkSession::open(const std::string& streamJob, const Job& job) {
 
 // Without a catalog, each folder in the schema's folder is taken for a table.
 void SparkSession::openExisting(const std::string& schema, const Job& job) {
-  if (format_.catalog != nullptr || place_.catalog != LakePlace::Catalog::None) {
+  const bool isInFolder = place_.catalog == LakePlace::Catalog::None && format_.name != "paimon";
+  if (!isInFolder) {
     run("USE " + qualified(schema), job);
     return;
   }
+  // The tables of another set-up are taken one by one, by their names.
+  if (setup_.has("tables_of")) return;
   const Json reply = ask({{"op", "list"}, {"path", folderOf(schema)}}, job);
   for (const std::string name : reply.at("folders")) {
-    if (plainSqlName(name).empty() || name.starts_with('.') || name.starts_with('_')) continue;
-    ask({{"op", "view"},
-         {"name", plainSqlName(name)},
-         {"path", folderOf(schema) + "/" + name},
-         {"format", format_.name}},
-        job);
+    if (!plainSqlName(name).empty() && !name.starts_with('.') && !name.starts_with('_'))
+      viewFolder(plainSqlName(name), name, job);
   }
+}
+
+void SparkSession::viewFolder(const std::string& name, const std::string& folder, const Job& job) {
+  std::string path = folderOf(setup_.option("schema")) + "/" + folder;
+  if (format_.name == "iceberg") {
+    const Json reply = ask({{"op", "files"}, {"path", path + "/metadata"}}, job);
+    std::vector<std::string> files;
+    for (const Json& file : reply.at("files")) files.push_back(file.at(0));
+    if (files.empty()) return;
+    path += "/metadata/" + newestMetadataFile(name, files);
+  }
+  ask({{"op", "view"}, {"name", name}, {"path", path}, {"format", format_.name}}, job);
+}
+
+void SparkSession::takeOver(const std::string& table, const Job& job) {
+  if (format_.catalog == nullptr && place_.catalog == LakePlace::Catalog::None)
+    viewFolder(table, distinctAsciiName(table), job);
 }
 
 SqlFacts SparkSession::facts() const {
@@ -191,8 +207,10 @@ void SparkSession::makeOwn(const Job& job) {
 
 void SparkSession::enterOwn(const Job& job) {
   const std::string& name = own_->name();
+  // A REST catalog such as Polaris refuses a location that it has not chosen itself.
+  const bool namesLocation = format_.namespaceEnding.empty() && place_.catalog != LakePlace::Catalog::Rest;
   const std::string location =
-      format_.namespaceEnding.empty() ? " LOCATION " + sparkText(folderOf(name)) : "";
+      namesLocation ? " LOCATION " + sparkText(LakePlace::withScheme(folderOf(name))) : "";
   run("CREATE NAMESPACE IF NOT EXISTS " + qualified(name) + location, job);
   run("USE " + qualified(name), job);
 }

@@ -42,6 +42,9 @@ class SparkSession {
   // Makes the table's files readable as the view kSourceView.
   void view(const StagedTable& table, const Job& job);
 
+  // Makes one of the tables of the set-up that `tables_of` names readable.
+  void takeOver(const std::string& table, const Job& job);
+
   // The next five functions work on the session's own namespace.
   void keepTables() const {
     if (own_) keepNamespace(own_->name(), folder_);
@@ -60,6 +63,7 @@ class SparkSession {
  private:
   void open(const std::string& streamJob, const Job& job);
   void openExisting(const std::string& schema, const Job& job);
+  void viewFolder(const std::string& name, const std::string& folder, const Job& job);
   std::string qualified(const std::string& name) const;
   std::string folderOf(const std::string& name) const;
   std::vector<std::string> tablesIn(const std::string& name, const Job& job);

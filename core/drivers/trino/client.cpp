@@ -91,9 +91,31 @@ Json pageIn(const HttpClient::Reply& reply, const std::string& origin) {
   return page;
 }
 
-// The protocol asks clients to retry after these statuses.
-bool isBusy(long status) {
-  return status == 429 || (status >= 502 && status <= 504);
+void pause(double seconds, const Job& job) {
+  for (const double end = steadySeconds() + seconds; steadySeconds() < end; sleepSeconds(0.01))
+    job.checkpoint();
+}
+
+// Repeats a request as the protocol asks. That is safe for a statement too, which starts only once its first
+// `nextUri` is fetched.
+HttpClient::Reply sendWithRetries(HttpClient& http, const std::function<HttpClient::Reply()>& send,
+                                  const Job& job) {
+  constexpr int kMostRefusals = 20;
+  constexpr int kMostLosses = 4;
+  for (int refusals = 0, losses = 0;;) {
+    try {
+      HttpClient::Reply reply = send();
+      const bool isBusy = reply.status == 429 || (reply.status >= 502 && reply.status <= 504);
+      if (!isBusy || ++refusals == kMostRefusals) return reply;
+      const std::vector<std::string> wishes = http.headersNamed("Retry-After");
+      const std::optional<uint64_t> seconds =
+          wishes.empty() ? std::nullopt : parseWholeNumber(wishes.front());
+      pause(seconds ? static_cast<double>(*seconds) : 0.1, job);
+    } catch (const std::runtime_error&) {
+      if (++losses > kMostLosses) throw;
+      pause(0.1 * losses, job);
+    }
+  }
 }
 
 }  // namespace
@@ -139,11 +161,6 @@ NativeAnswer TrinoClient::execute(const std::string& sql, const Job& job) {
     lock.lock();
     idle_.push_back(std::move(http));
     return result;
-  } catch (const AnswerTooLarge&) {
-    stopOnServer();
-    throw;
-  } catch (const std::runtime_error&) {
-    throw;
   } catch (const std::exception&) {
     stopOnServer();
     throw;
@@ -161,20 +178,18 @@ void TrinoClient::updateSession(const HttpClient& http) {
 
 NativeAnswer TrinoClient::follow(HttpClient& http, const std::string& sql, std::string& next,
                                  const Job& job) {
-  constexpr int kMostTries = 20;
   const std::string origin = originOf(address_);
   const std::vector<std::string> lines = headers();
   const auto pages = std::make_shared<Pages>();
   const double start = steadySeconds();
-  for (int tries = 1;; ++tries) {
-    const HttpClient::Reply reply = next.empty()
-                                        ? http.send("POST", address_ + "/v1/statement", lines, sql, job)
-                                        : http.send("GET", next, lines, "", job);
-    if (isBusy(reply.status) && tries < kMostTries) {
-      sleepSeconds(0.1);
-      continue;
-    }
-    tries = 0;
+  for (;;) {
+    const HttpClient::Reply reply = sendWithRetries(
+        http,
+        [&] {
+          return next.empty() ? http.send("POST", address_ + "/v1/statement", lines, sql, job)
+                              : http.send("GET", next, lines, "", job);
+        },
+        job);
     Json page = pageIn(reply, origin);
     pages->add(page);
     updateSession(http);

@@ -1,8 +1,7 @@
 #include "drivers/trino/inserts.h"
 
-#include <utility>
-
 #include "capabilities/sql_engine.h"
+#include "drivers/common/row_loading.h"
 #include "tables/sql/tokens.h"
 #include "text/strings.h"
 
@@ -15,17 +14,16 @@ std::string trinoType(ColumnType type) {
   return type.kind == Kind::Timestamp ? "timestamp(6)" : type.name();
 }
 
-std::string literalOf(const Cell& cell, ColumnType type) {
-  if (cell.isEmpty()) return "NULL";
+std::string literalOf(std::string_view value, ColumnType type) {
   switch (type.kind) {
     case Kind::Varchar:
-      return quotedText(cell.text);
+      return quotedText(value);
     case Kind::Boolean:
     case Kind::Integer:
     case Kind::Bigint:
-      return std::string(cell.text);
+      return std::string(value);
     default:
-      return (type.kind == Kind::Decimal ? "decimal" : type.name()) + " " + quotedText(cell.text);
+      return (type.kind == Kind::Decimal ? "decimal" : type.name()) + " " + quotedText(value);
   }
 }
 
@@ -47,25 +45,19 @@ std::string layoutClause(const Setup& setup, const StagedTable& table) {
 }  // namespace
 
 void loadByInserts(TrinoClient& client, const StagedTable& given, const Setup& setup, const Job& job) {
-  constexpr size_t kLongestStatement = 500'000;  // half of Trino's default limit
   const StagedTable table = asCsv(given);
   const std::string name = quotedName(table.name);
   client.query(
       fmt::format("CREATE TABLE {} ({}){}", name, columnList(table, trinoType), layoutClause(setup, table)),
       job);
-  std::string rows;
   int statements = 0;
-  const auto insert = [&] {
-    client.query(fmt::format("INSERT INTO {} VALUES {}", name, std::exchange(rows, {})), job);
-    ++statements;
-  };
-  readStagedRows(table, job, [&](std::span<const Cell> cells) {
-    rows += rows.empty() ? "(" : ",(";
-    for (size_t i = 0; i < cells.size(); ++i)
-      rows.append(literalOf(cells[i], table.columns[i].type)) += i + 1 < cells.size() ? ',' : ')';
-    if (rows.size() > kLongestStatement) insert();
-  });
-  if (!rows.empty()) insert();
+  insertRows(
+      table, name, literalOf,
+      [&](const std::string& statement) {
+        client.query(statement, job);
+        ++statements;
+      },
+      job);
   // Each INSERT has left small files of its own, which this statement merges.
   if (statements > 1) client.query(fmt::format("ALTER TABLE {} EXECUTE optimize", name), job);
 }

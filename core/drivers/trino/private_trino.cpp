@@ -7,8 +7,9 @@
 #include "base/clock.h"
 #include "base/free_port.h"
 #include "base/paths.h"
-#include "drivers/spark/packages.h"
+#include "drivers/trino/catalogs.h"
 #include "drivers/trino/client.h"
+#include "drivers/trino/packages.h"
 #include "harness/install/java.h"
 #include "harness/plan/budget.h"
 #include "harness/plan/secrets.h"
@@ -66,6 +67,8 @@ Properties serverProperties(const Setup& setup, int port, const std::string& sec
       {"http-server.authentication.insecure.user-mapping.pattern", fmt::format("({})-{}", kUser, secret)},
       {"internal-communication.shared-secret", randomSecret()},
       {"web-ui.enabled", "false"},
+      // With static catalogs, the scheduler would find "no nodes" for up to five seconds after the start.
+      {"catalog.management", "dynamic"},
       // By default there are two workers a core, and a query gets less than half of what is free for queries.
       {"task.max-worker-threads", std::to_string(*setup.threads)},
       {"query.max-memory", "1PB"},
@@ -74,40 +77,13 @@ Properties serverProperties(const Setup& setup, int port, const std::string& sec
                                         : fmt::format("{}B", memoryBudgetOf(setup) / 100 * 55)}};
 }
 
-Properties catalogProperties(const LakePlace& place) {
-  Properties properties{{"connector.name", "iceberg"},
-                        {"hive.s3.endpoint", place.s3Endpoint},
-                        {"hive.s3.region", place.s3Endpoint.empty() ? place.s3Region : ""},
-                        {"hive.s3.path-style-access", place.s3Endpoint.empty() ? "" : "true"}};
-  const std::string& address = place.catalogAddress;
-  if (place.catalog == LakePlace::Catalog::Hive) {
-    properties.insert({{"iceberg.catalog.type", "hive_metastore"}, {"hive.metastore.uri", address}});
-  } else if (place.catalog == LakePlace::Catalog::Rest) {
-    properties.insert({{"iceberg.catalog.type", "rest"},
-                       {"iceberg.rest-catalog.uri", address},
-                       {"iceberg.rest-catalog.security", place.catalogToken.empty() ? "" : "OAUTH2"},
-                       {"iceberg.rest-catalog.oauth2.token", place.catalogToken}});
-  } else {
-    properties.insert({{"iceberg.catalog.type", "jdbc"},
-                       {"iceberg.jdbc-catalog.catalog-name", place.catalogName},
-                       {"iceberg.jdbc-catalog.connection-url", address},
-                       {"iceberg.jdbc-catalog.driver-class",
-                        address.starts_with("jdbc:sqlite:") ? "org.sqlite.JDBC" : "org.postgresql.Driver"},
-                       {"iceberg.jdbc-catalog.default-warehouse-dir", place.warehouse}});
-  }
-  return properties;
-}
-
-// Only the Iceberg plugin is linked, as each of the fifty others would slow Trino's start.
-void linkIcebergPlugin(const std::string& home, const Setup& setup, const std::string& folder) {
-  const std::string plugin = joinPath(folder, "plugin/iceberg");
+// Only the plugins in use are linked, as each of the fifty others would slow Trino's start.
+void linkPlugin(const TrinoPackages& packages, const std::string& name, const std::string& folder) {
+  const std::string plugin = joinPath(folder, "plugin/" + name);
   removeTree(plugin);  // An earlier server on the same tables may have left it.
   makeFolders(plugin);
-  for (const fs::directory_entry& entry : fs::directory_iterator(joinPath(home, "plugin/iceberg")))
-    fs::create_symlink(entry.path(), plugin / entry.path().filename());
-  for (const std::string& jar : SparkPackages(writerFor(setup)).jars()) {
-    if (fileName(jar).starts_with("sqlite-jdbc")) fs::create_symlink(jar, joinPath(plugin, fileName(jar)));
-  }
+  for (const std::string& file : packages.filesOfPlugin(name))
+    fs::create_symlink(file, joinPath(plugin, fileName(file)));
 }
 
 }  // namespace
@@ -119,7 +95,10 @@ Setup writerFor(const Setup& trino) {
                .memory = trino.memory,
                .options = trino.options,
                .layouts = trino.layouts};
-  writer.options["format"] = "iceberg";
+  writer.options["format"] = formatOf(trino);
+  // Trino knows only this older layout of Hudi's timeline.
+  if (formatOf(trino) == "hudi")
+    writer.settings = {{"table.hoodie.write.table.version", "6"}, {"hoodie.write.table.version", "6"}};
   for (const auto& [name, value] : trino.settings) {
     if (name.starts_with("spark.") || name.starts_with("table.") || name.starts_with("catalog."))
       writer.settings[name] = value;
@@ -130,25 +109,33 @@ Setup writerFor(const Setup& trino) {
 PrivateTrino::PrivateTrino(const Setup& setup, const LakePlace& place, const std::string& folder,
                            const Job& job)
     : folder_(folder), port_(freeLoopbackPort()), secret_(randomSecret()) {
-  const Installation installation("trino", setup.version);
-  const std::string home = installation.path("opt/trino-server");
+  const TrinoPackages packages(setup);
+  const std::string home = packages.home();
   makeFolders(joinPath(folder, "tmp"));
   fs::permissions(folder, fs::perms::owner_all);  // the catalog's file may hold a password
-  linkIcebergPlugin(home, setup, folder);
+  // The tables are registered anew for each server.
+  removeTree(joinPath(folder, "metastore"));
+  makeFolders(joinPath(folder, "metastore"));
   writeProperties(joinPath(folder, "etc/config.properties"), settingsUnder(setup, "server."),
                   serverProperties(setup, port_, secret_));
-  writeProperties(joinPath(folder, "etc/catalog/" + asciiLowered(place.catalogName) + ".properties"),
-                  settingsUnder(setup, "connector."), catalogProperties(place));
+  for (const auto& [name, plugin, properties] : trinoCatalogsFor(setup, place, folder)) {
+    linkPlugin(packages, plugin, folder);
+    writeProperties(
+        joinPath(folder, "etc/catalog/" + name + ".properties"),
+        name == asciiLowered(place.catalogName) ? settingsUnder(setup, "connector.") : Properties(),
+        properties);
+  }
   // The flags are those of Trino's own guide.
   server_.emplace(
-      loggingTo(kLog, {installation.path("bin/java"), "-cp", home + "/lib/*", "-Xmx" + javaHeapSize(setup),
-                       fmt::format("-XX:ActiveProcessorCount={}", *setup.threads), "-XX:+UseG1GC",
-                       "-XX:G1HeapRegionSize=32M", "-XX:+ExitOnOutOfMemoryError",
-                       "-XX:ReservedCodeCacheSize=512M", "-XX:PerMethodRecompilationCutoff=10000",
-                       "-XX:PerBytecodeRecompilationCutoff=10000", "-Djdk.attach.allowAttachSelf=true",
-                       "-Djdk.nio.maxCachedBufferSize=2000000", "-Dfile.encoding=UTF-8",
-                       "-Duser.timezone=UTC", "-Djava.io.tmpdir=" + joinPath(folder, "tmp"),
-                       "-Dconfig=etc/config.properties", "io.trino.server.TrinoServer"}),
+      loggingTo(kLog,
+                {packages.java(), "-cp", home + "/lib/*", "-Xmx" + javaHeapSize(setup),
+                 fmt::format("-XX:ActiveProcessorCount={}", *setup.threads), "-XX:+UseG1GC",
+                 "-XX:G1HeapRegionSize=32M", "-XX:+ExitOnOutOfMemoryError", "-XX:ReservedCodeCacheSize=512M",
+                 "-XX:PerMethodRecompilationCutoff=10000", "-XX:PerBytecodeRecompilationCutoff=10000",
+                 "-Djdk.attach.allowAttachSelf=true", "-Djdk.nio.maxCachedBufferSize=2000000",
+                 "-Dfile.encoding=UTF-8", "--add-modules=jdk.incubator.vector", "-Duser.timezone=UTC",
+                 "-Djava.io.tmpdir=" + joinPath(folder, "tmp"), "-Dconfig=etc/config.properties",
+                 "io.trino.server.TrinoServer"}),
       ChildOptions{.folder = folder});
   watchdog_.emplace(*server_);
   try {
@@ -183,8 +170,6 @@ void PrivateTrino::waitUntilUp(const LakePlace& place, const Job& job) {
       continue;
     }
   }
-  // The scheduler learns of a node's catalogs only every five seconds, and until then finds "no nodes".
-  for (const double end = steadySeconds() + 6; steadySeconds() < end; sleepSeconds(0.2)) job.checkpoint();
 }
 
 // Returns the log's last error, without its stack trace.

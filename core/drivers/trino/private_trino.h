@@ -9,7 +9,7 @@
 
 namespace limno {
 
-// This class runs a Trino server on loopback, with the place's Iceberg tables as its only catalog. The server
+// This class runs a Trino server on loopback, with the place's tables as its catalog. The server
 // dies with this object, or with this process.
 class PrivateTrino {
  public:

@@ -1,10 +1,14 @@
 #include "capabilities/keyword_engine.h"
 #include "capabilities/sql_engine.h"
+#include "drivers/common/server_login.h"
+#include "drivers/common/table_store.h"
 #include "drivers/spark/packages.h"
 #include "drivers/spark/table_writing.h"
+#include "drivers/trino/packages.h"
 #include "drivers/trino/private_trino.h"
 #include "drivers/trino/trino_lake.h"
 #include "harness/driver.h"
+#include "harness/plan/setup_keys.h"
 #include "harness/plan/sql_file.h"
 
 namespace limno {
@@ -13,18 +17,14 @@ namespace {
 constexpr const char* kName = "trino";
 
 void checkSetup(const Setup& setup) {
-  for (const char* key : {"user", "password", "token", "certificate"}) {
-    if (setup.has(key) && !setup.has("address"))
-      throw InputError(phrase("'{}' goes with '{}' only", key, "address"));
-  }
-  if (setup.has("password") && setup.has("token"))
-    throw InputError(phrase("a set-up has either '{}' or '{}', not both", "password", "token"));
-  for (const char* key : {"schema", "catalog", "warehouse", "buckets"}) {
-    if (setup.has(key) && setup.has("tables_of"))
-      throw InputError(phrase("a set-up has either '{}' or '{}', not both", "tables_of", key));
-  }
-  if (setup.has("schema") && !setup.has("address") && !setup.has("catalog"))
-    throw InputError(phrase("Trino finds a 'schema' only through an 'address' or a 'catalog'"));
+  checkLoginKeys(setup);
+  const bool isOnlyOnServer = setup.has("address") && !setup.has("catalog") && !setup.has("schema");
+  const std::string catalog = setup.option("catalog");
+  if (formatOf(setup) != "iceberg" &&
+      (isOnlyOnServer || catalog.starts_with("http") || catalog.starts_with("jdbc:")))
+    throw InputError(
+        phrase("the format {} works only with a Hive catalog (thrift://…), or on a private server with none",
+               formatOf(setup)));
   checkLakePlace(setup);
 }
 
@@ -34,24 +34,25 @@ std::string whyNoLayout(const Setup& setup, const Layout& layout) {
 }
 
 Readiness readiness(const Setup& setup) {
-  Setup writer = writerFor(setup);
-  if (setup.has("address"))
-    return needsSparkToLoad(setup) ? SparkPackages(writer).readiness() : Readiness{.ready = true};
-  Readiness server = Installation(kName, setup.version).readiness();
+  Readiness server = setup.has("address") ? Readiness{.ready = true} : TrinoPackages(setup).readiness();
   if (!server.ready) return server;
-  // The JDBC driver for a private catalog comes with Spark's jars.
-  const Readiness spark = SparkPackages(writer).readiness();
-  return spark.ready
+  if (const Readiness store = TableStore::readiness("trino-" + formatOf(setup));
+      registersTables(setup) && !store.ready)
+    return {false, server.version, store.detail};
+  const Readiness spark = SparkPackages(writerFor(setup)).readiness();
+  return spark.ready || !needsSparkToLoad(setup)
              ? server
              : Readiness{false, server.version, phrase("Spark, which loads its tables: {}", spark.detail)};
 }
 
 void install(const Setup& setup, const Job& job) {
-  const Installation installation(kName, setup.version);
-  installation.make(job, [&](const std::string& folder) {
-    installWithConda("trino-server", installation.version(), folder, job);
-  });
-  SparkPackages(writerFor(setup)).install(false, job);
+  if (!setup.has("address")) TrinoPackages(setup).install(job);
+  if (!setup.has("address") && (setup.has("format") || registersTables(setup))) TableStore::install(job);
+  if (needsSparkToLoad(setup)) SparkPackages(writerFor(setup)).install(false, job);
+}
+
+std::string whyNoKeywords(const Setup& setup) {
+  return formatOf(setup) == "iceberg" ? "" : phrase("Trino answers keyword tasks only from Iceberg tables");
 }
 
 std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::string& folder, const Job& job) {
@@ -61,23 +62,25 @@ std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::stri
 }  // namespace
 
 Driver trinoDriver() {
-  return {
-      .name = kName,
-      .storage = "disk",
-      .access = "socket",
-      .setupKeys = {"version",   "sql",          "settings",      "format",    "buckets",
-                    "address",   "user",         "password",      "token",     "certificate",
-                    "catalog",   "catalog_name", "catalog_token", "warehouse", "s3_endpoint",
-                    "s3_region", "schema",       "tables_of",     "layout",    "prepare"},
-      .formats = {"iceberg"},
-      .secondsToLoad = 600,
-      .sqlHabits = {.quoting = SqlQuoting::Standard,
-                    .loadsParquet = needsSparkToLoad,
-                    .whyNoLayout = whyNoLayout},
-      .checkSetup = checkSetup,
-      .readiness = readiness,
-      .install = install,
-      .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}), offerOf<SqlEngine>(startTrino)}};
+  return {.name = kName,
+          .storage = "disk",
+          .access = "socket",
+          .setupKeys =
+              withLakeKeys({"version", "sql", "settings", "format", "buckets", "address", "user", "password",
+                            "token", "certificate", "schema", "tables_of", "layout", "prepare"}),
+          .formats = {"iceberg", "delta", "hudi"},
+          .readyFormats = {"iceberg", "delta", "hudi"},
+          .writerOf = [](const std::string&) { return std::string("spark"); },
+          .addressSchemes = {"https://", "http://"},
+          .secondsToLoad = 600,
+          .sqlHabits = {.quoting = SqlQuoting::Standard,
+                        .loadsParquet = needsSparkToLoad,
+                        .whyNoLayout = whyNoLayout},
+          .checkSetup = checkSetup,
+          .readiness = readiness,
+          .install = install,
+          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
+                     offerOf<SqlEngine>(startTrino)}};
 }
 
 }  // namespace limno

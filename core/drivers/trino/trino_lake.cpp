@@ -7,12 +7,14 @@
 #include "base/paths.h"
 #include "base/process_memory.h"
 #include "drivers/spark/spark_lake.h"
+#include "drivers/trino/catalogs.h"
 #include "drivers/trino/explain_text.h"
 #include "drivers/trino/inserts.h"
 #include "drivers/trino/private_trino.h"
 #include "harness/install/own_namespace.h"
 #include "harness/plan/setup_keys.h"
 #include "tables/sql/tokens.h"
+#include "tables/sql_names.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -26,7 +28,7 @@ bool isSessionProperty(const std::string& name) {
 class TrinoLake : public Lake {
  public:
   TrinoLake(const Setup& setup, const std::string& folder)
-      : setup_(setup), folder_(folder), place_(setup, "iceberg", folder) {}
+      : setup_(setup), folder_(folder), place_(setup, formatOf(setup), folder) {}
   TrinoLake(const TrinoLake&) = delete;
   TrinoLake& operator=(const TrinoLake&) = delete;
 
@@ -50,7 +52,16 @@ class TrinoLake : public Lake {
       OwnNamespace::removeLeftovers(identity(), [&](const std::string& name) { drop(name, job); });
       makeOwn(job);
     }
-    enterSchema(job);
+    if (!registersTables(setup_)) return enterSchema(job);
+    client_->session().schema = schema();
+    Setup reader = setup_;
+    reader.options.insert({{"warehouse", place_.warehouse}, {"schema", schema()}});
+    store_.emplace(reader, folder_, job);
+    if (!hasExistingTables(setup_)) return;
+    for (LakeTable table : store_->tables(job)) {
+      table.name = foldedName(table.name);
+      registerTable(*client_, formatOf(setup_), table, *store_, job);
+    }
   }
 
   SqlFacts facts() const override {
@@ -72,8 +83,13 @@ class TrinoLake : public Lake {
   void load(const StagedTable& table, const Job& job) override {
     if (writer_) writer_->load(table, job);
     if (own_) return loadByInserts(*client_, table, setup_, job);
-    // Spark writes no statistics, and without them Trino joins in the order of the query's text.
-    client_->query("ANALYZE " + quotedName(table.name), job);
+    reopen(table, job);
+    // Other writers leave no statistics, and without them Trino joins in the order of the query's text.
+    if (formatOf(setup_) != "hudi") client_->query("ANALYZE " + quotedName(table.name), job);
+  }
+
+  void reopen(const StagedTable& table, const Job& job) override {
+    if (store_) registerTable(*client_, formatOf(setup_), store_->tableNamed(table.name, job), *store_, job);
   }
 
   std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
@@ -224,6 +240,7 @@ class TrinoLake : public Lake {
   std::string folder_;
   LakePlace place_;
   std::unique_ptr<Lake> writer_;
+  std::optional<TableStore> store_;  // finds the tables that no catalog lists
   std::optional<PrivateTrino> server_;
   std::optional<TrinoClient> client_;
   std::optional<OwnNamespace> own_;  // where Trino itself loads
@@ -236,6 +253,11 @@ class TrinoLake : public Lake {
 
 bool needsSparkToLoad(const Setup& trino) {
   return !trino.has("schema") && !trino.has("tables_of") && (!trino.has("address") || trino.has("catalog"));
+}
+
+bool registersTables(const Setup& trino) {
+  return !trino.has("address") && !trino.has("catalog") &&
+         (formatOf(trino) != "iceberg" || trino.has("schema"));
 }
 
 std::unique_ptr<Lake> startTrino(const Setup& setup, const std::string& folder, const Job& job) {

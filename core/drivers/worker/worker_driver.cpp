@@ -12,6 +12,7 @@
 #include "capabilities/stream_engine.h"
 #include "drivers/common/worker_channel.h"
 #include "drivers/worker/command_stream.h"
+#include "drivers/worker/worker_sql.h"
 #include "harness/plan/budget.h"
 #include "harness/plan/sql_file.h"
 #include "text/strings.h"
@@ -119,7 +120,7 @@ std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::stri
 }
 
 std::unique_ptr<SqlEngine> startSql(const Setup& setup, const std::string& folder, const Job& job) {
-  return startSqlWorker(setup.command, setup, folder, job);
+  return std::make_unique<WorkerSql>(setup.command, setup, folder, Json(), job);
 }
 
 }  // namespace

@@ -13,11 +13,9 @@ class WorkerChannel;
 
 constexpr int kWorkerProtocol = 1;
 
-// These two run `command` in place of the set-up's own command.
+// Runs `command` in place of the set-up's own command.
 std::unique_ptr<KeywordEngine> startWorker(const std::vector<std::string>& command, const Setup& setup,
                                            const std::string& folder, const Job& job);
-std::unique_ptr<SqlEngine> startSqlWorker(const std::vector<std::string>& command, const Setup& setup,
-                                          const std::string& folder, const Job& job);
 
 // Sends `start` with these extra fields, and returns the reply. Throws EngineError for another protocol.
 nlohmann::ordered_json greetWorker(WorkerChannel& channel, const Setup& setup, const std::string& folder,

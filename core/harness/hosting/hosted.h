@@ -54,8 +54,8 @@ class Hosted : public HostProcess {
   auto engineFacts() { return call<&factsOf>(forLoading()); }
   SetupFacts setupFacts() {
     const auto facts = engineFacts();
-    return {withoutSecrets(facts.version), facts.storage, std::string(driverOf(setup()).access),
-            budgetText(setup())};
+    return {withoutSecrets(facts.version), facts.storage,
+            std::string(setup().has("address") ? "socket" : driverOf(setup()).access), budgetText(setup())};
   }
   std::optional<uint64_t> peakMemory() { return isRunning() ? call<&memoryOf>(forLoading()) : std::nullopt; }
 

@@ -55,9 +55,12 @@ std::string pinnedVersion(std::string_view name) {
 
 std::vector<std::string> pinnedArtifacts(std::string_view part, const std::string& version) {
   const std::string minor = version.substr(0, version.find('.', version.find('.') + 1));
-  std::vector<std::string> artifacts = pinsOf("engines/jars.txt", part);
+  const std::string major = version.substr(0, version.find('.'));
+  std::vector<std::string> artifacts = pinsOf("engines/jars.txt", fmt::format("{}@{}", part, major));
+  if (artifacts.empty()) artifacts = pinsOf("engines/jars.txt", part);
   for (std::string& artifact : artifacts)
-    artifact = fmt::format(fmt::runtime(artifact), fmt::arg("minor", minor), fmt::arg("version", version));
+    artifact = fmt::format(fmt::runtime(artifact), fmt::arg("minor", minor), fmt::arg("version", version),
+                           fmt::arg("scala", major == "3" ? "2.12" : "2.13"));
   return artifacts;
 }
 
@@ -97,18 +100,19 @@ bool Installation::isComplete() const {
   return !folder_.empty() && holdsWholeInstallation(folder_);
 }
 
-Readiness Installation::readiness() const {
+Readiness Installation::readiness(const std::string& installedAs) const {
   std::vector<std::string> others;
   const std::string all = parentFolder(folder_);
   for (const std::string& name : namesInFolder(all)) {
-    if (name.starts_with(engine_ + "-") && joinPath(all, name) != folder_ &&
-        holdsWholeInstallation(joinPath(all, name)))
+    if (name.starts_with(engine_ + "-") && isDigit(name[engine_.size() + 1]) &&
+        joinPath(all, name) != folder_ && holdsWholeInstallation(joinPath(all, name)))
       others.push_back(name.substr(engine_.size() + 1));
   }
   const std::string also =
       others.empty() ? "" : phrase("; other installed versions: {}", joined(others, ", "));
   if (isComplete()) return {true, version_, phrase("installed in {}", folder_) + also};
-  return {false, version_, phrase("not installed; run '{}'", command(engine_)) + also};
+  return {false, version_,
+          phrase("not installed; run '{}'", command(installedAs.empty() ? engine_ : installedAs)) + also};
 }
 
 std::string Installation::command(const std::string& name) const {
@@ -130,6 +134,13 @@ void Installation::make(const Job& job, const std::function<void(const std::stri
     removeTree(folder_);
     throw;
   }
+}
+
+void Installation::makeWithPip(const Job& job) const {
+  std::vector<std::string> requirements = pinsOf("engines/packages.txt", engine_);
+  for (std::string& requirement : requirements)
+    requirement = fmt::format(fmt::runtime(requirement), fmt::arg("version", version_));
+  make(job, [&](const std::string& folder) { installWithPip(requirements, folder, job); });
 }
 
 void checkVersion(const std::string& version) {
@@ -165,7 +176,7 @@ void installWithMaven(const std::vector<std::string>& artifacts, const std::stri
   const auto run = [&](const std::string& goal, const std::string& choice) {
     runToEnd({maven, "--batch-mode", "--quiet", "--strict-checksums",
               "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:" + goal, choice,
-              "-DoutputDirectory=" + joinPath(folder, "jars")},
+              "-DoutputDirectory=" + joinPath(folder, scope == MavenScope::Unpacked ? "unpacked" : "jars")},
              job.quiet(), {.folder = folder});
   };
   if (scope == MavenScope::WithDependencies) {
@@ -175,7 +186,7 @@ void installWithMaven(const std::vector<std::string>& artifacts, const std::stri
   }
   for (const std::string& artifact : artifacts) {
     job.report(phrase("Installing {}", artifact));
-    run("copy", "-Dartifact=" + artifact);
+    run(scope == MavenScope::Unpacked ? "unpack" : "copy", "-Dartifact=" + artifact);
   }
 }
 

@@ -19,12 +19,15 @@ class Installation {
   // Returns a path below site-packages in the installation's Python environment.
   std::string pythonPackage(const std::string& name) const;
   bool isComplete() const;
-  Readiness readiness() const;
+  // `installedAs` names the engine or ready set-up that brings this installation, if that has another name.
+  Readiness readiness(const std::string& installedAs = {}) const;
   // Returns the command that installs this version of the named engine or ready set-up.
   std::string command(const std::string& name) const;
   // Calls `fill` to make the folder anew, unless the installation is complete. It counts as complete only
   // once `fill` has returned. The call waits for any other process that is installing.
   void make(const Job& job, const std::function<void(const std::string& folder)>& fill) const;
+  // Makes it from the engine's lines in resources/engines/packages.txt.
+  void makeWithPip(const Job& job) const;
 
  private:
   std::string engine_;
@@ -44,10 +47,10 @@ void checkVersion(const std::string& version);
 std::string cacheFolder();
 
 enum class PipSources : uint8_t { Refused, Allowed };
-enum class MavenScope : uint8_t { Alone, WithDependencies };
+enum class MavenScope : uint8_t { Alone, WithDependencies, Unpacked };
 
 // These run the user's own tools, so that mirror settings hold. Each makes the folder, with programs in bin/
-// and jars in jars/.
+// and jars in jars/, or the contents of archives in unpacked/.
 void installWithPip(const std::vector<std::string>& requirements, const std::string& folder, const Job& job,
                     PipSources sources = PipSources::Refused);
 // Each artifact has the form group:artifact:version.

@@ -1,6 +1,9 @@
 #include "harness/install/java.h"
 
+#include <filesystem>
+
 #include "base/atomic_file.h"
+#include "base/mapped_file.h"
 #include "base/paths.h"
 #include "base/phrase.h"
 #include "base/programs.h"
@@ -17,9 +20,37 @@ std::string findJava() {
   return pathExists(java) ? java : "";
 }
 
-Readiness withJava(Readiness readiness) {
-  if (!readiness.ready || !findJava().empty()) return readiness;
-  return {false, readiness.version, phrase("it needs Java 17 or 21, on the PATH or in JAVA_HOME")};
+std::optional<uint64_t> javaVersionOf(const std::string& java) {
+  std::error_code ignored;
+  const std::string release =
+      std::filesystem::canonical(java, ignored).parent_path().parent_path() / "release";
+  if (java.empty() || !pathExists(release)) return {};
+  constexpr std::string_view kStart = "JAVA_VERSION=\"";
+  const MappedFile file(release);
+  for (std::string_view line : splitAt(file.bytes(), '\n')) {
+    if (!line.starts_with(kStart)) continue;
+    // Java 8 calls itself 1.8.
+    line.remove_prefix(kStart.size() + (line.substr(kStart.size()).starts_with("1.") ? 2 : 0));
+    return parseWholeNumber(line.substr(0, line.find_first_not_of("0123456789")));
+  }
+  return {};
+}
+
+std::string whyNoJava(JavaVersions fitting) {
+  const std::string java = findJava();
+  const std::optional<uint64_t> version = javaVersionOf(java);
+  if (!java.empty() && (!version || (*version >= fitting.oldest && *version <= fitting.newest))) return {};
+  const std::string wanted = fitting.oldest == fitting.newest
+                                 ? std::to_string(fitting.oldest)
+                                 : phrase("{} to {}", fitting.oldest, fitting.newest);
+  return java.empty() ? phrase("it needs Java {}, on the PATH or in JAVA_HOME", wanted)
+                      : phrase("it needs Java {}, but {} is Java {}; set JAVA_HOME to another", wanted, java,
+                               version.value_or(0));
+}
+
+Readiness withJava(Readiness readiness, JavaVersions fitting) {
+  const std::string cause = readiness.ready ? whyNoJava(fitting) : "";
+  return cause.empty() ? readiness : Readiness{false, readiness.version, cause};
 }
 
 std::string javaHeapSize(const Setup& setup) {

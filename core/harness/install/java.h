@@ -10,8 +10,19 @@ namespace limno {
 // Returns the `java` in JAVA_HOME if that is set, or else the one on the PATH. It is empty if there is none.
 std::string findJava();
 
-// Returns `readiness` unchanged, unless the engine is ready and Java is missing.
-Readiness withJava(Readiness readiness);
+// Reads the major version from the runtime's `release` file, and so starts nothing. Not every runtime has
+// one.
+std::optional<uint64_t> javaVersionOf(const std::string& java);
+
+struct JavaVersions {
+  uint64_t oldest = 17;
+  uint64_t newest = 21;
+};
+
+// Returns an empty text unless Java is missing, or is known to be of another version.
+std::string whyNoJava(JavaVersions fitting);
+// Returns `readiness` unchanged, unless the engine is ready and there is no fitting Java.
+Readiness withJava(Readiness readiness, JavaVersions fitting = {});
 
 // Returns four fifths of the set-up's memory as a value for -Xmx. The rest is for the JVM itself.
 std::string javaHeapSize(const Setup& setup);

@@ -9,6 +9,7 @@
 #include "harness/plan/budget.h"
 #include "harness/plan/layout_keys.h"
 #include "harness/plan/secrets.h"
+#include "tables/sql/dialect_names.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
@@ -103,7 +104,7 @@ std::vector<Key> declaredKeys(Setup& setup) {
                       "but `sql`."),
        .title = phrase("SQL file")},
       {.name = "format",
-       .help = "The [table format](lakehouses.md#formats); for DuckDB, `parquet` or `native`."},
+       .help = "The [table format](lake-tables.md), or `native` for DuckDB's and ClickHouse's own."},
       {.name = "mode",
        .choices = {"copy-on-write", "merge-on-read", "deletion-vectors"},
        .isForWrites = true,
@@ -136,8 +137,12 @@ std::vector<Key> declaredKeys(Setup& setup) {
        .title = phrase("Spark master"),
        .placeholder = "spark://host:7077"},
       {.name = "address",
-       .check = startsWith("address", {"https://", "http://"}),
-       .help = phrase("[Your server](lakehouses.md#trino)."),
+       .check =
+           [&setup](const std::string& text) {
+             if (const auto& schemes = driverOf(setup).addressSchemes; !schemes.empty())
+               startsWith("address", schemes)(text);
+           },
+       .help = phrase("[Your server](servers.md)."),
        .title = phrase("Address"),
        .placeholder = "https://host:8443"},
       {.name = "user",
@@ -157,20 +162,54 @@ std::vector<Key> declaredKeys(Setup& setup) {
        .help = phrase("The file of a certificate to trust."),
        .title = phrase("Certificate to trust"),
        .placeholder = "ca.pem"},
+      {.name = "driver",
+       .help = phrase("The name or the library of [an ADBC driver](servers.md#adbc)."),
+       .title = phrase("ADBC driver"),
+       .placeholder = "libadbc_driver_postgresql.so"},
+      {.name = "dialect",
+       .check = checkDialectName,
+       .help = phrase("The SQL that the server behind an ADBC driver speaks."),
+       .title = phrase("Dialect"),
+       .placeholder = "postgres"},
+      {.name = "loading",
+       .choices = {"bulk", "inserts"},
+       .help = phrase("With `inserts`, an ADBC driver's bulk ingest is not tried."),
+       .title = phrase("Loading")},
+      {.name = "load_address",
+       .check = startsWith("load_address", {"https://", "http://"}),
+       .help = phrase("Where StarRocks takes [a Stream Load](servers.md#mysql-and-starrocks)."),
+       .title = phrase("Address for loads"),
+       .placeholder = "http://host:8030"},
       {.name = "catalog",
        .check = startsWith("catalog", {"https://", "http://", "jdbc:", "thrift://"}),
-       .help = phrase("The address of [your lake's catalog](lakehouses.md#catalog-and-warehouse)."),
+       .help = phrase("The address of [your lake's catalog](lake-tables.md#catalog-and-warehouse)."),
        .title = phrase("Catalog"),
        .placeholder = "https://…, jdbc:…, thrift://…"},
       {.name = "catalog_name",
        .check = checkCatalogName,
-       .help = phrase("That catalog's name."),
+       .help = phrase("That catalog's name; for Snowflake the database, and for BigQuery the project."),
        .title = phrase("Catalog name"),
        .placeholder = "iceberg"},
       {.name = "catalog_token",
        .help = phrase("A token for a REST catalog."),
        .title = phrase("Catalog token"),
        .placeholder = "${VARIABLE}"},
+      {.name = "catalog_credential",
+       .help = phrase("An OAuth client for a REST catalog, as `ID:SECRET`."),
+       .title = phrase("Catalog client"),
+       .placeholder = "${VARIABLE}"},
+      {.name = "catalog_scope",
+       .help = phrase("The scope that this client asks for."),
+       .title = phrase("Client's scope"),
+       .placeholder = "PRINCIPAL_ROLE:ALL"},
+      {.name = "catalog_token_address",
+       .check = startsWith("catalog_token_address", {"https://", "http://"}),
+       .help = phrase("Where this client gets its token, if not from the catalog."),
+       .title = phrase("Client's token address"),
+       .placeholder = "https://…/oauth/tokens"},
+      {.name = "catalog_warehouse",
+       .help = phrase("The name by which a REST catalog knows the warehouse."),
+       .title = phrase("Warehouse name")},
       {.name = "warehouse",
        .check = checkWarehouse,
        .kind = Kind::Place,
@@ -194,7 +233,7 @@ std::vector<Key> declaredKeys(Setup& setup) {
        .help = phrase("A database file with such tables."),
        .title = phrase("Existing database")},
       {.name = "tables_of",
-       .help = phrase("The set-up [whose tables it queries](lakehouses.md#trino)."),
+       .help = phrase("The set-up [whose tables it queries](lake-tables.md#one-table-many-engines)."),
        .title = phrase("Tables of the set-up"),
        .placeholder = "spark-iceberg"},
       {.name = "layout",
@@ -244,12 +283,20 @@ void dropEmptyOptions(Setup& setup) {
   std::erase_if(setup.options, [](const auto& option) { return option.second.empty(); });
 }
 
+std::vector<std::string> withLakeKeys(std::vector<std::string> keys) {
+  keys.insert(keys.end(),
+              {"catalog", "catalog_name", "catalog_token", "catalog_credential", "catalog_scope",
+               "catalog_token_address", "catalog_warehouse", "warehouse", "s3_endpoint", "s3_region"});
+  return keys;
+}
+
 bool hasExistingTables(const Setup& setup) {
   return (setup.has("schema") || setup.has("database")) && !setup.has("tables_of");
 }
 
 bool worksInUsersLake(const Setup& setup) {
-  return setup.has("catalog") || setup.has("warehouse") || setup.has("address");
+  return setup.has("catalog") || setup.has("warehouse") || setup.has("address") ||
+         driverOf(setup).needsServer;
 }
 
 std::string firstWriteOption(Setup setup) {

@@ -13,6 +13,9 @@ constexpr double kSecondsToTidyLake = 110;
 std::vector<Key> setupKeysOf(Setup& setup);
 void dropEmptyOptions(Setup& setup);
 
+// Adds the keys that say where a lake is, and how to get in.
+std::vector<std::string> withLakeKeys(std::vector<std::string> keys);
+
 // Returns true if the set-up reads tables that already exist, and loads none.
 bool hasExistingTables(const Setup& setup);
 // Returns true if the set-up works on a server or in a warehouse of the user's, where it must clean up.

@@ -15,9 +15,9 @@ void checkEngineName(const std::string& name) {
   readySetup(name);
 }
 
-void checkWorkerName(const std::string& name) {
-  if (std::ranges::count(readySetups(), name, &Setup::name) > 0)
-    throw InputError(phrase("'{}' is one of Limno's own engines, which take no command", name));
+void checkNeedsNoKeys(const std::string& name) {
+  if (driverOf(readySetup(name)).needsServer)
+    throw InputError(phrase("{} runs on a server of yours, so it needs a [[setup]] that names that", name));
 }
 
 void checkLayoutKeys(const TomlTable& entry, const Setup& setup) {
@@ -67,7 +67,10 @@ Setup readSetup(const TomlTable& entry, const std::string& planPath) {
   Setup setup;
   entry.readCommand("command", setup.command);
   setup.engine = setup.command.empty() ? drivers().front().name : commandDriver().name;
-  entry.read("engine", setup.engine, setup.command.empty() ? checkEngineName : checkWorkerName);
+  // A worker may have any name, also that of one of Limno's own engines.
+  entry.read("engine", setup.engine, [&](const std::string& name) {
+    if (setup.command.empty()) checkEngineName(name);
+  });
   setup.name = setup.engine;
   if (setup.command.empty()) setup = readySetup(setup.name);
   entry.read("name", setup.name);
@@ -89,7 +92,7 @@ void readSetups(const TomlTable& plan, const std::string& planPath, std::vector<
   if (!plan.has("engines") && !plan.has("setup")) return;
   setups.clear();
   std::vector<std::string> engineNames;
-  plan.read("engines", engineNames, checkEngineName);
+  plan.read("engines", engineNames, checkNeedsNoKeys);
   for (const std::string& name : engineNames) setups.push_back(readySetup(name));
   Setup any;
   std::vector<std::string> keys = namesOf(setupKeysOf(any));

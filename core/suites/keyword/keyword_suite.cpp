@@ -213,7 +213,7 @@ Suite keywordSuite() {
       .title = [] { return phrase("Keyword search"); },
       .capability = KeywordEngine::kCapability,
       .whyLacking = [](const std::string& engine) { return phrase("{} serves nothing but streams", engine); },
-      .refusedSetupKeys = {"schema", "database", "tables_of", "buckets"},
+      .refusedSetupKeys = {"schema", "database", "buckets"},
       .keys = keywordKeys,
       .applyPreset = applyKeywordPreset,
       .glossary = keywordGlossary(),

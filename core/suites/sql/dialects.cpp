@@ -14,25 +14,6 @@ namespace {
 
 constexpr const char* kSqlglot = "sqlglot";
 
-// sqlglot calls the dialects so. Limno's drivers have the same names.
-constexpr auto kDialects =
-    std::to_array<std::pair<std::string_view, SqlQuoting>>({{"bigquery", SqlQuoting::Spark},
-                                                            {"clickhouse", SqlQuoting::Spark},
-                                                            {"databricks", SqlQuoting::Spark},
-                                                            {"duckdb", SqlQuoting::Postgres},
-                                                            {"hive", SqlQuoting::Spark},
-                                                            {"mysql", SqlQuoting::Spark},
-                                                            {"oracle", SqlQuoting::Standard},
-                                                            {"postgres", SqlQuoting::Postgres},
-                                                            {"presto", SqlQuoting::Standard},
-                                                            {"redshift", SqlQuoting::Postgres},
-                                                            {"snowflake", SqlQuoting::Spark},
-                                                            {"spark", SqlQuoting::Spark},
-                                                            {"sqlite", SqlQuoting::Standard},
-                                                            {"starrocks", SqlQuoting::Spark},
-                                                            {"trino", SqlQuoting::Standard},
-                                                            {"tsql", SqlQuoting::Standard}});
-
 // Returns the names that stand for whole numbers in every table that has them.
 std::set<std::string> integerColumnsOf(const std::vector<StagedTable>& tables) {
   std::set<std::string> integers;
@@ -61,18 +42,6 @@ void installSqlglot(const std::string& version, const Job& job) {
 }
 
 }  // namespace
-
-void checkDialectName(const std::string& name) {
-  std::vector<std::string> known;
-  known.reserve(kDialects.size());
-  for (const auto& [dialect, quoting] : kDialects) known.emplace_back(dialect);
-  placeOfName(name, known, phrase("unknown dialect '{}'", excerpt(name)));
-}
-
-std::optional<SqlQuoting> quotingOfDialect(const std::string& name) {
-  const auto* const known = std::ranges::find(kDialects, name, &decltype(kDialects)::value_type::first);
-  return known == kDialects.end() ? std::nullopt : std::optional(known->second);
-}
 
 void checkTranslatorIsInstalled() {
   if (!sqlglot().isComplete())

@@ -5,15 +5,11 @@
 #include <vector>
 
 #include "harness/suite.h"
+#include "tables/sql/dialect_names.h"
 #include "tables/sql/tokens.h"
 #include "tables/staged_table.h"
 
 namespace limno {
-
-// Throws InputError unless queries can be translated from this dialect.
-void checkDialectName(const std::string& name);
-// Returns how the dialect or engine of this name quotes, or nothing for an unknown name.
-std::optional<SqlQuoting> quotingOfDialect(const std::string& name);
 
 struct Translation {
   std::string sql;

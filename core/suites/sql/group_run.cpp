@@ -47,6 +47,7 @@ void GroupRun::follow(const Setup& follower, bool hasNewTables, LoadStep& loadin
     leftOut_.insert(follower.name);
     return;
   }
+  if (!hasNewTables) host.afterEachStart([&] { host.reopen(stage_.tables); });
   use(host, hasNewTables);
 }
 

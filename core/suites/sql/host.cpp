@@ -112,9 +112,8 @@ std::vector<std::string> applySettings(SqlEngine& engine, const std::vector<Sess
 
 TableLoad SqlHost::prepare() {
   try {
-    return call<&timePrepare>(forLoading(),
-                              {withVariablesFilledIn(setup()).prepare,
-                               driverOf(setup()).sqlHabits.quoting.value_or(SqlQuoting::Standard)});
+    return call<&timePrepare>(forLoading(), {withVariablesFilledIn(setup()).prepare,
+                                             sqlHabitsOf(setup()).quoting.value_or(SqlQuoting::Standard)});
   } catch (const HostFailure& failure) {
     throw HostFailure(failure.status, phrase("its 'prepare': {}", failure.what()));
   }
@@ -154,10 +153,12 @@ void SqlHost::withSettingsOf(const SqlQuery::Text& text, Recorder& recorder,
 
 void SqlHost::suspendOn(const std::vector<StagedTable>& tables) {
   call<&SqlEngine::keepTables>(forLoading());
-  suspend([this, &tables] {
-    if (hasExistingTables(setup())) return;
-    for (const StagedTable& table : tables) call<&SqlEngine::reopen>(forLoading(), {table});
-  });
+  suspend([this, &tables] { reopen(tables); });
+}
+
+void SqlHost::reopen(const std::vector<StagedTable>& tables) {
+  if (hasExistingTables(setup())) return;
+  for (const StagedTable& table : tables) call<&SqlEngine::reopen>(forLoading(), {table});
 }
 
 void SqlHost::startCold(const std::vector<StagedTable>& tables) {

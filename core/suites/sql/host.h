@@ -65,6 +65,8 @@ class SqlHost
 
   // Stops an engine that keeps its tables. The next call starts a new one, which reopens them.
   void suspendOn(const std::vector<StagedTable>& tables);
+  // Has the engine take over tables that an earlier one has loaded.
+  void reopen(const std::vector<StagedTable>& tables);
   // Starts a new engine on the tables, and drops them from the system's cache. Throws HostFailure if it
   // can't.
   void startCold(const std::vector<StagedTable>& tables);

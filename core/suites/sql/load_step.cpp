@@ -9,6 +9,7 @@
 #include "harness/timing/turns.h"
 #include "suites/sql/metrics.h"
 #include "tables/sql/tokens.h"
+#include "text/strings.h"
 
 namespace limno {
 
@@ -76,7 +77,8 @@ SqlValue LoadStep::load(const StagedTable& table, SqlHost& host, TableLoad& cost
     const auto [seconds, bytes] = host.load(table);
     cost = {cost.seconds + seconds, bytes ? bytes : cost.result};
     const ResultSet count =
-        host.query("SELECT count(*) FROM " + quotedName(table.name), host.forLoading().timeout);
+        host.query("SELECT count(*) FROM " + enclosedIn(table.name, sqlHabitsOf(host.setup()).nameQuote),
+                   host.forLoading().timeout);
     return exactValue(std::to_string(countIn(count).value_or(0)));
   } catch (const HostFailure& failure) {
     if (failure.status == Status::Unsupported) throw;

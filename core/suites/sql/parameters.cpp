@@ -70,7 +70,7 @@ void markIn(SqlQuery::Text& text, const std::vector<QueryParameter>& parameters)
 }
 
 std::string literalFor(const TomlValue& value, const Setup& setup) {
-  const SqlHabits& habits = driverOf(setup).sqlHabits;
+  const SqlHabits habits = sqlHabitsOf(setup);
   if (value.kind == TomlValue::Kind::Boolean) return value.text;
   // Two minus signs would start a comment.
   if (value.kind == TomlValue::Kind::Number)
@@ -93,8 +93,7 @@ void fillIn(SqlQuery& query, const std::set<std::string>& names, const DrawnValu
   for (const Setup& setup : setups) {
     if (!query.sent.contains(setup.name)) continue;
     SqlQuery::Text& text = query.sent.at(setup.name);
-    for (const auto& [name, token] :
-         marksIn(text.sql, driverOf(setup).sqlHabits.quoting.value_or(text.quoting)))
+    for (const auto& [name, token] : marksIn(text.sql, sqlHabitsOf(setup).quoting.value_or(text.quoting)))
       text.sql.replace(token.begin, token.end - token.begin, literalFor(valueOf(name), setup));
   }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/paths.h"
+#include "harness/driver.h"
 #include "suites/sql/dialects.h"
 #include "suites/sql/query_files.h"
 #include "tables/table_files.h"
@@ -103,7 +104,7 @@ const SqlQuery::Text* SqlQuery::textFor(const Setup& setup) const {
     // A file that is named for an engine is in that engine's words.
     if (texts.contains(named) && !quotingOfDialect(named)) return &texts.at(named);
   }
-  return textFor(setup.engine);
+  return textFor(texts.contains(setup.engine) ? setup.engine : dialectOf(setup));
 }
 
 const SqlQuery::Text* SqlQuery::sentTo(const std::string& setup) const {

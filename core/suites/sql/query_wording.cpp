@@ -11,15 +11,10 @@
 namespace limno {
 namespace {
 
-// In these dialects "north" is a literal, and names stand in backticks.
-bool quotesLiterals(const std::string& dialect) {
-  return isAmong(dialect, {"bigquery", "databricks", "hive", "mysql", "spark", "starrocks"});
-}
-
 void fitToLoadedTables(SqlQuery::Text& text, const std::vector<StagedTable>& tables,
                        const std::string& dialect, char usualQuote) {
   const bool isInDialect = !text.isForOneEngine && !dialect.empty();
-  const char quote = isInDialect && quotesLiterals(dialect) ? '`' : usualQuote;
+  const char quote = isInDialect && quotesNamesWithBackticks(dialect) ? '`' : usualQuote;
   text.sql = withPlainNames(text, tables, quote, quote == '`' && (isInDialect || text.isForOneEngine));
   // Limno has loaded the tables into a schema of its own, whatever the kit calls it.
   std::erase_if(text.settings, [](const SessionStatement& setting) { return setting.choosesSchema; });
@@ -29,7 +24,7 @@ void fitToLoadedTables(SqlQuery::Text& text, const std::vector<StagedTable>& tab
 void checkOnlyReads(const SqlQuery& query, const Setup& setup) {
   if (query.sentTo(setup.name) == nullptr) return;
   const SqlQuery::Text& text = *query.sentTo(setup.name);
-  const std::optional<SqlQuoting> own = driverOf(setup).sqlHabits.quoting;
+  const std::optional<SqlQuoting> own = sqlHabitsOf(setup).quoting;
   for (const SqlQuoting quoting : {SqlQuoting::Standard, SqlQuoting::Postgres, SqlQuoting::Spark}) {
     if (own && quoting != own) continue;
     try {
@@ -47,7 +42,7 @@ void checkOnlyReads(const SqlQuery& query, const Setup& setup) {
 
 bool needsTranslation(const Plan& plan, const Setup& setup) {
   const std::string& dialect = plan.config<SqlConfig>().dialect;
-  return !dialect.empty() && dialect != setup.engine && quotingOfDialect(setup.engine);
+  return !dialect.empty() && dialect != dialectOf(setup) && quotingOfDialect(dialectOf(setup));
 }
 
 void wordQueries(std::vector<SqlQuery>& queries, const Plan& plan, const std::vector<StagedTable>& tables,
@@ -57,7 +52,7 @@ void wordQueries(std::vector<SqlQuery>& queries, const Plan& plan, const std::ve
   std::vector<Translation> requests;
   std::vector<std::pair<const SqlQuery*, SqlQuery::Text*>> translating;
   for (const Setup& setup : setups) {
-    if (!dialect.empty() && !quotingOfDialect(setup.engine))
+    if (!dialect.empty() && !quotingOfDialect(dialectOf(setup)))
       warnings.push_back(
           phrase("the queries are not translated for {}, whose dialect is unknown", setup.engine));
     for (SqlQuery& query : queries) {
@@ -66,9 +61,9 @@ void wordQueries(std::vector<SqlQuery>& queries, const Plan& plan, const std::ve
       SqlQuery::Text& text = query.sent[setup.name] = *written;
       const bool translates = !text.isForOneEngine && needsTranslation(plan, setup);
       if (!hasExistingTables(setup))
-        fitToLoadedTables(text, tables, dialect, translates ? '"' : driverOf(setup).sqlHabits.nameQuote);
+        fitToLoadedTables(text, tables, dialect, translates ? '"' : sqlHabitsOf(setup).nameQuote);
       if (!translates) continue;
-      requests.push_back({text.sql, setup.engine});
+      requests.push_back({text.sql, dialectOf(setup)});
       translating.emplace_back(&query, &text);
     }
   }

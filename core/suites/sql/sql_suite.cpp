@@ -203,7 +203,7 @@ Suite sqlSuite() {
           .title = [] { return phrase("SQL"); },
           .capability = SqlEngine::kCapability,
           .whyLacking = [](const std::string& engine) { return phrase("{} answers no SQL", engine); },
-          .ownSetupKeys = {"layout", "prepare", "price"},
+          .ownSetupKeys = {"layout", "prepare", "price", "tables_of"},
           .takesSqlFile = false,
           .tools = {sqlglotTool().neededIf([](const Plan& plan) {
             return std::ranges::any_of(plan.setups,

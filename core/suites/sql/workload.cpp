@@ -39,7 +39,7 @@ TableSource asGeneratorWrites(TableSource table, std::vector<std::string> paths)
 }
 
 bool lacksParquet(const Setup& setup) {
-  const auto loadsParquet = driverOf(setup).sqlHabits.loadsParquet;
+  const auto loadsParquet = sqlHabitsOf(setup).loadsParquet;
   return !hasExistingTables(setup) && (loadsParquet == nullptr || !loadsParquet(setup));
 }
 
@@ -110,7 +110,9 @@ void SqlWorkload::readQueries(const std::vector<Setup>& setups, Schema& schema) 
     if (driver.offer(SqlEngine::kCapability) != nullptr) folders.dialects.emplace_back(driver.name);
   }
   for (const Setup& setup : setups) {
-    if (std::ranges::count(folders.dialects, setup.engine) == 0) folders.dialects.push_back(setup.engine);
+    for (const std::string& name : {setup.engine, dialectOf(setup)}) {
+      if (std::ranges::count(folders.dialects, name) == 0) folders.dialects.push_back(name);
+    }
   }
   for (const std::vector<Setup>& named : {plan_.setups, setups}) {
     for (const Setup& setup : named) {
@@ -118,9 +120,8 @@ void SqlWorkload::readQueries(const std::vector<Setup>& setups, Schema& schema) 
     }
   }
   // Queries for one engine alone are in its dialect.
-  const std::string& first = plan_.setups.front().engine;
-  const bool hasOneEngine =
-      std::ranges::count(plan_.setups, first, &Setup::engine) == std::ssize(plan_.setups);
+  const std::string first = dialectOf(plan_.setups.front());
+  const bool hasOneEngine = std::ranges::count(plan_.setups, first, dialectOf) == std::ssize(plan_.setups);
   folders.quoting = quotingOfDialect(config.dialect.empty() && hasOneEngine ? first : config.dialect)
                         .value_or(folders.quoting);
   queries_ = chosenQueries(readQueryFolders(folders, schema, warnings_), config.only);

@@ -1,22 +1,26 @@
-#include "harness/plan/plan_file.h"
+#include <filesystem>
+
+#include "base/programs.h"
+#include "harness/driver.h"
+#include "harness/install/installation.h"
+#include "harness/suite.h"
 #include "support/runs.h"
 
-// These tests follow docs/workers.md. `./dev test --engines` puts a Python with chdb first on the PATH.
 namespace limno {
 namespace {
 
 using ClickhouseRun = RunTest;
 
-Plan walkThrough() {
-  return loadPlan(projectFile("docs/clickhouse/plan.toml"));
-}
-
 TEST(Clickhouse, AgreesWithTheScan) {
-  expectSameAsScan(walkThrough().setups.back(), 8);
+  expectSameAsScan(readySetup("clickhouse"), 4);
 }
 
+// This test follows docs/workers.md.
 TEST_F(ClickhouseRun, TheWalkThroughsPlanRuns) {
-  const RecordedRun result = run(planText(walkThrough()));
+  setenv("PATH", (Installation("clickhouse", "").path("bin") + ":" + environmentVariable("PATH")).c_str(), 1);
+  std::filesystem::copy(projectFile("docs/clickhouse/worker.py"), folder.path());
+  folder.write("clickhouse.sql", suiteSqlFor(readySetup("clickhouse"), "keyword"));
+  const RecordedRun result = run(readBytes(projectFile("docs/clickhouse/plan.toml")));
   EXPECT_EQ(result.record.status, "ok") << detailsOf(result);
   EXPECT_THAT(stepsOf(result, "clickhouse"),
               testing::IsSupersetOf({"index ok", "match ok", "connect ok", "aggregate ok", "similar ok"}));

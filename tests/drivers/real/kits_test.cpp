@@ -90,7 +90,7 @@ TEST_F(RealKits, NamesViewsAndSettingsWorkOnEveryEngineAndLeakNowhere) {
   }
   folder.write("kit/b.trino.sql", "SET SESSION join_distribution_type = 'BROADCAST'; SELECT 1");
   std::vector<std::string> engines{"duckdb", "postgres", "spark-delta"};
-  if (hasTrino()) engines.emplace_back("trino");
+  engines.emplace_back("trino");
   runKit(engines, "timeout = 200");
 }
 

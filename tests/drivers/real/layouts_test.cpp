@@ -91,7 +91,6 @@ TEST_F(RealLayouts, TuneWidensAnIndexForACorrelatedSubqueryOfTpch) {
 
 // One run shows all this, as each start takes many seconds.
 TEST_F(RealLayouts, SparkAndTrinoSkipFilesJoinBucketsAndServeClients) {
-  if (!hasTrino()) GTEST_SKIP() << "Trino comes from conda-forge";
   std::string keyed = readBytes(folder.path("visits/visit.csv"));
   for (size_t at = 0; (at = keyed.find("NULL", at)) != std::string::npos;) keyed.replace(at, 4, "east");
   folder.write("visits/keyed.csv", keyed);

@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/free_port.h"
+#include "drivers/trino/packages.h"
 #include "harness/install/installation.h"
 #include "support/runs.h"
 
@@ -15,14 +16,6 @@ constexpr const char* kAccessKey = "limno-test-access";
 constexpr const char* kSecretKey = "limno-test-secret";
 
 }  // namespace
-
-bool hasTrino() {
-  return Installation("trino", "").isComplete();
-}
-
-bool hasS3Server() {
-  return !findProgram("weed").empty();
-}
 
 Daemon::Daemon(std::vector<std::string> command, const std::string& log, const std::string& readyWords)
     : child_(loggingTo(log, std::move(command)), {.folder = parentFolder(log)}), watchdog_(child_) {
@@ -141,11 +134,10 @@ GuardedTrino::GuardedTrino() : port_(freeLoopbackPort()) {
            {.folder = folder_.path()});
   folder_.write("etc/password-authenticator.properties",
                 "password-authenticator.name=file\nfile.password-file=passwords\n");
-  makeFolders(folder_.path("plugin"));
-  std::filesystem::create_directory_symlink(
-      Installation("trino", "").path("opt/trino-server/plugin/password-authenticators"),
-      folder_.path("plugin/passwords"));
   Setup setup{.name = "trino", .engine = "trino", .threads = 2};
+  makeFolders(folder_.path("plugin"));
+  std::filesystem::create_directory_symlink(TrinoPackages(setup).home() + "/plugin/password-authenticators",
+                                            folder_.path("plugin/passwords"));
   setup.settings = {{"server.http-server.https.enabled", "true"},
                     {"server.http-server.https.port", std::to_string(port_)},
                     {"server.http-server.https.keystore.path", "server.pem"},

@@ -9,10 +9,6 @@
 // These real servers on loopback stand for a user's own.
 namespace limno {
 
-// Those that come from conda-forge are absent where there is no conda.
-bool hasTrino();
-bool hasS3Server();
-
 // A daemon logs to a file and dies with the test.
 class Daemon {
  public:
@@ -35,6 +31,7 @@ class S3Server {
   // Returns the bucket's listing in XML.
   std::string objects() const;
   void put(const std::string& name) const;
+  std::string get(const std::string& name) const { return request("GET", "/lake/" + name); }
 
  private:
   std::string request(const std::string& method, const std::string& path) const;

@@ -2,9 +2,12 @@
 #include <filesystem>
 
 #include "capabilities/answer_size.h"
+#include "drivers/real/conformance.h"
 #include "drivers/real/servers.h"
+#include "drivers/real/sql_servers.h"
 #include "drivers/spark/spark_lake.h"
 #include "harness/driver.h"
+#include "harness/plan/plan_file.h"
 #include "support/processes.h"
 #include "support/sql_runs.h"
 
@@ -60,28 +63,33 @@ INSTANTIATE_TEST_SUITE_P(, SparkFormat,
 
 using SparkRun = SqlRunTest;
 
-TEST_F(SparkRun, StopsAQueryThatTimesOutAndGoesOn) {
-  folder.write("q/a.spark.sql", "SELECT sum(hash(id) % 2) FROM range(10000000000000)");
-  const RecordedRun result = run(shopPlan + "timeout = 20\nengines = ['spark', 'sqlite']");
-  EXPECT_THAT(checksOf(result, "spark"), ElementsAre("load ok row counts", "a timeout unchecked",
-                                                     "count ok other engines", "top ok other engines"));
-}
-
 TEST_F(SparkRun, TwoWorkersAndTrinoShareIcebergTablesOnS3) {
-  if (!hasS3Server() || !hasTrino()) GTEST_SKIP() << "SeaweedFS and Trino come from conda-forge";
+#ifdef __linux__
+  leaveTheNetwork();
+#endif
   const S3Server s3;
   const SparkCluster cluster;
   s3.put("house/mine");
   const std::string spark = "[[setup]]\nengine = 'spark-iceberg'\n" + s3.keys();
-  const RecordedRun result = run(shopPlan + "buckets = 4\ntimeout = 200\nengines = ['sqlite', 'trino']\n" +
-                                 spark + fmt::format("master = '{}'", cluster.master()));
-  for (const char* setup : {"spark-iceberg", "trino"}) {
+  const RecordedRun result =
+      run(shopPlan + "buckets = 4\ntimeout = 200\nengines = ['sqlite', 'trino', 'duckdb-iceberg']\n" + spark +
+          fmt::format("master = '{}'", cluster.master()));
+  for (const char* setup : {"spark-iceberg", "trino", "duckdb-iceberg"}) {
     EXPECT_THAT(checksOf(result, setup),
                 ElementsAre("load ok row counts", "count ok other engines", "top ok other engines"))
         << detailsOf(result);
     EXPECT_EQ(result.record.environment.at(fmt::format("storage of {}", setup)), "s3");
   }
   EXPECT_EQ(cluster.busyWorkers(), 2);
+  // The magic committer leaves its name in the file _SUCCESS.
+  limno::Setup parquet =
+      runnableSetup(parsePlan("suite = 'sql'\n[[setup]]\nengine = 'spark'\n" + s3.keys(), "").setups.front());
+  makeFolders(folder.path("parquet"));
+  std::unique_ptr<Lake> lake = startSpark(parquet, folder.path("parquet"), {});
+  lake->query("CREATE TABLE one AS SELECT 1 AS id", {});
+  EXPECT_THAT(s3.get(fmt::format("house/{}/one/_SUCCESS", lake->facts().place.at("schema"))),
+              HasSubstr("\"magic\""));
+  lake.reset();
   const RecordedRun changed =
       run("suite = 'changes'\nscales = 100\nwarmups = 0\nrepetitions = 1\nupdates = 50\ndeletes = "
           "[]\ncdc.cases = []\n" +
@@ -94,7 +102,7 @@ TEST_F(SparkRun, TwoWorkersAndTrinoShareIcebergTablesOnS3) {
   EXPECT_THAT(check(shopPlan + spark), AllOf(HasSubstr("403"), Not(HasSubstr("a-wrong-secret"))));
 }
 
-TEST(Spark, ShowsOtherUsersNoSettingAndRefusesAnEndlessAnswer) {
+TEST(Spark, ConformsShowsOtherUsersNoSettingAndRefusesAnEndlessAnswer) {
   const TempFolder folder;
   limno::Setup setup = runnableSetup(readySetup("spark"));
   setup.settings = {{"spark.driver.extraJavaOptions", R"(-Dmy.key='hunter2 "\ x')"},
@@ -104,6 +112,9 @@ TEST(Spark, ShowsOtherUsersNoSettingAndRefusesAnEndlessAnswer) {
   EXPECT_EQ(
       lake->query("SELECT reflect('java.lang.System', 'getProperty', 'my.key')", {}).rows.at(0).at(0).text,
       R"(hunter2 "\ x)");
+  expectConformingTables(*lake);
+  EXPECT_TRUE(cutQueryShort(*lake, true));
+  EXPECT_TRUE(cutQueryShort(*lake, false));
   EXPECT_EQ(lake->query("SET spark.authenticate", {}).rows.at(0).at(1).text, "true");
 
   EXPECT_THROW(lake->query("SELECT id FROM range(1000000000000)", Job().withDeadline(200)), AnswerTooLarge);

@@ -110,7 +110,7 @@ TEST_F(RealSql, SparkAndTrinoReopenTheirTablesInTheirLayouts) {
                                         {parseColumn("shop varchar")}},
                                        {folder.path("data")}, warnings, {});
   std::vector<std::string> names{"spark-parquet", "spark-delta", "spark-hudi", "spark-paimon"};
-  names.emplace_back(hasTrino() ? "trino" : "spark-iceberg");
+  names.emplace_back("trino");
   for (const std::string& name : names) {
     SCOPED_TRACE(name);
     limno::Setup setup = readySetup(name);
@@ -182,7 +182,6 @@ TEST_F(RealSql, AllOfTpcdsRunsFromDsdgenFiles) {
 }
 
 TEST_F(RealSql, SparkAndTrinoAnswerTpcdsFromTheSameTables) {
-  if (!hasTrino()) GTEST_SKIP() << "Trino comes from conda-forge";
   const RecordedRun result =
       run("suite = 'sql'\nworkload = 'tpcds'\nscales = 0.01\nbuckets = 2\nwarmups = 0\nrepetitions = "
           "1\ntimeout = 200\n"

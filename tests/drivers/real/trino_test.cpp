@@ -2,6 +2,7 @@
 
 #include "base/free_port.h"
 #include "capabilities/answer_size.h"
+#include "drivers/real/conformance.h"
 #include "drivers/real/servers.h"
 #include "drivers/trino/client.h"
 #include "drivers/trino/trino_lake.h"
@@ -18,17 +19,14 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-class Trino : public SqlRunTest {
- protected:
-  void SetUp() override {
-    if (!hasTrino()) GTEST_SKIP() << "Trino comes from conda-forge";
-  }
-};
+using Trino = SqlRunTest;
 
 TEST_F(Trino, APrivateServerKeepsEveryValueAndAnswersKeywords) {
   const limno::Setup setup = runnableSetup(readySetup("trino"));
   std::unique_ptr<Lake> lake = startTrino(setup, folder.path(), {});
-  expectEveryValueBack(*lake);
+  expectConformingTables(*lake);
+  EXPECT_TRUE(cutQueryShort(*lake, true));
+  EXPECT_TRUE(cutQueryShort(*lake, false));
   EXPECT_EQ(
       differenceOf(
           lake->query(

@@ -33,8 +33,9 @@ void SetupList::setSetups(const std::vector<Setup>& setups, const std::string& s
   suite_ = suite;
   for (const Setup& ready : readySetupsFor(suite)) {
     const Driver& driver = driverOf(ready);
-    const bool isSecondName = driver.hasSetupForEachFormat && ready.options.empty();
-    if (!isSecondName && std::ranges::count(choices_, ready.name, &Setup::name) == 0)
+    const bool isSecondName =
+        ready.options.empty() && std::ranges::count(driver.readyFormats, formatOf(ready)) > 0;
+    if (!isSecondName && !driver.needsServer && std::ranges::count(choices_, ready.name, &Setup::name) == 0)
       choices_.push_back(ready);
   }
   showChoices(std::vector(setups.size(), true));

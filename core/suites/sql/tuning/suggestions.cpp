@@ -107,7 +107,7 @@ std::vector<Layout> layoutsFor(const FilteredTable& filter, const Setup& setup) 
   const StagedTable& table = *filter.table;
   const ColumnNames& columns = filter.columns;
   const Layout present = layoutOf(setup.layouts, table.name);
-  if (driverOf(setup).sqlHabits.findsRowsByIndex) {
+  if (sqlHabitsOf(setup).findsRowsByIndex) {
     const auto isServedBy = [&](const ColumnNames& index) { return serves(index, columns); };
     if (isServedBy(table.key) || std::ranges::any_of(table.indexes, isServedBy) ||
         std::ranges::any_of(present.indexes, isServedBy))
@@ -130,7 +130,7 @@ std::vector<Layout> layoutsFor(const FilteredTable& filter, const Setup& setup) 
 void addSuggestions(Profile& profile, const Setup& setup, const SqlQuery::Text& text,
                     const std::vector<StagedTable>& tables) {
   for (Operator& node : profile.operators) node.layout.clear();
-  const SqlHabits& habits = driverOf(setup).sqlHabits;
+  const SqlHabits habits = sqlHabitsOf(setup);
   if (habits.whyNoLayout == nullptr || hasExistingTables(setup) || setup.has("tables_of")) return;
   const std::vector<SqlToken> tokens = sqlTokens(text.sql, habits.quoting.value_or(text.quoting));
   for (size_t place = 0; place < profile.operators.size(); ++place) {

@@ -67,7 +67,7 @@ void install(const std::string& version, const Job& job) {
 }  // namespace
 
 Readiness PrivateBroker::readiness() {
-  return withJava(Installation(kName, "").readiness());
+  return withJava(Installation(kName, "").readiness(), {.newest = 25});
 }
 
 PrivateBroker::PrivateBroker(const std::string& folder, const Job& job) : log_(joinPath(folder, "log")) {

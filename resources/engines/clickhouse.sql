@@ -2,6 +2,8 @@
 
 -- name: session
 SET output_format_json_quote_64bit_integers = 0, enable_analyzer = 1;
+-- This cache would keep the rows that a filter has found for the next repetition.
+SET use_query_condition_cache = 0;
 
 -- name: clear
 DROP TABLE IF EXISTS posting, bag, near SYNC;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+
+#include "drivers/common/lake_place.h"
+#include "drivers/common/table_store.h"
+
+namespace limno {
+
+class TrinoClient;
+
+struct TrinoCatalog {
+  std::string name;
+  std::string plugin;
+  std::map<std::string, std::string> properties;  // An empty value is not set.
+};
+
+// Returns the catalogs of a private server, the set-up's own first. Where the place has no catalog, they keep
+// their list of tables in `folder`.
+std::vector<TrinoCatalog> trinoCatalogsFor(const Setup& setup, const LakePlace& place,
+                                           const std::string& folder);
+
+// Enters a table that lies in a folder into such a list. Nothing is written into the table's folder.
+void registerTable(TrinoClient& client, const std::string& format, const LakeTable& table, TableStore& store,
+                   const Job& job);
+
+}  // namespace limno

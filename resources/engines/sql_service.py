@@ -1,0 +1,87 @@
+"""What all workers of the sql suite have in common. docs/workers.md has the protocol."""
+
+import os
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from serving import Answer, Message, serve
+
+Session = TypeVar("Session")
+# An answer that has arrived is converted only when this is called, which is outside the timer.
+Converter = Callable[[], tuple[Sequence[str], Iterable[Sequence[Any]]]]
+
+
+class AnswerTooLarge(Exception):
+    pass
+
+
+def bytes_in(folder: Path) -> int:
+    return sum(file.stat().st_size for file in [folder, *folder.rglob("*")] if file.is_file())
+
+
+class SqlService(ABC, Generic[Session]):
+    """A subclass adds a method `on_NAME` for each further operation that its reply to `start` offers."""
+
+    is_embedded = True
+
+    def __init__(self) -> None:
+        self.sessions: dict[int, Session] = {}  # by client
+        self.answers: dict[int, Answer] = {}
+        self.busy: set[int] = set()
+
+    @abstractmethod
+    def connect(self) -> Session: ...
+
+    @abstractmethod
+    def fetch(self, session: Session, sql: str, limits: Message) -> Converter:
+        """Returns once the whole answer is there, in the engine's own form."""
+
+    def interrupt(self) -> None:
+        """Stops all statements that are under way."""
+        raise NotImplementedError
+
+    def on_connect(self, request: Message) -> None:
+        self.sessions[request["client"]] = self.connect()
+
+    def on_select(self, request: Message) -> Message:
+        client = request.get("client", 0)
+        cpu_start = time.process_time()
+        start = time.perf_counter()
+        convert = self.fetch(self.sessions[client], request["sql"][0], request)
+        times = {"seconds": time.perf_counter() - start}
+        if self.is_embedded and client == 0:
+            times["cpu_seconds"] = time.process_time() - cpu_start
+        self.answers[client] = Answer(*convert(), request)
+        return self.on_more(request) | times
+
+    def on_more(self, request: Message) -> Message:
+        return self.answers[request.get("client", 0)].page()
+
+    def on_cancel(self, _: Message) -> None:
+        while self.busy:
+            self.interrupt()
+            time.sleep(0.05)
+
+    def handle(self, request: Message) -> Message:
+        try:
+            reply: Message | None = getattr(self, "on_" + request["op"])(request)
+            return reply or {}
+        except AnswerTooLarge:
+            return {"too_large": True}
+        finally:
+            self.busy.discard(request["id"])
+
+    def runs_aside(self, request: Message) -> bool:
+        """All work does, so that a `cancel` is read while it goes on."""
+        if request["op"] in ("start", "cancel"):
+            return False
+        self.busy.add(request["id"])
+        return True
+
+    def run(self) -> None:
+        serve(self.handle, self.runs_aside)
+        # Work that is still under way must not hold up the end.
+        os._exit(0)
