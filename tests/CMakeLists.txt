@@ -51,7 +51,9 @@ add_executable(limno-engine-tests ${engine_tests})
 limno_compile_by_folder(limno-engine-tests)
 target_link_libraries(limno-engine-tests PRIVATE limno_test_support GTest::gtest_main)
 add_dependencies(limno-engine-tests limno)
-gtest_discover_tests(limno-engine-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS engines)
+# The JVMs live too briefly to gain from their second compiler, which would take two fifths of these tests' time.
+gtest_discover_tests(limno-engine-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     PROPERTIES LABELS engines TIMEOUT 1200 ENVIRONMENT JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1)
 
 find_package(pugixml REQUIRED)
 file(GLOB engine_bench CONFIGURE_DEPENDS bench/engine/*.cpp)

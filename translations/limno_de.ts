@@ -1696,10 +1696,6 @@
         <translation>linearer Durchlauf</translation>
     </message>
     <message>
-        <source>&apos;{}&apos; is one of Limno&apos;s own engines, which take no command</source>
-        <translation>&apos;{}&apos; ist eine von Limnos eigenen Engines, die keinen Befehl annehmen</translation>
-    </message>
-    <message>
         <source>the engine &apos;{}&apos; takes no &apos;{}&apos;</source>
         <translation>die Engine &apos;{}&apos; nimmt kein &apos;{}&apos; an</translation>
     </message>
@@ -1908,14 +1904,6 @@
         <translation>sein Client für S3 ist nicht installiert; führen Sie &apos;{}&apos; aus</translation>
     </message>
     <message>
-        <source>it needs Java 17 or 21, on the PATH or in JAVA_HOME</source>
-        <translation>es braucht Java 17 oder 21, im PATH oder in JAVA_HOME</translation>
-    </message>
-    <message>
-        <source>Spark needs Java 17 or 21, on the PATH or in JAVA_HOME</source>
-        <translation>Spark braucht Java 17 oder 21, im PATH oder in JAVA_HOME</translation>
-    </message>
-    <message>
         <source>Spark is installed, but not {}</source>
         <translation>Spark ist installiert, aber nicht {}</translation>
     </message>
@@ -1946,10 +1934,6 @@
     <message>
         <source>a set-up has either &apos;{}&apos; or &apos;{}&apos;, not both</source>
         <translation>ein Aufbau hat entweder &apos;{}&apos; oder &apos;{}&apos;, nicht beides</translation>
-    </message>
-    <message>
-        <source>Trino finds a &apos;schema&apos; only through an &apos;address&apos; or a &apos;catalog&apos;</source>
-        <translation>Trino findet ein &apos;schema&apos; nur über eine &apos;address&apos; oder einen &apos;catalog&apos;</translation>
     </message>
     <message>
         <source>Spark, which loads its tables: {}</source>
@@ -2214,10 +2198,6 @@
     <message>
         <source>the set-up &apos;{}&apos; has &apos;{}&apos;, which is not for the {} suite</source>
         <translation>der Aufbau &apos;{}&apos; hat &apos;{}&apos;, was nicht für die Suite {} ist</translation>
-    </message>
-    <message>
-        <source>the set-up &apos;{}&apos; takes the tables of &apos;{}&apos;, but the plan has no set-up of that name in which Spark loads Iceberg tables</source>
-        <translation>der Aufbau &apos;{}&apos; nimmt die Tabellen von &apos;{}&apos;, aber der Plan hat keinen Aufbau dieses Namens, in dem Spark Iceberg-Tabellen lädt</translation>
     </message>
     <message>
         <source>loading {}</source>
@@ -5652,10 +5632,6 @@
         <translation>Ihr Cluster.</translation>
     </message>
     <message>
-        <source>[Your server](lakehouses.md#trino).</source>
-        <translation>Ihr Server.</translation>
-    </message>
-    <message>
         <source>Your name on that server.</source>
         <translation>Ihr Name auf diesem Server.</translation>
     </message>
@@ -5670,14 +5646,6 @@
     <message>
         <source>The file of a certificate to trust.</source>
         <translation>Die Datei eines Zertifikats, dem zu vertrauen ist.</translation>
-    </message>
-    <message>
-        <source>The address of [your lake&apos;s catalog](lakehouses.md#catalog-and-warehouse).</source>
-        <translation>Die Adresse des Katalogs Ihres Lakes.</translation>
-    </message>
-    <message>
-        <source>That catalog&apos;s name.</source>
-        <translation>Der Name dieses Katalogs.</translation>
     </message>
     <message>
         <source>A token for a REST catalog.</source>
@@ -5702,10 +5670,6 @@
     <message>
         <source>A database file with such tables.</source>
         <translation>Eine Datenbankdatei mit solchen Tabellen.</translation>
-    </message>
-    <message>
-        <source>The set-up [whose tables it queries](lakehouses.md#trino).</source>
-        <translation>Der Aufbau, dessen Tabellen er abfragt.</translation>
     </message>
     <message>
         <source>[How it keeps each table](#a-layout), as in `layout.orders.sort_by = [&quot;day&quot;]`.</source>
@@ -5966,6 +5930,202 @@
     <message>
         <source>How fast do the queries derived from {} run with {}?</source>
         <translation>Wie schnell laufen die von {} abgeleiteten Anfragen mit {}?</translation>
+    </message>
+    <message>
+        <source>a ClickHouse server keeps its own version and tables, so it takes no &apos;version&apos;, &apos;format&apos; or &apos;tables_of&apos;</source>
+        <translation>ein ClickHouse-Server hat seine eigene Version und eigene Tabellen und nimmt daher weder „version“ noch „format“ oder „tables_of“</translation>
+    </message>
+    <message>
+        <source>ClickHouse answers keyword tasks only embedded, and from its own tables</source>
+        <translation>ClickHouse beantwortet Stichwortaufgaben nur eingebettet und aus eigenen Tabellen</translation>
+    </message>
+    <message>
+        <source>clickhouse compresses with zstd, or by default with LZ4</source>
+        <translation>clickhouse komprimiert mit zstd oder standardmäßig mit LZ4</translation>
+    </message>
+    <message>
+        <source>the table &apos;{}&apos; has no metadata file</source>
+        <translation>die Tabelle „{}“ hat keine Metadatendatei</translation>
+    </message>
+    <message>
+        <source>only its &apos;catalog&apos; knows which of these holds for the table &apos;{}&apos;: {}</source>
+        <translation>nur ihr „catalog“ weiß, welche davon für die Tabelle „{}“ gilt: {}</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; is only for a REST catalog</source>
+        <translation>„{}“ gilt nur für einen REST-Katalog</translation>
+    </message>
+    <message>
+        <source>{} needs the key &apos;{}&apos;</source>
+        <translation>{} braucht den Schlüssel „{}“</translation>
+    </message>
+    <message>
+        <source>a password or token is sent to another machine only over TLS</source>
+        <translation>ein Passwort oder Token geht nur über TLS an einen anderen Rechner</translation>
+    </message>
+    <message>
+        <source>the schema &apos;{}&apos; has no {} table</source>
+        <translation>das Schema „{}“ hat keine Tabelle im Format {}</translation>
+    </message>
+    <message>
+        <source>{} finds tables through Iceberg&apos;s REST and JDBC catalogs, or else in a &apos;warehouse&apos; folder</source>
+        <translation>{} findet Tabellen über Icebergs REST- und JDBC-Kataloge oder in einem „warehouse“-Ordner</translation>
+    </message>
+    <message>
+        <source>DuckDB answers keyword tasks only from its own tables</source>
+        <translation>DuckDB beantwortet Stichwortaufgaben nur aus eigenen Tabellen</translation>
+    </message>
+    <message>
+        <source>write the &apos;address&apos; as mysql://HOST:PORT</source>
+        <translation>schreiben Sie die „address“ als mysql://HOST:PORT</translation>
+    </message>
+    <message>
+        <source>{}; name a &apos;certificate&apos; to trust, or do without TLS by mysql+plain://</source>
+        <translation>{}; nennen Sie ein „certificate“, dem zu vertrauen ist, oder verzichten Sie mit mysql+plain:// auf TLS</translation>
+    </message>
+    <message>
+        <source>Limno can&apos;t take this setting back</source>
+        <translation>Limno kann diese Einstellung nicht zurücknehmen</translation>
+    </message>
+    <message>
+        <source>the Stream Load has failed ({}): {}</source>
+        <translation>der Stream Load ist fehlgeschlagen ({}): {}</translation>
+    </message>
+    <message>
+        <source>Trino reads a Hudi table with partitions or nested columns only through a Hive &apos;catalog&apos;</source>
+        <translation>Trino liest eine Hudi-Tabelle mit Partitionen oder verschachtelten Spalten nur über einen Hive-„catalog“</translation>
+    </message>
+    <message>
+        <source>Trino {} comes without the plugin {}</source>
+        <translation>Trino {} kommt ohne das Plugin {}</translation>
+    </message>
+    <message>
+        <source>the format {} works only with a Hive catalog (thrift://…), or on a private server with none</source>
+        <translation>das Format {} geht nur mit einem Hive-Katalog (thrift://…) oder auf einem privaten Server ohne Katalog</translation>
+    </message>
+    <message>
+        <source>Trino answers keyword tasks only from Iceberg tables</source>
+        <translation>Trino beantwortet Stichwortaufgaben nur aus Iceberg-Tabellen</translation>
+    </message>
+    <message>
+        <source>Iceberg and Delta tables are found by &apos;warehouse&apos; and &apos;schema&apos;, and not by &apos;database&apos;</source>
+        <translation>Iceberg- und Delta-Tabellen werden über „warehouse“ und „schema“ gefunden, nicht über „database“</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; goes only with the formats iceberg and delta</source>
+        <translation>„{}“ geht nur mit den Formaten iceberg und delta</translation>
+    </message>
+    <message>
+        <source>{} to {}</source>
+        <translation>{} bis {}</translation>
+    </message>
+    <message>
+        <source>it needs Java {}, on the PATH or in JAVA_HOME</source>
+        <translation>es braucht Java {}, im PATH oder in JAVA_HOME</translation>
+    </message>
+    <message>
+        <source>it needs Java {}, but {} is Java {}; set JAVA_HOME to another</source>
+        <translation>es braucht Java {}, aber {} ist Java {}; setzen Sie JAVA_HOME auf ein anderes</translation>
+    </message>
+    <message>
+        <source>[Your server](servers.md).</source>
+        <translation>Ihr Server.</translation>
+    </message>
+    <message>
+        <source>The name or the library of [an ADBC driver](servers.md#adbc).</source>
+        <translation>Der Name oder die Bibliothek eines ADBC-Treibers.</translation>
+    </message>
+    <message>
+        <source>ADBC driver</source>
+        <translation>ADBC-Treiber</translation>
+    </message>
+    <message>
+        <source>The SQL that the server behind an ADBC driver speaks.</source>
+        <translation>Das SQL, das der Server hinter einem ADBC-Treiber spricht.</translation>
+    </message>
+    <message>
+        <source>With `inserts`, an ADBC driver&apos;s bulk ingest is not tried.</source>
+        <translation>Mit `inserts` wird das Massenladen eines ADBC-Treibers nicht versucht.</translation>
+    </message>
+    <message>
+        <source>Where StarRocks takes [a Stream Load](servers.md#mysql-and-starrocks).</source>
+        <translation>Wo StarRocks einen Stream Load annimmt.</translation>
+    </message>
+    <message>
+        <source>Address for loads</source>
+        <translation>Adresse zum Laden</translation>
+    </message>
+    <message>
+        <source>The address of [your lake&apos;s catalog](lake-tables.md#catalog-and-warehouse).</source>
+        <translation>Die Adresse des Katalogs Ihres Lakes.</translation>
+    </message>
+    <message>
+        <source>That catalog&apos;s name; for Snowflake the database, and for BigQuery the project.</source>
+        <translation>Der Name dieses Katalogs; bei Snowflake die Datenbank und bei BigQuery das Projekt.</translation>
+    </message>
+    <message>
+        <source>An OAuth client for a REST catalog, as `ID:SECRET`.</source>
+        <translation>Ein OAuth-Client für einen REST-Katalog, als `ID:SECRET`.</translation>
+    </message>
+    <message>
+        <source>Catalog client</source>
+        <translation>Client des Katalogs</translation>
+    </message>
+    <message>
+        <source>The scope that this client asks for.</source>
+        <translation>Der Scope, den dieser Client verlangt.</translation>
+    </message>
+    <message>
+        <source>Client&apos;s scope</source>
+        <translation>Scope des Clients</translation>
+    </message>
+    <message>
+        <source>Where this client gets its token, if not from the catalog.</source>
+        <translation>Wo dieser Client sein Token erhält, wenn nicht vom Katalog.</translation>
+    </message>
+    <message>
+        <source>Client&apos;s token address</source>
+        <translation>Token-Adresse des Clients</translation>
+    </message>
+    <message>
+        <source>The name by which a REST catalog knows the warehouse.</source>
+        <translation>Der Name, unter dem ein REST-Katalog das Warehouse kennt.</translation>
+    </message>
+    <message>
+        <source>Warehouse name</source>
+        <translation>Name des Warehouse</translation>
+    </message>
+    <message>
+        <source>The set-up [whose tables it queries](lake-tables.md#one-table-many-engines).</source>
+        <translation>Der Aufbau, dessen Tabellen er abfragt.</translation>
+    </message>
+    <message>
+        <source>{} runs on a server of yours, so it needs a [[setup]] that names that</source>
+        <translation>{} läuft auf einem Ihrer Server und braucht daher ein [[setup]], das ihn nennt</translation>
+    </message>
+    <message>
+        <source>for your own server</source>
+        <translation>für Ihren eigenen Server</translation>
+    </message>
+    <message>
+        <source>protocol tested, not yet run against {}</source>
+        <translation>Protokoll getestet, noch nicht gegen {} gelaufen</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>Gelesen von</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Geschrieben von</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; takes the tables of &apos;{}&apos;, but the plan has no set-up of that name that loads Iceberg, Delta or Hudi tables</source>
+        <translation>der Aufbau „{}“ nimmt die Tabellen von „{}“, aber der Plan hat keinen Aufbau dieses Namens, der Iceberg-, Delta- oder Hudi-Tabellen lädt</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; can&apos;t read the {} tables of &apos;{}&apos;</source>
+        <translation>der Aufbau „{}“ kann die {}-Tabellen von „{}“ nicht lesen</translation>
     </message>
 </context>
 <context>

@@ -44,8 +44,9 @@ def literal_in(dialect: Dialect, value: Any, kind: str) -> str:
     return f"CAST('{text}' AS {target})"
 
 
-def loading_statements(dialect: Dialect, table: Message) -> Iterator[str]:
-    name = name_in(dialect, table["name"])
+def loading_statements(dialect: Dialect, schema: str, table: Message) -> Iterator[str]:
+    # A server without sessions would put a table with a bare name among the user's own.
+    name = f"{name_in(dialect, schema)}.{name_in(dialect, table['name'])}"
     kinds = [kind for _, kind in table["columns"]]
     columns = ", ".join(
         f"{name_in(dialect, column)} {type_in(dialect, kind)}" for column, kind in table["columns"]

@@ -102,13 +102,12 @@ class Worker(SqlService[Any]):
         if self.setup.get("loading") != "inserts":
             with contextlib.suppress(NotSupportedError):
                 return self.ingest(request["table"])
-        for statement in loading_statements(self.dialect, request["table"]):
+        for statement in loading_statements(self.dialect, self.schema, request["table"]):
             self.run_on(self.sessions[0], statement)
 
     def ingest(self, table: Message) -> None:
-        schema = None if self.dialect.use_schema else self.schema
         with self.cursor_on(self.sessions[0]) as cursor:
-            cursor.adbc_ingest(table["name"], staged_rows(table), db_schema_name=schema)
+            cursor.adbc_ingest(table["name"], staged_rows(table), db_schema_name=self.schema)
 
     def on_bytes(self, request: Message) -> Message:
         if not request["table"] or not self.dialect.table_bytes:
@@ -124,8 +123,8 @@ class Worker(SqlService[Any]):
     on_prepare = on_set
 
     def on_reset(self, _: Message) -> None:
-        self.sessions[0].close()
-        self.sessions[0] = self.connect()
+        earlier, self.sessions[0] = self.sessions[0], self.connect()
+        earlier.close()
 
     def on_profile(self, request: Message) -> Message:
         """Limno knows no operators of these systems, so the profile is their own text."""

@@ -20,6 +20,11 @@ TYPES = {
     "timestamp": pa.timestamp("us"),
     "varchar": pa.string(),
 }
+FOLDER_SHAPES = {
+    r"-?\d{1,18}": "bigint",
+    r"\d{4}-\d\d-\d\d": "date",
+    r"\d{4}-\d\d-\d\d[ T][\d:.]+": "timestamp",
+}
 
 
 def type_named(name: str) -> Any:
@@ -42,10 +47,11 @@ def csv_rows(table: Message) -> Any:
 
 def folder_type(values: Any) -> Any:
     """A column that stands in the folders' names gets the type that the other engines give it."""
-    if pa.types.is_integer(values.type):
-        return pa.int64()
-    are_dates = all(re.fullmatch(r"\d{4}-\d\d-\d\d", value) for value in values.to_pylist())
-    return pa.date32() if are_dates else pa.string()
+    texts = [str(value) for value in values.to_pylist()]
+    for shape, name in FOLDER_SHAPES.items():
+        if all(re.fullmatch(shape, text) for text in texts):
+            return TYPES[name]
+    return pa.string()
 
 
 def storable(kind: Any) -> Any:

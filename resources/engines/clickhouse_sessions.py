@@ -7,6 +7,7 @@ import io
 import json
 import re
 import ssl
+import struct
 import uuid
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -29,6 +30,9 @@ def value_of(value: Any, kind: str) -> Any:
     kind = re.sub(r"^(LowCardinality\(|Nullable\()+", "", kind)
     if value is None or not kind.startswith(("Float", "Interval")):
         return value
+    if kind.startswith("Float32") and not isinstance(value, str):
+        # These are the fewest digits that identify the float. As a double, they would be another number.
+        return struct.unpack("f", struct.pack("f", value))[0]
     if kind.startswith("Float"):
         return NOT_FINITE[value] if isinstance(value, str) else float(value)
     return {"interval": f"{value} {kind.removeprefix('Interval').rstrip(')').lower()}"}

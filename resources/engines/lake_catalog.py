@@ -17,9 +17,13 @@ def database_address(jdbc: str) -> str:
     if jdbc.startswith("jdbc:sqlite:"):
         return "sqlite:///" + quote(jdbc.removeprefix("jdbc:sqlite:"))
     address = urlsplit(jdbc.removeprefix("jdbc:"))
-    # JDBC has many parameters that libpq would refuse.
-    known = [pair for pair in parse_qsl(address.query) if pair[0].startswith(("user", "password", "sslmode"))]
-    parameters = "&".join(f"{name}={quote(value, safe='')}" for name, value in known)
+    given = dict(parse_qsl(address.query))
+    # JDBC has many parameters that libpq would refuse, and two that it spells otherwise.
+    known = {"sslmode": "verify-full"} if given.get("ssl") == "true" else {}
+    known |= {name: given[name] for name in ("user", "password", "sslmode", "sslrootcert") if name in given}
+    if "currentSchema" in given:
+        known["options"] = f"-csearch_path={given['currentSchema']}"
+    parameters = "&".join(f"{name}={quote(value, safe='')}" for name, value in known.items())
     return f"postgresql+psycopg2://{address.netloc}{address.path}?{parameters}"
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib.metadata
+import json
 from typing import Any
 
 import deltalake
@@ -10,7 +11,7 @@ from arrow_rows import staged_rows
 from lake_catalog import Files, iceberg_catalog
 from pyarrow import parquet
 from pyiceberg import transforms
-from pyiceberg.exceptions import NoSuchNamespaceError
+from pyiceberg.exceptions import ForbiddenError, NoSuchNamespaceError
 from s3_access import plain_location
 from serving import Message, serve
 
@@ -108,6 +109,11 @@ class Store:
     def on_size(self, request: Message) -> Message:
         return {"bytes": self.files.bytes_in(request["location"])}
 
+    def on_recorded_location(self, request: Message) -> Message:
+        system, path = self.files.locate(request["metadata"])
+        with system.open_input_stream(path, "gzip" if path.endswith(".gz.metadata.json") else None) as file:
+            return {"location": json.loads(file.read())["location"]}
+
     def on_columns(self, request: Message) -> Message:
         """Describes the table's newest Parquet file, and says whether that lies in a partition's folder."""
         system, folder = self.files.locate(request["location"])
@@ -123,14 +129,20 @@ class Store:
             "is_partitioned": newest.path != f"{folder}/{newest.base_name}",
         }
 
+    def drop_table(self, name: tuple[str, ...]) -> None:
+        # A REST catalog chooses where the files lie, so it is asked to remove them. It may forbid that.
+        if self.place["catalog"].startswith("http"):
+            with contextlib.suppress(ForbiddenError):
+                self.catalog.purge_table(name)
+                return
+        self.catalog.drop_table(name)
+
     def on_drop(self, request: Message) -> None:
         schema = request["schema"]
         if self.catalog is not None:
-            # A REST catalog chooses where the files lie, so only it can remove them.
-            is_rest = self.place["catalog"].startswith("http")
             with contextlib.suppress(NoSuchNamespaceError):
                 for name in self.catalog.list_tables(schema):
-                    self.catalog.drop_table(name, **({"purge_requested": True} if is_rest else {}))
+                    self.drop_table(name)
                 self.catalog.drop_namespace(schema)
         self.files.remove(self.folder_of(request))
 

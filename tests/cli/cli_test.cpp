@@ -242,7 +242,7 @@ TEST_F(CliTest, CompletesCommandsFlagsAndNames) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"h", "history\n"},
       {"engine", "engines\n"},
-      {"engines install duck", "duckdb\n"},
+      {"engines install duck", "duckdb\nduckdb-delta\nduckdb-ducklake\nduckdb-iceberg\n"},
       {"compare --fa", "--fail-over\n"},
       {"compare 1 l", "last night\nlatest\n"},
       {"search --top 3 ''", "toy\n"},

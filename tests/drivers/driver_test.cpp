@@ -134,7 +134,8 @@ TEST(Installation, CountsOnlyOnceItIsWhole) {
   installation.make({}, makeFolders);
   installation.make({}, failHalfway);
   EXPECT_TRUE(installation.readiness().ready);
-  EXPECT_THAT(findDriver("duckdb").readiness({}).detail, HasSubstr("other installed versions: 9.9"));
+  EXPECT_THAT(findDriver("duckdb").readiness(readySetup("duckdb")).detail,
+              HasSubstr("other installed versions: 9.9"));
   for (const char* version : {"../x", "1/..", "-U", "1 2"})
     EXPECT_THAT(inputErrorOf([&] { Installation("duckdb", version); }), HasSubstr("is no version"));
   unsetenv("LIMNO_CACHE");

@@ -106,7 +106,7 @@ TEST(Plan, RefusesKeysThatASetUpsEngineDoesNotTake) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"sql = 'a.sql'", "p.toml:2: the engine 'ease' takes no 'sql'"},
       {"engine = 'sqlite'\nversion = '3'", "takes no 'version'"},
-      {"engine = 'duckdb'\ncommand = 'x'", "one of Limno's own engines"},
+      {"engine = 'duckdb'\ncommand = 'x'\nformat = 'native'", "takes no 'format'"},
       {"engine = 'postgres'\nversion = '17'\nconnection = 'host=db'", "can't go with 'connection'"},
       {"command = []", "names no program"},
       {"engine = 'duckdb'\nsettings.a = [1]", "p.toml:3: 'settings' must be a table of"}};

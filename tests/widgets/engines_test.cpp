@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "charts/chart_view.h"
+#include "harness/driver.h"
 #include "history/history.h"
 #include "support/made_up_runs.h"
 #include "widgets/window_fixture.h"
@@ -19,11 +20,9 @@ TEST_F(WindowTest, ListsTheEnginesAndSaysWhyOneCantBeInstalled) {
   setenv("LIMNO_CACHE", folder.path("cache").c_str(), 1);
   open();
   goTo(PageId::Engines);
-  waitForRows("engines", 15);
-  EXPECT_THAT(columnOf("engines", 0),
-              ElementsAre("ease", "sqlite", "duckdb", "postgres", "spark", "spark-parquet", "spark-iceberg",
-                          "spark-delta", "spark-hudi", "spark-paimon", "trino", "spark-postgres", "flink",
-                          "sqlglot", "kafka"));
+  waitForRows("engines", static_cast<int>(readySetups().size()) + 2);
+  EXPECT_THAT(columnOf("engines", 0), testing::IsSupersetOf({"ease", "duckdb-iceberg", "spark-paimon",
+                                                             "snowflake", "sqlglot", "kafka"}));
   EXPECT_THAT(columnOf("engines", 4).at(2), HasSubstr("not installed"));
   clickCell("engines", 2, 0);
   EXPECT_THAT(find<QPlainTextEdit>("engineSql")->toPlainText().toStdString(), HasSubstr("-- DuckDB."));

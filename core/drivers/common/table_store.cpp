@@ -59,14 +59,9 @@ void TableStore::install(const Job& job) {
 TableStore::TableStore(const Setup& setup, const std::string& folder, const Job& job)
     : setup_(setup),
       place_(setup, formatOf(setup), folder),
-      channel_(storeCommand(folder), folder),
+      folder_(folder),
       schema_(setup.option("schema", place_.keptNamespace)) {
-  writer_ = ask("start",
-                {{"place", placeToJson(setup, place_)},
-                 {"threads", *setup.threads},
-                 {"only_reads", !schema_.empty()}},
-                job)
-                .at("writer");
+  start(job);
   if (!schema_.empty()) return;
   OwnNamespace::removeLeftovers(place_.identity,
                                 [&](const std::string& name) { ask("drop", {{"schema", name}}, job); });
@@ -77,17 +72,32 @@ TableStore::TableStore(const Setup& setup, const std::string& folder, const Job&
 TableStore::~TableStore() {
   if (!own_ || place_.identity.empty()) return;
   try {
-    if (!channel_.resume()) return;
-    ask("drop", {{"schema", schema_}}, Job().withDeadline(kSecondsToTidyLake));
+    const Job job = Job().withDeadline(kSecondsToTidyLake);
+    // The worker may have died, or be in the midst of a long write.
+    if (isAsking_) start(job);
+    ask("drop", {{"schema", schema_}}, job);
     own_->release();
   } catch (const std::exception&) {
     return;  // The next run removes it.
   }
 }
 
+void TableStore::start(const Job& job) {
+  channel_.emplace(storeCommand(folder_), folder_);
+  writer_ = ask("start",
+                {{"place", placeToJson(setup_, place_)},
+                 {"threads", *setup_.threads},
+                 {"only_reads", !schema_.empty()}},
+                job)
+                .at("writer");
+}
+
 Json TableStore::ask(const char* operation, Json fields, const Job& job) {
   fields["op"] = operation;
-  return channel_.ask(std::move(fields), job);
+  isAsking_ = true;
+  Json reply = channel_->ask(std::move(fields), job);
+  isAsking_ = false;
+  return reply;
 }
 
 LakeTable TableStore::write(const StagedTable& table, const Job& job) {
@@ -121,6 +131,10 @@ LakeTable TableStore::tableNamed(const std::string& name, const Job& job) {
 
 uint64_t TableStore::bytesOf(const LakeTable& table, const Job& job) {
   return ask("size", {{"location", table.location}}, job).at("bytes");
+}
+
+std::string TableStore::recordedLocationOf(const LakeTable& table, const Job& job) {
+  return ask("recorded_location", {{"metadata", table.metadata}}, job).at("location");
 }
 
 Json TableStore::describeFiles(const LakeTable& table, const Job& job) {

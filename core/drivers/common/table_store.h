@@ -38,15 +38,20 @@ class TableStore {
   // Finds a table that a set-up has loaded. Throws EngineError if it is not there.
   LakeTable tableNamed(const std::string& name, const Job& job);
   uint64_t bytesOf(const LakeTable& table, const Job& job);
+  // Returns the location of an Iceberg table as its metadata spells it.
+  std::string recordedLocationOf(const LakeTable& table, const Job& job);
   // Returns the reply of lake_store.py, with `columns` and `is_partitioned`.
   nlohmann::ordered_json describeFiles(const LakeTable& table, const Job& job);
 
  private:
+  void start(const Job& job);
   nlohmann::ordered_json ask(const char* operation, nlohmann::ordered_json fields, const Job& job);
 
   Setup setup_;
   LakePlace place_;
-  WorkerChannel channel_;
+  std::string folder_;
+  std::optional<WorkerChannel> channel_;
+  bool isAsking_ = false;
   std::optional<OwnNamespace> own_;
   std::string schema_;
   std::string writer_;

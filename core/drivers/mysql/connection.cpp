@@ -5,6 +5,7 @@
 #include <mysql.h>
 #include <poll.h>
 
+#include <algorithm>
 #include <regex>
 
 #include "base/clock.h"
@@ -12,6 +13,7 @@
 #include "capabilities/answer_size.h"
 #include "harness/engine_error.h"
 #include "tables/values/number_text.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -20,7 +22,8 @@ SqlValue valueOf(const MYSQL_FIELD& field, std::string_view text) {
   constexpr unsigned kBinaryCharacterSet = 63;
   if (field.type == MYSQL_TYPE_FLOAT || field.type == MYSQL_TYPE_DOUBLE) {
     const std::optional<double> number = parseReal(text);
-    return number ? realValue(*number) : textValue(text);
+    if (!number) return textValue(text);
+    return realValue(field.type == MYSQL_TYPE_FLOAT ? static_cast<float>(*number) : *number);
   }
   if (IS_NUM(field.type) && field.type != MYSQL_TYPE_TIMESTAMP) return exactValue(text);
   const bool isString = field.type >= MYSQL_TYPE_TINY_BLOB || field.type == MYSQL_TYPE_BIT;
@@ -111,10 +114,24 @@ MysqlConnection::~MysqlConnection() {
   mariadb_cancel(handle_.get());
   try {
     const Job job = Job().withDeadline(3);
-    MysqlConnection(setup_, job).run(fmt::format("KILL {}", mysql_thread_id(handle_.get())), job);
+    MysqlConnection other(setup_, job);
+    const std::string id = std::to_string(mysql_thread_id(handle_.get()));
+    // After a restart, or behind a balancer, this id may be that of someone else's session.
+    for (const SqlRow& row : other.run("SHOW PROCESSLIST", job).rows) {
+      if (std::ranges::count(row, id, &SqlValue::text) > 0 &&
+          std::ranges::count(row, schema_, &SqlValue::text) > 0 && !schema_.empty()) {
+        other.run("KILL " + id, job);
+        break;
+      }
+    }
   } catch (const std::exception&) {
     return;  // The session has ended by itself.
   }
+}
+
+void MysqlConnection::use(const std::string& schema, const Job& job) {
+  run("USE " + enclosedIn(schema, '`'), job);
+  schema_ = schema;
 }
 
 void MysqlConnection::finish(int status, const std::function<int(int)>& resume, const Job& job) {

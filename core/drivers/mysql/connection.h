@@ -22,6 +22,7 @@ class MysqlConnection {
   // Stops the statement under way, if there is one, as the server would go on with it.
   ~MysqlConnection();
 
+  void use(const std::string& schema, const Job& job);
   NativeAnswer select(const std::string& sql, const Job& job);
   ResultSet run(const std::string& sql, const Job& job) { return select(sql, job).allRows(job); }
   bool isInStatement() const { return isInStatement_; }
@@ -32,6 +33,7 @@ class MysqlConnection {
   [[noreturn]] void fail();
 
   Setup setup_;
+  std::string schema_;
   std::unique_ptr<st_mysql, void (*)(st_mysql*)> handle_;
   bool isInStatement_ = false;
 };

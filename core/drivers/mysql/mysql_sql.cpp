@@ -125,7 +125,7 @@ class MysqlSql : public SqlEngine {
 
   Connection connect(const Job& job) const {
     auto session = std::make_unique<MysqlConnection>(setup_, job);
-    session->run("USE " + mysqlName(own_ ? own_->name() : setup_.option("schema")), job);
+    session->use(own_ ? own_->name() : setup_.option("schema"), job);
     session->run("SET time_zone = '+00:00'", job);
     // A value that doesn't fit is then an error, and a backslash is an escape, whatever the server's
     // defaults.

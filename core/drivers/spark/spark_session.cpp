@@ -1,6 +1,9 @@
 #include "drivers/spark/spark_session.h"
 
+#include <filesystem>
+
 #include "base/json.h"
+#include "base/paths.h"
 #include "base/process_memory.h"
 #include "drivers/spark/session_settings.h"
 #include "harness/install/python_worker.h"
@@ -45,6 +48,13 @@ SparkSession::~SparkSession() {
 }
 
 void SparkSession::open(const std::string& streamJob, const Job& job) {
+  // Hudi would write a table that belongs below "a b" into a new folder "a%20b", so it gets a plain link
+  // instead.
+  if (format_.name == "hudi" && !place_.isOnS3() && !runsOnCluster(setup_) && !setup_.has("catalog")) {
+    if (!setup_.has("schema")) makeFolders(place_.warehouse);
+    std::filesystem::create_directory_symlink(place_.warehouse,
+                                              joinPath(linkFolder_.emplace().path(), "warehouse"));
+  }
   std::vector<std::string> jars = packages_.jars();
   if (!streamJob.empty()) jars.push_back(streamJob);
   const Json reply = ask({{"op", "start"},
@@ -63,11 +73,9 @@ void SparkSession::open(const std::string& streamJob, const Job& job) {
 
 // Without a catalog, each folder in the schema's folder is taken for a table.
 void SparkSession::openExisting(const std::string& schema, const Job& job) {
-  const bool isInFolder = place_.catalog == LakePlace::Catalog::None && format_.name != "paimon";
-  if (!isInFolder) {
-    run("USE " + qualified(schema), job);
-    return;
-  }
+  const bool isListed = place_.catalog != LakePlace::Catalog::None;
+  if (isListed || format_.catalog != nullptr) run("USE " + qualified(schema), job);
+  if (isListed || format_.name == "paimon") return;
   // The tables of another set-up are taken one by one, by their names.
   if (setup_.has("tables_of")) return;
   const Json reply = ask({{"op", "list"}, {"path", folderOf(schema)}}, job);
@@ -186,7 +194,8 @@ std::string SparkSession::qualified(const std::string& name) const {
 }
 
 std::string SparkSession::folderOf(const std::string& name) const {
-  return fmt::format("{}/{}{}", place_.warehouse, name, format_.namespaceEnding);
+  return fmt::format("{}/{}{}", linkFolder_ ? joinPath(linkFolder_->path(), "warehouse") : place_.warehouse,
+                     name, format_.namespaceEnding);
 }
 
 std::vector<std::string> SparkSession::tablesIn(const std::string& name, const Job& job) {
@@ -209,8 +218,9 @@ void SparkSession::enterOwn(const Job& job) {
   const std::string& name = own_->name();
   // A REST catalog such as Polaris refuses a location that it has not chosen itself.
   const bool namesLocation = format_.namespaceEnding.empty() && place_.catalog != LakePlace::Catalog::Rest;
-  const std::string location =
-      namesLocation ? " LOCATION " + sparkText(LakePlace::withScheme(folderOf(name))) : "";
+  const std::string folder =
+      format_.name == "iceberg" ? LakePlace::withScheme(folderOf(name)) : folderOf(name);
+  const std::string location = namesLocation ? " LOCATION " + sparkText(folder) : "";
   run("CREATE NAMESPACE IF NOT EXISTS " + qualified(name) + location, job);
   run("USE " + qualified(name), job);
 }
@@ -232,8 +242,13 @@ void SparkSession::drop(const std::string& name, const Job& job) {
 void SparkSession::unlist(const std::string& name, const std::string& table, const Job& job) {
   // Purging is slow, and is needless if the files are in Limno's own folder, which is removed anyway.
   const bool purges = place_.catalog == LakePlace::Catalog::Rest && format_.name == "iceberg";
-  run(fmt::format("DROP TABLE IF EXISTS {}.{}{}", qualified(name), sparkName(table), purges ? " PURGE" : ""),
-      job);
+  const std::string drop = fmt::format("DROP TABLE IF EXISTS {}.{}", qualified(name), sparkName(table));
+  try {
+    run(drop + (purges ? " PURGE" : ""), job);
+  } catch (const EngineError&) {
+    if (!purges) throw;
+    run(drop, job);  // A catalog may forbid purging.
+  }
 }
 
 }  // namespace limno

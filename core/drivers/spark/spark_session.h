@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "base/temporary_folder.h"
 #include "capabilities/sql_engine.h"
 #include "drivers/common/worker_channel.h"
 #include "drivers/spark/formats.h"
@@ -78,6 +79,7 @@ class SparkSession {
   SparkPackages packages_;
   const TableFormat& format_;
   LakePlace place_;
+  std::optional<TemporaryFolder> linkFolder_;  // holds a link to the warehouse
   WorkerChannel channel_;
   std::string version_;
   std::optional<OwnNamespace> own_;  // none with the user's own tables

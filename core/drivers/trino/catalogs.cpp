@@ -1,5 +1,6 @@
 #include "drivers/trino/catalogs.h"
 
+#include "base/atomic_file.h"
 #include "base/json.h"
 #include "base/paths.h"
 #include "drivers/trino/client.h"
@@ -13,8 +14,9 @@ namespace {
 
 using CatalogProperties = std::map<std::string, std::string>;
 
-// Hudi's connector can only read, so Hive's enters the tables for it.
-constexpr const char* kRegistrar = "limno_hive";
+std::string metastoreIn(const std::string& folder) {
+  return joinPath(folder, "metastore");
+}
 
 CatalogProperties fileSystemProperties(const Setup& setup, const LakePlace& place) {
   const char* hasOwnServer = place.s3Endpoint.empty() ? "" : "true";
@@ -62,70 +64,88 @@ CatalogProperties icebergProperties(const LakePlace& place) {
 
 // The names are Arrow's.
 std::string hiveTypeOf(const std::string& type) {
-  static const CatalogProperties kTypes{
-      {"bool", "boolean"},     {"int8", "tinyint"},    {"int16", "smallint"}, {"int32", "integer"},
-      {"int64", "bigint"},     {"float", "real"},      {"double", "double"},  {"string", "varchar"},
-      {"binary", "varbinary"}, {"date32[day]", "date"}};
-  if (type.starts_with("decimal")) return "decimal" + type.substr(type.find('('));
-  if (type.starts_with("timestamp")) return "timestamp(6)";
+  static const CatalogProperties kTypes{{"bool", "boolean"},    {"int8", "tinyint"},  {"int16", "smallint"},
+                                        {"int32", "int"},       {"int64", "bigint"},  {"float", "float"},
+                                        {"double", "double"},   {"string", "string"}, {"binary", "binary"},
+                                        {"date32[day]", "date"}};
+  if (type.starts_with("decimal")) {
+    std::string digits = type.substr(type.find('('));
+    std::erase(digits, ' ');
+    return "decimal" + digits;
+  }
+  if (type.starts_with("timestamp")) return "timestamp";
   if (!kTypes.contains(type))
     throw Unsupported(
         phrase("Trino reads a Hudi table with partitions or nested columns only through a Hive 'catalog'"));
   return kTypes.at(type);
 }
 
-void registerHudiTable(TrinoClient& client, const LakeTable& table, TableStore& store, const Job& job) {
+// Hudi's connector can only read, so this writes the entries of Trino's file metastore itself.
+void registerHudiTable(const std::string& metastore, const std::string& schema, const LakeTable& table,
+                       TableStore& store, const Job& job) {
   const Json files = store.describeFiles(table, job);
   if (files.at("is_partitioned") == true)
     throw Unsupported(
         phrase("Trino reads a Hudi table with partitions or nested columns only through a Hive 'catalog'"));
-  std::vector<std::string> columns;
+  Json columns = Json::array();
   for (const Json& column : files.at("columns")) {
     if (const std::string name = column.at(0); !name.starts_with("_hoodie_"))
-      columns.push_back(quotedName(name) + " " + hiveTypeOf(column.at(1)));
+      columns.push_back(
+          {{"name", asciiLowered(name)}, {"type", hiveTypeOf(column.at(1))}, {"properties", Json::object()}});
   }
-  const std::string schema = fmt::format("{}.{}", kRegistrar, quotedName(client.session().schema));
-  client.query("CREATE SCHEMA IF NOT EXISTS " + schema, job);
-  client.query(
-      fmt::format("CREATE TABLE IF NOT EXISTS {}.{} ({}) WITH (format = 'PARQUET', external_location = {})",
-                  schema, quotedName(table.name), joined(columns, ", "),
-                  quotedText(LakePlace::withScheme(table.location))),
-      job);
+  const Json entry{{"tableType", "EXTERNAL_TABLE"},
+                   {"dataColumns", columns},
+                   {"partitionColumns", Json::array()},
+                   {"parameters", Json::object()},
+                   {"originalStorageFormat",
+                    {{"serde", "org.apache.hadoop.hive.ql.io.parquet.serde.ParquetHiveSerDe"},
+                     {"inputFormat", "org.apache.hudi.hadoop.HoodieParquetInputFormat"},
+                     {"outputFormat", "org.apache.hadoop.hive.ql.io.parquet.MapredParquetOutputFormat"}}},
+                   {"serdeParameters", Json::object()},
+                   {"externalLocation", LakePlace::withScheme(table.location)},
+                   {"columnStatistics", Json::object()}};
+  const std::string folder = fmt::format("{}/{}/{}", metastore, schema, table.name);
+  makeFolders(folder);
+  writeFileAtomically(fmt::format("{}/.{}.trinoSchema", metastore, schema), R"({"parameters": {}})");
+  writeFileAtomically(joinPath(folder, ".trinoSchema"), jsonText(entry));
 }
 
 }  // namespace
 
-std::vector<TrinoCatalog> trinoCatalogsFor(const Setup& setup, const LakePlace& place,
-                                           const std::string& folder) {
+TrinoCatalog trinoCatalogFor(const Setup& setup, const LakePlace& place, const std::string& folder) {
   const std::string format = formatOf(setup);
-  CatalogProperties common = fileSystemProperties(setup, place);
-  if (place.catalog == LakePlace::Catalog::Hive) common["hive.metastore.uri"] = place.catalogAddress;
-  if (place.catalog == LakePlace::Catalog::None)
-    common.insert({{"hive.metastore", format == "iceberg" ? "" : "file"},
-                   {"hive.metastore.catalog.dir", LakePlace::withScheme(joinPath(folder, "metastore"))}});
-  const auto catalog = [&](const std::string& name, const std::string& plugin, CatalogProperties own) {
-    own.insert(common.begin(), common.end());
-    own["connector.name"] = plugin == "delta-lake" ? "delta_lake" : plugin;
-    return TrinoCatalog{asciiLowered(name), plugin, own};
-  };
-  if (format == "iceberg") return {catalog(place.catalogName, format, icebergProperties(place))};
+  TrinoCatalog catalog{format == "delta" ? "delta-lake" : format, fileSystemProperties(setup, place)};
+  CatalogProperties& properties = catalog.properties;
+  properties["connector.name"] = format == "delta" ? "delta_lake" : format;
+  if (format == "iceberg") properties.merge(icebergProperties(place));
+  // With the newer schema version, Trino would alter the tables of the user's catalog.
+  if (place.catalog == LakePlace::Catalog::Jdbc && TrinoPackages(setup).isFromMaven())
+    properties["iceberg.jdbc-catalog.schema-version"] = "V0";
   if (format == "delta")
-    return {catalog(place.catalogName, "delta-lake",
-                    {{"delta.register-table-procedure.enabled", "true"},
-                     {"delta.enable-non-concurrent-writes", "true"}})};
-  std::vector catalogs{catalog(place.catalogName, format, {})};
-  if (place.catalog == LakePlace::Catalog::None)
-    catalogs.push_back(catalog(kRegistrar, "hive", {{"hive.timestamp-precision", "MICROSECONDS"}}));
-  return catalogs;
+    properties.insert(
+        {{"delta.register-table-procedure.enabled", "true"}, {"delta.enable-non-concurrent-writes", "true"}});
+  if (place.catalog == LakePlace::Catalog::Hive) properties["hive.metastore.uri"] = place.catalogAddress;
+  if (place.catalog != LakePlace::Catalog::None) return catalog;
+  // The tables are registered anew for each server.
+  removeTree(metastoreIn(folder));
+  makeFolders(metastoreIn(folder));
+  properties.insert(
+      {{"hive.metastore", format == "iceberg" ? "" : "file"},
+       {"hive.metastore.catalog.dir", LakePlace::withScheme(metastoreIn(folder))},
+       {"hive.metastore.version-compatibility", format == "hudi" ? "UNSAFE_ASSUME_COMPATIBILITY" : ""}});
+  return catalog;
 }
 
-void registerTable(TrinoClient& client, const std::string& format, const LakeTable& table, TableStore& store,
-                   const Job& job) {
-  if (format == "hudi") return registerHudiTable(client, table, store, job);
+void registerTable(TrinoClient& client, const std::string& folder, const std::string& format,
+                   const LakeTable& table, TableStore& store, const Job& job) {
+  if (format == "hudi")
+    return registerHudiTable(metastoreIn(folder), asciiLowered(client.session().schema), table, store, job);
   const std::string schema = client.session().schema;
   client.query("CREATE SCHEMA IF NOT EXISTS " + quotedName(schema), job);
+  const std::string location =
+      table.metadata.empty() ? LakePlace::withScheme(table.location) : store.recordedLocationOf(table, job);
   client.query(fmt::format("CALL system.register_table({}, {}, {}{})", quotedText(schema),
-                           quotedText(table.name), quotedText(LakePlace::withScheme(table.location)),
+                           quotedText(table.name), quotedText(location),
                            table.metadata.empty() ? "" : ", " + quotedText(fileName(table.metadata))),
                job);
 }

@@ -77,7 +77,7 @@ Properties serverProperties(const Setup& setup, int port, const std::string& sec
                                         : fmt::format("{}B", memoryBudgetOf(setup) / 100 * 55)}};
 }
 
-// Only the plugins in use are linked, as each of the fifty others would slow Trino's start.
+// Only the plugin in use is linked, as each of the fifty others would slow Trino's start.
 void linkPlugin(const TrinoPackages& packages, const std::string& name, const std::string& folder) {
   const std::string plugin = joinPath(folder, "plugin/" + name);
   removeTree(plugin);  // An earlier server on the same tables may have left it.
@@ -113,18 +113,12 @@ PrivateTrino::PrivateTrino(const Setup& setup, const LakePlace& place, const std
   const std::string home = packages.home();
   makeFolders(joinPath(folder, "tmp"));
   fs::permissions(folder, fs::perms::owner_all);  // the catalog's file may hold a password
-  // The tables are registered anew for each server.
-  removeTree(joinPath(folder, "metastore"));
-  makeFolders(joinPath(folder, "metastore"));
   writeProperties(joinPath(folder, "etc/config.properties"), settingsUnder(setup, "server."),
                   serverProperties(setup, port_, secret_));
-  for (const auto& [name, plugin, properties] : trinoCatalogsFor(setup, place, folder)) {
-    linkPlugin(packages, plugin, folder);
-    writeProperties(
-        joinPath(folder, "etc/catalog/" + name + ".properties"),
-        name == asciiLowered(place.catalogName) ? settingsUnder(setup, "connector.") : Properties(),
-        properties);
-  }
+  const auto [plugin, properties] = trinoCatalogFor(setup, place, folder);
+  linkPlugin(packages, plugin, folder);
+  writeProperties(joinPath(folder, "etc/catalog/" + asciiLowered(place.catalogName) + ".properties"),
+                  settingsUnder(setup, "connector."), properties);
   // The flags are those of Trino's own guide.
   server_.emplace(
       loggingTo(kLog,

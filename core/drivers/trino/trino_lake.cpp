@@ -46,8 +46,7 @@ class TrinoLake : public Lake {
     if (setup_.has("address")) connect(setup_.option("address"), job);
     if (needsSparkToLoad(setup_) && place_.keptNamespace.empty())
       writer_ = startSpark(writerFor(setup_), folder_, job);
-    if (!setup_.has("address"))
-      connect(server_.emplace(setup_, place_, joinPath(folder_, "trino"), job).address(), job);
+    if (!setup_.has("address")) connect(server_.emplace(setup_, place_, serverFolder(), job).address(), job);
     if (!needsSparkToLoad(setup_) && !setup_.has("schema")) {
       OwnNamespace::removeLeftovers(identity(), [&](const std::string& name) { drop(name, job); });
       makeOwn(job);
@@ -60,7 +59,7 @@ class TrinoLake : public Lake {
     if (!hasExistingTables(setup_)) return;
     for (LakeTable table : store_->tables(job)) {
       table.name = foldedName(table.name);
-      registerTable(*client_, formatOf(setup_), table, *store_, job);
+      registerTable(*client_, serverFolder(), formatOf(setup_), table, *store_, job);
     }
   }
 
@@ -89,7 +88,9 @@ class TrinoLake : public Lake {
   }
 
   void reopen(const StagedTable& table, const Job& job) override {
-    if (store_) registerTable(*client_, formatOf(setup_), store_->tableNamed(table.name, job), *store_, job);
+    if (store_)
+      registerTable(*client_, serverFolder(), formatOf(setup_), store_->tableNamed(table.name, job), *store_,
+                    job);
   }
 
   std::optional<uint64_t> bytesOf(const std::string& table, const Job& job) override {
@@ -202,6 +203,8 @@ class TrinoLake : public Lake {
     return known->second;
   }
 
+  std::string serverFolder() const { return joinPath(folder_, "trino"); }
+
   std::string schema() const {
     if (writer_) return writer_->facts().place.at("schema");
     return own_ ? own_->name() : setup_.option("schema", place_.keptNamespace);
@@ -229,10 +232,15 @@ class TrinoLake : public Lake {
   }
 
   void drop(const std::string& name, const Job& job) {
-    const std::string tables =
-        "SELECT table_name FROM information_schema.tables WHERE table_schema = " + quotedText(name);
+    const std::string tables = fmt::format(
+        "SELECT table_name, CASE WHEN table_name IN (SELECT name FROM system.metadata.materialized_views "
+        "WHERE catalog_name = current_catalog AND schema_name = {0}) "
+        "THEN 'MATERIALIZED VIEW' WHEN table_type = 'VIEW' THEN 'VIEW' ELSE 'TABLE' END FROM "
+        "information_schema.tables WHERE table_schema = {0}",
+        quotedText(name));
     for (const SqlRow& row : client_->query(tables, job).rows)
-      client_->query(fmt::format("DROP TABLE {}.{}", name, quotedName(row.at(0).text)), job);
+      client_->query(fmt::format("DROP {} IF EXISTS {}.{}", row.at(1).text, name, quotedName(row.at(0).text)),
+                     job);
     client_->query("DROP SCHEMA IF EXISTS " + name, job);
   }
 

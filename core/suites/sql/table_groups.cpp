@@ -99,6 +99,8 @@ Setup joinedTo(Setup follower, const Setup& owner, const SetupOptions& place) {
   for (const std::string& key : withLakeKeys({})) {
     if (owner.has(key)) follower.options.emplace(key, owner.option(key));
   }
+  for (const auto& [name, value] : settingsUnder(owner, "catalog."))
+    follower.settings.emplace("catalog." + name, value);
   follower.options.insert(place.begin(), place.end());
   dropEmptyOptions(follower);
   return follower;

@@ -53,9 +53,9 @@ bool cutQueryShort(SqlEngine& engine, bool byCancel, const std::string& endless)
     isCanceled = byCancel;
   });
   if (byCancel) {
-    EXPECT_THROW(engine.execute(endless, Job(isCanceled)), Canceled);
+    EXPECT_THROW(engine.query(endless, Job(isCanceled)), Canceled);
   } else {
-    EXPECT_THROW(engine.execute(endless, Job().withDeadline(1)), DeadlinePassed);
+    EXPECT_THROW(engine.query(endless, Job().withDeadline(1)), DeadlinePassed);
   }
   canceling.join();
   if (!engine.recover(Job().withDeadline(60))) return false;

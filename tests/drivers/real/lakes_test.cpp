@@ -108,15 +108,17 @@ TEST_F(RealLakes, AUsersFoldersAreOnlyReadAndTheirDeletedRowsStayDeleted) {
             "mine.iceberg.sale", "USING iceberg TBLPROPERTIES ('write.delete.mode' = 'merge-on-read')"},
         {fmt::format("spark_catalog.delta.`{}/delta/sale`", lake),
          "USING delta TBLPROPERTIES ('delta.enableDeletionVectors' = 'true')"}}) {
-    spark->query(fmt::format("CREATE TABLE {} {} AS SELECT id FROM range(0, 10, 1, 1)", table, clauses), {});
+    spark->query(fmt::format("CREATE TABLE {} {} AS SELECT id, float(0.1) AS share FROM range(0, 10, 1, 1)",
+                             table, clauses),
+                 {});
     spark->query(fmt::format("DELETE FROM {} WHERE id = 7", table), {});
   }
   spark.reset();
   const std::set<std::string> before = filesBelow(lake);
   EXPECT_THAT(before, testing::IsSupersetOf({HasSubstr("-deletes.parquet"), HasSubstr("deletion_vector_")}));
 
-  folder.write("mine/sum.sql", "SELECT sum(id) FROM sale");
-  folder.write("mine/sum.expected.csv", "n\n38\n");
+  folder.write("mine/sum.sql", "SELECT sum(id), max(share) FROM sale");
+  folder.write("mine/sum.expected.csv", "n,share\n38,0.100000001490116\n");
   const std::vector<std::string> readers{"duckdb-iceberg", "clickhouse-iceberg", "trino-iceberg",
                                          "spark-iceberg",  "duckdb-delta",       "clickhouse-delta",
                                          "trino-delta"};

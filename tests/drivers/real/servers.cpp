@@ -134,7 +134,8 @@ GuardedTrino::GuardedTrino() : port_(freeLoopbackPort()) {
            {.folder = folder_.path()});
   folder_.write("etc/password-authenticator.properties",
                 "password-authenticator.name=file\nfile.password-file=passwords\n");
-  Setup setup{.name = "trino", .engine = "trino", .threads = 2};
+  // Only this version comes with a whole plugin for passwords.
+  Setup setup{.name = "trino", .engine = "trino", .threads = 2, .version = pinnedVersion("trino-formats")};
   makeFolders(folder_.path("plugin"));
   std::filesystem::create_directory_symlink(TrinoPackages(setup).home() + "/plugin/password-authenticators",
                                             folder_.path("plugin/passwords"));

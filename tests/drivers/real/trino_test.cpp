@@ -53,7 +53,8 @@ TEST_F(Trino, AUsersServerIsReachedOverTlsAndLeftAsItWas) {
   setenv("TRINO_TOKEN", server.token().c_str(), 1);
 
   const RecordedRun loaded =
-      run(shopPlan + "engines = 'sqlite'\n" + trusting + "user = 'ada'\npassword = 'hunter2'");
+      run(shopPlan + "engines = 'sqlite'\n" + trusting +
+          "user = 'ada'\npassword = 'hunter2'\nprepare = 'CREATE VIEW one AS SELECT 1 AS n'");
   EXPECT_THAT(checksOf(loaded, "trino"),
               ElementsAre("load ok row counts", "count ok other engines", "top ok other engines"))
       << detailsOf(loaded);
