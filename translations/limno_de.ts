@@ -6546,6 +6546,10 @@
         <source>Version</source>
         <translation>Version</translation>
     </message>
+    <message>
+        <source>Table formats</source>
+        <translation>Tabellenformate</translation>
+    </message>
 </context>
 <context>
     <name>limno::FetchDialog</name>

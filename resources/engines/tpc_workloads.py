@@ -40,7 +40,7 @@ TPCH = Workload(
     generator="dbgen",
     by_dialect={
         "spark": [FLOATING_DIVISION, FLOATING_AVERAGE],
-        "trino": [FLOATING_DIVISION, FLOATING_AVERAGE],
+        "trino": [FLOATING_DIVISION, FLOATING_AVERAGE, (r"(GROUP BY\s+)supplier_no", r"\1l_suppkey")],
         "clickhouse": [FLOATING_DIVISION],
         "datafusion": [(r"/", " * CAST(1 AS double) /"), (r"\bavg\s*\((\w+)", r"avg(CAST(\1 AS double)")],
         "mysql": [FLOATING_DIVISION, FLOATING_AVERAGE, *COLUMN_NAMED_WITHIN],

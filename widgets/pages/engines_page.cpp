@@ -30,8 +30,13 @@ EnginesPage::EnginesPage(Session& session)
                                  Role::Muted);
   QWidget* sql = boxed(
       column({row({makeLabel(sql_->accessibleName(), Role::Heading), Stretch{}, saveSql_}), Grow{sql_}}));
+  auto* formats = new TableView(tr("Table formats"), "engineFormats");
+  formats->setTable(formatsTable());
+  QWidget* below =
+      boxed(row({Grow{boxed(column({makeLabel(formats->accessibleName(), Role::Heading), Grow{formats}}))},
+                 Grow{sql}}));
   QSplitter* splitter =
-      makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 380, sql, 200, Qt::Vertical);
+      makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 330, below, 250, Qt::Vertical);
   setContent(row({splitter}));
   connect(&session, &Session::enginesChanged, this, &EnginesPage::refresh);
   connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &EnginesPage::showChosen);

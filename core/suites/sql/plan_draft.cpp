@@ -72,8 +72,12 @@ std::vector<Setup> quickInstalledSetups() {
   std::vector<Setup> setups = readySetupsFor(kSqlSuite);
   std::erase_if(setups, [](const Setup& setup) {
     const Driver& driver = driverOf(setup);
-    return driver.secondsToLoad > Driver().secondsToLoad || !driver.readiness(setup).ready;
+    return setup.has("format") || driver.secondsToLoad > Driver().secondsToLoad ||
+           !driver.readiness(setup).ready;
   });
+  // A first run should be over soon.
+  constexpr size_t kMostAtFirst = 3;
+  setups.resize(std::min(setups.size(), kMostAtFirst));
   return setups;
 }
 

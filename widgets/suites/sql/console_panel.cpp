@@ -6,6 +6,7 @@
 #include "base/machine.h"
 #include "base/paths.h"
 #include "base/units.h"
+#include "harness/driver.h"
 #include "harness/suite.h"
 #include "report/wording.h"
 #include "run/runner.h"
@@ -79,7 +80,8 @@ void ConsolePanel::setPlan(const Plan& plan) {
   plan_ = plan;
   setups_ = plan.setups;
   for (const Setup& ready : readySetupsFor(kSqlSuite)) {
-    if (std::ranges::count(setups_, ready.name, &Setup::name) == 0) setups_.push_back(ready);
+    if (!driverOf(ready).needsServer && std::ranges::count(setups_, ready.name, &Setup::name) == 0)
+      setups_.push_back(ready);
   }
   refillCombo(setup_, itemsOf(namesOf(setups_)));
   Plan alone = plan;
