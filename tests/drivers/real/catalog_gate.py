@@ -1,4 +1,4 @@
-"""Stands before a REST catalog, and demands what Polaris does: a token, the warehouse's name, and no location.
+"""Demands of a REST catalog's clients what Polaris does: a token, the warehouse's name, and no location.
 
 Usage: catalog_gate.py PORT CATALOG_PORT
 """

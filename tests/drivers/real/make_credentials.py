@@ -1,4 +1,4 @@
-"""Writes into the working folder what a guarded server needs: a certificate, a password and a signed token."""
+"""Writes into the working folder what a guarded server needs: a certificate, a password and a token."""
 
 import base64
 import hashlib

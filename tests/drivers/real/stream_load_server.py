@@ -1,4 +1,7 @@
-"""Answers a Stream Load as StarRocks' manual says, since no such server can be had. Usage: stream_load_server.py PORT"""
+"""Answers a Stream Load as StarRocks' manual says, since no such server can be had.
+
+Usage: stream_load_server.py PORT
+"""
 
 import json
 import sys
