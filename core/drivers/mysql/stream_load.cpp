@@ -1,5 +1,7 @@
 #include "drivers/mysql/stream_load.h"
 
+#include <utility>
+
 #include "base/json.h"
 #include "base/phrase.h"
 #include "harness/engine_error.h"

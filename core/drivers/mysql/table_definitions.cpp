@@ -98,6 +98,7 @@ std::string createStarRocksTable(const StagedTable& table, const std::vector<Col
                          (layout.bucketBy.empty() || isInKey(layout.bucketBy));
   if (isPrimary) sql += fmt::format(" PRIMARY KEY ({})", mysqlNames(table.key));
   std::vector<std::string> parts;
+  parts.reserve(partitions.size());
   for (const auto& [column, transform] : partitions)
     parts.push_back(transform.empty() ? mysqlName(column)
                                       : fmt::format("date_trunc('{}', {})", transform, mysqlName(column)));
@@ -109,6 +110,7 @@ std::string createStarRocksTable(const StagedTable& table, const std::vector<Col
                        layout.namedBuckets() > 0 ? fmt::format(" BUCKETS {}", layout.namedBuckets()) : "");
   if (!layout.sortBy.empty()) sql += fmt::format(" ORDER BY ({})", mysqlNames(layout.sortBy));
   std::vector<std::string> pairs;
+  pairs.reserve(properties.size());
   for (const auto& [name, value] : properties)
     pairs.push_back(literalText(name) + " = " + literalText(value));
   return pairs.empty() ? sql : fmt::format("{} PROPERTIES ({})", sql, joined(pairs, ", "));

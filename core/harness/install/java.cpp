@@ -48,7 +48,7 @@ std::string whyNoJava(JavaVersions fitting) {
                                version.value_or(0));
 }
 
-Readiness withJava(Readiness readiness, JavaVersions fitting) {
+Readiness withJava(const Readiness& readiness, JavaVersions fitting) {
   const std::string cause = readiness.ready ? whyNoJava(fitting) : "";
   return cause.empty() ? readiness : Readiness{false, readiness.version, cause};
 }

@@ -22,7 +22,7 @@ struct JavaVersions {
 // Returns an empty text unless Java is missing, or is known to be of another version.
 std::string whyNoJava(JavaVersions fitting);
 // Returns `readiness` unchanged, unless the engine is ready and there is no fitting Java.
-Readiness withJava(Readiness readiness, JavaVersions fitting = {});
+Readiness withJava(const Readiness& readiness, JavaVersions fitting = {});
 
 // Returns four fifths of the set-up's memory as a value for -Xmx. The rest is for the JVM itself.
 std::string javaHeapSize(const Setup& setup);

@@ -130,7 +130,7 @@ void writeKey(const Key& key, PlanWriter& out) {
 
 void writeKeysUnder(const std::string& prefix, const std::vector<Key>& keys, PlanWriter& out) {
   for (const Key& key : keys) {
-    if (const std::string line = keyText(key); !line.empty()) out.line(prefix + "." + line);
+    if (const std::string line = keyText(key); !line.empty()) out.line(fmt::format("{}.{}", prefix, line));
   }
 }
 

@@ -30,6 +30,7 @@ class SqlParameters : public SqlRunTest {
     markParameters(queries, plan);
     for (const limno::Setup& setup : plan.setups) queries[0].sent[setup.name] = queries[0].texts.at("");
     std::vector<std::string> texts;
+    texts.reserve(plan.setups.size());
     for (const limno::Setup& setup : plan.setups)
       texts.push_back(withValuesDrawn(queries, plan, {}, {}).at(0).sent.at(setup.name).sql);
     return texts;

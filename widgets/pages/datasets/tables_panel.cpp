@@ -139,6 +139,7 @@ void TablesPanel::load() {
                 [this](TablePreviews previews) {
                   previews_ = std::move(previews);
                   std::vector<std::string> names;
+                  names.reserve(previews_.tables.size());
                   for (const TablePreview& preview : previews_.tables) names.push_back(preview.source.name);
                   refillCombo(tables_, itemsOf(names));
                   const auto faulty = std::ranges::find_if(

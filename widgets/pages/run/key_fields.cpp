@@ -142,6 +142,18 @@ std::vector<double> scalesIn(const QLineEdit* edit, Key::Range range) {
   return scales;
 }
 
+void readLineEdit(const QLineEdit* edit, const Key& key, const Texts& shownPaths) {
+  if (auto* number = valueOf<double>(key)) *number = numberIn(edit);
+  if (auto* number = valueOf<std::optional<double>>(key))
+    *number = textIn(edit).empty() ? std::nullopt : std::optional(numberIn(edit));
+  if (auto* text = valueOf<std::string>(key))
+    *text = key.holdsPath(textIn(edit)) ? pathIn(edit) : textIn(edit);
+  if (auto* texts = valueOf<Texts>(key)) *texts = textsIn(edit, key, shownPaths);
+  if (auto* numbers = valueOf<std::vector<size_t>>(key))
+    *numbers = numbersIn(edit, static_cast<size_t>(key.range.most));
+  if (auto* scales = valueOf<std::vector<double>>(key)) *scales = scalesIn(edit, key.range);
+}
+
 void readField(const QWidget* field, const Key& key, const Texts& shownPaths) {
   if (const auto* check = qobject_cast<const QCheckBox*>(field)) *valueOf<bool>(key) = check->isChecked();
   if (const auto* combo = qobject_cast<const QComboBox*>(field)) {
@@ -157,17 +169,7 @@ void readField(const QWidget* field, const Key& key, const Texts& shownPaths) {
     if (auto* number = valueOf<std::optional<int>>(key))
       *number = spin->value() < key.range.least ? std::nullopt : std::optional(spin->value());
   }
-  const auto* edit = qobject_cast<const QLineEdit*>(field);
-  if (edit == nullptr) return;
-  if (auto* number = valueOf<double>(key)) *number = numberIn(edit);
-  if (auto* number = valueOf<std::optional<double>>(key))
-    *number = textIn(edit).empty() ? std::nullopt : std::optional(numberIn(edit));
-  if (auto* text = valueOf<std::string>(key))
-    *text = key.holdsPath(textIn(edit)) ? pathIn(edit) : textIn(edit);
-  if (auto* texts = valueOf<Texts>(key)) *texts = textsIn(edit, key, shownPaths);
-  if (auto* numbers = valueOf<std::vector<size_t>>(key))
-    *numbers = numbersIn(edit, static_cast<size_t>(key.range.most));
-  if (auto* scales = valueOf<std::vector<double>>(key)) *scales = scalesIn(edit, key.range);
+  if (const auto* edit = qobject_cast<const QLineEdit*>(field)) readLineEdit(edit, key, shownPaths);
 }
 
 // The key's name leads to its line in the plan's text, and to the manual.

@@ -28,6 +28,7 @@ std::string expectedField(const SqlValue& value) {
 
 std::string expectedText(const ResultSet& result) {
   std::vector<std::string> fields;
+  fields.reserve(result.columns.size());
   for (const std::string& name : result.columns) {
     // A header such as "1", of SELECT 1, would be taken for data.
     fields.push_back(enclosedIn(

@@ -1,6 +1,7 @@
 #include "suites/sql/tuning/suggestions.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/driver.h"
 #include "harness/plan/layout_keys.h"
