@@ -154,11 +154,15 @@ class Worker:
         self.spark.range(2).selectExpr("sum(id)").collect()
         return {"version": self.spark.version}
 
-    def on_cancel(self, _: Message) -> None:
+    def on_cancel(self, request: Message) -> None:
         for stream in self.spark.streams.active:
             stream.stop()
         while self.busy:
             self.spark.sparkContext.cancelAllJobs()
+            time.sleep(0.05)
+        # A task within a long join heeds no cancel, and would take the cores of the next query.
+        tracker = self.spark.sparkContext._jsc.sc().statusTracker()
+        while request["awaits_tasks"] and any(one.numRunningTasks() for one in tracker.getExecutorInfos()):
             time.sleep(0.05)
 
     def on_sql(self, request: Message) -> Message:

@@ -41,7 +41,10 @@ SparkSession::~SparkSession() {
   if (!own_ || place_.identity.empty()) return;
   try {
     const Job job = Job().withDeadline(kSecondsToTidyLake);
-    if (stopStatement(job)) dropOwn(job);
+    if (!channel_.resume()) return;
+    // Dropping needs no free cores, so it need not wait for the tasks to end.
+    ask({{"op", "cancel"}, {"awaits_tasks", false}}, job);
+    dropOwn(job);
   } catch (const std::exception&) {
     return;  // the next run removes it
   }
@@ -181,7 +184,7 @@ void SparkSession::renewNamespace(const Job& job) {
 
 bool SparkSession::stopStatement(const Job& job) {
   if (!channel_.resume()) return false;
-  ask({{"op", "cancel"}}, job);
+  ask({{"op", "cancel"}, {"awaits_tasks", true}}, job);
   return true;
 }
 
@@ -244,6 +247,8 @@ void SparkSession::unlist(const std::string& name, const std::string& table, con
   const bool purges = place_.catalog == LakePlace::Catalog::Rest && format_.name == "iceberg";
   const std::string drop = fmt::format("DROP TABLE IF EXISTS {}.{}", qualified(name), sparkName(table));
   try {
+    // Trino may have added statistics, whose files a stale copy of the table would not purge.
+    if (purges) run(fmt::format("REFRESH TABLE {}.{}", qualified(name), sparkName(table)), job);
     run(drop + (purges ? " PURGE" : ""), job);
   } catch (const EngineError&) {
     if (!purges) throw;

@@ -18,7 +18,8 @@ TEST_F(DuckdbRun, RunsAloneAndUnderLoad) {
   EXPECT_EQ(result.record.status, "ok") << detailsOf(result);
   EXPECT_THAT(rowsOf(result), testing::IsSupersetOf({"12 index  size 1 ok", "12 index  memory 2 ok",
                                                      "12 similar mine throughput 2 ok"}));
-  EXPECT_EQ(result.record.environment.at("version of duckdb"), findDriver("duckdb").readiness({}).version);
+  EXPECT_EQ(result.record.environment.at("version of duckdb"),
+            findDriver("duckdb").readiness(readySetup("duckdb")).version);
 }
 
 TEST_F(DuckdbRun, GoesOnAfterAnErrorAndATimeout) {
@@ -36,7 +37,7 @@ TEST_F(DuckdbRun, GoesOnAfterAnErrorAndATimeout) {
 TEST(Duckdb, AVersionThatDoesNotExistIsNamed) {
   EXPECT_THAT([] { installEngine({.engine = "duckdb", .version = "0.0.99"}, {}); },
               testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("duckdb==0.0.99")));
-  EXPECT_FALSE(findDriver("duckdb").readiness({.version = "0.0.99"}).ready);
+  EXPECT_FALSE(findDriver("duckdb").readiness({.engine = "duckdb", .version = "0.0.99"}).ready);
 }
 
 }  // namespace

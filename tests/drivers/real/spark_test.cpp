@@ -113,8 +113,10 @@ TEST(Spark, ConformsShowsOtherUsersNoSettingAndRefusesAnEndlessAnswer) {
       lake->query("SELECT reflect('java.lang.System', 'getProperty', 'my.key')", {}).rows.at(0).at(0).text,
       R"(hunter2 "\ x)");
   expectConformingTables(*lake);
-  EXPECT_TRUE(cutQueryShort(*lake, true));
-  EXPECT_TRUE(cutQueryShort(*lake, false));
+  // A cross join would not stop, and Spark would then be started anew.
+  const std::string endless = "SELECT sum(hash(id) % 2) FROM range(10000000000000)";
+  EXPECT_TRUE(cutQueryShort(*lake, true, endless));
+  EXPECT_TRUE(cutQueryShort(*lake, false, endless));
   EXPECT_EQ(lake->query("SET spark.authenticate", {}).rows.at(0).at(1).text, "true");
 
   EXPECT_THROW(lake->query("SELECT id FROM range(1000000000000)", Job().withDeadline(200)), AnswerTooLarge);
