@@ -103,7 +103,10 @@ class TrinoLake : public Lake {
   std::optional<uint64_t> bytesHeld(const Job& job) override {
     if (writer_) return writer_->bytesHeld(job);
     uint64_t bytes = 0;
-    for (const SqlRow& row : client_->query("SHOW TABLES", job).rows)
+    const std::string tables =
+        "SELECT table_name FROM information_schema.tables WHERE table_schema = current_schema AND table_type "
+        "= 'BASE TABLE'";
+    for (const SqlRow& row : client_->query(tables, job).rows)
       bytes += bytesOf(row.at(0).text, job).value_or(0);
     return bytes;
   }
