@@ -104,7 +104,8 @@ TEST_F(SqlFiles, APointInANameNeedNotBeADialect) {
   folder.write("gone.expected.csv", "n\n1");
   EXPECT_THAT(namesOf(readQueryFolders({{folder.path()}, {"spark"}}, schema, warnings)),
               ElementsAre("a", "sales.by_month"));
-  EXPECT_THAT(warnings, ElementsAre(HasSubstr("none of these engines and set-ups: spark"), HasSubstr("no query 'gone'")));
+  EXPECT_THAT(warnings, ElementsAre(HasSubstr("none of these engines and set-ups: spark"),
+                                    HasSubstr("no query 'gone'")));
 }
 
 TEST_F(SqlFiles, DsdgenRowsEndWithABarAndAreLatin1) {
