@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "base/paths.h"
 #include "search/ingest/key_names.h"
 #include "search/ingest/pipeline.h"
 #include "search/ingest/table_links.h"
+#include "tables/sql/schema.h"
+#include "tables/sql_names.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -168,14 +171,29 @@ TableLayout layoutOf(const InputFile& file, const ImportContext& context) {
                          context.job);
 }
 
+// Links are found by the columns' names. So a file with no header takes those that a SQL plan would give it:
+// from a schema beside it or, if dbgen wrote it, TPC-H's.
+void nameColumnsBySchema(const InputFile& file, TableLayout& layout) {
+  if (layout.hasHeader || !pathExists(file.path)) return;
+  Schema schema;
+  std::vector<std::string> ignored;
+  schema.addFilesBeside({file.path}, ignored);
+  TableSource source{plainSqlName(file.stem()), {file.path}};
+  schema.applyTo(source);
+  if (source.schema.size() != layout.columns.size()) return;
+  layout.columns = distinctColumnNames(namesOf(source.schema));
+  layout.guessedNoHeader = false;
+}
+
 std::vector<SourceTable> layOutTables(const std::vector<InputFile>& files, ImportContext& context) {
   std::vector<SourceTable> tables;
   std::map<std::string, int> uses;
   for (const InputFile& file : files) {
     context.job.checkpoint();
     const int use = ++uses[file.stem()];
-    const SourceTable& table = tables.emplace_back(SourceTable{
+    SourceTable& table = tables.emplace_back(SourceTable{
         &file, use == 1 ? file.stem() : fmt::format("{}({})", file.stem(), use), layoutOf(file, context)});
+    nameColumnsBySchema(file, table.layout);
     for (const auto& [line, text] : table.layout.notes)
       context.notes.push_back(Place{file.path, line}.text() + ": " + text);
     if (table.layout.guessedHeader) {
