@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "search/ease/radius.h"
+#include "search/ease/index/radius.h"
 #include "search/ease/rank.h"
 #include "search/ingest/import.h"
 #include "search/queries/query_config.h"

@@ -9,7 +9,7 @@ std::optional<uint64_t> KeywordEngine::peakMemory() const {
   return peakMemoryBytes();
 }
 
-std::string hashOfCenters(const std::vector<NodeId>& centers) {
+std::string hashOfCenters(std::span<const NodeId> centers) {
   return hashText(
       hashBytes({reinterpret_cast<const char*>(centers.data()), centers.size() * sizeof(NodeId)}));
 }

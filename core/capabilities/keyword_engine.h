@@ -68,7 +68,7 @@ class KeywordEngine : public Engine {
   std::optional<uint64_t> peakMemory() const override;
 };
 
-std::string hashOfCenters(const std::vector<NodeId>& centers);
+std::string hashOfCenters(std::span<const NodeId> centers);
 // Returns every task except rank.
 std::vector<Task> sqlTasks();
 

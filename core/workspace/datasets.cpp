@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/paths.h"
 #include "base/temporary_folder.h"
-#include "search/ease/radius.h"
+#include "search/ease/index/radius.h"
 #include "search/generate/generators.h"
 #include "search/ingest/detection.h"
 #include "workspace/dataset_file.h"

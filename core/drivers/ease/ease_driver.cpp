@@ -54,7 +54,7 @@ class EaseEngine : public KeywordEngine {
     if (!index_->searcher) return {bytes};
     const RegionIndex& regions = index_->searcher->index();
     return {bytes + regions.bytes(),
-            hashOfCenters(regions.centers),
+            hashOfCenters(regions.centers.span()),
             {{"regions", static_cast<double>(regions.centers.size())}}};
   }
 

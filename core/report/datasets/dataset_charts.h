@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "report/charts/chart.h"
-#include "search/ease/graph_statistics.h"
+#include "search/ease/index/graph_statistics.h"
 
 namespace limno {
 

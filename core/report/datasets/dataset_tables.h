@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/table.h"
-#include "search/ease/graph_statistics.h"
+#include "search/ease/index/graph_statistics.h"
 #include "workspace/dataset.h"
 
 namespace limno {

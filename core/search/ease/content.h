@@ -36,6 +36,10 @@ class Content {
 
   void find(const std::vector<std::string>& keywords);
 
+  size_t keywordCount() const { return holderCounts_.size(); }
+  // Returns the query's keywords, from the one that the fewest nodes hold.
+  std::vector<int> keywordsByRarity() const;
+
   std::span<const NodeId> nodes() const { return nodes_; }
   // Returns the keywords that each node of the graph holds.
   std::span<const KeywordMask> held() const { return held_; }
@@ -67,6 +71,7 @@ class Content {
   };
 
   const Graph* graph_;
+  std::vector<uint32_t> holderCounts_;  // by keyword
   Buffer<NodeId> nodes_;
   Buffer<KeywordMask> held_;
   Buffer<uint32_t> firstRepeat_;

@@ -1,76 +1,131 @@
 // With a region's adjacency A and degrees D, the routes of each length from a set of nodes follow from those
 // of the two lengths before: W1 = A, W2 = A·W1 − D, and then Wl = A·W(l−1) − (D − I)·W(l−2).
+//
+// A route between content nodes is at most l hops from one after l steps, and at most 2r − l. So only the two
+// middle steps need all edges that are nearer than r to the content, and no step needs any other.
 
 #include "search/ease/pair_scorer.h"
 
+#include <algorithm>
+#include <limits>
+
 namespace limno {
 
-double PairScorer::score(const RegionCore& core, int radius, std::span<const double> textScores) {
+double PairScorer::score(const RegionCore& core, const Content& content,
+                         const ByKeyword<double>& textScores) {
   KeywordMask present = 0;
-  std::array<double, kMostQueryKeywords> holders{};
-  for (const auto& [node, held] : core.content()) {
-    present |= held;
-    forEachKeyword(held, [&](int keyword) { ++holders[keyword]; });
+  ByKeyword<uint32_t> holders{};
+  held_.resize(0);
+  for (const uint32_t member : core.content()) {
+    held_.add(content.held()[core.members()[member]]);
+    present |= held_.back();
+    forEachKeyword(held_.back(), [&](int keyword) { ++holders[keyword]; });
   }
-  std::array<int, kMostQueryKeywords> keywords{};
+  ByKeyword<int> keywords;
   size_t count = 0;
   forEachKeyword(present, [&](int keyword) { keywords[count++] = keyword; });
+  sortIntoLayers(core);
 
   // Closeness is symmetric, so the last keyword needs no lane.
   double total = 0;
   for (size_t first = 0; first + 1 < count; first += kLanes) {
     const auto laneKeywords = std::span(keywords).subspan(first, std::min(kLanes, count - 1 - first));
-    sumCloseness(core, radius, laneKeywords);
+    sumCloseness(laneKeywords);
+    ByKeyword<Lanes> sums;
+    ByKeyword<std::array<uint32_t, kLanes>> shared;
+    forEachKeyword(present, [&](int b) { sums[b] = {}, shared[b] = {}; });
+    for (size_t node = 0; node < held_.size(); ++node) {
+      forEachKeyword(held_[node], [&](int b) {
+        for (size_t lane = 0; lane < kLanes; ++lane) sums[b][lane] += closeness_[node][lane];
+        for (size_t lane = 0; holdsSeveral(held_[node]) && lane < laneKeywords.size(); ++lane)
+          shared[b][lane] += holds(held_[node], laneKeywords[lane]) ? 1 : 0;
+      });
+    }
     for (size_t lane = 0; lane < laneKeywords.size(); ++lane) {
       const int a = laneKeywords[lane];
-      const KeywordMask later = present & ~((2U << static_cast<unsigned>(a)) - 1);
-      std::array<double, kMostQueryKeywords> sums{};
-      std::array<double, kMostQueryKeywords> shared{};
-      for (size_t i = 0; i < closeness_.size(); ++i) {
-        const KeywordMask held = core.content()[i].held;
-        forEachKeyword(held & later, [&](int b) {
-          sums[b] += closeness_[i][lane];
-          shared[b] += holds(held, a) ? 1 : 0;
-        });
-      }
-      forEachKeyword(later, [&](int b) {
-        total += sums[b] / (holders[a] + holders[b] - shared[b]) * (textScores[a] + textScores[b]);
-      });
+      for (const int b : std::span(keywords).first(count).subspan(first + lane + 1))
+        total +=
+            sums[b][lane] / (holders[a] + holders[b] - shared[b][lane]) * (textScores[a] + textScores[b]);
     }
   }
   return total;
 }
 
-void PairScorer::sumCloseness(const RegionCore& core, int radius, std::span<const int> laneKeywords) {
-  const auto content = core.content();
-  const auto degrees = core.degrees();
-  routes_.assign(degrees.size(), {});
-  olderRoutes_.assign(degrees.size(), {});
-  closeness_.assign(content.size(), {});
-  for (size_t i = 0; i < content.size(); ++i) {
+// These loops have no branches, because an edge's layer is too random to predict.
+void PairScorer::sortIntoLayers(const RegionCore& core) {
+  constexpr uint32_t kUnnumbered = std::numeric_limits<uint32_t>::max();
+  numbers_.resize(core.members().size());
+  std::ranges::fill(numbers_, kUnnumbered);
+  uint32_t* const numbers = numbers_.data();
+  uint32_t count = 0;
+  for (const uint32_t member : core.content()) numbers[member] = count++;
+  const auto numberOf = [&](uint32_t member) {
+    const uint32_t number = std::min(numbers[member], count);
+    numbers[member] = number;
+    count += number == count ? 1 : 0;
+    return number;
+  };
+
+  std::span<const LocalEdge> unsorted = core.edges();
+  edges_.resize(unsorted.size() + 1);
+  fartherEdges_.resize(unsorted.size());
+  LocalEdge* next = edges_.data();
+  for (int layer = 0; layer < radius_; ++layer) {
+    nodesWithin_[layer] = count;
+    LocalEdge* const first = next;
+    LocalEdge* farther = fartherEdges_.data();
+    for (const LocalEdge edge : unsorted) {
+      const size_t isNear = (numbers[edge.first] & numbers[edge.second]) != kUnnumbered ? 1 : 0;
+      *next = *farther = edge;
+      next += isNear;
+      farther += 1 - isNear;
+    }
+    unsorted = {fartherEdges_.data(), farther};
+    for (LocalEdge& edge : std::span(first, next)) edge = {numberOf(edge.first), numberOf(edge.second)};
+    edgesWithin_[layer] = static_cast<size_t>(next - edges_.data());
+  }
+  nodesWithin_[radius_] = count;
+
+  degrees_.resize(count);
+  std::ranges::fill(degrees_, 0);
+  for (const auto [first, second] : std::span(edges_.data(), next)) {
+    ++degrees_[first];
+    ++degrees_[second];
+  }
+}
+
+void PairScorer::sumCloseness(std::span<const int> laneKeywords) {
+  for (Buffer<Lanes>* counts : {&routes_, &olderRoutes_}) {
+    counts->resize(degrees_.size());
+    std::ranges::fill(*counts, Lanes{});
+  }
+  closeness_.resize(held_.size());
+  for (size_t node = 0; node < held_.size(); ++node) {
     for (size_t lane = 0; lane < laneKeywords.size(); ++lane)
-      closeness_[i][lane] = holds(content[i].held, laneKeywords[lane]) ? 1 : 0;
-    routes_[content[i].node] = closeness_[i];
+      routes_[node][lane] = held_[node] >> static_cast<unsigned>(laneKeywords[lane]) & 1U;
+    closeness_[node] = routes_[node];
   }
 
-  for (int length = 1; length <= 2 * radius; ++length) {
-    std::vector<Lanes>& next = olderRoutes_;
-    for (size_t node = 0; length > 1 && node < degrees.size(); ++node) {
-      const double stepsBack = degrees[node] - (length == 2 ? 0.0 : 1.0);
-      for (double& routes : next[node]) routes *= -stepsBack;
+  for (int length = 1; length <= 2 * radius_; ++length) {
+    const int stepsLeft = 2 * radius_ - length;
+    const Lanes* const routes = routes_.data();
+    Lanes* const next = olderRoutes_.data();
+    for (size_t node = 0; length > 1 && node < nodesWithin_[std::min(length - 2, stepsLeft)]; ++node) {
+      const double stepsBack = degrees_[node] - (length == 2 ? 0.0 : 1.0);
+      for (double& count : next[node]) count *= -stepsBack;
     }
-    for (const auto [first, second] : core.edges()) {
-      const Lanes fromFirst = routes_[first];
-      const Lanes fromSecond = routes_[second];
+    for (const auto [first, second] :
+         std::span(edges_.data(), edgesWithin_[std::min(length - 1, stepsLeft)])) {
+      const Lanes fromFirst = routes[first];
+      const Lanes fromSecond = routes[second];
       for (size_t lane = 0; lane < kLanes; ++lane) next[first][lane] += fromSecond[lane];
       for (size_t lane = 0; lane < kLanes; ++lane) next[second][lane] += fromFirst[lane];
     }
-    routes_.swap(olderRoutes_);
-    const double weight = 1.0 / ((length + 1) * (length + 1));
-    for (size_t i = 0; i < content.size(); ++i) {
-      for (size_t lane = 0; lane < kLanes; ++lane)
-        closeness_[i][lane] += weight * routes_[content[i].node][lane];
+    const double weight = routeWeight(length);
+    for (size_t node = 0; node < held_.size(); ++node) {
+      for (size_t lane = 0; lane < kLanes; ++lane) closeness_[node][lane] += weight * next[node][lane];
     }
+    std::swap(routes_, olderRoutes_);
   }
 }
 

@@ -15,6 +15,11 @@ constexpr size_t kLargestTop = 1'000'000'000;
 // Two scores tie if their relative difference is at most this.
 constexpr double kScoreTolerance = 1e-9;
 
+// Returns what a route of this length adds to the closeness of its ends.
+inline double routeWeight(int length) {
+  return 1.0 / ((length + 1) * (length + 1));
+}
+
 struct RankQuery {
   std::vector<std::string> keywords;  // 1 to kMostQueryKeywords different ones
   size_t top = kDefaultTop;

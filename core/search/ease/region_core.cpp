@@ -2,63 +2,64 @@
 
 namespace limno {
 
-void RegionCore::cutFrom(const Graph& graph, const BallWalker& ball, bool bipartite,
-                         std::span<const KeywordMask> held) {
-  members_.resize(ball.members().size());
-  for (size_t i = 0; i < members_.size(); ++i) members_[i] = {0, 0, held[ball.members()[i]], 0};
-  collectEdges(graph, ball, bipartite);
-  peelDeadEnds();
-  renumber(ball.members());
+void RegionCore::cut(NodeId center, std::span<const NodeId> content) {
+  walk(center);
+  if (index_.regions[center].isFlat == 0) addEdgesOnTheRim();
+  content_.resize(content.size());
+  std::ranges::transform(content, content_.begin(), [&](NodeId node) { return walker_.position(node); });
+  addPathsToTheCenter();
 }
 
-void RegionCore::collectEdges(const Graph& graph, const BallWalker& ball, bool bipartite) {
-  edges_.clear();
-  // In a bipartite graph no edge joins two nodes of the rim, so the rim, with its hubs, need not be scanned.
-  const auto scanned = bipartite ? ball.innerCount() : static_cast<uint32_t>(members_.size());
-  for (uint32_t here = 0; here < scanned; ++here) {
-    for (const NodeId neighbor : graph.neighbors[ball.members()[here]]) {
-      if (!ball.contains(neighbor) || ball.position(neighbor) < here) continue;
-      const uint32_t there = ball.position(neighbor);
-      edges_.push_back({here, there});
-      ++members_[here].degree;
-      members_[here].neighborsXor ^= there;
-      ++members_[there].degree;
-      members_[there].neighborsXor ^= here;
+// This keeps only the edges that close a cycle. Those of the walk's tree follow from firstChildren_.
+void RegionCore::walk(NodeId center) {
+  edges_.resize(0);
+  firstChildren_.resize(0);
+  LocalEdge* next = edges_.data();
+  walker_.walk({&center, 1}, index_.radius, [&](uint32_t here, size_t degree) {
+    firstChildren_.add(static_cast<uint32_t>(walker_.members().size()));
+    edges_.resize(static_cast<size_t>(next - edges_.data()));
+    next = edges_.roomFor(degree);
+    return [&next, here](uint32_t there, bool isNew) {
+      *next = {here, there};
+      next += static_cast<size_t>(!isNew) & static_cast<size_t>(there > here);
+    };
+  });
+  firstChildren_.add(static_cast<uint32_t>(walker_.members().size()));
+  edges_.resize(static_cast<size_t>(next - edges_.data()));
+}
+
+void RegionCore::addEdgesOnTheRim() {
+  const uint32_t inner = walker_.innerCount();
+  const std::span<const NodeId> rim = members().subspan(inner);
+  for (uint32_t place = 0; place < rim.size(); ++place) {
+    index_.upward.prefetch(rim, place);
+    const std::span<const NodeId> above = index_.upward[rim[place]];
+    LocalEdge* next = edges_.roomFor(above.size());
+    for (const NodeId node : above) {
+      const uint32_t there = walker_.position(node);
+      *next = {inner + place, there};
+      next += there - inner < rim.size() ? 1 : 0;
     }
+    edges_.resize(static_cast<size_t>(next - edges_.data()));
   }
 }
 
-void RegionCore::peelDeadEnds() {
-  for (uint32_t start = 0; start < members_.size(); ++start) {
-    for (uint32_t end = start; members_[end].degree == 1 && members_[end].held == 0;) {
-      const uint32_t stem = members_[end].neighborsXor;
-      members_[end].degree = 0;
-      --members_[stem].degree;
-      members_[stem].neighborsXor ^= end;
-      end = stem;
+void RegionCore::addPathsToTheCenter() {
+  isKept_.resize(members().size());
+  uint8_t* const isKept = isKept_.data();
+  std::ranges::fill(isKept_, 0);
+  for (const uint32_t node : content_) isKept[node] = 1;
+  for (const auto [first, second] : edges_) isKept[first] = isKept[second] = 1;
+  LocalEdge* next = edges_.roomFor(members().size());
+  for (uint32_t parent = walker_.innerCount(); parent-- > 0;) {
+    const LocalEdge* const first = next;
+    for (uint32_t child = firstChildren_[parent], end = firstChildren_[parent + 1]; child < end; ++child) {
+      *next = {parent, child};
+      next += isKept[child];
     }
+    isKept[parent] |= next != first ? 1 : 0;
   }
-}
-
-void RegionCore::renumber(std::span<const NodeId> ball) {
-  nodes_.clear();
-  degrees_.clear();
-  content_.clear();
-  for (Member& member : members_) {
-    if (member.degree == 0 && member.held == 0) continue;
-    member.coreNumber = static_cast<uint32_t>(degrees_.size());
-    nodes_.push_back(ball[&member - members_.data()]);
-    degrees_.push_back(member.degree);
-    if (member.held != 0) content_.push_back({member.coreNumber, member.held});
-  }
-  size_t kept = 0;
-  for (const Edge edge : edges_) {
-    const Member& first = members_[edge.first];
-    const Member& second = members_[edge.second];
-    edges_[kept] = {first.coreNumber, second.coreNumber};
-    kept += first.degree != 0 && second.degree != 0 ? 1 : 0;
-  }
-  edges_.resize(kept);
+  edges_.resize(static_cast<size_t>(next - edges_.data()));
 }
 
 }  // namespace limno

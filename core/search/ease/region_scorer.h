@@ -3,8 +3,6 @@
 #include <vector>
 
 #include "search/ease/pair_scorer.h"
-#include "search/ease/region_index.h"
-#include "search/ease/text_score.h"
 
 namespace limno {
 
@@ -12,22 +10,16 @@ namespace limno {
 // reuse its memory.
 class RegionScorer {
  public:
-  RegionScorer(const Graph& graph, const RegionIndex& index) : graph_(graph), index_(index), walker_(graph) {}
+  RegionScorer(const Graph& graph, const RegionIndex& index)
+      : index_(index), core_(graph, index), pairs_(index.radius) {}
 
-  // If `contentNodes` is not null, it receives the result of contentOf(), but only where that costs little.
-  double score(RegionId region, const Content& content, const TextScore& text, size_t keywords,
-               std::vector<NodeId>* contentNodes);
-  // Both return their nodes sorted.
-  std::vector<NodeId> contentOf(NodeId center, const Content& content);
-  std::vector<NodeId> steinerGraphOf(NodeId center, const Content& content);
+  // For both, `nodes` has the region's content nodes.
+  double score(NodeId center, std::span<const NodeId> nodes, const Content& content, const TextScore& text);
+  // The result is sorted.
+  std::vector<NodeId> steinerGraphOf(NodeId center, std::span<const NodeId> nodes);
 
  private:
-  void findContent(NodeId center, const Content& content);
-
-  const Graph& graph_;
   const RegionIndex& index_;
-  BallWalker walker_;
-  Buffer<NodeId> found_;
   RegionCore core_;
   PairScorer pairs_;
 };

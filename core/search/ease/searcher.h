@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "base/job.h"
+#include "search/ease/index/region_index.h"
 #include "search/ease/rank.h"
-#include "search/ease/region_index.h"
 
 namespace limno {
 

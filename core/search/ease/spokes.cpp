@@ -2,11 +2,13 @@
 
 namespace limno {
 
-void Spokes::gather(const Content& content, size_t keywords, const Job& job) {
+void Spokes::gather(const Content& content, const Job& job) {
+  const size_t keywords = content.keywordCount();
   for (const NodeId node : nodes_) numbers_[node] = 0;
   nodes_.resize(0);
   spokes_.resize(0);
   holders_.resize(0);
+  links_.resize(0);
   keywords_ = keywords;
   size_t visited = 0;
   for (const NodeId node : content.nodes()) {
@@ -27,6 +29,8 @@ void Spokes::gather(const Content& content, size_t keywords, const Job& job) {
     for (const NodeId neighbor : graph_->neighbors[node]) {
       const uint32_t place = placeFor(neighbor);
       addTo(spokes_[place]);
+      links_.add({node, spokes_[place].lastLink});
+      spokes_[place].lastLink = static_cast<uint32_t>(links_.size());
       forEachKeyword(held, [&](int keyword) { ++holders_[place * keywords + keyword]; });
     }
   }

@@ -26,6 +26,9 @@ class TextScore {
            regionWeight;
   }
 
+  // Returns whether the keyword is missing from some region. Any other has a text score of 0.
+  bool tellsRegionsApart(int keyword) const { return rarity_[keyword] > 0; }
+
  private:
   static double damped(uint64_t occurrences) {
     return 1 + std::log(1 + std::log(1 + static_cast<double>(occurrences)));

@@ -10,12 +10,10 @@ namespace limno {
 
 struct Components {
   std::vector<uint32_t> sizes;  // in the order of their lowest nodes
-  bool bipartite = true;        // no cycle of odd length
+  // By node, this is 1 if it is an odd number of hops from its component's lowest node, and else 0.
+  std::vector<uint8_t> sides;
 };
 
 Components findComponents(const Graph& graph, const Job& job = {});
-
-// This is quicker than findComponents() where the kinds of node show the two sides, as papers and authors do.
-bool isBipartite(const Graph& graph, const Job& job = {});
 
 }  // namespace limno

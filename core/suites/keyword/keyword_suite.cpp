@@ -11,7 +11,7 @@
 #include "capabilities/keyword_engine.h"
 #include "harness/driver.h"
 #include "harness/timing/turns.h"
-#include "search/ease/radius.h"
+#include "search/ease/index/radius.h"
 #include "search/queries/query_file.h"
 #include "search/queries/query_generator.h"
 #include "suites/keyword/host.h"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "capabilities/keyword_engine.h"
-#include "search/ease/plain_scorer.h"
+#include "search/ease/plain/plain_scorer.h"
 
 namespace limno {
 

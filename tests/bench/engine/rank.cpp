@@ -3,7 +3,7 @@
 #include "base/parallel.h"
 #include "bench.h"
 #include "harness/timing/timing.h"
-#include "search/ease/plain_scorer.h"
+#include "search/ease/plain/plain_scorer.h"
 #include "search/ease/searcher.h"
 #include "search/ingest/import.h"
 #include "search/queries/query_generator.h"

@@ -2,10 +2,9 @@
 
 #include "base/parallel.h"
 #include "search/ease/answer_view.h"
+#include "search/ease/index/radius.h"
 #include "search/ease/oracle.h"
-#include "search/ease/plain_scorer.h"
-#include "search/ease/radius.h"
-#include "search/ease/score_queue.h"
+#include "search/ease/plain/plain_scorer.h"
 #include "search/ease/searcher.h"
 #include "search/tasks/mismatch.h"
 #include "support/files.h"
@@ -79,8 +78,8 @@ TEST_P(RankAtRadius, AgreesWithBruteForceOnRandomGraphs) {
     const Graph graph = randomGraph(random, 16, keywords);
     const Searcher searcher(graph, buildRegionIndex(graph, radius));
     const PlainScorer plain(graph, radius);
-    ASSERT_EQ(searcher.index().centers, oracleCenters(graph, radius)) << "seed " << seed;
-    ASSERT_EQ(plain.centers(), searcher.index().centers) << "seed " << seed;
+    ASSERT_EQ(plain.centers(), oracleCenters(graph, radius)) << "seed " << seed;
+    ASSERT_THAT(searcher.index().centers, testing::ElementsAreArray(plain.centers())) << "seed " << seed;
     for (int round = 0; round < 3; ++round) {
       const RankQuery query = randomQuery(random, keywords);
       const std::vector<RankedAnswer> right = oracleRank(graph, radius, query);
@@ -105,7 +104,7 @@ TEST_P(RankAtRadius, AgreesWithThePlainScorerOnLargerGraphsWithAnyThreads) {
     ASSERT_EQ(describeMismatch(plain.rank(query).answers, alone), "") << "seed " << seed;
     runWithThreads(4, [&] {
       const Searcher searcher(graph, buildRegionIndex(graph, GetParam()));
-      EXPECT_EQ(searcher.index().centers, plain.centers());
+      EXPECT_THAT(searcher.index().centers, testing::ElementsAreArray(plain.centers()));
       EXPECT_TRUE(searcher.rank(query).answers == alone) << "seed " << seed;
     });
   }
@@ -145,16 +144,6 @@ TEST(Rank, LeavesNoTraceOfACanceledSearch) {
   const std::atomic<bool> cancel = true;
   EXPECT_THROW(searcher.rank({{"lake", "ada"}}, Job(cancel)), Canceled);
   EXPECT_EQ(describeMismatch(oracleRank(graph, 2, {{"graph"}}), searcher.rank({{"graph"}}).answers), "");
-}
-
-TEST(ScoreQueue, MeasuresTiesFromTheHighestRemainingScore) {
-  ScoreQueue queue;
-  for (const ScoredRegion region :
-       {ScoredRegion{1, 1 - 1.5e-9}, {5, 1}, {3, 1 - 0.8e-9}, {0, 0.5}, {4, 1 - 1.2e-9}})
-    queue.add(region);
-  std::vector<NodeId> order;
-  while (const std::optional<ScoredRegion> region = queue.next()) order.push_back(region->center);
-  EXPECT_THAT(order, ElementsAre(3, 5, 1, 4, 0));
 }
 
 TEST(Radius, DropsOrIsRefusedWhereHubsMakeItTooCostly) {

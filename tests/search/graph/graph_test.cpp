@@ -1,4 +1,4 @@
-#include "search/ease/graph_statistics.h"
+#include "search/ease/index/graph_statistics.h"
 #include "search/graph/components.h"
 #include "search/graph/graph_builder.h"
 #include "search/graph/graph_check.h"
@@ -44,9 +44,9 @@ TEST(Graph, CheckFindsAOneWayEdge) {
   EXPECT_FALSE(isWellFormed(graph));
 }
 
-TEST(Components, TellsOddCycles) {
-  EXPECT_TRUE(findComponents(makeGraph({"", "", "", ""}, {{0, 1}, {1, 2}, {2, 3}, {3, 0}})).bipartite);
-  EXPECT_FALSE(findComponents(makeGraph({"", "", "", ""}, {{1, 2}, {2, 3}, {3, 1}})).bipartite);
+TEST(Components, PutNeighborsOnDifferentSidesWhereTheyCan) {
+  const Graph graph = makeGraph({"", "", "", "", ""}, {{0, 1}, {1, 2}, {2, 3}, {3, 0}});
+  EXPECT_THAT(findComponents(graph).sides, ElementsAre(0, 1, 0, 1, 0));
 }
 
 TEST(Statistics, DescribeTheExample) {

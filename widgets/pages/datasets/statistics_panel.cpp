@@ -6,7 +6,7 @@
 #include "report/datasets/dataset_charts.h"
 #include "report/datasets/dataset_tables.h"
 #include "report/wording.h"
-#include "search/ease/radius.h"
+#include "search/ease/index/radius.h"
 #include "workspace/datasets.h"
 
 namespace limno {

@@ -1,4 +1,4 @@
-#include "search/ease/radius.h"
+#include "search/ease/index/radius.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 // A star has three kinds of route: the empty one, center to ray, and ray to another ray. So counting the rays
 // that hold each keyword, and each pair, is enough.
 
-#include "search/ease/star_scorer.h"
+#include "search/ease/bounds/star_bound.h"
 
 namespace limno {
 
-double scoreStar(const Graph& graph, const Content& content, const TextScore& text, NodeId center,
+double starBound(const Graph& graph, const Content& content, const TextScore& text, NodeId center,
                  double regionWeight) {
   const KeywordMask own = content.held()[center];
   KeywordMask present = own;

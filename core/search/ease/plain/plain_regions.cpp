@@ -1,7 +1,7 @@
 // If one ball contains another, its center is near all members of the other. So it is enough to try the
 // centers around one member, and the member with the smallest ball has the fewest.
 
-#include "search/ease/plain_regions.h"
+#include "search/ease/plain/plain_regions.h"
 
 #include <algorithm>
 #include <array>

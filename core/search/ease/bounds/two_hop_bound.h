@@ -1,12 +1,12 @@
 #pragma once
 
-#include "search/ease/region_index.h"
+#include "search/ease/index/region_index.h"
 #include "search/ease/spokes.h"
 #include "search/ease/text_score.h"
 
 namespace limno {
 
-// A TwoHopBound computes an upper bound on the score of a region of a bipartite graph at radius 2, for a
+// A TwoHopBound computes an upper bound on the score of a flat region at radius 2, for a
 // query of several keywords. It reads only the center's neighbors. It is not thread-safe.
 class TwoHopBound {
  public:

@@ -12,20 +12,17 @@
 // The empty routes need nodes with several keywords. The divisor |A ∪ B| is bounded from below, and the text
 // scores from above.
 
-#include "search/ease/two_hop_bound.h"
+#include "search/ease/bounds/two_hop_bound.h"
 
 #include <tuple>
 
-#include "search/ease/squares.h"
+#include "search/ease/index/squares.h"
 
 namespace limno {
 namespace {
 
 constexpr double kThird = 1.0 / 3;
 constexpr double kFifth = 0.2;
-// The bound is raised by far more than rounding can take away.
-constexpr double kSlack = 1 + 1e-5;
-
 double bit(KeywordMask mask, int keyword) {
   return mask >> static_cast<unsigned>(keyword) & 1U;
 }
@@ -52,7 +49,7 @@ double TwoHopBound::of(NodeId center, KeywordMask present) {
   if (spokes.empty()) return std::numeric_limits<double>::infinity();
 
   ByKeyword<double> textScores;
-  const double regionWeight = index_.weightAt[center];
+  const double regionWeight = index_.weightAt(center);
   forEachKeyword(present, [&](int a) {
     textScores[a] = text_.of(a, static_cast<uint64_t>(sums_[a].y + sums_[a].s + bit(atCenter_, a)) + repeats_,
                              regionWeight);
@@ -65,7 +62,7 @@ double TwoHopBound::of(NodeId center, KeywordMask present) {
       withinSpokes_[a][b] = 0;
     });
   }
-  return bound * kSlack;
+  return bound;
 }
 
 inline void TwoHopBound::addSpoke(uint32_t spoke, double squares, double otherNeighbors) {

@@ -1,4 +1,4 @@
-#include "search/ease/graph_statistics.h"
+#include "search/ease/index/graph_statistics.h"
 
 #include <algorithm>
 #include <numeric>
@@ -56,7 +56,8 @@ GraphStatistics describeGraph(const Graph& graph, const RegionIndex& index, size
     ++statistics.degrees.counts[graph.neighbors[node].size()];
   }
   for (const uint32_t size : findComponents(graph, job).sizes) ++statistics.componentSizes.counts[size];
-  for (const uint32_t size : index.sizes) ++statistics.regionSizes.counts[size];
+  for (const NodeId center : index.centers.span())
+    ++statistics.regionSizes.counts[index.regions[center].size];
   job.checkpoint();
   for (KeywordId id = 0; id < graph.keywordCount(); ++id)
     ++statistics.keywordOccurrences.counts[graph.postings[id].size()];

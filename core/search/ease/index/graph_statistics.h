@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/job.h"
-#include "search/ease/region_index.h"
+#include "search/ease/index/region_index.h"
 
 namespace limno {
 

@@ -10,7 +10,7 @@ namespace limno {
 
 constexpr uint32_t kUncountedSquares = std::numeric_limits<uint32_t>::max();
 
-// Returns, for each entry of a bipartite graph's `neighbors`, how many cycles of length 4 go through that
+// Returns, for each entry of the graph's `neighbors`, how many cycles of length 4 go through that
 // edge. To keep the work linear, an edge whose two ends both lie among hubs gets kUncountedSquares.
 Buffer<uint32_t> countSquares(const Graph& graph, const Job& job = {});
 

@@ -1,4 +1,4 @@
-#include "search/ease/plain_scorer.h"
+#include "search/ease/plain/plain_scorer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 
 #include "base/parallel.h"
 #include "base/scratch_pool.h"
-#include "search/ease/plain_regions.h"
+#include "search/ease/plain/plain_regions.h"
 #include "search/ease/steiner.h"
 #include "search/graph/ball_walker.h"
 

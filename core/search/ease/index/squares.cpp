@@ -2,7 +2,7 @@
 // of n and each other walk to that neighbor. Both ends of an edge give the same number, so the cheaper end
 // does the work.
 
-#include "search/ease/squares.h"
+#include "search/ease/index/squares.h"
 
 #include <algorithm>
 
