@@ -2,7 +2,7 @@
 # and so is the first driver that a plan can name.
 limno_driver(worker workerDriver)
 limno_driver(ease easeDriver)
-limno_driver(sqlite sqliteDriver)
+limno_driver(sqlite sqliteDriver sqliteFts5Driver)
 limno_driver(duckdb duckdbDriver USES drivers/worker)
 limno_driver(postgres postgresDriver risingWaveDriver materializeDriver)
 limno_driver(clickhouse clickhouseDriver USES drivers/worker)

@@ -12,7 +12,6 @@
 #include "workspace/dataset_json.h"
 #include "workspace/datasets.h"
 #include "workspace/fetch/fetch.h"
-#include "workspace/named_store.h"
 
 namespace limno {
 namespace {
@@ -156,9 +155,9 @@ Exit generateCommand(const Invocation& call) {
 
 Exit datasetsCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  const NamedStore store = NamedStore::ofDatasets(call.workspace());
-  if (!arguments.remove.empty()) store.remove(arguments.remove);
-  if (!arguments.rename.empty()) store.rename(arguments.rename.at(0), arguments.rename.at(1));
+  if (!arguments.remove.empty()) removeDataset(call.workspace(), arguments.remove);
+  if (!arguments.rename.empty())
+    renameDataset(call.workspace(), arguments.rename.at(0), arguments.rename.at(1));
 
   Json list = Json::array();
   Table table{{{"Name"},

@@ -48,13 +48,17 @@ Exit searchCommand(const Invocation& call) {
   repairUtf8(text);
   const RankQuery query{parseQuery(text), arguments.top, arguments.all};
 
-  const auto [info, graph] = openDataset(call.workspace(), arguments.name, call.job);
-  const int radius = chooseRadius(graph, info.radius, arguments.radius, call.job).radius;
+  const IndexedDataset dataset = openForSearch(call.workspace(), arguments.name, call.job);
+  const Graph& graph = dataset.graph;
+  // The dataset's own radius was found affordable at its import.
+  int radius = dataset.info.radius;
+  if (arguments.radius.radius.value_or(radius) != radius)
+    radius = chooseRadius(graph, radius, arguments.radius, call.job).radius;
   std::vector<std::string> warnings;
   if (std::string unknown = warnOfUnknownKeywords({{"", {query.keywords}}}, graph); !unknown.empty()) {
     call.console.warn(warnings.emplace_back(std::move(unknown)));
   }
-  LoadedEngine engine(arguments.engine, graph, radius, {task}, call.job);
+  LoadedEngine engine(arguments.engine, dataset, radius, {task}, call.job);
   call.job.report("Searching");
   Answer answer;
   const double seconds = timeOnce([&] { answer = engine.answer({task, query}, call.job); });

@@ -16,6 +16,12 @@ MappedFile::MappedFile(const Descriptor& file, const std::string& name) {
   const auto unreadable = [&] { return InputError({name}, phrase("can't be read: {}", lastSystemError())); };
   struct stat status{};
   if (!file.isOpen() || fstat(file.number(), &status) != 0) throw unreadable();
+#ifdef __APPLE__
+  const timespec written = status.st_mtimespec;
+#else
+  const timespec written = status.st_mtim;
+#endif
+  changed_ = int64_t{written.tv_sec} * 1'000'000'000 + written.tv_nsec;
   size_ = static_cast<size_t>(status.st_size);
   if (size_ == 0) return;
   address_ = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, file.number(), 0);

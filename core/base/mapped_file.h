@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -18,12 +19,16 @@ class MappedFile {
   ~MappedFile();
 
   std::string_view bytes() const { return {static_cast<const char*>(address_), size_}; }
+  // Returns when the file was last written before it was mapped, in nanoseconds since 1970.
+  int64_t changed() const { return changed_; }
+
   // Gives back the memory that reading a part of the bytes has taken. They can still be read.
   void release(std::string_view part) const;
 
  private:
   void* address_ = nullptr;
   size_t size_ = 0;
+  int64_t changed_ = 0;
 };
 
 }  // namespace limno

@@ -8,6 +8,7 @@
 
 #include "harness/engine.h"
 #include "harness/samples/sample.h"
+#include "search/tasks/search_index.h"
 #include "search/tasks/task.h"
 
 namespace limno {
@@ -24,7 +25,8 @@ struct KeywordData {
   Graph graph;
   std::string tablesFolder;  // see graph_tables.h
   int radius = 0;
-  bool forRank = true;  // if not, what only rank needs may be left out
+  bool forRank = true;               // if not, what only rank needs may be left out
+  std::optional<SearchIndex> saved;  // never given where the load is timed
 };
 
 struct IndexReport {

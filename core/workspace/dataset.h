@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "search/ingest/import.h"
+#include "search/tasks/search_index.h"
 
 namespace limno {
 
@@ -48,6 +49,10 @@ struct DatasetInfo {
 struct Dataset {
   DatasetInfo info;
   Graph graph;
+};
+
+struct IndexedDataset : Dataset {
+  SearchIndex index;  // at the dataset's own radius
 };
 
 }  // namespace limno

@@ -80,7 +80,10 @@ class Reader {
     const std::string_view text = take(preamble.headerBytes);
     if (preamble.version == 0 || hashBytes(text) != preamble.headerHash) fail();
     header_ = Json::parse(text, nullptr, false);
+    headerHash_ = preamble.headerHash;
   }
+
+  DatasetStamp stamp() const { return {headerHash_, file_->changed()}; }
 
   DatasetInfo info() const {
     return guarded([&] {
@@ -95,7 +98,7 @@ class Reader {
     });
   }
 
-  Graph graph(const Job& job) {
+  Graph graph(bool verifies, const Job& job) {
     return guarded([&] {
       Graph graph;
       header_.at("kinds").get_to(graph.kindNames);
@@ -104,6 +107,7 @@ class Reader {
         const std::string_view bytes = take(header_.at("array_bytes").at(index++).get<uint64_t>());
         array = SharedArray<T>({reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)}, file_);
       });
+      if (!verifies) return graph;
       std::string hash;
       bool wellFormed = false;
       parallelInvoke([&] { wellFormed = isWellFormed(graph); }, [&] { hash = hashOfArrays(graph, job); });
@@ -137,11 +141,12 @@ class Reader {
   std::shared_ptr<const MappedFile> file_;
   std::string_view rest_;
   Json header_;
+  uint64_t headerHash_ = 0;
 };
 
 }  // namespace
 
-void writeDatasetFile(const Dataset& dataset, const std::string& path, const Job& job) {
+DatasetStamp writeDatasetFile(const Dataset& dataset, const std::string& path, const Job& job) {
   job.report(phrase("Saving"));
   std::vector<uint64_t> arrayBytes;
   forEachArray(dataset.graph, [&](const auto& array) { arrayBytes.push_back(array.bytes().size()); });
@@ -160,12 +165,18 @@ void writeDatasetFile(const Dataset& dataset, const std::string& path, const Job
   writePadded(header);
   forEachBlock(dataset.graph, job, writePadded);
   file.commit();
+  return {preamble.headerHash, MappedFile(path).changed()};
 }
 
 Dataset readDatasetFile(const std::string& path, const Job& job) {
+  return readDatasetFile(path, job, [](const DatasetStamp&) { return true; });
+}
+
+Dataset readDatasetFile(const std::string& path, const Job& job,
+                        const std::function<bool(const DatasetStamp&)>& needsVerifying) {
   job.report(phrase("Opening the dataset"));
   Reader reader(path);
-  return {reader.info(), reader.graph(job)};
+  return {reader.info(), reader.graph(needsVerifying(reader.stamp()), job)};
 }
 
 DatasetInfo readDatasetInfo(const std::string& path) {

@@ -1,5 +1,7 @@
 #include "workspace/datasets.h"
 
+#include <filesystem>
+
 #include "base/clock.h"
 #include "base/paths.h"
 #include "base/temporary_folder.h"
@@ -7,6 +9,7 @@
 #include "search/generate/generators.h"
 #include "search/ingest/detection.h"
 #include "workspace/dataset_file.h"
+#include "workspace/index_file.h"
 #include "workspace/named_store.h"
 
 namespace limno {
@@ -35,11 +38,17 @@ void checkReplaceable(const NamedStore& store, const std::string& name, const Jo
   if (pathExists(store.pathFor(name))) readDatasetFile(store.pathFor(name), job.quiet());
 }
 
+std::string indexPathOf(const Workspace& workspace, const std::string& name) {
+  return joinPath(workspace.path(kIndexesFolder), name + ".index");
+}
+
 SavedDataset save(const Workspace& workspace, Dataset dataset, const std::string& name, const Job& job) {
   const NamedStore store = NamedStore::ofDatasets(workspace);
+  const SearchIndex index = buildSearchIndex(dataset.graph, dataset.info.radius, job);
   workspace.create(kDatasetsFolder);
   const bool replaced = store.contains(name);
-  writeDatasetFile(dataset, store.pathFor(name), job);
+  const DatasetStamp stamp = writeDatasetFile(dataset, store.pathFor(name), job);
+  tryToWriteIndexFile(index, stamp, indexPathOf(workspace, name));
   dataset.info.name = name;
   dataset.info.bytes = fileBytes(store.pathFor(name));
   return {std::move(dataset), replaced};
@@ -65,6 +74,34 @@ Dataset openDataset(const Workspace& workspace, const std::string& name, const J
   Dataset dataset = readDatasetFile(NamedStore::ofDatasets(workspace).existingPath(name), job);
   dataset.info.name = name;
   return dataset;
+}
+
+IndexedDataset openForSearch(const Workspace& workspace, const std::string& name, const Job& job) {
+  const std::string path = NamedStore::ofDatasets(workspace).existingPath(name);
+  DatasetStamp stamp{};
+  std::optional<SearchIndex> index;
+  Dataset dataset = readDatasetFile(path, job, [&](const DatasetStamp& found) {
+    stamp = found;
+    index = readIndexFile(indexPathOf(workspace, name), stamp);
+    return !index;
+  });
+  dataset.info.name = name;
+  if (!index) {
+    index = buildSearchIndex(dataset.graph, dataset.info.radius, job);
+    tryToWriteIndexFile(*index, stamp, indexPathOf(workspace, name));
+  }
+  return {std::move(dataset), std::move(*index)};
+}
+
+void renameDataset(const Workspace& workspace, const std::string& name, const std::string& newName) {
+  NamedStore::ofDatasets(workspace).rename(name, newName);
+  std::error_code ignored;
+  std::filesystem::rename(indexPathOf(workspace, name), indexPathOf(workspace, newName), ignored);
+}
+
+void removeDataset(const Workspace& workspace, const std::string& name) {
+  NamedStore::ofDatasets(workspace).remove(name);
+  removeTree(indexPathOf(workspace, name));
 }
 
 std::string usualDatasetName(const std::vector<std::string>& paths) {

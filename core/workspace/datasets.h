@@ -13,6 +13,14 @@ std::vector<DatasetInfo> listDatasets(const Workspace& workspace);
 
 Dataset openDataset(const Workspace& workspace, const std::string& name, const Job& job = {});
 
+// Is quick where the dataset's index file still counts. Otherwise it verifies the dataset, and builds and
+// saves the index.
+IndexedDataset openForSearch(const Workspace& workspace, const std::string& name, const Job& job = {});
+
+// These two take the index file along. They throw InputError as NamedStore does.
+void renameDataset(const Workspace& workspace, const std::string& name, const std::string& newName);
+void removeDataset(const Workspace& workspace, const std::string& name);
+
 // Returns the default name for a dataset imported from these paths.
 std::string usualDatasetName(const std::vector<std::string>& paths);
 

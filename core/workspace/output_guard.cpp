@@ -26,8 +26,8 @@ std::vector<std::string> pathAndParents(const std::string& path) {
 
 // SQLite keeps files beside the history whose names start with the history's name.
 bool isWorkspaceEntry(const std::string& name) {
-  constexpr std::array kFolders{kDatasetsFolder,  kQuerySetsFolder,    kSqlFolder,    kDraftsFolder,
-                                kDownloadsFolder, kStagedTablesFolder, kScratchFolder};
+  constexpr std::array kFolders{kDatasetsFolder,  kQuerySetsFolder, kSqlFolder,          kDraftsFolder,
+                                kDownloadsFolder, kIndexesFolder,   kStagedTablesFolder, kScratchFolder};
   return name == kHistoryFile || name.starts_with(std::string(kHistoryFile) + "-") ||
          std::ranges::count(kFolders, name) > 0;
 }

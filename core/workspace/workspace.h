@@ -12,6 +12,7 @@ constexpr const char* kQuerySetsFolder = "queries";
 constexpr const char* kSqlFolder = "sql";
 constexpr const char* kDraftsFolder = "drafts";
 constexpr const char* kDownloadsFolder = "downloads";
+constexpr const char* kIndexesFolder = ".limno-indexes";
 constexpr const char* kStagedTablesFolder = ".limno-tables";
 constexpr const char* kScratchFolder = ".limno-scratch";
 

@@ -262,5 +262,12 @@ TEST(Drivers, AMisspeltNameGetsASuggestionOrEachKnownNameOnce) {
   EXPECT_EQ(message.find("spark-paimon,"), message.rfind("spark-paimon,"));
 }
 
+TEST_F(RunTest, Fts5AnswersTheTasksThatNeedNoEdges) {
+  EXPECT_THAT(
+      stepsOf(run(toyPlan + "engines = 'sqlite-fts5'\ntasks = ['match', 'connect', 'aggregate', 'similar']"),
+              "sqlite-fts5"),
+      ElementsAre("index ok", "match ok", "connect unsupported", "aggregate ok", "similar ok"));
+}
+
 }  // namespace
 }  // namespace limno

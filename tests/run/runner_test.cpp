@@ -8,7 +8,6 @@
 #include "history/history.h"
 #include "report/analysis.h"
 #include "search/generate/generators.h"
-#include "suites/keyword/validator.h"
 #include "support/files.h"
 #include "support/graphs.h"
 #include "support/runs.h"
@@ -172,29 +171,6 @@ TEST_F(RunnerTest, RecordsNothingForBadInputAtAnyScale) {
   options.label = "latest";
   EXPECT_THAT(inputErrorOf([&] { run(toyPlan); }), HasSubstr("can't be a label"));
   EXPECT_FALSE(pathExists(workspace.root()));
-}
-
-TEST(KeywordValidator, CatchesEachKindOfDifference) {
-  const Graph graph = exampleGraph();
-  KeywordValidator validator(graph, 2, 60, {});
-  const TaskRequest request{Task::Rank, {{"graph"}}};
-  const std::vector<RankedAnswer> right = PlainScorer(graph, 2).rank(request.query).answers;
-  EXPECT_EQ(validator.checkAnswer(request, right).mismatch, "");
-  std::vector wrong(4, right);
-  wrong[0][1].score *= 1 + 1e-8;
-  wrong[1][1].nodes.pop_back();
-  ++wrong[2][1].center;
-  wrong[3].resize(1);
-  for (const auto& answers : wrong)
-    EXPECT_THAT(validator.checkAnswer(request, answers).mismatch,
-                HasSubstr("answer 2 on: expected center 2"));
-  EXPECT_NE(validator.checkIndex({.regionsHash = hashOfCenters({2, 5, 6, 7})}).mismatch, "");
-  EXPECT_NE(validator.checkImport("other").mismatch, "");
-}
-
-TEST(KeywordValidator, SaysUncheckedWhenOutOfTime) {
-  KeywordValidator validator(exampleGraph(), 2, -1, {});
-  EXPECT_EQ(validator.checkAnswer({Task::Rank, {{"graph"}}}, {}).by, "unchecked");
 }
 
 }  // namespace

@@ -27,7 +27,8 @@ void expectAnswers(KeywordEngine& engine, const Graph& graph, int radius,
   engine.load({graph, tables.path(), radius}, {});
   const std::unique_ptr<KeywordClient> client = engine.connect(0, {});
   for (const RankQuery& query : queries) {
-    for (const Task task : sqlTasks()) {
+    for (const Task task : engine.facts().tasks) {
+      if (task == Task::Rank) continue;
       EXPECT_EQ(
           describeMismatch(scanFor(graph, radius, {task, query}), client->answer({task, query}, {}).answer),
           "")

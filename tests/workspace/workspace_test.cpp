@@ -1,5 +1,7 @@
 #include <atomic>
+#include <filesystem>
 
+#include "base/paths.h"
 #include "support/files.h"
 #include "support/graphs.h"
 #include "workspace/datasets.h"
@@ -138,6 +140,76 @@ TEST_F(WorkspaceTest, LetsOneMeasureAtATime) {
     EXPECT_FALSE(second.tryAcquire());
   }
   EXPECT_TRUE(second.tryAcquire());
+}
+
+class SavedIndex : public WorkspaceTest {
+ protected:
+  SavedIndex() { importDataset(workspace, example("toy"), ""); }
+
+  // Returns whether the index had to be built, and expects the right one either way.
+  bool buildsIndexOf(const std::string& name) {
+    const std::atomic<bool> canceled = false;
+    bool builds = false;
+    const Job job(canceled, [&](const Progress& progress) { builds |= progress.phase == "Finding regions"; });
+    const IndexedDataset dataset = openForSearch(workspace, name, job);
+    const SearchIndex right = buildSearchIndex(dataset.graph, dataset.info.radius, {});
+    EXPECT_EQ(bytesOf(dataset.index), bytesOf(right));
+    EXPECT_EQ(dataset.index.regions.meanLength, right.regions.meanLength);
+    return builds;
+  }
+
+  static std::vector<std::string_view> bytesOf(const SearchIndex& index) {
+    std::vector arrays{index.keywordCounts.bytes()};
+    forEachIndexArray(index.regions, [&](const auto& array) { arrays.push_back(array.bytes()); });
+    return arrays;
+  }
+
+  // The clock of a file system is coarse, so the write is dated by hand.
+  void changeAByte(const std::string& file) {
+    const auto written = std::filesystem::last_write_time(folder.path(file));
+    std::string bytes = readBytes(folder.path(file));
+    ++bytes[bytes.size() - 9];
+    folder.write(file, bytes);
+    std::filesystem::last_write_time(folder.path(file), written + std::chrono::seconds(1));
+  }
+
+  const std::string indexFile = "workspace/.limno-indexes/toy.index";
+};
+
+TEST_F(SavedIndex, FollowsItsDataset) {
+  EXPECT_FALSE(buildsIndexOf("toy"));
+  renameDataset(workspace, "toy", "other");
+  EXPECT_FALSE(buildsIndexOf("other"));
+  folder.write("more.txt", "other text\n\nand more");
+  importDataset(workspace, {.paths = {folder.path("more.txt")}}, "other");
+  EXPECT_FALSE(buildsIndexOf("other"));
+  removeDataset(workspace, "other");
+  EXPECT_THAT(namesInFolder(workspace.path(kIndexesFolder)), ElementsAre());
+}
+
+TEST_F(SavedIndex, IsBuiltAnewIfItIsMissingChangedOrCutShort) {
+  removeTree(workspace.path(kIndexesFolder));
+  EXPECT_TRUE(buildsIndexOf("toy"));
+  changeAByte(indexFile);
+  EXPECT_TRUE(buildsIndexOf("toy"));
+  const auto written = std::filesystem::last_write_time(folder.path(indexFile));
+  for (const uint64_t size : {fileBytes(folder.path(indexFile)) - 8, uint64_t{50}, uint64_t{0}}) {
+    std::filesystem::resize_file(folder.path(indexFile), size);
+    std::filesystem::last_write_time(folder.path(indexFile), written);
+    EXPECT_TRUE(buildsIndexOf("toy")) << size;
+  }
+  EXPECT_FALSE(buildsIndexOf("toy"));
+}
+
+TEST_F(SavedIndex, HidesNoChangeToTheDataset) {
+  changeAByte("workspace/datasets/toy.limno");
+  EXPECT_THAT(inputErrorOf([&] { openForSearch(workspace, "toy"); }), HasSubstr("damaged"));
+}
+
+TEST_F(SavedIndex, IsNotNeededWhereItCannotBeWritten) {
+  removeTree(workspace.path(kIndexesFolder));
+  folder.write("workspace/.limno-indexes", "in the way");
+  EXPECT_TRUE(buildsIndexOf("toy"));
 }
 
 }  // namespace

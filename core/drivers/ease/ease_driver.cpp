@@ -9,8 +9,12 @@ namespace {
 
 struct EaseIndex {
   EaseIndex(const KeywordData& data, const Job& job)
-      : graph(data.graph), radius(data.radius), lookup(graph, job) {
-    if (data.forRank) searcher.emplace(graph, buildRegionIndex(graph, radius, job));
+      : graph(data.graph),
+        radius(data.radius),
+        lookup(graph, data.saved ? data.saved->keywordCounts : countDifferentKeywords(graph, job)) {
+    if (!data.forRank) return;
+    const bool isSaved = data.saved && data.saved->regions.radius == radius;
+    searcher.emplace(graph, isSaved ? data.saved->regions : buildRegionIndex(graph, radius, job));
   }
 
   Graph graph;

@@ -86,13 +86,17 @@ class SqliteClient : public KeywordClient {
 class SqliteEngine : public KeywordEngine {
  public:
   SqliteEngine(Setup setup, const std::string& folder, const Job& job)
-      : setup_(std::move(setup)), sql_(SqlFile::of(setup_)), folder_(joinPath(folder, "sqlite")) {
+      : setup_(std::move(setup)),
+        sql_(SqlFile::of(setup_)),
+        folder_(joinPath(folder, "sqlite")),
+        tasks_(sqlTasks()) {
+    std::erase_if(tasks_, [&](Task task) { return !sql_.has(taskName(task)); });
     disableSqliteMemoryStatistics();
     const SqliteConnection triesTheSettings(":memory:", SQLITE_OPEN_READWRITE, setup_,
                                             sql_.statements("session"), job);
   }
 
-  EngineFacts facts() const override { return {sqlite3_libversion(), "disk", sqlTasks()}; }
+  EngineFacts facts() const override { return {sqlite3_libversion(), "disk", tasks_}; }
 
   void clear(const Job& /*job*/) override {
     removeTree(folder_.path());
@@ -105,7 +109,11 @@ class SqliteEngine : public KeywordEngine {
                                 sql_.statements("session"), job);
     connection.execute(sql_.statements("create", radius_), job);
     connection.execute({"BEGIN"}, job);
-    for (const std::string_view table : kGraphTables) fill(connection, table, data.tablesFolder, job);
+    for (const std::string_view table : kGraphTables) {
+      // Only the connect task follows edges.
+      if (table != "edge" || std::ranges::count(tasks_, Task::Connect) > 0)
+        fill(connection, table, data.tablesFolder, job);
+    }
     connection.execute({"COMMIT"}, job);
     connection.execute(sql_.statements("index", radius_), job);
   }
@@ -151,10 +159,29 @@ class SqliteEngine : public KeywordEngine {
   Setup setup_;
   SqlFile sql_;
   ScratchFolder folder_;
+  std::vector<Task> tasks_;
   int radius_ = 0;
 };
 
+Readiness sqliteReadiness(const Setup& /*setup*/) {
+  return {true, sqlite3_libversion(), phrase("built in")};
+}
+
+Readiness fts5Readiness(const Setup& setup) {
+  if (sqlite3_compileoption_used("ENABLE_FTS5") != 0) return sqliteReadiness(setup);
+  return {false, sqlite3_libversion(), phrase("the system's SQLite was built without FTS5")};
+}
+
 }  // namespace
+
+Driver sqliteFts5Driver() {
+  return {.name = "sqlite-fts5",
+          .storage = "disk",
+          .access = "process",
+          .setupKeys = {"sql", "settings"},
+          .readiness = fts5Readiness,
+          .offers = {offerOf<KeywordEngine>(makeEngine<SqliteEngine>, {.sql = builtInSql})}};
+}
 
 Driver sqliteDriver() {
   return {.name = "sqlite",
@@ -168,7 +195,7 @@ Driver sqliteDriver() {
                             },
                         .findsRowsByIndex = true,
                         .keepsTimesAsText = true},
-          .readiness = [](const Setup&) { return Readiness{true, sqlite3_libversion(), phrase("built in")}; },
+          .readiness = sqliteReadiness,
           .offers = {offerOf<KeywordEngine>(makeEngine<SqliteEngine>, {.sql = builtInSql}),
                      offerOf<SqlEngine>(startSqliteSql)}};
 }

@@ -53,7 +53,7 @@ Sample totalOf(Sample total, const std::vector<Sample>& parts) {
     seconds += part.value.value_or(0);
     whole = whole && part.value.has_value();
     total.status = std::max(total.status, part.status);
-    if (part.checkedBy == kUnchecked) total.checkedBy = kUnchecked;
+    if (isWeakerCheck(part.checkedBy, total.checkedBy)) total.checkedBy = part.checkedBy;
   }
   if (whole) total.value = seconds;
   return total;

@@ -27,6 +27,11 @@ Phase parsePhase(std::string_view name);
 using Facts = std::map<std::string, double>;
 
 constexpr const char* kUnchecked = "unchecked";
+
+// A check's name with a reservation after it, such as "on a sample", is weaker than the name alone.
+inline bool isWeakerCheck(const std::string& checkedBy, const std::string& other) {
+  return checkedBy == kUnchecked || checkedBy.starts_with(other + " ");
+}
 constexpr const char* kThroughput = "throughput";
 
 // A judgement is the outcome of checking an answer.

@@ -13,7 +13,8 @@ namespace limno {
 // thread-safe. It keeps working memory between queries, but no answers.
 class Lookup {
  public:
-  explicit Lookup(Graph graph, const Job& job = {});
+  // The counts come from countDifferentKeywords().
+  Lookup(Graph graph, SharedArray<uint32_t> keywordCounts);
   Lookup(const Lookup&) = delete;
   Lookup& operator=(const Lookup&) = delete;
   ~Lookup();
@@ -24,13 +25,13 @@ class Lookup {
   SimilarNodes similar(const RankQuery& query) const;
 
   // Returns the memory that it holds in addition to the graph.
-  uint64_t bytes() const { return setSizes_.size() * sizeof(uint32_t); }
+  uint64_t bytes() const { return keywordCounts_.bytes().size(); }
 
  private:
   struct Memory;
 
   Graph graph_;
-  std::vector<uint32_t> setSizes_;  // by node: its different keywords
+  SharedArray<uint32_t> keywordCounts_;
   std::unique_ptr<Memory> memory_;
 };
 

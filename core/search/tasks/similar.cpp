@@ -38,7 +38,7 @@ SimilarNodes Lookup::similar(const RankQuery& query) const {
     for (const std::span<const NodeId> holders : lists) {
       for (const NodeId node : holders) {
         if (const uint32_t shared = std::exchange(counts[node], 0); shared > 0)
-          best.offer({node, shared, lists.size() + setSizes_[node] - shared});
+          best.offer({node, shared, lists.size() + keywordCounts_[node] - shared});
       }
     }
   });

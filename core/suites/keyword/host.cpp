@@ -4,6 +4,7 @@
 
 #include "base/parallel.h"
 #include "harness/timing/schedules.h"
+#include "workspace/dataset_file.h"
 
 namespace limno {
 namespace {
@@ -54,13 +55,13 @@ std::unique_ptr<KeywordService> KeywordService::start(const Setup& setup, const 
 }
 
 Timed<std::string> KeywordService::import(const GraphSource& source, const Job& job) {
-  graph_.reset();
-  const double seconds = timeOnce([&] { graph_ = source.load(job.withoutDeadline()).graph; });
-  return {seconds, fingerprint(*graph_)};
+  Graph graph;
+  const double seconds = timeOnce([&] { graph = source.load(job.withoutDeadline()).graph; });
+  return {seconds, fingerprint(graph)};
 }
 
-void KeywordService::importOnce(const GraphSource& source, const Job& job) {
-  if (!graph_) graph_ = source.load(job).graph;
+void KeywordService::openGraph(const std::string& path, const Job& job) {
+  if (!graph_) graph_ = readDatasetFile(path, job).graph;
 }
 
 Timed<IndexReport> KeywordService::index(const std::string& tablesFolder, int radius, bool forRank,

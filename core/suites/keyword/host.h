@@ -33,7 +33,9 @@ class KeywordService : public Engine {
 
   // Returns the imported graph's fingerprint.
   Timed<std::string> import(const GraphSource& source, const Job& job);
-  void importOnce(const GraphSource& source, const Job& job);
+
+  // Maps the graph that the runner has saved, unless it is mapped already.
+  void openGraph(const std::string& path, const Job& job);
   Timed<IndexReport> index(const std::string& tablesFolder, int radius, bool forRank, const Job& job);
   Timed<KeywordAnswer> answer(const TaskRequest& request, const Job& job);
   Timed<ConcurrentResult> answerConcurrently(const std::vector<TaskRequest>& requests, int clientCount,
@@ -48,7 +50,7 @@ class KeywordService : public Engine {
 };
 
 using KeywordHost =
-    Hosted<&KeywordService::start, &KeywordService::import, &KeywordService::importOnce,
+    Hosted<&KeywordService::start, &KeywordService::import, &KeywordService::openGraph,
            &KeywordService::index, &KeywordService::answer, &KeywordService::answerConcurrently>;
 
 }  // namespace limno

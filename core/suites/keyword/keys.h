@@ -105,7 +105,8 @@ inline std::vector<KeyTable> keywordKeys(Plan& plan) {
                 {.name = "check_timeout",
                  .value = &config.checkTimeout,
                  .range = aboveZeroUpTo(kLongestTimeout),
-                 .help = "Seconds to work out the right answer to one query.",
+                 .help = "Seconds to work out the right answer to one query. Past them, `rank` is [checked "
+                         "on a sample](method.md#what-is-checked).",
                  .byDefault = "`timeout`, at least 20"},
                 {.name = "radius",
                  .value = &config.radius,

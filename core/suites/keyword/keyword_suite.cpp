@@ -21,10 +21,18 @@
 #include "suites/keyword/setup_check.h"
 #include "suites/keyword/setup_run.h"
 #include "text/strings.h"
+#include "workspace/dataset_file.h"
 #include "workspace/query_sets.h"
 
 namespace limno {
 namespace {
+
+// The runner and the hosts all map this file, so the graph is in memory once. No measurement reads labels.
+Graph moveToFile(Graph graph, const std::string& path, const Job& job) {
+  graph.labels = makeRows(Buffer<uint64_t>(graph.nodeCount() + size_t{1}), Buffer<char>());
+  writeDatasetFile({{.radius = 1}, std::move(graph)}, path, job);
+  return readDatasetFile(path, job).graph;
+}
 
 class KeywordRun : public SuiteRun {
  public:
@@ -74,7 +82,7 @@ class KeywordRun : public SuiteRun {
       const std::string scaleText = formatNumber(scales_[i]);
       context_.job.report(phrase("Scale {}: preparing", scaleText), doneWork / allWork);
       const KeywordStage stage = makeStage(i, recorder);
-      KeywordValidator validator(stage.graph, radius_, checkTimeoutOf(plan_), job_);
+      KeywordValidator validator(stage.graph, radius_, checkTimeoutOf(plan_), plan_.seed, job_);
       if (i + 1 == scales_.size()) warnOfEmptyAnswers(stage, validator, recorder);
       std::vector<std::unique_ptr<SetupRun>> runs;
       runs.reserve(setups_.size());
@@ -86,6 +94,12 @@ class KeywordRun : public SuiteRun {
                               (doneWork + done * stage.scale) / allWork);
         });
       });
+      if (validator.hasSampled()) {
+        recorder.warn(
+            phrase("at scale {}, each region of an answer of rank was checked, but only a sample of the "
+                   "others was searched for better ones; a longer check_timeout checks more",
+                   scaleText));
+      }
       doneWork += stage.scale;
     }
   }
@@ -162,12 +176,16 @@ class KeywordRun : public SuiteRun {
   }
 
   // Reads the graph from the source unless `graph` is given.
-  KeywordStage stageOf(double scale, std::optional<uint64_t> limit, const std::optional<Graph>& graph) const {
+  KeywordStage stageOf(double scale, std::optional<uint64_t> limit, std::optional<Graph> graph) const {
     const GraphSource source = origin_.source.upTo(limit);
-    KeywordStage stage{scale, source, graph ? *graph : source.load(job_).graph, radius_, queries_};
+    KeywordStage stage{scale, source, graph ? std::move(*graph) : source.load(job_).graph, radius_, queries_};
     if (std::ranges::any_of(setups_, [](const Setup& setup) { return driverOf(setup).readsTables; })) {
       stage.tablesFolder = joinPath(context_.scratchFolder, "tables");
       writeGraphTables(stage.graph, stage.tablesFolder, job_);
+    }
+    if (!std::ranges::all_of(setups_, [](const Setup& setup) { return driverOf(setup).readsTables; })) {
+      stage.graphFile = joinPath(context_.scratchFolder, "graph");
+      stage.graph = moveToFile(std::move(stage.graph), stage.graphFile, job_);
     }
     return stage;
   }

@@ -11,7 +11,7 @@
 
 namespace limno {
 
-LoadedEngine::LoadedEngine(const std::string& name, const Graph& graph, int radius,
+LoadedEngine::LoadedEngine(const std::string& name, const IndexedDataset& dataset, int radius,
                            const std::vector<Task>& tasks, const Job& job) {
   Setup setup = readySetup(name);
   setup.threads = static_cast<int>(availableThreads());
@@ -26,9 +26,10 @@ LoadedEngine::LoadedEngine(const std::string& name, const Graph& graph, int radi
       throw InputError(
           phrase("the task {} is unsupported by {}; choose another with --task", taskName(task), name));
   }
-  if (driver.readsTables) writeGraphTables(graph, folder, job);
+  if (driver.readsTables) writeGraphTables(dataset.graph, folder, job);
   engine_->clear(job);
-  engine_->load({graph, folder, radius, std::ranges::count(tasks, Task::Rank) > 0}, job);
+  engine_->load({dataset.graph, folder, radius, std::ranges::count(tasks, Task::Rank) > 0, dataset.index},
+                job);
   client_ = engine_->connect(0, job);
 }
 

@@ -11,7 +11,7 @@ std::vector<std::string> checkSetupRuns(const SuiteContext& context, const Setup
   once.config<KeywordConfig>().clients.clear();
   stage.queries.resize(std::min<size_t>(stage.queries.size(), 1));
   for (QueryGroup& group : stage.queries) group.queries.resize(1);
-  KeywordValidator validator(stage.graph, stage.radius, checkTimeoutOf(once), context.job.quiet());
+  KeywordValidator validator(stage.graph, stage.radius, checkTimeoutOf(once), once.seed, context.job.quiet());
   CheckRecorder recorder;
   const SuiteContext onceOnly{once, context.workspace, context.scratchFolder, context.hostCommand,
                               context.job};

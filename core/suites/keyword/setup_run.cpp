@@ -110,7 +110,7 @@ class KeywordSetupRun : public SetupRun {
 
   Timed<IndexReport> index() {
     if (!driverOf(setup_).readsTables)
-      host_.call<&KeywordService::importOnce>(kImportLimits, {stage_.source});
+      host_.call<&KeywordService::openGraph>(kImportLimits, {stage_.graphFile});
     const bool forRank = std::ranges::count(config_.tasks, taskName(Task::Rank)) > 0;
     return host_.call<&KeywordService::index>(host_.forLoading(),
                                               {stage_.tablesFolder, stage_.radius, forRank});

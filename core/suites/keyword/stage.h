@@ -14,6 +14,7 @@ struct KeywordStage {
   Graph graph;
   int radius;
   QuerySet queries;
+  std::string graphFile;     // empty where no engine reads the graph
   std::string tablesFolder;  // empty where no engine reads tables
 };
 

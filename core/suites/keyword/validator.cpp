@@ -10,17 +10,20 @@
 namespace limno {
 namespace {
 
-constexpr const char* kPlainScorer = "plain scorer";
 // Finding the regions serves every query of a scale, so it may take as long as this many queries.
 constexpr double kQueriesAnIndex = 5;
 
+// The work before and after a sample can't be cut short, so it has at least this many seconds.
+constexpr double kLeastSecondsAroundASample = 60;
+
 }  // namespace
 
-KeywordValidator::KeywordValidator(Graph graph, int radius, double secondsAQuery, Job job)
+KeywordValidator::KeywordValidator(Graph graph, int radius, double secondsAQuery, uint64_t seed, Job job)
     : graph_(std::move(graph)),
       fingerprint_(fingerprint(graph_)),
       radius_(radius),
       secondsAQuery_(secondsAQuery),
+      seed_(seed),
       job_(std::move(job)) {}
 
 Check KeywordValidator::checkImport(const std::string& graphFingerprint) const {
@@ -31,30 +34,20 @@ Check KeywordValidator::checkImport(const std::string& graphFingerprint) const {
 }
 
 Check KeywordValidator::checkIndex(const IndexReport& report) {
-  if (report.regionsHash.empty() || scorer() == nullptr) return {};
-  if (report.regionsHash == hashOfCenters(scorer()->centers())) return {kPlainScorer};
-  return {kPlainScorer, phrase("the index does not have the {} regions that the plain scorer finds",
-                               scorer()->centers().size())};
-}
-
-const std::optional<Answer>& KeywordValidator::prepare(const TaskRequest& request) {
-  const auto [entry, isNew] = expected_.try_emplace({request.task, request.query.keywords});
-  const bool isRank = request.task == Task::Rank;
-  if (!isNew || (isRank && scorer() == nullptr)) return entry->second;
-  try {
-    const Job job = job_.withDeadline(secondsAQuery_);
-    entry->second =
-        isRank ? scorer()->rank(request.query, job).answers : scanFor(graph_, radius_, request, job);
-  } catch (const DeadlinePassed&) {
-    entry->second = std::nullopt;
-  }
-  return entry->second;
+  if (report.regionsHash.empty()) return {};
+  const std::vector<NodeId>& centers = scorer().regions().centers;
+  if (report.regionsHash == hashOfCenters(centers)) return {nameOfPlainCheck(false)};
+  return {nameOfPlainCheck(false),
+          phrase("the index does not have the {} regions that the plain scorer finds", centers.size())};
 }
 
 Check KeywordValidator::checkAnswer(const TaskRequest& request, const Answer& answer) {
-  const std::optional<Answer>& right = prepare(request);
-  if (!right) return {};
-  return {request.task == Task::Rank ? kPlainScorer : "linear scan", describeMismatch(*right, answer)};
+  Expected& expected = expectedFor(request);
+  if (expected.answer && expected.isSampled)
+    addToSample(request.query, std::get<RankedAnswers>(answer), expected);
+  if (!expected.answer) return {};
+  return {request.task == Task::Rank ? nameOfPlainCheck(expected.isSampled) : "linear scan",
+          describeMismatch(*expected.answer, answer)};
 }
 
 Check KeywordValidator::checkAnswers(const std::vector<TaskRequest>& requests,
@@ -64,19 +57,60 @@ Check KeywordValidator::checkAnswers(const std::vector<TaskRequest>& requests,
     const Check check = checkAnswer(requests.at(place), answer);
     if (!check.mismatch.empty())
       return {check.by, fmt::format("'{}': {}", joined(requests[place].query.keywords, " "), check.mismatch)};
-    if (!weakest || check.by == kUnchecked) weakest = check;
+    if (!weakest || isWeakerCheck(check.by, weakest->by)) weakest = check;
   }
   return weakest.value_or(Check());
 }
 
-const PlainScorer* KeywordValidator::scorer() {
+KeywordValidator::Expected& KeywordValidator::expectedFor(const TaskRequest& request) {
+  const auto [entry, isNew] = expected_.try_emplace({request.task, request.query.keywords});
+  Expected& expected = entry->second;
+  if (!isNew) return expected;
   try {
-    if (!std::exchange(scorerTried_, true))
-      scorer_.emplace(graph_, radius_, job_.withDeadline(kQueriesAnIndex * secondsAQuery_));
+    if (request.task != Task::Rank) {
+      expected.answer = scanFor(graph_, radius_, request, job_.withDeadline(secondsAQuery_));
+      return expected;
+    }
+    const PlainScorer& plain = scorer();
+    PlainScorer::Result result =
+        plain.rank(request.query, {secondsAQuery_, seed_},
+                   job_.withDeadline(2 * secondsAQuery_ + kLeastSecondsAroundASample));
+    // An empty sample could not show that something better was missed.
+    if (result.isSampled && result.regionsScored == 0) return expected;
+    expected = {std::move(result.answers), result.isSampled};
   } catch (const DeadlinePassed&) {
-    return nullptr;
+    expected.answer.reset();
   }
-  return scorer_ ? &*scorer_ : nullptr;
+  return expected;
+}
+
+// The best answers of the sample and the engine's regions together are the engine's own, if it is right.
+void KeywordValidator::addToSample(const RankQuery& query, const RankedAnswers& given, Expected& expected) {
+  std::vector<NodeId> centers;
+  for (const RankedAnswer& answer : given) {
+    if (expected.tried.insert(answer.center).second) centers.push_back(answer.center);
+  }
+  if (centers.empty()) return;
+  for (const RankedAnswer& answer : std::get<RankedAnswers>(*expected.answer))
+    centers.push_back(answer.center);
+  try {
+    expected.answer =
+        scorer().rankAmong(centers, query, job_.withDeadline(secondsAQuery_ + kLeastSecondsAroundASample));
+  } catch (const DeadlinePassed&) {
+    expected.answer.reset();
+  }
+}
+
+const PlainScorer& KeywordValidator::scorer() {
+  if (!scorer_) scorer_.emplace(graph_, radius_, Sampling{kQueriesAnIndex * secondsAQuery_, seed_}, job_);
+  return *scorer_;
+}
+
+// Every score rests on the number of regions and their mean length, so it is sampled if they are.
+std::string KeywordValidator::nameOfPlainCheck(bool isSampled) {
+  if (!isSampled && !scorer().regions().isSampled) return "plain scorer";
+  hasSampled_ = true;
+  return "plain scorer on a sample";
 }
 
 }  // namespace limno

@@ -5,9 +5,11 @@
 #include <vector>
 
 #include "base/paths.h"
+#include "harness/timing/timing.h"
 #include "report/analysis.h"
 #include "report/table.h"
 #include "search/queries/query.h"
+#include "search/tasks/task.h"
 #include "workspace/workspace.h"
 
 // `./dev bench` measures the built-in engine against its targets, each as a ratio within one run.
@@ -44,6 +46,20 @@ using Contender = std::function<double()>;
 std::vector<double> race(const std::vector<Contender>& contenders, int rounds);
 Contender withThreads(int threads, Contender contender);
 
+// The contender's time is the median over the group's queries. It keeps the last round's answers.
+template <class Scorer>
+Contender asking(const Scorer& scorer, const QueryGroup& group, std::vector<RankedAnswers>& answers) {
+  return [&] {
+    std::vector<double> seconds;
+    answers.assign(group.queries.size(), {});
+    for (const Query& query : group.queries) {
+      RankedAnswers& answer = answers[seconds.size()];
+      seconds.push_back(timeOnce([&] { answer = scorer.rank({query}).answers; }));
+    }
+    return median(seconds);
+  };
+}
+
 // Returns a run's measured row, by default at the first scale. Throws unless the row is usable.
 const SummaryRow& rowOf(const Analysis& run, const std::string& setup, const std::string& step,
                         const std::string& group, const std::string& metric = "time", double scale = 0);
@@ -52,6 +68,8 @@ std::string against(double first, double second, const std::string& unit = "s");
 
 void benchBuilding(Bench& bench);
 void benchRank(Bench& bench);
+void benchShapes(Bench& bench);
+void benchAgainstRelease(Bench& bench);
 void benchPeers(Bench& bench);
 void benchGrowth(Bench& bench);
 void benchHubs(Bench& bench);

@@ -44,13 +44,13 @@ void benchBuilding(Bench& bench) {
             withThreads(2, index), withThreads(1, index)},
            kRounds);
   bench.addAtMost("Import against pugixml's bare parse", against(seconds[1], seconds[0]),
-                  seconds[1] / seconds[0], 2);
+                  seconds[1] / seconds[0], 1);
   bench.addAtLeast("Opening a saved dataset against importing it", against(seconds[3], seconds[1]),
                    seconds[1] / seconds[3], 20);
   bench.addAtLeast("Import, two threads against one", against(seconds[1], seconds[2]),
-                   seconds[2] / seconds[1], 1.5);
+                   seconds[2] / seconds[1], 1.7);
   bench.addAtLeast("Index, two threads against one", against(seconds[4], seconds[5]), seconds[5] / seconds[4],
-                   1.5);
+                   1.7);
 }
 
 }  // namespace limno

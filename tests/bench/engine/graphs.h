@@ -20,7 +20,7 @@ Graph socialGraph(NodeId nodes);
 // Authors return in proportion to their output, and often with a co-author of an earlier paper.
 Graph papersOfReturningAuthors(size_t papers);
 
-// Generates TPC-H's tables in the folder and imports them. It needs `limno engines install tpch`.
+// Generates TPC-H's tables in the folder and imports them. It needs `limno engines install duckdb`.
 Graph tpchGraph(double scale, const std::string& folder);
 
 }  // namespace limno

@@ -1,4 +1,5 @@
-// This part measures the built-in engine against SQLite, DuckDB and PostgreSQL, each with its defaults.
+// This part measures the built-in engine against SQLite, its FTS5, DuckDB and PostgreSQL, each with its
+// defaults.
 
 #include <algorithm>
 #include <array>
@@ -11,7 +12,7 @@ void benchPeers(Bench& bench) {
   bench.papersFile();
   const Analysis run = bench.run(R"(
       source = "papers.xml"
-      engines = ["ease", "sqlite", "duckdb", "postgres"]
+      engines = ["ease", "sqlite", "sqlite-fts5", "duckdb", "postgres"]
       tasks = ["rank", "match", "connect", "aggregate", "similar"]
       threads = 2
       repetitions = 3
@@ -20,7 +21,8 @@ void benchPeers(Bench& bench) {
     return rowOf(run, setup, step, group).median.value;
   };
   const auto compare = [&](const std::string& step, const std::string& group) {
-    const std::array<std::string, 3> peers{"sqlite", "duckdb", "postgres"};
+    std::vector<std::string> peers{"sqlite", "duckdb", "postgres"};
+    if (step != "connect") peers.emplace_back("sqlite-fts5");
     const std::string fastest =
         std::ranges::min(peers, {}, [&](const std::string& peer) { return timeOf(peer, step, group); });
     const double own = timeOf("ease", step, group);
@@ -34,8 +36,8 @@ void benchPeers(Bench& bench) {
   // The peers build their postings in that step, and ease has them from its import, which also parses the
   // XML.
   const double building = timeOf("ease", "import", "") + timeOf("ease", "index", "");
-  const double theirBuilding = std::min(
-      {timeOf("sqlite", "index", ""), timeOf("duckdb", "index", ""), timeOf("postgres", "index", "")});
+  const double theirBuilding = std::min({timeOf("sqlite", "index", ""), timeOf("sqlite-fts5", "index", ""),
+                                         timeOf("duckdb", "index", ""), timeOf("postgres", "index", "")});
   bench.note("Import and index together against the same", against(building, theirBuilding),
              theirBuilding / building);
   for (const char* task : {"match", "connect", "aggregate", "similar"}) {

@@ -2,7 +2,6 @@
 
 #include "base/parallel.h"
 #include "bench.h"
-#include "harness/timing/timing.h"
 #include "search/ease/plain/plain_scorer.h"
 #include "search/ease/searcher.h"
 #include "search/ingest/import.h"
@@ -10,23 +9,6 @@
 #include "search/tasks/mismatch.h"
 
 namespace limno {
-namespace {
-
-// The contender's time is the median over the group's queries.
-template <class Scorer>
-Contender asking(const Scorer& scorer, const QueryGroup& group, std::vector<RankedAnswers>& answers) {
-  return [&] {
-    std::vector<double> seconds;
-    answers.assign(group.queries.size(), {});
-    for (const Query& query : group.queries) {
-      RankedAnswers& answer = answers[seconds.size()];
-      seconds.push_back(timeOnce([&] { answer = scorer.rank({query}).answers; }));
-    }
-    return median(seconds);
-  };
-}
-
-}  // namespace
 
 void benchRank(Bench& bench) {
   const Graph graph = importData({.paths = {bench.papersFile()}}).graph;
@@ -44,10 +26,9 @@ void benchRank(Bench& bench) {
     }
     bench.addAtLeast("rank " + group.name + " against the plain scorer", against(seconds[0], seconds[1]),
                      seconds[1] / seconds[0], group.name.starts_with("random") ? 10 : 3);
-    if (!group.name.ends_with("-10")) continue;
     const std::vector<double> byThreads = race({withThreads(2, search), withThreads(1, search)}, 11);
     bench.addAtLeast("rank " + group.name + ", two threads against one", against(byThreads[0], byThreads[1]),
-                     byThreads[1] / byThreads[0], 1.5);
+                     byThreads[1] / byThreads[0], 1.7);
   }
 }
 

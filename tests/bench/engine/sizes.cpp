@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "base/machine.h"
+#include "base/programs.h"
 #include "base/units.h"
 #include "bench.h"
 #include "report/verdict.h"
+#include "search/queries/query_generator.h"
+#include "workspace/datasets.h"
 
 namespace limno {
 namespace {
@@ -15,6 +19,34 @@ double peakAt(const Analysis& run, double scale) {
     if (row.key.metric == "memory" && row.key.scale == scale) peak = std::max(peak, row.max);
   }
   return peak;
+}
+
+// Returns the median time of a whole `limno search`, from the program's start to its end.
+double secondsToSearch(const std::string& workspace, const QueryGroup& group) {
+  std::vector<double> seconds;
+  seconds.reserve(group.queries.size());
+  for (const Query& query : group.queries) {
+    const std::vector<std::string> command{siblingProgram("limno"), "search",      "papers",
+                                           queryText(query),        "--workspace", workspace};
+    seconds.push_back(timeOnce([&] { runToEnd(command, {}); }));
+  }
+  return median(seconds);
+}
+
+void benchSavedIndex(Bench& bench, uint64_t papers) {
+  constexpr double kMostSeconds = 0.1;
+  const ScratchFolder workspace(bench.path("searched"));
+  const QuerySet queries =
+      generateQueries(
+          generateDataset(Workspace(workspace.path()), {"papers", papers}, "papers").dataset.graph,
+          {.single = 10, .random = {5}, .connected = {}}, 2, 1)
+          .set;
+  for (const QueryGroup& group : queries) {
+    const double seconds = secondsToSearch(workspace.path(), group);
+    bench.add(fmt::format("limno search on {} papers: {}", formatCount(papers), group.name),
+              "the whole command", formatSeconds(seconds), "≤ " + formatSeconds(kMostSeconds),
+              seconds <= kMostSeconds);
+  }
 }
 
 }  // namespace
@@ -38,6 +70,7 @@ void benchGrowth(Bench& bench) {
 }
 
 void benchFullSize(Bench& bench) {
+  for (const uint64_t papers : {640'000, 5'000'000}) benchSavedIndex(bench, papers);
   constexpr double kMostBytes = 4e9;
   for (const auto& [kind, records, scale] : {std::tuple{"papers", "papers", 5'000'000},
                                              {"movies", "ratings", 20'000'000},
@@ -48,17 +81,21 @@ void benchFullSize(Bench& bench) {
         kind, scale));
     Tally tally;
     double slowest = 0;
+    size_t sampled = 0;
     for (const Sample& sample : run.samples) {
       tally.add(sample);
-      if (sample.queryNumber > 0) slowest = std::max(slowest, sample.value.value_or(0));
+      if (sample.queryNumber == 0) continue;
+      slowest = std::max(slowest, sample.value.value_or(0));
+      sampled += sample.checkedBy.ends_with("on a sample") ? 1 : 0;
     }
     const double peak = peakAt(run, scale);
     bench.add(fmt::format("Full size: {} {}", formatCount(scale), records),
-              fmt::format("import {}, index {}, slowest query {}, {} of {} checked",
+              fmt::format("import {}, index {}, slowest query {}, {} of {} checked, {} on a sample",
                           formatSeconds(rowOf(run, "ease", "import", "").max),
                           formatSeconds(rowOf(run, "ease", "index", "").max), formatSeconds(slowest),
-                          tally.done - tally.unchecked, tally.done),
-              formatBytes(peak), "< 4 GB, no timeout", peak < kMostBytes && run.record.status == "ok");
+                          tally.done - tally.unchecked, tally.done, sampled),
+              formatBytes(peak), "< 4 GB, all checked",
+              peak < kMostBytes && tally.unchecked == 0 && run.record.status == "ok");
   }
 }
 

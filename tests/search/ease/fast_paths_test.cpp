@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <set>
 
 #include "base/parallel.h"
 #include "search/ease/candidates.h"
@@ -11,8 +13,6 @@
 #include "search/ease/region_scorer.h"
 #include "search/ease/searcher.h"
 #include "search/tasks/mismatch.h"
-#include <cmath>
-#include <set>
 
 namespace limno {
 namespace {
@@ -53,7 +53,7 @@ class Bounds : public testing::Test {
 };
 
 TEST_F(Bounds, AreNeverBelowTheScore) {
-  for (uint64_t seed = 0; seed < 6000 && !HasFailure(); ++seed) {
+  for (uint64_t seed = 0; seed < 12000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const Graph graph = graphWithHubs(random, 4 + seed % 83);
@@ -85,7 +85,7 @@ TEST_P(SearcherAtRadius, PrunesAndStillAgreesWithThePlainScorer) {
     for (int round = 0; round < 3; ++round) {
       const RankQuery query{someKeywords(random, 1), 1 + random.below(round == 0 ? 200 : 5),
                             random.below(4) == 0};
-      const RankResult right = plain.rank(query);
+      const auto right = plain.rank(query);
       RankResult result;
       runWithThreads(1 + round, [&] { result = searcher.rank(query); });
       ASSERT_EQ(describeMismatch(right.answers, result.answers), "") << "seed " << seed;
@@ -148,7 +148,8 @@ TEST(Leaderboard, KeepsTheDefinedOrderAmongNearTiesAndRepeatedContent) {
 TEST(Spread, StopsCountingAtTheLargestNumber) {
   const Graph graph = makeGraph(std::vector<std::string>(4), completeBetween(2, 2));
   Spread spread(graph);
-  const auto reached = spread.run<WalkCount>(std::vector<NodeId>{0, 1}, [](NodeId) { return 1U << 31U; }, 2, {});
+  const auto reached =
+      spread.run<WalkCount>(std::vector<NodeId>{0, 1}, [](NodeId) { return 1U << 31U; }, 2, {});
   ASSERT_EQ(reached.size(), 4U);
   for (const auto [node, walks] : reached) EXPECT_EQ(walks, std::numeric_limits<uint32_t>::max());
 }

@@ -15,7 +15,8 @@ namespace {
 bool hasEdgeWithinALevel(const Graph& graph, const BallWalker& ball, int radius) {
   for (int hops = 1; hops <= radius; ++hops) {
     const auto isInLevel = [&](NodeId node) {
-      return ball.position(node) >= ball.countWithin(hops - 1) && ball.position(node) < ball.countWithin(hops);
+      return ball.position(node) >= ball.countWithin(hops - 1) &&
+             ball.position(node) < ball.countWithin(hops);
     };
     for (const NodeId member : ball.members()) {
       if (isInLevel(member) && std::ranges::any_of(graph.neighbors[member], isInLevel)) return true;
@@ -26,9 +27,9 @@ bool hasEdgeWithinALevel(const Graph& graph, const BallWalker& ball, int radius)
 
 void expectRightIndex(const Graph& graph, int radius) {
   const RegionIndex index = buildRegionIndex(graph, radius);
-  ASSERT_THAT(index.centers, testing::ElementsAreArray(findRegionsPlainly(graph, radius)));
+  ASSERT_THAT(index.centers.span(), testing::ElementsAreArray(findRegionsPlainly(graph, radius).centers));
   BallWalker ball(graph);
-  for (const NodeId center : index.centers) {
+  for (const NodeId center : index.centers.span()) {
     uint64_t length = 0;
     for (const NodeId member : ball.walk(center, radius)) length += graph.keywords[member].size();
     const auto [foundLength, size, isFlat] = index.regions[center];

@@ -42,7 +42,7 @@ double occurrences(const Graph& graph, const Nodes& nodes, const std::string& ke
   return count;
 }
 
-struct Region {
+struct OracleRegion {
   const Graph& graph;
   const Nodes& nodes;
   int radius;
@@ -95,17 +95,17 @@ double textScore(const Graph& graph, const std::map<NodeId, Nodes>& regions, con
          std::log((count + 1) / (holding + 1)) / (0.8 + 0.2 * occurrences(graph, region) / meanLength);
 }
 
-struct Candidate {
+struct ScoredBall {
   double score = 0;
   Nodes content;
 };
 
-std::map<NodeId, Candidate> qualifying(const Graph& graph, const std::map<NodeId, Nodes>& regions, int radius,
-                                       const RankQuery& query) {
-  std::map<NodeId, Candidate> candidates;
+std::map<NodeId, ScoredBall> qualifying(const Graph& graph, const std::map<NodeId, Nodes>& regions,
+                                        int radius, const RankQuery& query) {
+  std::map<NodeId, ScoredBall> candidates;
   for (const auto& [center, nodes] : regions) {
-    const Region region{graph, nodes, radius};
-    Candidate candidate;
+    const OracleRegion region{graph, nodes, radius};
+    ScoredBall candidate;
     std::vector<std::pair<Nodes, double>> held;
     for (const std::string& keyword : query.keywords) {
       const Nodes holders = region.holders(keyword);
@@ -133,7 +133,7 @@ std::vector<NodeId> oracleCenters(const Graph& graph, int radius) {
 
 std::vector<RankedAnswer> oracleRank(const Graph& graph, int radius, const RankQuery& query) {
   const std::map<NodeId, Nodes> regions = regionsOf(graph, radius);
-  std::map<NodeId, Candidate> left = qualifying(graph, regions, radius, query);
+  std::map<NodeId, ScoredBall> left = qualifying(graph, regions, radius, query);
   std::vector<RankedAnswer> answers;
   std::set<Nodes> seen;
   while (!left.empty() && answers.size() < query.top) {
@@ -146,7 +146,7 @@ std::vector<RankedAnswer> oracleRank(const Graph& graph, int radius, const RankQ
     Nodes answer;
     for (const NodeId start : content) {
       std::vector path{start};
-      Region{graph, regions.at(next.key()), radius}.walkSimplePaths(path, content, answer);
+      OracleRegion{graph, regions.at(next.key()), radius}.walkSimplePaths(path, content, answer);
     }
     answers.push_back({next.key(), next.mapped().score, {answer.begin(), answer.end()}});
   }

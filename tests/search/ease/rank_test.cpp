@@ -43,7 +43,7 @@ Graph completeGraph(NodeId size) {
 
 TEST(Rank, FindsTheWorkedExamplesRegions) {
   const RegionIndex index = buildRegionIndex(exampleGraph(), 2);
-  EXPECT_THAT(index.centers, ElementsAre(2, 5, 6, 7, 9));
+  EXPECT_THAT(index.centers.span(), ElementsAre(2, 5, 6, 7, 9));
   EXPECT_DOUBLE_EQ(index.meanLength, 9.4);
 }
 
@@ -78,8 +78,9 @@ TEST_P(RankAtRadius, AgreesWithBruteForceOnRandomGraphs) {
     const Graph graph = randomGraph(random, 16, keywords);
     const Searcher searcher(graph, buildRegionIndex(graph, radius));
     const PlainScorer plain(graph, radius);
-    ASSERT_EQ(plain.centers(), oracleCenters(graph, radius)) << "seed " << seed;
-    ASSERT_THAT(searcher.index().centers, testing::ElementsAreArray(plain.centers())) << "seed " << seed;
+    ASSERT_EQ(plain.regions().centers, oracleCenters(graph, radius)) << "seed " << seed;
+    ASSERT_THAT(searcher.index().centers.span(), testing::ElementsAreArray(plain.regions().centers))
+        << "seed " << seed;
     for (int round = 0; round < 3; ++round) {
       const RankQuery query = randomQuery(random, keywords);
       const std::vector<RankedAnswer> right = oracleRank(graph, radius, query);
@@ -104,7 +105,7 @@ TEST_P(RankAtRadius, AgreesWithThePlainScorerOnLargerGraphsWithAnyThreads) {
     ASSERT_EQ(describeMismatch(plain.rank(query).answers, alone), "") << "seed " << seed;
     runWithThreads(4, [&] {
       const Searcher searcher(graph, buildRegionIndex(graph, GetParam()));
-      EXPECT_THAT(searcher.index().centers, testing::ElementsAreArray(plain.centers()));
+      EXPECT_THAT(searcher.index().centers.span(), testing::ElementsAreArray(plain.regions().centers));
       EXPECT_TRUE(searcher.rank(query).answers == alone) << "seed " << seed;
     });
   }

@@ -122,5 +122,11 @@ TEST(Table, WarnsOfWhatDoesNotFit) {
                           "b.csv:4: a value of b.a_id is not in a.id, so it links to nothing"));
 }
 
+TEST(Table, LinksDbgensFilesThoughTheyHaveNoHeader) {
+  const Files files{{"nation.tbl", "0|ALGERIA|0|a comment|\n1|BRAZIL|1|another|\n"},
+                    {"region.tbl", "0|AFRICA|large|\n1|AMERICA|long|\n"}};
+  EXPECT_THAT(linksOf(files), ElementsAre(HasSubstr("n_regionkey")));
+}
+
 }  // namespace
 }  // namespace limno

@@ -21,7 +21,7 @@ TEST(Tasks, GiveTheWorkedExample) {
       {{Task::Similar, {{"graph", "search"}, 3}}, SimilarNodes{{0, 2.0 / 3}, {3, 1.0 / 3}, {7, 1.0 / 3}}},
       {{Task::Similar, {{"index", "unknown"}}}, SimilarNodes{{11, 0.5}}}};
   const Graph graph = exampleGraph();
-  LoadedEngine ease("ease", graph, 2, sqlTasks(), {});
+  LoadedEngine ease("ease", {{{}, graph}, buildSearchIndex(graph, 2, {})}, 2, sqlTasks(), {});
   for (const auto& [request, right] : cases) {
     EXPECT_EQ(scanFor(graph, 2, request), right) << taskName(request.task);
     EXPECT_EQ(ease.answer(request, {}), right) << taskName(request.task);
@@ -34,6 +34,10 @@ TEST(Tasks, EaseAgreesWithTheScan) {
 
 TEST(Tasks, SqliteAgreesWithTheScan) {
   expectSameAsScan({"sqlite", "sqlite"}, 40);
+}
+
+TEST(Tasks, Fts5AgreesWithTheScan) {
+  expectSameAsScan({"sqlite-fts5", "sqlite-fts5"}, 40);
 }
 
 TEST(Mismatch, ShowsBothAnswers) {

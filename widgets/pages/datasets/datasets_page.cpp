@@ -123,21 +123,19 @@ void DatasetsPage::select(const std::string& name) {
 void DatasetsPage::rename() {
   askName(this, tr("Rename the dataset"), toQt(current_),
           [this, name = current_](const std::string& newName) {
-            session().update(
-                [=](const Workspace& workspace) { NamedStore::ofDatasets(workspace).rename(name, newName); },
-                [=, this] {
-                  select(newName);
-                  Q_EMIT session().datasetRenamed(name, newName);
-                });
+            session().update([=](const Workspace& workspace) { renameDataset(workspace, name, newName); },
+                             [=, this] {
+                               select(newName);
+                               Q_EMIT session().datasetRenamed(name, newName);
+                             });
           });
 }
 
 void DatasetsPage::remove() {
-  confirm(
-      this, tr("Delete the dataset “%1”?").arg(toQt(current_)),
-      tr("The files that it came from and its runs are kept."), tr("Delete"), [this, name = current_] {
-        session().update([=](const Workspace& workspace) { NamedStore::ofDatasets(workspace).remove(name); });
-      });
+  confirm(this, tr("Delete the dataset “%1”?").arg(toQt(current_)),
+          tr("The files that it came from and its runs are kept."), tr("Delete"), [this, name = current_] {
+            session().update([=](const Workspace& workspace) { removeDataset(workspace, name); });
+          });
 }
 
 void DatasetsPage::exportGraphFiles() {

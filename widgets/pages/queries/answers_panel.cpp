@@ -27,17 +27,15 @@ struct AnswersPanel::Tried {
   Table table;
 };
 
-// The index is built by the first query that needs it.
 struct AnswersPanel::Engine {
-  explicit Engine(Dataset data) : dataset(std::move(data)) {}
+  explicit Engine(IndexedDataset data) : dataset(std::move(data)) {}
 
   Tried answer(Task task, const std::string& text, const Job& job) {
     Tried tried{parseQuery(text)};
     const Graph& graph = dataset.graph;
     const int radius = dataset.info.radius;
     const std::lock_guard lock(mutex);
-    std::optional<LoadedEngine>& engine = task == Task::Rank ? forRank : forOthers;
-    if (!engine) engine.emplace("ease", graph, radius, std::vector{task}, job);
+    if (!engine) engine.emplace("ease", dataset, radius, std::vector(kTasks.begin(), kTasks.end()), job);
     const TaskRequest request{task, {tried.query}};
     Answer answer;
     tried.seconds = timeOnce([&] { answer = engine->answer(request, job); });
@@ -52,10 +50,9 @@ struct AnswersPanel::Engine {
     return tried;
   }
 
-  const Dataset dataset;
+  const IndexedDataset dataset;
   std::mutex mutex;
-  std::optional<LoadedEngine> forRank;
-  std::optional<LoadedEngine> forOthers;
+  std::optional<LoadedEngine> engine;
 };
 
 AnswersPanel::AnswersPanel() : pictureArea_(scrollable(boxed(pictures_))) {
@@ -73,7 +70,7 @@ AnswersPanel::AnswersPanel() : pictureArea_(scrollable(boxed(pictures_))) {
   });
 }
 
-void AnswersPanel::setDataset(const std::optional<Dataset>& dataset) {
+void AnswersPanel::setDataset(const std::optional<IndexedDataset>& dataset) {
   engine_ = dataset ? std::make_shared<Engine>(*dataset) : nullptr;
   clear();
 }

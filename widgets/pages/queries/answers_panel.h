@@ -19,7 +19,7 @@ class AnswersPanel : public QWidget {
   AnswersPanel();
 
   // Without a dataset, nothing can be tried.
-  void setDataset(const std::optional<Dataset>& dataset);
+  void setDataset(const std::optional<IndexedDataset>& dataset);
   void clear();
   void tryQuery(const std::string& text);
 

@@ -107,9 +107,9 @@ void KeywordPage::openDatasetIfShown() {
   answers_->setDataset(std::nullopt);
   datasetLoader_->start(
       session().afterUpdates([name = info->name](const Workspace& workspace, const Job& job) {
-        return openDataset(workspace, name, job);
+        return openForSearch(workspace, name, job);
       }),
-      [this](const Dataset& dataset) {
+      [this](const IndexedDataset& dataset) {
         editor_->model().setGraph(dataset.graph);
         answers_->setDataset(dataset);
       });

@@ -1,14 +1,14 @@
 #include "search/ease/plain/plain_scorer.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <iterator>
 #include <set>
 #include <utility>
 
-#include "base/parallel.h"
+#include "base/random.h"
 #include "base/scratch_pool.h"
-#include "search/ease/plain/plain_regions.h"
 #include "search/ease/steiner.h"
 #include "search/graph/ball_walker.h"
 
@@ -17,10 +17,10 @@ namespace {
 
 using Vector = std::vector<double>;
 
-// A Region is the subgraph that a ball induces. Its nodes are numbered by their position in the ball.
-class Region {
+// A Subgraph is the one that a ball induces. Its nodes are numbered by their position in the ball.
+class Subgraph {
  public:
-  Region(const Graph& graph, const BallWalker& ball) : members_(ball.members()), degrees_(members_.size()) {
+  Subgraph(const Graph& graph, const BallWalker& ball) : members_(ball.members()), degrees_(members_.size()) {
     for (uint32_t node = 0; node < members_.size(); ++node) {
       for (const NodeId neighbor : graph.neighbors[members_[node]]) {
         if (!ball.contains(neighbor)) continue;
@@ -73,7 +73,7 @@ class Region {
 // Each entry pairs a keyword that the region holds with its text score.
 using TextScores = std::vector<std::pair<size_t, double>>;
 
-double pairSum(const Region& region, int radius, const std::vector<uint32_t>& held,
+double pairSum(const Subgraph& region, int radius, const std::vector<uint32_t>& held,
                const TextScores& textScores) {
   std::vector<Vector> holders;
   for (const auto& [keyword, score] : textScores) holders.push_back(region.holders(held, keyword));
@@ -111,7 +111,7 @@ std::vector<RankedAnswer> bestAnswers(std::vector<RankedAnswer> left, const Grap
                          [&](NodeId node) { return held[node] != 0; });
     std::ranges::sort(content);
     if (contentsSeen.insert(content).second)
-      answers.push_back({next->center, next->score, Region(graph, walker).steinerGraph(walker, content)});
+      answers.push_back({next->center, next->score, Subgraph(graph, walker).steinerGraph(walker, content)});
     left.erase(next);
   }
   return answers;
@@ -119,63 +119,113 @@ std::vector<RankedAnswer> bestAnswers(std::vector<RankedAnswer> left, const Grap
 
 }  // namespace
 
-PlainScorer::PlainScorer(Graph graph, int radius, const Job& job)
-    : graph_(std::move(graph)), radius_(radius), centers_(findRegionsPlainly(graph_, radius, job)) {
-  BallWalker walker(graph_);
-  for (const NodeId center : centers_) {
-    job.checkpoint();
-    uint64_t& length = lengths_.emplace_back();
-    for (const NodeId member : walker.walk(center, radius)) length += graph_.keywords[member].size();
-    meanLength_ += static_cast<double>(length);
+class PlainScorer::Ranking {
+ public:
+  Ranking(const PlainScorer& scorer, const RankQuery& query, const Job& job)
+      : scorer_(scorer), query_(query), held_(graph_.nodeCount()), near_(graph_.nodeCount()) {
+    const std::vector<NodeId>& centers = scorer.regions_.centers;
+    BallWalker walker(graph_);
+    for (size_t keyword = 0; keyword < query.keywords.size(); ++keyword) {
+      job.checkpoint();
+      const std::span<const NodeId> holders = graph_.holdersOf(query.keywords[keyword]);
+      for (const NodeId holder : holders) held_[holder] |= 1U << keyword;
+      for (const NodeId node : walker.walk(holders, scorer.radius_)) near_[node] |= 1U << keyword;
+      const auto holding =
+          std::ranges::count_if(centers, [&](NodeId center) { return walker.contains(center); });
+      rarities_.push_back(
+          std::log((static_cast<double>(centers.size()) + 1) / (static_cast<double>(holding) + 1)));
+      ids_.push_back(graph_.findKeyword(query.keywords[keyword]));
+    }
   }
-  meanLength_ /= static_cast<double>(std::max<size_t>(centers_.size(), 1));
+
+  size_t keywordsIn(NodeId center) const { return static_cast<size_t>(std::popcount(near_[center])); }
+  bool qualifies(NodeId center) const { return keywordsIn(center) >= query_.keywordsNeeded(); }
+
+  double score(NodeId center, uint64_t length, BallWalker& ball) const {
+    Vector occurrences(ids_.size());
+    for (const NodeId member : ball.walk(center, scorer_.radius_)) {
+      for (size_t keyword = 0; held_[member] != 0 && keyword < ids_.size(); ++keyword)
+        occurrences[keyword] +=
+            static_cast<double>(std::ranges::count(graph_.keywords[member], ids_[keyword]));
+    }
+    TextScores scores;
+    for (size_t keyword = 0; keyword < ids_.size(); ++keyword) {
+      if (occurrences[keyword] == 0) continue;
+      scores.emplace_back(keyword, (1 + std::log(1 + std::log(1 + occurrences[keyword]))) *
+                                       rarities_[keyword] /
+                                       (0.8 + 0.2 * static_cast<double>(length) / scorer_.meanLength_));
+    }
+    return ids_.size() == 1 ? scores.front().second
+                            : pairSum(Subgraph(graph_, ball), scorer_.radius_, held_, scores);
+  }
+
+  std::vector<RankedAnswer> bestOf(std::vector<RankedAnswer> scored, const Job& job) const {
+    return bestAnswers(std::move(scored), graph_, scorer_.radius_, held_, query_.top, job);
+  }
+
+ private:
+  const PlainScorer& scorer_;
+  const Graph& graph_ = scorer_.graph_;
+  const RankQuery& query_;
+  // By node, these have a bit for each keyword that it holds, and that its ball holds.
+  std::vector<uint32_t> held_;
+  std::vector<uint32_t> near_;
+  // These two are indexed by keyword.
+  Vector rarities_;
+  std::vector<std::optional<KeywordId>> ids_;
+};
+
+PlainScorer::PlainScorer(Graph graph, int radius, const Sampling& sampling, const Job& job)
+    : graph_(std::move(graph)), radius_(radius), regions_(findRegionsPlainly(graph_, radius, sampling, job)) {
+  for (const uint64_t length : regions_.lengths) meanLength_ += static_cast<double>(length);
+  meanLength_ /= static_cast<double>(std::max<size_t>(regions_.lengths.size(), 1));
 }
 
-RankResult PlainScorer::rank(const RankQuery& query, const Job& job) const {
-  const size_t keywords = query.keywords.size();
+PlainScorer::Result PlainScorer::rank(const RankQuery& query, const Sampling& sampling,
+                                      const Job& job) const {
+  constexpr size_t kRegionsATask = 16;
+  const Ranking ranking(*this, query, job);
+  std::vector<uint32_t> qualifying;
+  for (uint32_t region = 0; region < regions_.centers.size(); ++region) {
+    if (ranking.qualifies(regions_.centers[region])) qualifying.push_back(region);
+  }
+  if (sampling.seconds) {
+    Random(sampling.seed, "scores").shuffleFront(qualifying, qualifying.size());
+    std::ranges::stable_sort(qualifying, std::greater<>(),
+                             [&](uint32_t region) { return ranking.keywordsIn(regions_.centers[region]); });
+  }
+
+  std::vector<RankedAnswer> scored(qualifying.size(), {kNoNode});
   ScratchPool<BallWalker> walkers([&] { return BallWalker(graph_); });
-  std::vector<uint32_t> held(graph_.nodeCount());  // by node, a bit a keyword
-  std::vector<std::vector<uint32_t>> inBall(keywords, std::vector<uint32_t>(graph_.nodeCount()));
-  Vector rarity;
-  for (size_t keyword = 0; keyword < keywords; ++keyword) {
+  const size_t tasks = (scored.size() + kRegionsATask - 1) / kRegionsATask;
+  const bool isWhole = workThrough(tasks, sampling, job, [&](size_t task, const Job& limited) {
     walkers.lend([&](BallWalker& walker) {
-      for (const NodeId holder : graph_.holdersOf(query.keywords[keyword])) {
-        job.checkpoint();
-        held[holder] |= 1U << keyword;
-        for (const NodeId center : walker.walk(holder, radius_)) ++inBall[keyword][center];
-      }
-    });
-    const auto holding =
-        std::ranges::count_if(centers_, [&](NodeId center) { return inBall[keyword][center] > 0; });
-    rarity.push_back(
-        std::log((static_cast<double>(centers_.size()) + 1) / (static_cast<double>(holding) + 1)));
-  }
-
-  std::vector<RankedAnswer> qualifying;
-  std::vector<TextScores> textScores;
-  for (size_t region = 0; region < centers_.size(); ++region) {
-    TextScores scores;
-    for (size_t keyword = 0; keyword < keywords; ++keyword) {
-      const double count = inBall[keyword][centers_[region]];
-      if (count == 0) continue;
-      scores.emplace_back(keyword, (1 + std::log(1 + std::log(1 + count))) * rarity[keyword] /
-                                       (0.8 + 0.2 * static_cast<double>(lengths_[region]) / meanLength_));
-    }
-    if (scores.size() < query.keywordsNeeded()) continue;
-    qualifying.push_back({centers_[region], scores.front().second});
-    textScores.push_back(std::move(scores));
-  }
-
-  parallelFor(keywords == 1 ? 0 : qualifying.size(), 32, [&](size_t begin, size_t end) {
-    walkers.lend([&](BallWalker& walker) {
-      for (size_t i = begin; i < end; ++i) {
-        job.checkpoint();
-        walker.walk(qualifying[i].center, radius_);
-        qualifying[i].score = pairSum(Region(graph_, walker), radius_, held, textScores[i]);
+      for (size_t i = task * kRegionsATask; i < std::min(scored.size(), (task + 1) * kRegionsATask); ++i) {
+        limited.checkpoint();
+        const NodeId center = regions_.centers[qualifying[i]];
+        scored[i] = {center, ranking.score(center, regions_.lengths[qualifying[i]], walker)};
       }
     });
   });
-  return {bestAnswers(std::move(qualifying), graph_, radius_, held, query.top, job), textScores.size()};
+  std::erase_if(scored, [](const RankedAnswer& region) { return region.center == kNoNode; });
+  const size_t count = scored.size();
+  return {{ranking.bestOf(std::move(scored), job), count}, !isWhole};
+}
+
+std::vector<RankedAnswer> PlainScorer::rankAmong(std::vector<NodeId> centers, const RankQuery& query,
+                                                 const Job& job) const {
+  std::ranges::sort(centers);
+  centers.erase(std::unique(centers.begin(), centers.end()), centers.end());
+  const Ranking ranking(*this, query, job);
+  RegionTest test(graph_, radius_);
+  BallWalker walker(graph_);
+  std::vector<RankedAnswer> scored;
+  for (const NodeId center : centers) {
+    if (center >= graph_.nodeCount() || !ranking.qualifies(center)) continue;
+    if (const std::optional<uint64_t> length = test.lengthAt(center, job))
+      scored.push_back({center, ranking.score(center, *length, walker)});
+  }
+  return ranking.bestOf(std::move(scored), job);
 }
 
 }  // namespace limno

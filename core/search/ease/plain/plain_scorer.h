@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "base/job.h"
+#include "search/ease/plain/plain_regions.h"
 #include "search/ease/rank.h"
 
 namespace limno {
@@ -13,16 +11,28 @@ namespace limno {
 // It is thread-safe.
 class PlainScorer {
  public:
-  PlainScorer(Graph graph, int radius, const Job& job = {});
+  PlainScorer(Graph graph, int radius, const Sampling& sampling = {}, const Job& job = {});
 
-  const std::vector<NodeId>& centers() const { return centers_; }
-  RankResult rank(const RankQuery& query, const Job& job = {}) const;
+  const PlainRegions& regions() const { return regions_; }
+
+  struct Result : RankResult {
+    bool isSampled = false;  // if so, the answers are the best of the regions that there was time for
+  };
+
+  // Regions that hold more of the keywords are scored first.
+  Result rank(const RankQuery& query, const Sampling& sampling = {}, const Job& job = {}) const;
+
+  // Returns the answers that there would be if no other regions qualified. The centers may be any numbers:
+  // each is tested, and dropped unless its ball is a region that qualifies.
+  std::vector<RankedAnswer> rankAmong(std::vector<NodeId> centers, const RankQuery& query,
+                                      const Job& job) const;
 
  private:
+  class Ranking;
+
   Graph graph_;
   int radius_;
-  std::vector<NodeId> centers_;
-  std::vector<uint64_t> lengths_;  // by region
+  PlainRegions regions_;
   double meanLength_ = 0;
 };
 

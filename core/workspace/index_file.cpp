@@ -1,0 +1,105 @@
+// The file has a header, and then each array after its size in bytes, padded to 8 bytes. It is given the
+// dataset's time of last change, so any later write to it shows.
+
+#include "workspace/index_file.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <array>
+#include <utility>
+
+#include "base/atomic_file.h"
+#include "base/error.h"
+#include "base/paths.h"
+
+namespace limno {
+namespace {
+
+// Raise this whenever the layout or the meaning of an array changes. Older files are then built anew.
+constexpr uint64_t kIndexLayout = 1;
+
+struct IndexHeader {
+  uint64_t layout;
+  DatasetStamp dataset;
+  int64_t radius;
+  double meanLength;
+};
+
+template <class Index, class Visit>
+void forEachSavedArray(Index& index, const Visit& visit) {
+  forEachIndexArray(index.regions, visit);
+  visit(index.keywordCounts);
+}
+
+template <class T>
+std::string_view bytesOfValue(const T& value) {
+  return {reinterpret_cast<const char*>(&value), sizeof value};
+}
+
+size_t paddedSize(size_t bytes) {
+  return (bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
+}
+
+void writeIndexFile(const SearchIndex& index, const DatasetStamp& dataset, const std::string& path) {
+  makePrivateFolder(parentFolder(path));
+  AtomicFile file(path);
+  file.write(
+      bytesOfValue(IndexHeader{kIndexLayout, dataset, index.regions.radius, index.regions.meanLength}));
+  forEachSavedArray(index, [&](const auto& array) {
+    const std::string_view bytes = array.bytes();
+    file.write(bytesOfValue(uint64_t{bytes.size()}));
+    file.write(bytes);
+    file.write(std::string(paddedSize(bytes.size()) - bytes.size(), '\0'));
+  });
+  file.commit();
+  constexpr int64_t kNanoseconds = 1'000'000'000;
+  const timespec changed{dataset.changed / kNanoseconds, dataset.changed % kNanoseconds};
+  const std::array times{changed, changed};
+  utimensat(AT_FDCWD, path.c_str(), times.data(), 0);
+}
+
+std::optional<SearchIndex> mapIndexFile(const std::string& path, const DatasetStamp& dataset) {
+  const auto file = std::make_shared<const MappedFile>(path);
+  std::string_view rest = file->bytes();
+  bool isWhole = true;
+  const auto take = [&](uint64_t bytes) {
+    isWhole = isWhole && bytes <= rest.size() && paddedSize(bytes) <= rest.size();
+    return isWhole ? std::exchange(rest, rest.substr(paddedSize(bytes))).substr(0, bytes)
+                   : std::string_view();
+  };
+  const auto takeValue = [&](auto value) {
+    take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
+    return value;
+  };
+
+  const IndexHeader header = takeValue(IndexHeader{});
+  if (header.layout != kIndexLayout || header.dataset != dataset || file->changed() != dataset.changed)
+    return std::nullopt;
+  SearchIndex index{{.radius = static_cast<int>(header.radius), .meanLength = header.meanLength}};
+  forEachSavedArray(index, [&]<class T>(SharedArray<T>& array) {
+    const std::string_view bytes = take(takeValue(uint64_t{}));
+    array = SharedArray<T>({reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)}, file);
+  });
+  return isWhole && rest.empty() ? std::optional(index) : std::nullopt;
+}
+
+}  // namespace
+
+void tryToWriteIndexFile(const SearchIndex& index, const DatasetStamp& dataset, const std::string& path) {
+  try {
+    writeIndexFile(index, dataset, path);
+  } catch (const std::runtime_error&) {
+    removeTree(path);
+  }
+}
+
+std::optional<SearchIndex> readIndexFile(const std::string& path, const DatasetStamp& dataset) {
+  try {
+    return mapIndexFile(path, dataset);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace limno
