@@ -6127,6 +6127,18 @@
         <source>the set-up &apos;{}&apos; can&apos;t read the {} tables of &apos;{}&apos;</source>
         <translation>der Aufbau „{}“ kann die {}-Tabellen von „{}“ nicht lesen</translation>
     </message>
+    <message>
+        <source>the system&apos;s SQLite was built without FTS5</source>
+        <translation>das SQLite des Systems wurde ohne FTS5 gebaut</translation>
+    </message>
+    <message>
+        <source>on a sample</source>
+        <translation>an einer Stichprobe</translation>
+    </message>
+    <message>
+        <source>at scale {}, each region of an answer of rank was checked, but only a sample of the others was searched for better ones; a longer check_timeout checks more</source>
+        <translation>bei Skalierung {} wurde jede Region einer Antwort von rank geprüft, aber nur in einer Stichprobe der übrigen nach besseren gesucht; ein längeres check_timeout prüft mehr</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

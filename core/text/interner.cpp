@@ -7,7 +7,7 @@
 
 namespace limno {
 
-Interner::Interned Interner::intern(std::string_view text, TextKey key) {
+Interner::Interned Interner::findOrAdd(std::string_view text, TextKey key) {
   size_t place = placeOf(key);
   for (; slots_[place].idPlusOne != 0; place = next(place)) {
     const uint32_t id = slots_[place].idPlusOne - 1;
@@ -20,11 +20,14 @@ Interner::Interned Interner::intern(std::string_view text, TextKey key) {
   bytes_.append(text);
   offsets_.add(bytes_.size());
   slots_[place] = {key, size()};
-  if (size() > slots_.size() / 8 * 5) grow();
+  // A small table stays emptier, so that nearly every look-up ends at its first slot.
+  constexpr size_t kRoomySlots = size_t{1} << 16U;
+  if (size() > slots_.size() / (slots_.size() < kRoomySlots ? 4 : 2)) grow();
   return {size() - 1, true};
 }
 
 void Interner::grow() {
+  --shift_;
   for (const Slot& slot : std::exchange(slots_, Buffer<Slot>(2 * slots_.size()))) {
     if (slot.idPlusOne == 0) continue;
     size_t place = placeOf(slot.key);

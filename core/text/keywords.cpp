@@ -4,23 +4,53 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <span>
+#include <utility>
 
 #include "text/encoding.h"
 
 namespace limno {
 namespace {
 
-// Maps each ASCII letter and digit to its lower-case form, and every other character to 0.
-constexpr auto kFoldedAscii = [] {
-  std::array<char, 128> table{};
-  for (size_t c = '0'; c <= '9'; ++c) table[c] = static_cast<char>(c);
-  for (size_t c = 'a'; c <= 'z'; ++c) table[c] = table[c - 'a' + 'A'] = static_cast<char>(c);
-  return table;
-}();
-
 bool isAscii(char c) {
-  return static_cast<unsigned char>(c) < kFoldedAscii.size();
+  return static_cast<signed char>(c) >= 0;
+}
+
+// Text is read in blocks, with one bit of a mask for each byte.
+constexpr size_t kBlock = 64;
+using Bytes = int8_t __attribute__((vector_size(16)));
+
+uint64_t maskOfHighBits(Bytes bytes) {
+  const auto gather = [](uint64_t word) { return (word & 0x8080808080808080U) * 0x0002040810204081U >> 56U; };
+  const auto [low, high] = std::bit_cast<std::array<uint64_t, 2>>(bytes);
+  return gather(low) | gather(high) << 8U;
+}
+
+struct FoldedBlock {
+  size_t size;       // up to the first byte that is not ASCII
+  uint64_t letters;  // and digits
+};
+
+// Writes the start of the text in lower case. There must be room for a whole block.
+FoldedBlock foldBlock(std::string_view text, char* folded) {
+  FoldedBlock block{std::min(text.size(), kBlock), 0};
+  for (size_t at = 0; at < block.size; at += sizeof(Bytes)) {
+    Bytes bytes{};
+    if (at + sizeof bytes <= text.size()) {
+      std::memcpy(&bytes, &text[at], sizeof bytes);
+    } else {
+      std::memcpy(&bytes, &text[at], text.size() - at);
+    }
+    const Bytes lower = bytes | ('a' - 'A');
+    std::memcpy(folded + at, &lower, sizeof lower);
+    block.letters |= maskOfHighBits(((lower >= 'a') & (lower <= 'z')) | ((bytes >= '0') & (bytes <= '9')))
+                     << at;
+    if (const uint64_t others = maskOfHighBits(bytes); others != 0)
+      block.size = at + static_cast<size_t>(std::countr_zero(others));
+  }
+  return block;
 }
 
 bool isHan(char32_t character) {
@@ -63,28 +93,28 @@ KeywordList::Range KeywordList::cut(std::string_view text) {
   return {begin, size()};
 }
 
-// Keyword ends are too random for branch prediction, so the loop writes down every position and advances its
-// count only at a real end.
 void KeywordList::addAscii(std::string_view& text) {
-  constexpr size_t kPiece = 256;
-  const std::string_view piece = text.substr(0, kPiece);
-  std::array<uint32_t, kPiece> ends;
-  char* const bytes = bytes_.roomFor(piece.size()) - bytes_.size();
-  auto size = static_cast<uint32_t>(bytes_.size());
-  uint32_t inKeyword = size > (entries_.empty() ? 0 : entries_.back().end) ? 1 : 0;
-  size_t found = 0;
-  size_t read = 0;
-  for (; read < piece.size() && isAscii(piece[read]); ++read) {
-    const char folded = kFoldedAscii[static_cast<unsigned char>(piece[read])];
-    const uint32_t isLetter = folded != 0 ? 1 : 0;
-    bytes[size] = folded;
-    ends[found] = size;
-    found += inKeyword & ~isLetter;
-    size += inKeyword = isLetter;
+  const auto base = static_cast<uint32_t>(bytes_.size());
+  const auto [size, letters] = foldBlock(text, bytes_.roomFor(kBlock + TextKey::kPadding));
+  if (size == 0) return;
+  text.remove_prefix(size);
+  bytes_.resize(base + size);
+
+  bool isOpen = openKeyword_ < base;
+  const uint64_t changes = (letters ^ (letters << 1U | (isOpen ? 1U : 0U))) & ~uint64_t{0} >> (kBlock - size);
+  uint64_t starts = changes & letters;
+  const auto takeLowest = [base](uint64_t& bits) {
+    return base + static_cast<uint32_t>(std::countr_zero(std::exchange(bits, bits & (bits - 1))));
+  };
+  const char* const folded = bytes_.data();
+  Entry* next = entries_.roomFor(kBlock / 2);
+  for (uint64_t ends = changes & ~letters; ends != 0;) {
+    const uint32_t begin = std::exchange(isOpen, false) ? openKeyword_ : takeLowest(starts);
+    const uint32_t end = takeLowest(ends);
+    *next++ = {begin, end, TextKey::ofPadded({folded + begin, end - begin})};
   }
-  bytes_.resize(size);
-  for (size_t i = 0; i < found; ++i) endKeywordAt(ends[i]);
-  text.remove_prefix(read);
+  entries_.resize(static_cast<size_t>(next - entries_.data()));
+  if (!isOpen) openKeyword_ = starts != 0 ? takeLowest(starts) : static_cast<uint32_t>(bytes_.size());
 }
 
 void KeywordList::addBeyondAscii(char32_t character) {
@@ -111,9 +141,10 @@ void KeywordList::addFolded(char32_t character) {
   if (standsAlone) endKeyword();
 }
 
-void KeywordList::endKeywordAt(uint32_t end) {
-  const uint32_t begin = entries_.empty() ? 0 : entries_.back().end;
-  if (end > begin) entries_.add({end, TextKey({bytes_.data() + begin, end - begin})});
+void KeywordList::endKeyword() {
+  const auto end = static_cast<uint32_t>(bytes_.size());
+  const uint32_t begin = std::exchange(openKeyword_, end);
+  if (end > begin) entries_.add({begin, end, TextKey({bytes_.data() + begin, end - begin})});
 }
 
 std::vector<std::string> cutKeywords(std::string_view text) {

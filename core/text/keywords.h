@@ -25,17 +25,19 @@ class KeywordList {
 
   uint32_t size() const { return static_cast<uint32_t>(entries_.size()); }
   std::string_view operator[](size_t position) const {
-    const uint32_t begin = position == 0 ? 0 : entries_[position - 1].end;
-    return {bytes_.data() + begin, entries_[position].end - begin};
+    const Entry& entry = entries_[position];
+    return {bytes_.data() + entry.begin, entry.end - entry.begin};
   }
   TextKey key(size_t position) const { return entries_[position].key; }
   void clear() {
     bytes_.resize(0);
     entries_.resize(0);
+    openKeyword_ = 0;
   }
 
  private:
   struct Entry {
+    uint32_t begin;
     uint32_t end;
     TextKey key;
   };
@@ -44,10 +46,10 @@ class KeywordList {
   void addAscii(std::string_view& text);
   void addBeyondAscii(char32_t character);
   void addFolded(char32_t character);
-  void endKeywordAt(uint32_t end);
-  void endKeyword() { endKeywordAt(static_cast<uint32_t>(bytes_.size())); }
+  void endKeyword();
 
-  Buffer<char> bytes_;
+  Buffer<char> bytes_;        // the folded text
+  uint32_t openKeyword_ = 0;  // where the unfinished keyword starts, or else the end of bytes_
   Buffer<Entry> entries_;
 };
 

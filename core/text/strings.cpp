@@ -152,9 +152,18 @@ std::string printable(std::string_view text) {
 }
 
 std::string shortened(std::string_view text, size_t mostBytes) {
-  if (text.size() <= mostBytes) return std::string(text);
+  std::string result;
+  appendShortened(text, mostBytes, result);
+  return result;
+}
+
+void appendShortened(std::string_view text, size_t mostBytes, std::string& result) {
+  if (text.size() <= mostBytes) {
+    result += text;
+    return;
+  }
   while (mostBytes > 0 && (static_cast<unsigned char>(text[mostBytes]) & 0xC0U) == 0x80) --mostBytes;
-  return std::string(text.substr(0, mostBytes)) + "…";
+  result.append(text.substr(0, mostBytes)) += "…";
 }
 
 std::string excerpt(std::string_view text) {

@@ -67,6 +67,7 @@ std::string printable(std::string_view text);
 bool isPlainLine(std::string_view text);
 // Cuts the text at a character's edge to at most this many bytes, and adds "…" if anything was cut.
 std::string shortened(std::string_view text, size_t mostBytes);
+void appendShortened(std::string_view text, size_t mostBytes, std::string& result);
 
 // Shortens a user's text to one line that can be quoted in a message.
 std::string excerpt(std::string_view text);

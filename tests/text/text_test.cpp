@@ -136,5 +136,34 @@ TEST(Strings, MakeTextSafeToShow) {
   EXPECT_THAT((std::vector{displayWidth("é"), displayWidth("数据")}), ElementsAre(1, 4));
 }
 
+TEST(Keywords, AreTheSameWhereverABlockOfTextEnds) {
+  const std::vector<std::pair<std::string, std::string>> letters{
+      {"a", "a"}, {"Z", "z"}, {"0", "0"}, {"9", "9"}, {"É", "e"}};
+  const std::string separators("@[`{/:\x10\x19 \0", 10);
+  KeywordList list;
+  for (uint64_t seed = 0; seed < 2000; ++seed) {
+    Random random(seed);
+    std::string text;
+    std::vector<std::string> right(1);
+    for (uint64_t length = random.below(200); length > 0; --length) {
+      if (random.below(2 + seed % 30) == 0) {
+        text += separators[random.below(separators.size())];
+        right.emplace_back();
+      } else {
+        const auto& [written, folded] = letters[random.below(letters.size() - seed % 2)];
+        text += written;
+        right.back() += folded;
+      }
+    }
+    std::erase(right, "");
+    const auto [begin, end] = list.cut(text);
+    ASSERT_EQ(end - begin, right.size()) << "seed " << seed;
+    for (size_t i = 0; i < right.size(); ++i) {
+      ASSERT_EQ(list[begin + i], right[i]) << "seed " << seed;
+      ASSERT_TRUE(list.key(begin + i) == TextKey(right[i])) << right[i];
+    }
+  }
+}
+
 }  // namespace
 }  // namespace limno

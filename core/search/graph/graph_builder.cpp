@@ -55,9 +55,12 @@ void GraphBuilder::addEdge(NodeId first, NodeId second) {
 void GraphBuilder::addKeywords(NodeId node, const KeywordList& list, KeywordList::Range range) {
   // Prefetching runs past the range, because the list's later keywords are those of the next nodes.
   constexpr size_t kAhead = 16;
+  const size_t last = list.size() - 1;
+  keywords_.resize(keywords_.size() + (range.end - range.begin));
+  KeywordId* next = keywords_.end() - (range.end - range.begin);
   for (size_t i = range.begin; i < range.end; ++i) {
-    vocabulary_.prefetch(list.key(std::min<size_t>(i + kAhead, list.size() - 1)));
-    keywords_.add(vocabulary_.intern(list[i], list.key(i)).id);
+    vocabulary_.prefetch(list.key(std::min(i + kAhead, last)));
+    *next++ = vocabulary_.intern(list[i], list.key(i)).id;
   }
   addRun(node, range.end - range.begin);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -18,18 +19,25 @@ constexpr size_t kLongestCounted = 64;
 // Each value's position is the number of smaller values. That is quadratic, but it vectorizes and has no
 // branch that a processor could mispredict.
 void sortByCounting(std::span<uint32_t> row) {
-  constexpr size_t kLanes = 4;
-  std::array<int32_t, kLongestCounted + kLanes> values;
-  std::array<uint8_t, kLongestCounted> taken{};
-  std::ranges::copy(row, values.begin());
-  std::fill_n(values.begin() + static_cast<ptrdiff_t>(row.size()), kLanes,
-              std::numeric_limits<int32_t>::max());
-  const size_t padded = (row.size() + kLanes - 1) / kLanes * kLanes;
-  for (size_t i = 0; i < row.size(); ++i) {
-    int32_t smaller = 0;
-    for (size_t other = 0; other < padded; ++other) smaller += values[other] < values[i] ? 1 : 0;
-    row[smaller + taken[smaller]++] = static_cast<uint32_t>(values[i]);
+  using Lanes = int32_t __attribute__((vector_size(16)));
+  constexpr size_t kAtOnce = 16;
+  std::array<int32_t, kLongestCounted + kAtOnce> values;
+  std::array<int32_t, kLongestCounted> positions;
+  std::fill_n(std::ranges::copy(row, values.begin()).out, kAtOnce, 0);
+  for (size_t first = 0; first < row.size(); first += kAtOnce) {
+    std::array<Lanes, kAtOnce * sizeof(int32_t) / sizeof(Lanes)> own;
+    std::memcpy(own.data(), &values[first], sizeof own);
+    decltype(own) smaller{};
+    for (const int32_t other : std::span(values).first(row.size())) {
+      for (size_t i = 0; i < own.size(); ++i) smaller[i] -= other < own[i];
+    }
+    std::memcpy(&positions[first], smaller.data(), sizeof smaller);
   }
+  // Equal values have the same position, and so leave gaps after it.
+  std::ranges::fill(row, 0);
+  for (size_t i = 0; i < row.size(); ++i) row[positions[i]] = static_cast<uint32_t>(values[i]);
+  uint32_t latest = 0;
+  for (uint32_t& value : row) value = latest = std::max(latest, value);
 }
 
 void dropRepeats(OpenRows& rows) {
@@ -80,7 +88,9 @@ Rows<uint32_t> invert(const Rows<uint32_t>& rows, size_t values, const Job& job)
   const size_t parts = std::clamp<size_t>(rows.values.size() / (4 * values + 65536), 1, availableThreads());
   const std::span<const uint64_t> offsets = rows.offsets.span();
   std::vector<Buffer<uint64_t>> places(parts);
-  const auto forEachEntry = [&](const auto& visit) {
+  constexpr uint64_t kAhead = 24;
+  const std::span<const uint32_t> entries = rows.values.span();
+  const auto forEachEntry = [&](const auto& prepare, const auto& visit) {
     parallelFor(parts, 1, [&](size_t part, size_t) {
       const auto firstRowOf = [&](size_t share) {
         return static_cast<size_t>(std::ranges::lower_bound(offsets, offsets.back() * share / parts) -
@@ -90,19 +100,24 @@ Rows<uint32_t> invert(const Rows<uint32_t>& rows, size_t values, const Job& job)
       uint64_t* const own = places[part].data();
       for (size_t row = firstRowOf(part), end = firstRowOf(part + 1); row < end; ++row) {
         if (row % kRowsATask == 0) job.checkpoint();
-        for (const uint32_t value : rows[row]) visit(own[value], static_cast<uint32_t>(row));
+        for (uint64_t at = offsets[row], rowEnd = offsets[row + 1]; at < rowEnd; ++at) {
+          prepare(own[entries[std::min(at + kAhead, entries.size() - 1)]]);
+          visit(own[entries[at]], static_cast<uint32_t>(row));
+        }
       }
     });
   };
 
-  forEachEntry([](uint64_t& count, uint32_t) { ++count; });
+  forEachEntry([](uint64_t) {}, [](uint64_t& count, uint32_t) { ++count; });
   OpenRows inverse{Buffer<uint64_t>(values + 1), Buffer<uint32_t>(rows.values.size())};
   uint64_t total = 0;
   for (size_t value = 0; value < values; ++value) {
     for (Buffer<uint64_t>& place : places) total += std::exchange(place[value], total);
     inverse.offsets[value + 1] = total;
   }
-  forEachEntry([filled = inverse.values.data()](uint64_t& place, uint32_t row) { filled[place++] = row; });
+  uint32_t* const filled = inverse.values.data();
+  forEachEntry([filled](uint64_t place) { __builtin_prefetch(filled + place, 1); },
+               [filled](uint64_t& place, uint32_t row) { filled[place++] = row; });
   return inverse.close();
 }
 

@@ -1,5 +1,7 @@
 // This format reads access and error logs of Apache and nginx, and links each entry to its minute.
 
+#include <tuple>
+
 #include "search/ingest/format.h"
 #include "search/ingest/log_line.h"
 #include "search/ingest/pipeline.h"
@@ -47,15 +49,18 @@ class LogBatch : public Batch {
         lines_.push_back({number, keywords_.cut(line)});
         continue;
       }
-      const std::string whole = std::string(entry->text).append(entry->moreText);
-      std::string minute = state_.context.options.splitDays ? entry->day + " " : "";
-      lines_.push_back({number, keywords_.cut(whole), minute.append(entry->clock), labelOf(whole)});
+      const std::string_view whole =
+          entry->moreText.empty() ? entry->text
+                                  : std::string_view(joined_.assign(entry->text).append(entry->moreText));
+      const size_t labelBegin = labels_.size();
+      appendLabel(whole, labels_);
+      lines_.push_back({number, keywords_.cut(whole), minuteOf(*entry), labelBegin, labels_.size()});
     }
   }
 
   bool merge() override {
     for (const Line& line : lines_) {
-      if (line.minute.empty()) {
+      if (!line.minute) {
         joinToEntryBefore(line);
       } else if (state_.context.limitReached()) {
         return false;
@@ -70,21 +75,53 @@ class LogBatch : public Batch {
   struct Line {
     uint64_t number;
     KeywordList::Range keywords;
-    std::string minute;  // empty without a date; ends in "09:47"
-    std::string label;
+    std::optional<size_t> minute;  // in minutes_; nothing without a date
+    size_t labelBegin;
+    size_t labelEnd;
   };
+
+  struct Minute {
+    std::string name;  // ends in "09:47"
+    NodeId node = kNoNode;
+  };
+
+  // Lines mostly have the minute of the line before, so it is named and looked up once for them all.
+  size_t minuteOf(const LogLine& entry) {
+    const auto timeOf = [](const LogLine& line) {
+      return std::tie(line.clock, line.dayOfMonth, line.month, line.year);
+    };
+    if (minutes_.empty() || timeOf(entry) != timeOf(latest_)) {
+      latest_ = entry;
+      std::string& name = minutes_.emplace_back().name;
+      if (state_.context.options.splitDays) {
+        entry.appendDay(name);
+        name += ' ';
+      }
+      name += entry.clock;
+    }
+    return minutes_.size() - 1;
+  }
 
   void addEntry(const Line& line) {
     GraphBuilder& graph = state_.context.graph;
-    state_.lastEntry = graph.addNode(graph.kind("entry"), line.label);
+    state_.lastEntry =
+        graph.addNode(graph.kind("entry"),
+                      std::string_view(labels_).substr(line.labelBegin, line.labelEnd - line.labelBegin));
     graph.addKeywords(state_.lastEntry, keywords_, line.keywords);
-    const auto [minute, isNew] = state_.minutes.intern(line.minute);
-    if (isNew) {
-      state_.minuteNodes.push_back(graph.addNode(graph.kind("minute"), singleLine(line.minute)));
-      graph.addKeywords(state_.minuteNodes.back(), line.minute.substr(line.minute.size() - 5).erase(2, 1));
-    }
-    graph.addEdge(state_.lastEntry, state_.minuteNodes[minute]);
+    Minute& minute = minutes_[line.minute.value()];
+    if (minute.node == kNoNode) minute.node = nodeOfMinute(minute.name);
+    graph.addEdge(state_.lastEntry, minute.node);
     ++state_.context.records;
+  }
+
+  NodeId nodeOfMinute(const std::string& name) {
+    GraphBuilder& graph = state_.context.graph;
+    const auto [minute, isNew] = state_.minutes.intern(name);
+    if (isNew) {
+      state_.minuteNodes.push_back(graph.addNode(graph.kind("minute"), singleLine(name)));
+      graph.addKeywords(state_.minuteNodes.back(), name.substr(name.size() - 5).erase(2, 1));
+    }
+    return state_.minuteNodes[minute];
   }
 
   void joinToEntryBefore(const Line& line) {
@@ -103,6 +140,11 @@ class LogBatch : public Batch {
   const std::string& path_;
   KeywordList keywords_;
   std::vector<Line> lines_;
+  std::vector<Minute> minutes_;
+  std::string labels_;
+  // These two are used only while the chunk is parsed.
+  LogLine latest_;
+  std::string joined_;
 };
 
 void readApacheFiles(const std::vector<InputFile>& files, ImportContext& context) {

@@ -29,8 +29,17 @@ bool isBlank(const InputFile& file) {
 }
 
 std::string labelOf(std::string_view text) {
+  std::string label;
+  appendLabel(text, label);
+  return label;
+}
+
+void appendLabel(std::string_view text, std::string& labels) {
   constexpr size_t kLabelBytes = 100;
-  return singleLine(shortened(trimmed(text), kLabelBytes));
+  const size_t begin = labels.size();
+  appendShortened(trimmed(text), kLabelBytes, labels);
+  const std::string_view label = std::string_view(labels).substr(begin);
+  if (!isPlainLine(label)) labels.replace(begin, label.size(), singleLine(label));
 }
 
 NodeId nodesOfFirstRecords(const Graph& graph, uint64_t limit) {

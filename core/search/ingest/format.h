@@ -60,6 +60,7 @@ bool isBlank(const InputFile& file);
 
 // Returns the start of the text, on one line.
 std::string labelOf(std::string_view text);
+void appendLabel(std::string_view text, std::string& labels);
 
 Format dblpFormat();
 Format movieLensFormat();

@@ -22,7 +22,7 @@ struct ImportOptions {
   std::optional<int> indexBase;  // the number of the first node in edge.csv; 0 unless given
   // These correct the links between tables. Each is "table.column=table.key", or "table.column=" for none.
   std::vector<std::string> links;
-  size_t chunkBytes = 256U << 10U;  // how much text one task parses; no result depends on it
+  size_t chunkBytes = 64U << 10U;  // how much text one task parses; no result depends on it
 };
 
 // A TableLink says that a column refers to a key. Both are written as "table.column".

@@ -1,14 +1,16 @@
 // A *rival* covers a center if its ball contains the center's, and is larger or has the lower center. It must
-// then be near every member of that ball, so only the nodes around the member with the smallest ball are
-// tried. Sketches of the two balls rule out most of those without a look at either.
+// then be near every member of that ball, so only the nodes around one member, the *witness*, are tried. That
+// is the member with the smallest ball. Centers often have the same witness, and then share the walk around
+// it. Sketches of two balls rule out most rivals without a look at either.
 
 #include "search/ease/index/maximal_balls.h"
 
 #include <array>
 #include <bit>
-#include <map>
+#include <numeric>
 
 #include "base/random.h"
+#include "search/ease/index/cover_test.h"
 #include "search/graph/ball_walker.h"
 
 namespace limno {
@@ -57,67 +59,15 @@ Buffer<T> leastWithin(const Graph& graph, int hops, const ValueOf& valueOf, cons
   return least;
 }
 
-bool areAdjacent(const Graph& graph, NodeId first, NodeId second) {
-  if (graph.neighbors[first].size() > graph.neighbors[second].size()) std::swap(first, second);
-  return std::ranges::binary_search(graph.neighbors[first], second);
-}
-
-// A CoverTest tells whether one ball contains another. It is not thread-safe.
-class CoverTest {
- public:
-  CoverTest(const Graph& graph, int radius)
-      : graph_(graph), radius_(radius), aroundHub_(graph), aroundOther_(graph), aroundSpoke_(graph) {}
-
-  // All that lies beyond a spoke is in the rival's ball if that spoke is the rival or next to it.
-  bool contains(NodeId rival, NodeId center, NodeId hub) {
-    if (radius_ == 1 && !areAdjacent(graph_, rival, center)) return false;
-    return std::ranges::all_of(graph_.neighbors[center], [&](NodeId spoke) {
-      return spoke == rival || areAdjacent(graph_, spoke, rival) ||
-             (radius_ > 1 && containsAllBeyond(rival, spoke, rival == hub ? aroundHub_ : aroundOther_));
-    });
-  }
-
- private:
-  // Results for two hubs are kept, because they are compared once for each neighbor that they share.
-  bool containsAllBeyond(NodeId rival, NodeId spoke, BallWalker& inner) {
-    constexpr size_t kNarrow = 32;
-    constexpr size_t kMostKept = 1024;
-    if (graph_.neighbors[spoke].size() <= kNarrow) return checkAllBeyond(rival, spoke, inner);
-    if (known_.size() > kMostKept) known_.clear();
-    const auto [entry, isNew] = known_.try_emplace({rival, spoke});
-    if (isNew) entry->second = checkAllBeyond(rival, spoke, inner);
-    return entry->second;
-  }
-
-  bool checkAllBeyond(NodeId rival, NodeId spoke, BallWalker& inner) {
-    if (inner.members().empty() || inner.members().front() != rival) inner.walk(rival, radius_ - 1);
-    const auto isInner = [&](NodeId node) { return inner.contains(node); };
-    const auto isMember = [&](NodeId node) {
-      return isInner(node) || std::ranges::any_of(graph_.neighbors[node], isInner);
-    };
-    const auto hasOnlyMembersNear = [&](NodeId node) {
-      return isInner(node) || (std::ranges::all_of(graph_.neighbors[node], isMember) && isMember(node));
-    };
-    return hasOnlyMembersNear(spoke) &&
-           (radius_ == 2 || std::ranges::all_of(aroundSpoke_.walk(spoke, radius_ - 2), hasOnlyMembersNear));
-  }
-
-  const Graph& graph_;
-  int radius_;
-  // The first two keep the nodes nearer than the radius to the last rival that was the hub, and to the last
-  // that was not.
-  BallWalker aroundHub_;
-  BallWalker aroundOther_;
-  BallWalker aroundSpoke_;
-  std::map<std::pair<NodeId, NodeId>, bool> known_;
-};
-
 class RivalSearch {
  public:
   struct Scratch {
     CoverTest test;
     BallWalker walker;
-    NodeId lastCover = 0;
+    // These two list the rivals around one witness.
+    Buffer<NodeId> rivals;
+    Buffer<Sketch> sketches;
+    Buffer<NodeId> likely;  // the rivals of one center that its sketch allows
   };
 
   RivalSearch(const Graph& graph, int radius, std::span<const Region> balls, const Job& job)
@@ -129,22 +79,73 @@ class RivalSearch {
     if (radius > 1) sketches_ = leastWithin<Sketch>(graph, radius, sketchOf, job);
   }
 
-  bool isCovered(NodeId center, NodeId hub, Scratch& scratch) const {
-    const auto covers = [&](NodeId rival) {
-      if (radius_ > 1 && !mayContain(sketches_[rival], sketches_[center])) return false;
-      if (!outranks(rival, center) || !scratch.test.contains(rival, center, hub)) return false;
-      scratch.lastCover = rival;
-      return true;
-    };
-    // Centers with the same neighbors follow each other in a group, and one rival covers them all.
-    if (covers(hub) || covers(scratch.lastCover)) return true;
+  bool covers(NodeId rival, NodeId center, Scratch& scratch) const {
+    return mayContain(sketchAt(rival), sketchAt(center)) && outranks(rival, center) &&
+           scratch.test.memberMissedBy(rival, center) == kNoNode;
+  }
 
+  NodeId witnessOf(NodeId center) const {
     uint64_t remotest = remotest_[center];
     for (const NodeId spoke : graph_.neighbors[center]) remotest = std::min(remotest, remotest_[spoke]);
-    return std::ranges::any_of(scratch.walker.walk(static_cast<NodeId>(remotest), radius_), covers);
+    return static_cast<NodeId>(remotest);
+  }
+
+  // Calls isCovered(center) for each of these centers that is.
+  template <class IsCovered>
+  void searchAround(NodeId witness, std::span<const NodeId> centers, Scratch& scratch, const Job& job,
+                    const IsCovered& isCovered) const {
+    listRivals(witness, centers, scratch);
+    // Centers with the same neighbors are many, and one rival covers them all.
+    NodeId lastCover = witness;
+    for (const NodeId center : centers) {
+      if (center % 64 == 0) job.checkpoint();
+      const NodeId cover = covers(lastCover, center, scratch) ? lastCover : findCover(center, scratch);
+      if (cover == kNoNode) continue;
+      lastCover = cover;
+      isCovered(center);
+    }
   }
 
  private:
+  NodeId findCover(NodeId center, Scratch& scratch) const {
+    Buffer<NodeId>& likely = scratch.likely;
+    likely.resize(0);
+    const Sketch sketch = sketchAt(center);
+    const Sketch* const sketches = scratch.sketches.data();
+    for (size_t place = scratch.rivals.size(); place-- > 0;) {
+      if (mayContain(sketches[place], sketch) && outranks(scratch.rivals[place], center))
+        likely.add(scratch.rivals[place]);
+    }
+    while (!likely.empty()) {
+      const NodeId rival = likely.back();
+      likely.resize(likely.size() - 1);
+      const NodeId missed = scratch.test.memberMissedBy(rival, center);
+      if (missed == kNoNode) return rival;
+      scratch.test.strikeOutAllThatMiss(missed, likely);
+    }
+    return kNoNode;
+  }
+
+  void listRivals(NodeId witness, std::span<const NodeId> centers, Scratch& scratch) const {
+    Sketch loosest = sketchAt(centers.front());
+    for (const NodeId center : centers) loosest = loosest < sketchAt(center) ? sketchAt(center) : loosest;
+    const std::span<const NodeId> near = scratch.walker.walk(witness, radius_);
+    scratch.rivals.resize(near.size());
+    scratch.sketches.resize(near.size());
+    NodeId* const rivals = scratch.rivals.data();
+    Sketch* const sketches = scratch.sketches.data();
+    size_t count = 0;
+    for (const NodeId node : near) {
+      rivals[count] = node;
+      sketches[count] = sketchAt(node);
+      count += mayContain(sketches[count], loosest) ? 1 : 0;
+    }
+    scratch.rivals.resize(count);
+  }
+
+  // At radius 1, balls are compared about as quickly as sketches, so all sketches are alike.
+  Sketch sketchAt(NodeId node) const { return radius_ > 1 ? sketches_[node] : Sketch{}; }
+
   bool outranks(NodeId first, NodeId second) const {
     return balls_[first].size != balls_[second].size ? balls_[first].size > balls_[second].size
                                                      : first < second;
@@ -158,6 +159,22 @@ class RivalSearch {
   Buffer<Sketch> sketches_;  // by node, of its ball
 };
 
+// Takes a node or kNoNode for each node, and returns for each node those that name it.
+Rows<NodeId> namersOf(std::span<const NodeId> named) {
+  // The offsets are shifted by one, so that filling the rows moves each offset to its final value.
+  Buffer<uint64_t> offsets(named.size() + 2);
+  for (const NodeId node : named) {
+    if (node != kNoNode) ++offsets[node + size_t{2}];
+  }
+  std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
+  Buffer<NodeId> namers(offsets.back());
+  for (NodeId node = 0; node < named.size(); ++node) {
+    if (named[node] != kNoNode) namers[offsets[named[node] + size_t{1}]++] = node;
+  }
+  offsets.resize(named.size() + 1);
+  return makeRows(std::move(offsets), std::move(namers));
+}
+
 }  // namespace
 
 void keepMaximalBalls(const Graph& graph, const HubGroups& groups, int radius, std::span<Region> balls,
@@ -166,13 +183,28 @@ void keepMaximalBalls(const Graph& graph, const HubGroups& groups, int radius, s
   Buffer<uint8_t> isCovered(balls.size());
   ScratchPool<RivalSearch::Scratch> pool(
       [&] { return RivalSearch::Scratch{CoverTest(graph, radius), BallWalker(graph)}; });
+  Buffer<NodeId> witnesses(balls.size());
+  std::ranges::fill(witnesses, kNoNode);
   groups.forEach(pool, job,
                  [&](NodeId hub, std::span<const HubGroups::Member> members, RivalSearch::Scratch& scratch) {
                    for (const auto [second, center] : members) {
                      if (center % 64 == 0) job.checkpoint();
-                     isCovered[center] = search.isCovered(center, hub, scratch) ? 1 : 0;
+                     isCovered[center] = search.covers(hub, center, scratch) ? 1 : 0;
+                     if (isCovered[center] == 0) witnesses[center] = search.witnessOf(center);
                    }
                  });
+
+  const Rows<NodeId> byWitness = namersOf(witnesses);
+  parallelFor(balls.size(), 256, [&](size_t begin, size_t end) {
+    if (byWitness.offsets[begin] == byWitness.offsets[end]) return;
+    pool.lend([&](RivalSearch::Scratch& scratch) {
+      for (auto witness = static_cast<NodeId>(begin); witness < end; ++witness) {
+        if (!byWitness[witness].empty())
+          search.searchAround(witness, byWitness[witness], scratch, job,
+                              [&](NodeId center) { isCovered[center] = 1; });
+      }
+    });
+  });
   parallelFor(balls.size(), 16'384, [&](size_t begin, size_t end) {
     for (size_t node = begin; node < end; ++node) balls[node] = isCovered[node] != 0 ? Region{} : balls[node];
   });
