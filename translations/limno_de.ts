@@ -6137,7 +6137,7 @@
     </message>
     <message>
         <source>at scale {}, each region of an answer of rank was checked, but only a sample of the others was searched for better ones; a longer check_timeout checks more</source>
-        <translation>bei Skalierung {} wurde jede Region einer Antwort von rank geprüft, aber nur in einer Stichprobe der übrigen nach besseren gesucht; ein längeres check_timeout prüft mehr</translation>
+        <translation>bei Stufe {} wurde jede Region einer Antwort von rank geprüft, aber nur in einer Stichprobe der übrigen nach besseren gesucht; ein längeres check_timeout prüft mehr</translation>
     </message>
 </context>
 <context>

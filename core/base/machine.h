@@ -19,6 +19,13 @@ uint64_t usableMemoryBytes(const std::string& root = {});
 uint64_t peakMemoryBytes();
 uint64_t currentMemoryBytes();
 
+// Says whether those two figures include the pages of files that are mapped for reading.
+#ifdef __APPLE__
+constexpr bool kMemoryCountsMappedFiles = false;
+#else
+constexpr bool kMemoryCountsMappedFiles = true;
+#endif
+
 // Returns the path of a program that is installed beside the running one.
 std::string siblingProgram(const std::string& name);
 

@@ -76,14 +76,16 @@ Dataset openDataset(const Workspace& workspace, const std::string& name, const J
   return dataset;
 }
 
-IndexedDataset openForSearch(const Workspace& workspace, const std::string& name, const Job& job) {
+IndexedDataset openForSearch(const Workspace& workspace, const std::string& name, const Job& job,
+                             uint64_t mostBytesAlwaysVerified) {
   const std::string path = NamedStore::ofDatasets(workspace).existingPath(name);
+  const bool verifies = fileBytes(path) <= mostBytesAlwaysVerified;
   DatasetStamp stamp{};
   std::optional<SearchIndex> index;
   Dataset dataset = readDatasetFile(path, job, [&](const DatasetStamp& found) {
     stamp = found;
-    index = readIndexFile(indexPathOf(workspace, name), stamp);
-    return !index;
+    index = readIndexFile(indexPathOf(workspace, name), stamp, verifies);
+    return verifies || !index;
   });
   dataset.info.name = name;
   if (!index) {
@@ -153,7 +155,7 @@ SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& 
 void setTableKeys(const Workspace& workspace, const std::string& name, const std::string& tableKeys) {
   Dataset dataset = openDataset(workspace, name);
   dataset.info.tableKeys = tableKeys;
-  save(workspace, std::move(dataset), name, {});
+  writeDatasetFile(dataset, NamedStore::ofDatasets(workspace).pathFor(name));
 }
 
 std::string generateInto(const std::string& folder, const GeneratorChoice& generator, const Job& job) {

@@ -13,9 +13,13 @@ std::vector<DatasetInfo> listDatasets(const Workspace& workspace);
 
 Dataset openDataset(const Workspace& workspace, const std::string& name, const Job& job = {});
 
-// Is quick where the dataset's index file still counts. Otherwise it verifies the dataset, and builds and
-// saves the index.
-IndexedDataset openForSearch(const Workspace& workspace, const std::string& name, const Job& job = {});
+// Files of this size are verified in about a fiftieth of a second.
+constexpr uint64_t kMostBytesAlwaysVerified = 100'000'000;
+
+// Takes the index from its file if that still counts, and otherwise builds and saves it. A larger dataset and
+// its index are verified only if one of them has been written to since.
+IndexedDataset openForSearch(const Workspace& workspace, const std::string& name, const Job& job = {},
+                             uint64_t mostBytesAlwaysVerified = kMostBytesAlwaysVerified);
 
 // These two take the index file along. They throw InputError as NamedStore does.
 void renameDataset(const Workspace& workspace, const std::string& name, const std::string& newName);
@@ -41,7 +45,7 @@ SavedDataset importDataset(const Workspace& workspace, const ImportOptions& opti
 SavedDataset generateDataset(const Workspace& workspace, const GeneratorChoice& generator,
                              const std::string& name, const Job& job = {});
 
-// This writes the dataset's file anew.
+// This writes the dataset's file anew, so the next search builds the index again.
 void setTableKeys(const Workspace& workspace, const std::string& name, const std::string& tableKeys);
 
 // Writes a generator's files into a folder and returns the path to import.

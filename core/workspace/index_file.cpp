@@ -11,6 +11,7 @@
 
 #include "base/atomic_file.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/paths.h"
 
 namespace limno {
@@ -24,6 +25,7 @@ struct IndexHeader {
   DatasetStamp dataset;
   int64_t radius;
   double meanLength;
+  uint64_t hash;
 };
 
 template <class Index, class Visit>
@@ -37,6 +39,13 @@ std::string_view bytesOfValue(const T& value) {
   return {reinterpret_cast<const char*>(&value), sizeof value};
 }
 
+uint64_t hashOfIndex(const SearchIndex& index) {
+  uint64_t hash =
+      hashBytes(bytesOfValue(index.regions.meanLength), static_cast<uint64_t>(index.regions.radius));
+  forEachSavedArray(index, [&](const auto& array) { hash = hashBytes(array.bytes(), hash); });
+  return hash;
+}
+
 size_t paddedSize(size_t bytes) {
   return (bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
 }
@@ -44,8 +53,8 @@ size_t paddedSize(size_t bytes) {
 void writeIndexFile(const SearchIndex& index, const DatasetStamp& dataset, const std::string& path) {
   makePrivateFolder(parentFolder(path));
   AtomicFile file(path);
-  file.write(
-      bytesOfValue(IndexHeader{kIndexLayout, dataset, index.regions.radius, index.regions.meanLength}));
+  file.write(bytesOfValue(IndexHeader{kIndexLayout, dataset, index.regions.radius, index.regions.meanLength,
+                                      hashOfIndex(index)}));
   forEachSavedArray(index, [&](const auto& array) {
     const std::string_view bytes = array.bytes();
     file.write(bytesOfValue(uint64_t{bytes.size()}));
@@ -59,7 +68,7 @@ void writeIndexFile(const SearchIndex& index, const DatasetStamp& dataset, const
   utimensat(AT_FDCWD, path.c_str(), times.data(), 0);
 }
 
-std::optional<SearchIndex> mapIndexFile(const std::string& path, const DatasetStamp& dataset) {
+std::optional<SearchIndex> mapIndexFile(const std::string& path, const DatasetStamp& dataset, bool verifies) {
   const auto file = std::make_shared<const MappedFile>(path);
   std::string_view rest = file->bytes();
   bool isWhole = true;
@@ -81,7 +90,8 @@ std::optional<SearchIndex> mapIndexFile(const std::string& path, const DatasetSt
     const std::string_view bytes = take(takeValue(uint64_t{}));
     array = SharedArray<T>({reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)}, file);
   });
-  return isWhole && rest.empty() ? std::optional(index) : std::nullopt;
+  if (!isWhole || !rest.empty() || (verifies && hashOfIndex(index) != header.hash)) return std::nullopt;
+  return index;
 }
 
 }  // namespace
@@ -94,9 +104,10 @@ void tryToWriteIndexFile(const SearchIndex& index, const DatasetStamp& dataset, 
   }
 }
 
-std::optional<SearchIndex> readIndexFile(const std::string& path, const DatasetStamp& dataset) {
+std::optional<SearchIndex> readIndexFile(const std::string& path, const DatasetStamp& dataset,
+                                         bool verifies) {
   try {
-    return mapIndexFile(path, dataset);
+    return mapIndexFile(path, dataset, verifies);
   } catch (const InputError&) {
     return std::nullopt;
   }

@@ -12,7 +12,7 @@ namespace limno {
 // Does nothing if the file can't be written, since a search can do without it.
 void tryToWriteIndexFile(const SearchIndex& index, const DatasetStamp& dataset, const std::string& path);
 
-// Returns nothing unless the file was written for this very dataset.
-std::optional<SearchIndex> readIndexFile(const std::string& path, const DatasetStamp& dataset);
+// Returns nothing unless the file was written for this very dataset and, if it `verifies`, has its hash.
+std::optional<SearchIndex> readIndexFile(const std::string& path, const DatasetStamp& dataset, bool verifies);
 
 }  // namespace limno

@@ -11,6 +11,7 @@ PRAGMA locking_mode = EXCLUSIVE;
 
 -- name: create
 -- The postings are only staged, as the index is built from each node's text.
+PRAGMA temp_store = FILE;
 CREATE TABLE word (id INTEGER PRIMARY KEY, text TEXT NOT NULL);
 CREATE TEMP TABLE holding (word INTEGER, node INTEGER);
 -- Keywords are folded already. No query needs positions, lengths or the text back, so none is stored.
@@ -22,7 +23,7 @@ CREATE TABLE node (id INTEGER PRIMARY KEY, words INTEGER);
 INSERT INTO node_word SELECT node, word FROM holding ORDER BY node, word;
 INSERT INTO node SELECT node, count(*) FROM node_word GROUP BY node;
 -- A large buffer and one final merge leave a single segment.
-INSERT INTO document (document, rank) VALUES ('hashsize', 268435456);
+INSERT INTO document (document, rank) VALUES ('hashsize', 67108864);
 INSERT INTO document (rowid, words)
 SELECT node, group_concat(text, ' ') FROM node_word CROSS JOIN word ON id = word GROUP BY node;
 INSERT INTO document (document) VALUES ('optimize');

@@ -79,7 +79,7 @@ TEST_F(CliTest, SearchesWithEachTaskAndEngine) {
 TEST_F(CliTest, ListsEnginesWithNothingInstalled) {
   Json engines = json("LIMNO_CACHE=cache limno engines")["engines"];
   EXPECT_EQ(
-      Json::array({engines[0]["ready"], engines[1]["ready"], engines[2]["ready"], engines[2]["name"]}).dump(),
+      Json::array({engines[0]["ready"], engines[1]["ready"], engines[3]["ready"], engines[3]["name"]}).dump(),
       R"([true,true,false,"duckdb"])");
   EXPECT_EQ(json("limno engines install sqlite")["engines"][0]["ready"], true);
   EXPECT_THAT(shell("limno engines sql postgres").out, HasSubstr("-- name: similar"));

@@ -33,6 +33,7 @@ TEST(KeywordValidator, CatchesEachKindOfDifference) {
 TEST(KeywordValidator, SaysUncheckedWhenOutOfTime) {
   KeywordValidator validator(exampleGraph(), 2, -1, 1, {});
   EXPECT_EQ(validator.checkAnswer({Task::Rank, {{"graph"}}}, {}).by, "unchecked");
+  EXPECT_EQ(validator.checkIndex({.regionsHash = "any"}).by, "unchecked");
 }
 
 // Each of the regions has thousands of edges, so the plain scorer would need minutes for them all.

@@ -23,8 +23,8 @@ TEST_F(WindowTest, ListsTheEnginesAndSaysWhyOneCantBeInstalled) {
   waitForRows("engines", static_cast<int>(readySetups().size()) + 2);
   EXPECT_THAT(columnOf("engines", 0), testing::IsSupersetOf({"ease", "duckdb-iceberg", "spark-paimon",
                                                              "snowflake", "sqlglot", "kafka"}));
-  EXPECT_THAT(columnOf("engines", 4).at(2), HasSubstr("not installed"));
-  clickCell("engines", 2, 0);
+  EXPECT_THAT(columnOf("engines", 4).at(3), HasSubstr("not installed"));
+  clickCell("engines", 3, 0);
   EXPECT_THAT(find<QPlainTextEdit>("engineSql")->toPlainText().toStdString(), HasSubstr("-- DuckDB."));
   type("engineVersion", "newest");
   click("installEngine");

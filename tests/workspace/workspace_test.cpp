@@ -151,7 +151,7 @@ class SavedIndex : public WorkspaceTest {
     const std::atomic<bool> canceled = false;
     bool builds = false;
     const Job job(canceled, [&](const Progress& progress) { builds |= progress.phase == "Finding regions"; });
-    const IndexedDataset dataset = openForSearch(workspace, name, job);
+    const IndexedDataset dataset = openForSearch(workspace, name, job, mostBytesVerified);
     const SearchIndex right = buildSearchIndex(dataset.graph, dataset.info.radius, {});
     EXPECT_EQ(bytesOf(dataset.index), bytesOf(right));
     EXPECT_EQ(dataset.index.regions.meanLength, right.regions.meanLength);
@@ -165,14 +165,15 @@ class SavedIndex : public WorkspaceTest {
   }
 
   // The clock of a file system is coarse, so the write is dated by hand.
-  void changeAByte(const std::string& file) {
+  void changeAByte(const std::string& file, int secondsLater = 1) {
     const auto written = std::filesystem::last_write_time(folder.path(file));
     std::string bytes = readBytes(folder.path(file));
     ++bytes[bytes.size() - 9];
     folder.write(file, bytes);
-    std::filesystem::last_write_time(folder.path(file), written + std::chrono::seconds(1));
+    std::filesystem::last_write_time(folder.path(file), written + std::chrono::seconds(secondsLater));
   }
 
+  uint64_t mostBytesVerified = 0;
   const std::string indexFile = "workspace/.limno-indexes/toy.index";
 };
 
@@ -203,7 +204,16 @@ TEST_F(SavedIndex, IsBuiltAnewIfItIsMissingChangedOrCutShort) {
 
 TEST_F(SavedIndex, HidesNoChangeToTheDataset) {
   changeAByte("workspace/datasets/toy.limno");
-  EXPECT_THAT(inputErrorOf([&] { openForSearch(workspace, "toy"); }), HasSubstr("damaged"));
+  EXPECT_THAT(inputErrorOf([&] { buildsIndexOf("toy"); }), HasSubstr("damaged"));
+}
+
+TEST_F(SavedIndex, IsVerifiedEachTimeWithASmallDataset) {
+  mostBytesVerified = kMostBytesAlwaysVerified;
+  EXPECT_FALSE(buildsIndexOf("toy"));
+  changeAByte(indexFile, 0);
+  EXPECT_TRUE(buildsIndexOf("toy"));
+  changeAByte("workspace/datasets/toy.limno", 0);
+  EXPECT_THAT(inputErrorOf([&] { buildsIndexOf("toy"); }), HasSubstr("damaged"));
 }
 
 TEST_F(SavedIndex, IsNotNeededWhereItCannotBeWritten) {

@@ -36,7 +36,6 @@ bool Leaderboard::hasBetter(const ContentHash& content, double bound) const {
 }
 
 Leaderboard::Order Leaderboard::order() const {
-  constexpr double kRounding = 1e-12;
   std::vector<ScoredRegion> regions = regions_;
   std::ranges::sort(regions, std::greater<>(), &ScoredRegion::score);
   std::vector<bool> isTaken(regions.size());
@@ -50,7 +49,7 @@ Leaderboard::Order Leaderboard::order() const {
     for (; admitted < regions.size() && regions[admitted].score >= lowestTieWith(regions[best].score);
          ++admitted)
       tied.emplace(regions[admitted].center, admitted);
-    order.hasNearTies |= regions[admitted - 1].score < regions[best].score * (1 - kRounding);
+    order.hasNearTies |= regions[admitted - 1].score < regions[best].score * (1 - kScoreRounding);
     const ScoredRegion& next = regions[tied.top().second];
     isTaken[tied.top().second] = true;
     tied.pop();

@@ -14,6 +14,8 @@ constexpr size_t kDefaultTop = 10;
 constexpr size_t kLargestTop = 1'000'000'000;
 // Two scores tie if their relative difference is at most this.
 constexpr double kScoreTolerance = 1e-9;
+// Equal scores that were summed in another order differ by less than this share.
+constexpr double kScoreRounding = 1e-12;
 
 // Returns what a route of this length adds to the closeness of its ends.
 inline double routeWeight(int length) {

@@ -101,7 +101,7 @@ Rows<uint32_t> invert(const Rows<uint32_t>& rows, size_t values, const Job& job)
       for (size_t row = firstRowOf(part), end = firstRowOf(part + 1); row < end; ++row) {
         if (row % kRowsATask == 0) job.checkpoint();
         for (uint64_t at = offsets[row], rowEnd = offsets[row + 1]; at < rowEnd; ++at) {
-          prepare(own[entries[std::min(at + kAhead, entries.size() - 1)]]);
+          prepare(own[entries[std::min<uint64_t>(at + kAhead, entries.size() - 1)]]);
           visit(own[entries[at]], static_cast<uint32_t>(row));
         }
       }

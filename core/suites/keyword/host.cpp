@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "base/machine.h"
 #include "base/parallel.h"
 #include "harness/timing/schedules.h"
 #include "workspace/dataset_file.h"
@@ -61,7 +62,16 @@ Timed<std::string> KeywordService::import(const GraphSource& source, const Job& 
 }
 
 void KeywordService::openGraph(const std::string& path, const Job& job) {
-  if (!graph_) graph_ = readDatasetFile(path, job).graph;
+  if (graph_) return;
+  const auto [info, graph] = readDatasetFile(path, job);
+  graph_ = graph;
+  graphBytes_ = info.bytes;
+}
+
+std::optional<uint64_t> KeywordService::peakMemory() const {
+  const std::optional<uint64_t> peak = engine_->peakMemory();
+  if (!peak || !graph_ || kMemoryCountsMappedFiles) return peak;
+  return std::max(*peak, currentMemoryBytes() + graphBytes_);
 }
 
 Timed<IndexReport> KeywordService::index(const std::string& tablesFolder, int radius, bool forRank,

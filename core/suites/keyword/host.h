@@ -28,7 +28,7 @@ class KeywordService : public Engine {
 
   EngineFacts facts() const { return engine_->facts(); }
   bool recover(const Job& job) override { return engine_->recover(job); }
-  std::optional<uint64_t> peakMemory() const override { return engine_->peakMemory(); }
+  std::optional<uint64_t> peakMemory() const override;
   std::string errorLogTail() override { return engine_->errorLogTail(); }
 
   // Returns the imported graph's fingerprint.
@@ -45,6 +45,7 @@ class KeywordService : public Engine {
   KeywordClient& client(int number, const Job& job);
 
   std::optional<Graph> graph_;
+  uint64_t graphBytes_ = 0;
   std::unique_ptr<KeywordEngine> engine_;
   std::map<int, std::unique_ptr<KeywordClient>> clients_;
 };

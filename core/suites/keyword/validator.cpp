@@ -1,5 +1,7 @@
 #include "suites/keyword/validator.h"
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "base/error.h"
@@ -15,6 +17,16 @@ constexpr double kQueriesAnIndex = 5;
 
 // The work before and after a sample can't be cut short, so it has at least this many seconds.
 constexpr double kLeastSecondsAroundASample = 60;
+
+// Where scores tie and yet differ by more than rounding, their order can depend on a region that is in no
+// answer and no sample.
+bool partAtANearTie(const RankedAnswers& expected, const RankedAnswers& given) {
+  const auto [own, theirs] =
+      std::ranges::mismatch(expected, given, {}, &RankedAnswer::center, &RankedAnswer::center);
+  if (own == expected.end() || theirs == given.end()) return false;
+  const double difference = std::abs(own->score - theirs->score);
+  return difference > kScoreRounding * own->score && difference <= 2 * kScoreTolerance * own->score;
+}
 
 }  // namespace
 
@@ -34,7 +46,7 @@ Check KeywordValidator::checkImport(const std::string& graphFingerprint) const {
 }
 
 Check KeywordValidator::checkIndex(const IndexReport& report) {
-  if (report.regionsHash.empty()) return {};
+  if (report.regionsHash.empty() || scorer().regions().testedNodes == 0) return {};
   const std::vector<NodeId>& centers = scorer().regions().centers;
   if (report.regionsHash == hashOfCenters(centers)) return {nameOfPlainCheck(false)};
   return {nameOfPlainCheck(false),
@@ -46,6 +58,9 @@ Check KeywordValidator::checkAnswer(const TaskRequest& request, const Answer& an
   if (expected.answer && expected.isSampled)
     addToSample(request.query, std::get<RankedAnswers>(answer), expected);
   if (!expected.answer) return {};
+  if (expected.isSampled &&
+      partAtANearTie(std::get<RankedAnswers>(*expected.answer), std::get<RankedAnswers>(answer)))
+    return {};
   return {request.task == Task::Rank ? nameOfPlainCheck(expected.isSampled) : "linear scan",
           describeMismatch(*expected.answer, answer)};
 }

@@ -23,6 +23,9 @@ constexpr size_t kCostSamples = 16;
 // Each takes twelve bytes.
 constexpr double kMostListedNodes = 64e6;
 
+constexpr uint64_t kPairsAStep = 2;
+constexpr double kOverrun = 4;
+
 void addAtomically(std::atomic<double>& sum, double term) {
   double before = sum.load(std::memory_order_relaxed);
   while (!sum.compare_exchange_weak(before, before + term, std::memory_order_relaxed)) {
@@ -49,8 +52,9 @@ class ClosenessBound::Pass {
     const std::vector<int> keywords = query_.content.keywordsByRarity();
     const KeywordMask commonest = 1U << static_cast<unsigned>(keywords.back());
     if (!pairsFit(commonest, budget)) return {};
-    listContent();
-    if (!routesFit(commonest, budget)) return {};
+    if (!listContent() || !routesFit(commonest, budget)) return {};
+    // A sample can miss a hub, so the steps are also counted as they are taken.
+    mostSteps_ = kOverrun * budget;
 
     regionsOf_ = invert(contentOf_, routes_.ends().size(), query_.job);
     weights_.resize(contentOf_.values.size());
@@ -62,6 +66,7 @@ class ClosenessBound::Pass {
         for (size_t region = begin; region < end; ++region) weigh(region, keyword, later);
       });
       addRoutesFrom(endsHolding(1U << static_cast<unsigned>(keyword)));
+      if (isOverBudget()) return {};
     }
     return {bounds_.begin(), bounds_.end()};
   }
@@ -82,7 +87,6 @@ class ClosenessBound::Pass {
         return static_cast<double>(nodes.size()) * static_cast<double>(std::ranges::count_if(nodes, isStart));
       });
     });
-    constexpr double kPairsAStep = 2;
     return listed <= kMostListedNodes && pairs / kPairsAStep <= budget;
   }
 
@@ -100,20 +104,29 @@ class ClosenessBound::Pass {
     return steps <= budget;
   }
 
-  void listContent() {
+  bool isOverBudget() const {
+    return static_cast<double>(steps_.load(std::memory_order_relaxed)) > mostSteps_;
+  }
+
+  // Returns false if the lists would take too much memory.
+  bool listContent() {
+    std::atomic<size_t> listed = 0;
+    const auto fits = [&] { return static_cast<double>(listed) <= 2 * kMostListedNodes; };
     OpenRows rows{Buffer<uint64_t>(centers_.size() + 1), {}};
     std::vector<Buffer<NodeId>> parts((centers_.size() + kRegionsATask - 1) / kRegionsATask);
     parallelFor(parts.size(), 1, [&](size_t part, size_t) {
       query_.job.checkpoint();
       bound_.finders_.lend([&](ContentFinder& finder) {
         const size_t end = std::min(centers_.size(), (part + 1) * kRegionsATask);
-        for (size_t region = part * kRegionsATask; region < end; ++region) {
+        for (size_t region = part * kRegionsATask; region < end && fits(); ++region) {
           const std::span<const NodeId> nodes = finder.find(centers_[region], query_.content, query_.spokes);
           parts[part].append(nodes);
           rows.offsets[region + 1] = nodes.size();
         }
+        listed += parts[part].size();
       });
     });
+    if (!fits()) return false;
     std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
     rows.values.roomFor(rows.offsets.back());
     for (Buffer<NodeId>& part : parts) rows.values.append(std::exchange(part, {}));
@@ -121,6 +134,7 @@ class ClosenessBound::Pass {
     for (uint32_t& node : rows.values) node = routes_.numberOf(node);
     contentOf_ = rows.close();
     for (const NodeId end : routes_.ends()) held_.add(query_.content.held()[end]);
+    return true;
   }
 
   std::vector<uint32_t> endsHolding(KeywordMask keywords) const {
@@ -170,13 +184,18 @@ class ClosenessBound::Pass {
       bound_.counters_.lend([&](GlobalRoutes::Counter& counter) {
         for (const uint32_t start : starts.subspan(begin, end - begin)) {
           query_.job.checkpoint();
+          if (isOverBudget()) return;
+          const uint64_t edgesBefore = counter.edgesFollowed();
+          uint64_t pairs = 0;
           const std::span<const double> closeness = counter.closenessFrom(start, routes_);
           for (const uint32_t region : regionsOf_[start]) {
             const float* weight = &weights_[contentOf_.offsets[region]];
             double sum = 0;
             for (const uint32_t other : contentOf_[region]) sum += *weight++ * closeness[other];
             addAtomically(bounds_[region], sum);
+            pairs += contentOf_[region].size();
           }
+          steps_ += counter.edgesFollowed() - edgesBefore + pairs / kPairsAStep;
         }
       });
     });
@@ -192,6 +211,8 @@ class ClosenessBound::Pass {
   Buffer<KeywordMask> held_;
   Buffer<float> weights_;  // beside the values of contentOf_
   std::vector<std::atomic<double>> bounds_;
+  double mostSteps_ = 0;
+  std::atomic<uint64_t> steps_ = 0;
 };
 
 std::vector<double> ClosenessBound::of(std::span<const NodeId> centers, const Query& query, double budget) {

@@ -68,6 +68,7 @@ class RivalSearch {
     Buffer<NodeId> rivals;
     Buffer<Sketch> sketches;
     Buffer<NodeId> likely;  // the rivals of one center that its sketch allows
+    size_t centersTried = 0;
   };
 
   RivalSearch(const Graph& graph, int radius, std::span<const Region> balls, const Job& job)
@@ -98,7 +99,7 @@ class RivalSearch {
     // Centers with the same neighbors are many, and one rival covers them all.
     NodeId lastCover = witness;
     for (const NodeId center : centers) {
-      if (center % 64 == 0) job.checkpoint();
+      if (++scratch.centersTried % 64 == 0) job.checkpoint();
       const NodeId cover = covers(lastCover, center, scratch) ? lastCover : findCover(center, scratch);
       if (cover == kNoNode) continue;
       lastCover = cover;
@@ -188,7 +189,7 @@ void keepMaximalBalls(const Graph& graph, const HubGroups& groups, int radius, s
   groups.forEach(pool, job,
                  [&](NodeId hub, std::span<const HubGroups::Member> members, RivalSearch::Scratch& scratch) {
                    for (const auto [second, center] : members) {
-                     if (center % 64 == 0) job.checkpoint();
+                     if (++scratch.centersTried % 64 == 0) job.checkpoint();
                      isCovered[center] = search.covers(hub, center, scratch) ? 1 : 0;
                      if (isCovered[center] == 0) witnesses[center] = search.witnessOf(center);
                    }

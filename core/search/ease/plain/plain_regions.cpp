@@ -61,6 +61,7 @@ PlainRegions findRegionsPlainly(const Graph& graph, int radius, const Sampling& 
 
   const RegionIndex index = regions.isSampled ? buildRegionIndex(graph, radius, job) : RegionIndex();
   for (NodeId node = 0; node < lengths.size(); ++node) {
+    regions.testedNodes += lengths[node] != kUntested ? 1 : 0;
     if (lengths[node] == kUntested)
       lengths[node] = index.regions[node].size > 0 ? index.regions[node].length : kNoRegion;
     if (lengths[node] == kNoRegion) continue;

@@ -30,6 +30,7 @@ struct PlainRegions {
   std::vector<NodeId> centers;    // ascending
   std::vector<uint64_t> lengths;  // beside the centers
   bool isSampled = false;
+  size_t testedNodes = 0;
 };
 
 // Tests every node. Any that the sampling leaves out are taken from the engine's index.
