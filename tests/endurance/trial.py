@@ -71,4 +71,5 @@ class Trial:
         return new
 
     def leftovers(self):
-        return [*self.workspace.rglob(".limno-*"), *self.temporary.glob("limno-*")]
+        hidden = [path for path in self.workspace.rglob(".limno-*") if path.name != ".limno-indexes"]
+        return [*hidden, *self.temporary.glob("limno-*")]
