@@ -23,6 +23,12 @@ class KeywordList {
   // Appends the keywords of UTF-8 text and returns their positions.
   Range cut(std::string_view text);
 
+  // Makes room for about this much text, which saves copying as the list grows.
+  void reserveFor(size_t textBytes) {
+    bytes_.roomFor(textBytes);
+    entries_.roomFor(textBytes / 5);
+  }
+
   uint32_t size() const { return static_cast<uint32_t>(entries_.size()); }
   std::string_view operator[](size_t position) const {
     const Entry& entry = entries_[position];

@@ -41,6 +41,8 @@ class LogBatch : public Batch {
   void parse(Chunk& chunk) override {
     chunk.text = withoutColors(std::move(chunk.text));
     std::string_view text = chunk.text;
+    keywords_.reserveFor(text.size());
+    labels_.reserve(text.size());
     for (uint64_t number = chunk.firstLine; !text.empty(); ++number) {
       const std::string_view line = takeLine(text);
       if (trimmed(line).empty()) continue;

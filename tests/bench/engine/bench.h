@@ -70,6 +70,7 @@ void benchBuilding(Bench& bench);
 void benchRank(Bench& bench);
 void benchShapes(Bench& bench);
 void benchAgainstRelease(Bench& bench);
+void benchLinkedAgainstRelease(Bench& bench);
 void benchPeers(Bench& bench);
 void benchGrowth(Bench& bench);
 void benchHubs(Bench& bench);

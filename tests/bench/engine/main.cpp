@@ -8,10 +8,11 @@
 
 int main(int argc, char** argv) {
   using namespace limno;
-  const std::array<std::pair<std::string, void (*)(Bench&)>, 8> parts{{{"building", benchBuilding},
+  const std::array<std::pair<std::string, void (*)(Bench&)>, 9> parts{{{"building", benchBuilding},
                                                                        {"rank", benchRank},
                                                                        {"shapes", benchShapes},
                                                                        {"release", benchAgainstRelease},
+                                                                       {"linked", benchLinkedAgainstRelease},
                                                                        {"peers", benchPeers},
                                                                        {"growth", benchGrowth},
                                                                        {"hubs", benchHubs},
@@ -21,9 +22,9 @@ int main(int argc, char** argv) {
     return std::ranges::any_of(parts, [&](const auto& part) { return part.first == name; });
   };
   if (argc < 2 || !std::ranges::all_of(wanted, isPart)) {
-    fmt::print(
-        stderr,
-        "usage: limno-engine-bench DBLP_FILE [building|rank|shapes|release|peers|growth|hubs|full]…\n");
+    fmt::print(stderr,
+               "usage: limno-engine-bench DBLP_FILE "
+               "[building|rank|shapes|release|linked|peers|growth|hubs|full]…\n");
     return 2;
   }
 

@@ -83,6 +83,15 @@ void benchAgainstRelease(Bench& bench) {
                   7,
                   {{"index", {}}, {"rank random-5", 2}, {"rank connected-5", {}}}});
 
+  const std::string log = generateInto(bench.path(""), {"logs", 10'000'000}, {});
+  compare(bench, {"Ten million log lines",
+                  fmt::format("source = '{}'\nwarmups = 0\nqueries = {{single = 1}}", fileName(log)),
+                  1,
+                  {{"import", 2}}});
+  removeTree(log);
+}
+
+void benchLinkedAgainstRelease(Bench& bench) {
   // The release takes minutes for a query at radius 3, so there are few.
   for (const auto& [name, graph] : {std::pair{"TPC-H at scale 0.01", tpchGraph(0.01, bench.path("tpch"))},
                                     {"A social graph", socialGraph(100'000)}}) {
@@ -94,13 +103,6 @@ void benchAgainstRelease(Bench& bench) {
                       {{"index", {}}, {"rank random-5", 20}}});
     }
   }
-
-  const std::string log = generateInto(bench.path(""), {"logs", 10'000'000}, {});
-  compare(bench, {"Ten million log lines",
-                  fmt::format("source = '{}'\nwarmups = 0\nqueries = {{single = 1}}", fileName(log)),
-                  1,
-                  {{"import", 2}}});
-  removeTree(log);
 }
 
 }  // namespace limno

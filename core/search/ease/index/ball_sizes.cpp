@@ -5,7 +5,6 @@
 #include <atomic>
 #include <optional>
 
-#include "base/phrase.h"
 #include "search/graph/ball_walker.h"
 
 namespace limno {
@@ -31,6 +30,7 @@ class BallUnions {
 
   uint32_t finished = 0;
   Buffer<NodeId> otherSpokes;
+  Buffer<HubGroups::Member> members;
 
  private:
   // The length lies beside the stamp, so that a node costs one miss of the cache.
@@ -60,15 +60,21 @@ class BallUnions {
 
 }  // namespace
 
-Buffer<Region> measureBalls(const Graph& graph, const HubGroups& groups, int radius, const Job& job) {
-  job.report(phrase("Finding regions"));
+Buffer<Region> measureBalls(const Graph& graph, const HubGroups& groups, int radius,
+                            std::span<const BallVerdict> verdicts, const Job& job) {
   Buffer<Region> balls(graph.nodeCount());
   parallelFor(balls.size(), 16'384, [&](size_t begin, size_t end) {
-    for (size_t node = begin; node < end; ++node) balls[node] = {graph.keywords[node].size(), 1};
+    for (size_t node = begin; node < end; ++node) {
+      if (verdicts[node] != BallVerdict::Covered) balls[node] = {graph.keywords[node].size(), 1};
+    }
   });
   ScratchPool<BallUnions> pool([&] { return BallUnions(graph, radius); });
   groups.forEach(pool, job, [&](NodeId hub, std::span<const HubGroups::Member> members, BallUnions& unions) {
-    uniteSpokes(graph, hub, members, unions, job, [&](NodeId center, Region ball) {
+    unions.members.resize(0);
+    unions.members.append(members);
+    unions.members.keepIf([&](auto member) { return verdicts[member.center] != BallVerdict::Covered; });
+    if (unions.members.empty()) return;
+    uniteSpokes(graph, hub, unions.members, unions, job, [&](NodeId center, Region ball) {
       // Beyond radius 1, the center is itself near its spokes.
       if (radius == 1) ball = {ball.length + balls[center].length, ball.size + 1};
       balls[center] = ball;

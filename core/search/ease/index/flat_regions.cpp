@@ -20,8 +20,7 @@ std::vector<NodeId> oddEndsBy(const Graph& graph, const SideOf& sideOf, const Jo
     job.checkpoint();
     for (size_t node = begin; node < end; ++node) {
       unsigned odd = 0;
-      for (const NodeId neighbor : graph.neighbors[node])
-        odd |= ~(sideOf(node) ^ sideOf(neighbor)) & (neighbor < node ? 1U : 0U);
+      for (const NodeId neighbor : graph.neighbors[node]) odd |= ~(sideOf(node) ^ sideOf(neighbor)) & 1U;
       isEnd[node] = static_cast<uint8_t>(odd);
     }
   });
@@ -74,14 +73,23 @@ class WalkEndUnions {
   Buffer<Mark> marks_;
 };
 
-}  // namespace
-
 std::vector<NodeId> endsOfOddEdges(const Graph& graph, const Job& job) {
   // Where the kinds of node show the sides, as papers and authors do, a stray edge can't mislead a search.
   std::vector<NodeId> ends = oddEndsBy(graph, [&](size_t node) { return unsigned{graph.kinds[node]}; }, job);
   if (ends.size() <= graph.nodeCount() / 64) return ends;
   const std::vector<uint8_t> sides = findComponents(graph, job).sides;
   return oddEndsBy(graph, [&](size_t node) { return unsigned{sides[node]}; }, job);
+}
+
+}  // namespace
+
+Buffer<uint8_t> findNodesNearOddEdges(const Graph& graph, int radius, const Job& job) {
+  const std::vector<NodeId> ends = endsOfOddEdges(graph, job);
+  if (ends.empty()) return {};
+  Buffer<uint8_t> isNear(graph.nodeCount());
+  BallWalker walker(graph);
+  for (const NodeId node : walker.walk(ends, radius)) isNear[node] = 1;
+  return isNear;
 }
 
 Rows<NodeId> upwardEdges(const Graph& graph, const Job& job) {
@@ -101,12 +109,11 @@ Rows<NodeId> upwardEdges(const Graph& graph, const Job& job) {
   return makeRows(std::move(offsets), std::move(above));
 }
 
-void markFlatRegions(const Graph& graph, const HubGroups& groups, std::span<const NodeId> oddEnds,
+void markFlatRegions(const Graph& graph, const HubGroups& groups, std::span<const uint8_t> isNearOddEdge,
                      const Rows<NodeId>& upward, int radius, std::span<Region> regions, const Job& job) {
   for (Region& region : regions) region.isFlat = region.size > 0 ? 1 : 0;
-  if (oddEnds.empty()) return;
-  BallWalker walker(graph);
-  for (const NodeId center : walker.walk(oddEnds, radius)) regions[center].isFlat = 0;
+  if (isNearOddEdge.empty()) return;
+  for (size_t node = 0; node < regions.size(); ++node) regions[node].isFlat &= 1U - isNearOddEdge[node];
   // No bound needs flat regions at a larger radius.
   if (radius > 2) return;
 
@@ -115,8 +122,9 @@ void markFlatRegions(const Graph& graph, const HubGroups& groups, std::span<cons
       pool, job, [&](NodeId hub, std::span<const HubGroups::Member> members, WalkEndUnions& unions) {
         unions.members.resize(0);
         unions.members.append(members);
-        unions.members.keepIf(
-            [&](auto member) { return walker.contains(member.center) && regions[member.center].size > 0; });
+        unions.members.keepIf([&](auto member) {
+          return isNearOddEdge[member.center] != 0 && regions[member.center].size > 0;
+        });
         if (unions.members.empty()) return;
         uniteSpokes(graph, hub, unions.members, unions, job,
                     [&](NodeId center, bool isJoined) { regions[center].isFlat = isJoined ? 0 : 1; });

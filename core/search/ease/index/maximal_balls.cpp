@@ -71,13 +71,15 @@ class RivalSearch {
     size_t centersTried = 0;
   };
 
-  RivalSearch(const Graph& graph, int radius, std::span<const Region> balls, const Job& job)
+  RivalSearch(const Graph& graph, int radius, std::span<const Region> balls, bool usesSketches,
+              const Job& job)
       : graph_(graph),
         radius_(radius),
         balls_(balls),
         remotest_(leastWithin<uint64_t>(
-            graph, radius - 1, [&](NodeId node) { return uint64_t{balls[node].size} << 32U | node; }, job)) {
-    if (radius > 1) sketches_ = leastWithin<Sketch>(graph, radius, sketchOf, job);
+            graph, radius - 1, [&](NodeId node) { return uint64_t{balls[node].size - 1} << 32U | node; },
+            job)) {
+    if (usesSketches) sketches_ = leastWithin<Sketch>(graph, radius, sketchOf, job);
   }
 
   bool covers(NodeId rival, NodeId center, Scratch& scratch) const {
@@ -144,9 +146,9 @@ class RivalSearch {
     scratch.rivals.resize(count);
   }
 
-  // At radius 1, balls are compared about as quickly as sketches, so all sketches are alike.
-  Sketch sketchAt(NodeId node) const { return radius_ > 1 ? sketches_[node] : Sketch{}; }
+  Sketch sketchAt(NodeId node) const { return sketches_.empty() ? Sketch{} : sketches_[node]; }
 
+  // A ball that is known to be covered has no size, and need not be tried, as the one that covers it will be.
   bool outranks(NodeId first, NodeId second) const {
     return balls_[first].size != balls_[second].size ? balls_[first].size > balls_[second].size
                                                      : first < second;
@@ -155,7 +157,8 @@ class RivalSearch {
   const Graph& graph_;
   int radius_;
   std::span<const Region> balls_;
-  // By node, this has the smallest ball whose center is nearer than the radius: its size above its center.
+  // By node, this has the smallest ball whose center is nearer than the radius: its size above its center. A
+  // ball with no size counts as the largest.
   Buffer<uint64_t> remotest_;
   Buffer<Sketch> sketches_;  // by node, of its ball
 };
@@ -178,10 +181,13 @@ Rows<NodeId> namersOf(std::span<const NodeId> named) {
 
 }  // namespace
 
-void keepMaximalBalls(const Graph& graph, const HubGroups& groups, int radius, std::span<Region> balls,
-                      const Job& job) {
-  const RivalSearch search(graph, radius, balls, job);
-  Buffer<uint8_t> isCovered(balls.size());
+void keepMaximalBalls(const Graph& graph, const HubGroups& groups, int radius,
+                      std::span<BallVerdict> verdicts, std::span<Region> balls, const Job& job) {
+  const auto inDoubt = static_cast<size_t>(std::ranges::count(verdicts, BallVerdict::InDoubt));
+  if (inDoubt == 0) return;
+  // Sketches are made for the whole graph, which does not pay for a few centers, nor at radius 1.
+  const bool usesSketches = radius > 1 && inDoubt > balls.size() / 32;
+  const RivalSearch search(graph, radius, balls, usesSketches, job);
   ScratchPool<RivalSearch::Scratch> pool(
       [&] { return RivalSearch::Scratch{CoverTest(graph, radius), BallWalker(graph)}; });
   Buffer<NodeId> witnesses(balls.size());
@@ -189,9 +195,13 @@ void keepMaximalBalls(const Graph& graph, const HubGroups& groups, int radius, s
   groups.forEach(pool, job,
                  [&](NodeId hub, std::span<const HubGroups::Member> members, RivalSearch::Scratch& scratch) {
                    for (const auto [second, center] : members) {
+                     if (verdicts[center] != BallVerdict::InDoubt) continue;
                      if (++scratch.centersTried % 64 == 0) job.checkpoint();
-                     isCovered[center] = search.covers(hub, center, scratch) ? 1 : 0;
-                     if (isCovered[center] == 0) witnesses[center] = search.witnessOf(center);
+                     if (search.covers(hub, center, scratch)) {
+                       verdicts[center] = BallVerdict::Covered;
+                     } else {
+                       witnesses[center] = search.witnessOf(center);
+                     }
                    }
                  });
 
@@ -202,12 +212,13 @@ void keepMaximalBalls(const Graph& graph, const HubGroups& groups, int radius, s
       for (auto witness = static_cast<NodeId>(begin); witness < end; ++witness) {
         if (!byWitness[witness].empty())
           search.searchAround(witness, byWitness[witness], scratch, job,
-                              [&](NodeId center) { isCovered[center] = 1; });
+                              [&](NodeId center) { verdicts[center] = BallVerdict::Covered; });
       }
     });
   });
   parallelFor(balls.size(), 16'384, [&](size_t begin, size_t end) {
-    for (size_t node = begin; node < end; ++node) balls[node] = isCovered[node] != 0 ? Region{} : balls[node];
+    for (size_t node = begin; node < end; ++node)
+      balls[node] = verdicts[node] == BallVerdict::Covered ? Region{} : balls[node];
   });
 }
 

@@ -1,8 +1,10 @@
 #include "search/ease/index/region_index.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/parallel.h"
+#include "base/phrase.h"
 #include "search/ease/index/ball_sizes.h"
 #include "search/ease/index/flat_regions.h"
 #include "search/ease/index/maximal_balls.h"
@@ -35,21 +37,24 @@ uint64_t RegionIndex::bytes() const {
 }
 
 RegionIndex buildRegionIndex(const Graph& graph, int radius, const Job& job) {
+  job.report(phrase("Finding regions"));
   RegionIndex index{.radius = radius};
-  const HubGroups groups(graph, job);
+  std::optional<HubGroups> groups;
+  Buffer<uint8_t> isNearOddEdge;
+  parallelInvoke([&] { groups.emplace(graph, job); },
+                 [&] { isNearOddEdge = findNodesNearOddEdges(graph, radius, job); });
   Buffer<Region> regions;
-  std::vector<NodeId> oddEnds;
   parallelInvoke(
       [&] {
-        regions = measureBalls(graph, groups, radius, job);
-        keepMaximalBalls(graph, groups, radius, regions, job);
+        Buffer<BallVerdict> verdicts = judgeFlatBalls(graph, isNearOddEdge, radius, job);
+        regions = measureBalls(graph, *groups, radius, verdicts, job);
+        keepMaximalBalls(graph, *groups, radius, verdicts, regions, job);
       },
       [&] {
-        oddEnds = endsOfOddEdges(graph, job);
-        if (!oddEnds.empty()) index.upward = upwardEdges(graph, job);
+        if (!isNearOddEdge.empty()) index.upward = upwardEdges(graph, job);
         if (radius == 2) index.squares = SharedArray<uint32_t>(countSquares(graph, job));
       });
-  parallelInvoke([&] { markFlatRegions(graph, groups, oddEnds, index.upward, radius, regions, job); },
+  parallelInvoke([&] { markFlatRegions(graph, *groups, isNearOddEdge, index.upward, radius, regions, job); },
                  [&] { listCenters(regions, index); });
   index.regions = SharedArray<Region>(std::move(regions));
   return index;
