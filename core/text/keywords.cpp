@@ -19,7 +19,7 @@ bool isAscii(char c) {
 }
 
 // Text is read in blocks, with one bit of a mask for each byte.
-constexpr size_t kBlock = 64;
+constexpr size_t kBytesAMask = 64;
 using Bytes = int8_t __attribute__((vector_size(16)));
 
 uint64_t maskOfHighBits(Bytes bytes) {
@@ -35,7 +35,7 @@ struct FoldedBlock {
 
 // Writes the start of the text in lower case. There must be room for a whole block.
 FoldedBlock foldBlock(std::string_view text, char* folded) {
-  FoldedBlock block{std::min(text.size(), kBlock), 0};
+  FoldedBlock block{std::min(text.size(), kBytesAMask), 0};
   for (size_t at = 0; at < block.size; at += sizeof(Bytes)) {
     Bytes bytes{};
     if (at + sizeof bytes <= text.size()) {
@@ -95,19 +95,20 @@ KeywordList::Range KeywordList::cut(std::string_view text) {
 
 void KeywordList::addAscii(std::string_view& text) {
   const auto base = static_cast<uint32_t>(bytes_.size());
-  const auto [size, letters] = foldBlock(text, bytes_.roomFor(kBlock + TextKey::kPadding));
+  const auto [size, letters] = foldBlock(text, bytes_.roomFor(kBytesAMask + TextKey::kPadding));
   if (size == 0) return;
   text.remove_prefix(size);
   bytes_.resize(base + size);
 
   bool isOpen = openKeyword_ < base;
-  const uint64_t changes = (letters ^ (letters << 1U | (isOpen ? 1U : 0U))) & ~uint64_t{0} >> (kBlock - size);
+  const uint64_t changes =
+      (letters ^ (letters << 1U | (isOpen ? 1U : 0U))) & ~uint64_t{0} >> (kBytesAMask - size);
   uint64_t starts = changes & letters;
   const auto takeLowest = [base](uint64_t& bits) {
     return base + static_cast<uint32_t>(std::countr_zero(std::exchange(bits, bits & (bits - 1))));
   };
   const char* const folded = bytes_.data();
-  Entry* next = entries_.roomFor(kBlock / 2);
+  Entry* next = entries_.roomFor(kBytesAMask / 2);
   for (uint64_t ends = changes & ~letters; ends != 0;) {
     const uint32_t begin = std::exchange(isOpen, false) ? openKeyword_ : takeLowest(starts);
     const uint32_t end = takeLowest(ends);
