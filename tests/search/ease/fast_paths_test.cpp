@@ -71,6 +71,33 @@ TEST_F(Bounds, HoldWhereSquaresAreUncounted) {
   EXPECT_GT(finiteBounds_, 0U);
 }
 
+TEST(ClosenessBound, GivesUpAtAHubThatItsSampleOfTheCostHasMissed) {
+  constexpr NodeId kTriangles = 20'000;
+  const auto boundsWithAHubOf = [](NodeId leaves) {
+    std::vector<std::string> texts{""};
+    Edges edges;
+    for (NodeId leaf = 1; leaf <= leaves; ++leaf) {
+      texts.emplace_back(leaf % 2 == 0 ? "a" : "b");
+      edges.emplace_back(0, leaf);
+    }
+    for (NodeId first = leaves + 1; first <= leaves + 3 * kTriangles; first += 3) {
+      texts.insert(texts.end(), {"a", "b", "b"});
+      edges.insert(edges.end(), {{first, first + 1}, {first + 1, first + 2}, {first, first + 2}});
+    }
+    const Graph graph = makeGraph(texts, edges);
+    const RegionIndex index = buildRegionIndex(graph, 1);
+    ScratchPool<ContentFinder> finders([&] { return ContentFinder(graph, 1); });
+    Candidates candidates(graph, index, finders);
+    candidates.find({{"a", "b"}}, {});
+    return ClosenessBound(graph, index, finders)
+        .of(index.centers.span(), {candidates.content(), candidates.spokes(), candidates.text(), {}},
+            12.0 * kTriangles)
+        .size();
+  };
+  EXPECT_EQ(boundsWithAHubOf(2), kTriangles + 1);
+  EXPECT_EQ(boundsWithAHubOf(1800), 0U);
+}
+
 class SearcherAtRadius : public testing::TestWithParam<int> {};
 
 TEST_P(SearcherAtRadius, PrunesAndStillAgreesWithThePlainScorer) {

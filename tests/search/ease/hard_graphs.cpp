@@ -1,8 +1,9 @@
 #include "search/ease/hard_graphs.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
-#include <fmt/format.h>
 
 namespace limno {
 namespace {
@@ -21,7 +22,7 @@ void addStrayEdges(Random& random, uint64_t count, Edges& edges) {
   }
 }
 
-} // namespace
+}  // namespace
 
 Graph graphWithHubs(Random& random, uint64_t mostNodes) {
   std::vector<std::string> texts(2 + random.below(mostNodes));
@@ -60,4 +61,4 @@ Edges completeBetween(NodeId left, NodeId right) {
   return edges;
 }
 
-} // namespace limno
+}  // namespace limno

@@ -14,4 +14,4 @@ std::vector<std::string> someKeywords(Random& random, size_t fewest);
 // Returns the edges from each of the first `left` nodes to each of the next `right`.
 Edges completeBetween(NodeId left, NodeId right);
 
-} // namespace limno
+}  // namespace limno
