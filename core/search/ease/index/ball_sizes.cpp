@@ -10,7 +10,7 @@
 namespace limno {
 namespace {
 
-class BallUnions {
+class BallUnions : public UnionMemory {
  public:
   BallUnions(const Graph& graph, int radius) : graph_(graph), radius_(radius), marks_(graph.nodeCount()) {
     for (NodeId node = 0; node < marks_.size(); ++node)
@@ -27,10 +27,6 @@ class BallUnions {
     }
     return ball;
   }
-
-  uint32_t finished = 0;
-  Buffer<NodeId> otherSpokes;
-  Buffer<HubGroups::Member> members;
 
  private:
   // The length lies beside the stamp, so that a node costs one miss of the cache.
@@ -68,13 +64,10 @@ Buffer<Region> measureBalls(const Graph& graph, const HubGroups& groups, int rad
       if (verdicts[node] != BallVerdict::Covered) balls[node] = {graph.keywords[node].size(), 1};
     }
   });
+  const auto mayBeRegion = [&](NodeId center) { return verdicts[center] != BallVerdict::Covered; };
   ScratchPool<BallUnions> pool([&] { return BallUnions(graph, radius); });
   groups.forEach(pool, job, [&](NodeId hub, std::span<const HubGroups::Member> members, BallUnions& unions) {
-    unions.members.resize(0);
-    unions.members.append(members);
-    unions.members.keepIf([&](auto member) { return verdicts[member.center] != BallVerdict::Covered; });
-    if (unions.members.empty()) return;
-    uniteSpokes(graph, hub, unions.members, unions, job, [&](NodeId center, Region ball) {
+    uniteSpokes(graph, hub, members, mayBeRegion, unions, job, [&](NodeId center, Region ball) {
       // Beyond radius 1, the center is itself near its spokes.
       if (radius == 1) ball = {ball.length + balls[center].length, ball.size + 1};
       balls[center] = ball;

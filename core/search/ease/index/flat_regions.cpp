@@ -32,7 +32,7 @@ std::vector<NodeId> oddEndsBy(const Graph& graph, const SideOf& sideOf, const Jo
 }
 
 // The total of a union is whether an edge joins two of its walks' ends. The radius is 1 or 2.
-class WalkEndUnions {
+class WalkEndUnions : public UnionMemory {
  public:
   WalkEndUnions(const Graph& graph, const Rows<NodeId>& upward, int radius)
       : graph_(graph), upward_(upward), radius_(radius), marks_(graph.nodeCount()) {}
@@ -42,10 +42,6 @@ class WalkEndUnions {
     return isJoined ||
            std::ranges::any_of(spokes, [&](NodeId spoke) { return joins(graph_.neighbors[spoke], stamps); });
   }
-
-  uint32_t finished = 0;
-  Buffer<NodeId> otherSpokes;
-  Buffer<HubGroups::Member> members;
 
  private:
   struct Mark {
@@ -117,16 +113,13 @@ void markFlatRegions(const Graph& graph, const HubGroups& groups, std::span<cons
   // No bound needs flat regions at a larger radius.
   if (radius > 2) return;
 
+  const auto isInDoubt = [&](NodeId center) {
+    return isNearOddEdge[center] != 0 && regions[center].size > 0;
+  };
   ScratchPool<WalkEndUnions> pool([&] { return WalkEndUnions(graph, upward, radius); });
   groups.forEach(
       pool, job, [&](NodeId hub, std::span<const HubGroups::Member> members, WalkEndUnions& unions) {
-        unions.members.resize(0);
-        unions.members.append(members);
-        unions.members.keepIf([&](auto member) {
-          return isNearOddEdge[member.center] != 0 && regions[member.center].size > 0;
-        });
-        if (unions.members.empty()) return;
-        uniteSpokes(graph, hub, unions.members, unions, job,
+        uniteSpokes(graph, hub, members, isInDoubt, unions, job,
                     [&](NodeId center, bool isJoined) { regions[center].isFlat = isJoined ? 0 : 1; });
       });
 }

@@ -51,12 +51,24 @@ struct Stamps {
   uint32_t last;  // the last union that the spokes at hand belong to
 };
 
-// Builds for each member a union of something around each of its spokes. The hub is added once for all, and a
-// second spoke once for all that share it. `unions` has a counter `finished`, and add(total, spokes, stamps),
-// which returns the new total. Calls done(center, total) for each member.
-template <class Unions, class Done>
-void uniteSpokes(const Graph& graph, NodeId hub, std::span<const HubGroups::Member> members, Unions& unions,
-                 const Job& job, const Done& done) {
+// This is what uniteSpokes() keeps between its calls on one thread.
+struct UnionMemory {
+  uint32_t finished = 0;
+  Buffer<HubGroups::Member> members;
+  Buffer<NodeId> otherSpokes;
+};
+
+// Builds for each wanted member a union of something around each of its spokes. The hub is added once for
+// all, and a second spoke once for all that share it. `unions` is a UnionMemory with add(total, spokes,
+// stamps), which returns the new total. Calls done(center, total) for each member.
+template <class IsWanted, class Unions, class Done>
+void uniteSpokes(const Graph& graph, NodeId hub, std::span<const HubGroups::Member> group,
+                 const IsWanted& isWanted, Unions& unions, const Job& job, const Done& done) {
+  unions.members.resize(0);
+  unions.members.append(group);
+  unions.members.keepIf([&](HubGroups::Member member) { return isWanted(member.center); });
+  const std::span<const HubGroups::Member> members = unions.members;
+  if (members.empty()) return;
   const auto stampsFor = [&](size_t count) {
     return Stamps{unions.finished, static_cast<uint32_t>(unions.finished + count)};
   };
