@@ -20,15 +20,14 @@ namespace limno {
 namespace {
 
 void expectAnswers(KeywordEngine& engine, const Graph& graph, int radius,
-                   const std::vector<RankQuery>& queries) {
+                   const std::vector<RankQuery>& queries, const std::vector<Task>& tasks = sqlTasks()) {
   const TempFolder tables;
   writeGraphTables(graph, tables.path(), {});
   engine.clear({});
   engine.load({graph, tables.path(), radius}, {});
   const std::unique_ptr<KeywordClient> client = engine.connect(0, {});
   for (const RankQuery& query : queries) {
-    for (const Task task : engine.facts().tasks) {
-      if (task == Task::Rank) continue;
+    for (const Task task : tasks) {
       EXPECT_EQ(
           describeMismatch(scanFor(graph, radius, {task, query}), client->answer({task, query}, {}).answer),
           "")
@@ -79,7 +78,7 @@ std::string RunTest::detailsOf(const RecordedRun& run) {
   return joined({details.begin(), details.end()}, "\n");
 }
 
-void expectSameAsScan(const Setup& setup, int graphs) {
+void expectSameAsScan(const Setup& setup, int graphs, const std::vector<Task>& tasks) {
   const TempFolder folder;
   const auto engine = startEngine<KeywordEngine>(runnableSetup(setup), folder.path(), {});
   Random random(5);
@@ -92,7 +91,7 @@ void expectSameAsScan(const Setup& setup, int graphs) {
       words.resize(1 + random.below(3));
       query = {words, 1 + random.below(12)};
     }
-    expectAnswers(*engine, randomGraph(random, 150, 6), 1 + round % kLargestRadius, queries);
+    expectAnswers(*engine, randomGraph(random, 150, 6), 1 + round % kLargestRadius, queries, tasks);
   }
 
   Query most;
@@ -106,8 +105,9 @@ void expectSameAsScan(const Setup& setup, int graphs) {
                  {{"7", "nan"}},
                  {{"ωμεγα"}, kLargestTop},
                  {most},
-                 {{"x'); drop table edge; --", "\"},{\\", "null"}}});
-  expectAnswers(*engine, makeGraph({"alone"}, {}), 1, {{{"alone"}}});
+                 {{"x'); drop table edge; --", "\"},{\\", "null"}}},
+                tasks);
+  expectAnswers(*engine, makeGraph({"alone"}, {}), 1, {{{"alone"}}}, tasks);
 }
 
 void expectSameAsScanOnce(KeywordEngine& engine) {

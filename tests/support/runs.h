@@ -1,5 +1,6 @@
 #pragma once
 
+#include "capabilities/keyword_engine.h"
 #include "report/analysis.h"
 #include "run/runner.h"
 #include "support/files.h"
@@ -31,7 +32,7 @@ class RunTest : public testing::Test {
 
 // Holds an engine against the linear scan on seeded graphs and queries, at every radius, with odd keywords
 // too.
-void expectSameAsScan(const Setup& setup, int graphs);
+void expectSameAsScan(const Setup& setup, int graphs, const std::vector<Task>& tasks = sqlTasks());
 // Does the same on one small graph, for an engine that takes seconds for each step.
 void expectSameAsScanOnce(KeywordEngine& engine);
 

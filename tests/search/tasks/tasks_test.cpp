@@ -37,7 +37,7 @@ TEST(Tasks, SqliteAgreesWithTheScan) {
 }
 
 TEST(Tasks, Fts5AgreesWithTheScan) {
-  expectSameAsScan({"sqlite-fts5", "sqlite-fts5"}, 40);
+  expectSameAsScan({"sqlite-fts5", "sqlite-fts5"}, 40, {Task::Match, Task::Aggregate, Task::Similar});
 }
 
 TEST(Mismatch, ShowsBothAnswers) {
