@@ -6139,6 +6139,14 @@
         <source>at scale {}, each region of an answer of rank was checked, but only a sample of the others was searched for better ones; a longer check_timeout checks more</source>
         <translation>bei Stufe {} wurde jede Region einer Antwort von rank geprüft, aber nur in einer Stichprobe der übrigen nach besseren gesucht; ein längeres check_timeout prüft mehr</translation>
     </message>
+    <message>
+        <source>checked on a sample</source>
+        <translation>an einer Stichprobe geprüft</translation>
+    </message>
+    <message>
+        <source>No answer was found wrong, but for {} of {} only a sample of the regions was searched for better ones.</source>
+        <translation>Keine Antwort war falsch, aber bei {} von {} wurde nur in einer Stichprobe der Regionen nach besseren gesucht.</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

@@ -35,6 +35,7 @@ SetupTimes timesOf(const Analysis& run, const std::string& setup, const std::vec
       const Sample& sample = run.samples[place];
       measured.times.add(sample);
       if (sample.value && sample.checkedBy == kUnchecked) measured.standing.allChecked = false;
+      if (sample.value && sample.checkedBy.ends_with(kOnASample)) measured.standing.isAnySampled = true;
     }
   }
   if (status == Status::Wrong || status == Status::Disputed) measured.times = {};

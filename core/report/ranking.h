@@ -14,6 +14,7 @@ struct Standing {
   // and none wrongly.
   Status status = Status::Ok;
   bool allChecked = true;
+  bool isAnySampled = false;
   size_t queries = 0;  // that the two figures below cover
   double seconds = 0;  // for a query, as a geometric mean
   LogMean toFirst;

@@ -26,8 +26,10 @@ std::string ratioInterval(const Estimate& ratio) {
 }
 
 std::string remarkOn(const Standing& standing, const Ranking& ranking) {
-  if (standing.status == Status::Ok)
-    return standing.allChecked ? phrase("all checked") : phrase("partly unchecked");
+  if (standing.status == Status::Ok) {
+    if (!standing.allChecked) return phrase("partly unchecked");
+    return standing.isAnySampled ? phrase("checked on a sample") : phrase("all checked");
+  }
   if (standing.toFirst.trials > 0)
     return phrase("not ranked: {}; compared on {} of {}", statusTitle(standing.status), standing.queries,
                   ranking.queries);

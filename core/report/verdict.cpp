@@ -56,6 +56,7 @@ void Tally::count(const Sample& sample, int change) {
   if (!counts || sample.phase != Phase::Measured) return;
   done += sample.status == Status::Ok ? change : 0;
   unchecked += sample.status == Status::Ok && sample.checkedBy == kUnchecked ? change : 0;
+  sampled += sample.status == Status::Ok && sample.checkedBy.ends_with(kOnASample) ? change : 0;
   wrong += sample.status == Status::Wrong || sample.status == Status::Disputed ? change : 0;
   failed += sample.status == Status::Failed ? change : 0;
   timedOut += sample.status == Status::Timeout ? change : 0;

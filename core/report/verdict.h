@@ -11,6 +11,7 @@ namespace limno {
 struct Tally {
   uint64_t done = 0;
   uint64_t unchecked = 0;  // among the done
+  uint64_t sampled = 0;    // among the done: checked on a sample
   uint64_t wrong = 0;
   uint64_t failed = 0;
   uint64_t timedOut = 0;

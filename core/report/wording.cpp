@@ -63,7 +63,7 @@ std::string runStatusTitle(const std::string& status) {
 
 std::string checkerTitle(std::string checkedBy) {
   const Properties titles{
-      {"plain scorer", phrase("plain scorer")},       {"on a sample", phrase("on a sample")},
+      {"plain scorer", phrase("plain scorer")},       {kOnASample, phrase("on a sample")},
       {"linear scan", phrase("linear scan")},         {"second import", phrase("second import")},
       {"expected result", phrase("expected result")}, {"other engines", phrase("other engines")},
       {"other set-ups", phrase("other set-ups")},     {"row counts", phrase("row counts")},

@@ -43,6 +43,19 @@ TEST(Ranking, GoesByTheGeometricMeanOfRatios) {
   EXPECT_TRUE(rankingsAt(analyze(madeUpRun()), 4000).empty());
 }
 
+TEST(Ranking, ClaimsNoFullCheckOfAnswersThatWereCheckedOnASample) {
+  RecordedRun recorded = madeUpComparison({{"a", 8}, {"b", 1}}, 0.02);
+  EXPECT_THAT(trustSentence(analyze(recorded)), HasSubstr("Every answer was checked and is right"));
+  for (Sample& sample : recorded.samples) {
+    if (sample.setup == "a") sample.checkedBy = "plain scorer on a sample";
+  }
+  const Analysis run = analyze(recorded);
+  EXPECT_THAT(trustSentence(run), HasSubstr("only a sample of the regions"));
+  const Table table = rankingTable(run, 4000, rankingsAt(run, 4000));
+  EXPECT_THAT(table.rows[0], testing::Contains("all checked"));
+  EXPECT_THAT(table.rows[1], testing::Contains("checked on a sample"));
+}
+
 TEST(Ranking, DoesNotChainSharedPlaces) {
   EXPECT_THAT(
       placesOf(rankingsAt(analyze(madeUpComparison({{"a", 1}, {"b", 1.04}, {"c", 1.08}, {"d", 1.12}})), 4000)

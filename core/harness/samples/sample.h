@@ -27,12 +27,14 @@ Phase parsePhase(std::string_view name);
 using Facts = std::map<std::string, double>;
 
 constexpr const char* kUnchecked = "unchecked";
+constexpr const char* kThroughput = "throughput";
+// This ends the name of a check that could have missed a fault, as it looked at only a part of the data.
+constexpr const char* kOnASample = "on a sample";
 
 // A check's name with a reservation after it, such as "on a sample", is weaker than the name alone.
 inline bool isWeakerCheck(const std::string& checkedBy, const std::string& other) {
   return checkedBy == kUnchecked || checkedBy.starts_with(other + " ");
 }
-constexpr const char* kThroughput = "throughput";
 
 // A judgement is the outcome of checking an answer.
 struct Judgement {

@@ -125,7 +125,7 @@ const PlainScorer& KeywordValidator::scorer() {
 std::string KeywordValidator::nameOfPlainCheck(bool isSampled) {
   if (!isSampled && !scorer().regions().isSampled) return "plain scorer";
   hasSampled_ = true;
-  return "plain scorer on a sample";
+  return fmt::format("plain scorer {}", kOnASample);
 }
 
 }  // namespace limno

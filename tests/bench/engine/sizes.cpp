@@ -81,19 +81,16 @@ void benchFullSize(Bench& bench) {
         kind, scale));
     Tally tally;
     double slowest = 0;
-    size_t sampled = 0;
     for (const Sample& sample : run.samples) {
       tally.add(sample);
-      if (sample.queryNumber == 0) continue;
-      slowest = std::max(slowest, sample.value.value_or(0));
-      sampled += sample.checkedBy.ends_with("on a sample") ? 1 : 0;
+      if (sample.queryNumber > 0) slowest = std::max(slowest, sample.value.value_or(0));
     }
     const double peak = peakAt(run, scale);
     bench.add(fmt::format("Full size: {} {}", formatCount(scale), records),
               fmt::format("import {}, index {}, slowest query {}, {} of {} checked, {} on a sample",
                           formatSeconds(rowOf(run, "ease", "import", "").max),
                           formatSeconds(rowOf(run, "ease", "index", "").max), formatSeconds(slowest),
-                          tally.done - tally.unchecked, tally.done, sampled),
+                          tally.done - tally.unchecked, tally.done, tally.sampled),
               formatBytes(peak), "< 4 GB, all checked",
               peak < kMostBytes && tally.unchecked == 0 && run.record.status == "ok");
   }

@@ -18,6 +18,11 @@ namespace {
 std::string keywordTrust(const Analysis& run) {
   const Tally tally = tallyOf(run);
   if (tally.done == 0) return phrase("No query was measured.");
+  if (tally.unchecked == 0 && tally.sampled > 0)
+    return phrase(
+        "No answer was found wrong, but for {} of {} only a sample of the regions was searched for better "
+        "ones.",
+        formatCount(tally.sampled), formatCount(tally.done));
   if (tally.unchecked == 0)
     return phrase("Every answer was checked and is right ({} measured).", formatCount(tally.done));
   return phrase("No answer was found wrong, but {} of {} were too costly to check.",
