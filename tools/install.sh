@@ -133,7 +133,7 @@ install_lakehouses() {
     echo "https://mamba.readthedocs.io says how to install the first." >&2
     return 1
   fi
-"$1" engines install trino >&2
+  "$1" engines install trino >&2
   "$1" engines install trino-delta >&2
   [[ -x $s3/bin/weed ]] ||
     "$conda" create --yes --quiet --prefix "$s3" --override-channels --channel conda-forge seaweedfs=4.18 >&2
@@ -149,7 +149,7 @@ install_streams() {
 # Takes the limno program.
 install_lake_engines() {
   local engine
-  for engine in duckdb-iceberg clickhouse datafusion lance adbc; do
+  for engine in duckdb-iceberg clickhouse datafusion lance deltalake adbc; do
     "$1" engines install $engine >&2
   done
 }

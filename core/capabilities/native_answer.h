@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct NativeAnswer {
   std::vector<std::string> columns;
   // Converts and returns some more rows, or none at the end.
   std::function<std::vector<SqlRow>(const Job& job)> nextRows;
+  std::optional<double> planningSeconds;  // the part of `seconds` before the query ran, if the engine tells
 
   // Converts the rows and hands them over one by one. Throws AnswerTooLarge.
   void forEachRow(const Job& job, const std::function<void(SqlRow& row)>& take) const;

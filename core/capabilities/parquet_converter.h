@@ -1,33 +1,36 @@
 #pragma once
 
+#include <span>
+#include <string>
+#include <vector>
+
 #include "harness/engine.h"
 #include "tables/staged_table.h"
 
 namespace limno {
 
-// A file of changes has these columns in place of the table's own, if their values stay in Parquet.
-constexpr const char* kChangedRowColumn = "changed_row";
-constexpr const char* kValuesRowColumn = "values_row";
-
-// This says how to make a file of changes out of a table whose values stay in Parquet.
-struct RowGathering {
-  std::vector<std::string> columns;   // none if the file has the values themselves
-  std::vector<std::string> changing;  // those that come from kValuesRowColumn, and not from kChangedRowColumn
+struct NamedQuery {
+  std::string name;
+  std::string sql;  // with kTableMark for the table
 };
 
-// An engine with this capability writes files of changes as Parquet. The job that starts it must outlive it.
+// An engine with this capability prepares the files of the changes suite. Its functions throw InputError.
+// The job that starts it must outlive it.
 class ParquetConverter : public Engine {
  public:
   static constexpr std::string_view kCapability = "Parquet conversion";
 
-  // Copies the rows into the Parquet folder `rows`, numbered from 0. Returns a CSV table beside it that has
-  // each row's key, and a digest for each other value. Throws InputError.
-  virtual StagedTable numberRows(const StagedTable& parquet, const std::string& rows,
-                                 std::vector<std::string>& warnings) = 0;
-  // Writes a Parquet file beside the CSV file, which it removes. A second call for that file costs nothing.
-  // `rows` is the folder of numberRows(), and matters only if the gathering has columns.
-  virtual StagedTable toParquet(const StagedTable& csv, const RowGathering& gathering,
-                                const std::string& rows) = 0;
+  // Returns the rows of a Parquet table as CSV. Lists, maps, structs and bytes outside the key stay with the
+  // converter, and the CSV file has their digests.
+  virtual StagedTable toCsv(const StagedTable& parquet, std::vector<std::string>& warnings) = 0;
+  // Replaces each CSV table by a Parquet file beside it, with the table as its CSV copy. For each value that
+  // has stayed with the converter, the CSV file must have the number of its row.
+  virtual void toParquet(std::span<StagedTable* const> batches) = 0;
+  // Applies those Parquet files one by one to an empty table. Returns each query's answer after each, as the
+  // JSON that a worker would send.
+  virtual std::vector<std::vector<std::string>> answersAfter(std::span<const StagedTable> batches,
+                                                             const ColumnNames& key,
+                                                             std::span<const NamedQuery> queries) = 0;
 };
 
 }  // namespace limno

@@ -18,6 +18,10 @@ SqlSession SqlEngine::openSession(int /*client*/, const Job& /*job*/) {
   throw Unsupported(phrase("it takes no concurrent clients"));
 }
 
+SqlSession SqlEngine::openWriter(const Job& /*job*/) {
+  throw Unsupported(phrase("Limno writes to this engine through one session only"));
+}
+
 Profile SqlEngine::profile(const std::string& /*sql*/, bool /*runs*/, const Job& /*job*/) {
   throw std::logic_error("an engine that gives profiles must override profile()");
 }

@@ -52,6 +52,8 @@ class SqlEngine : public Engine {
   virtual NativeAnswer execute(const std::string& sql, const Job& job) = 0;
   // The clients are numbered from 1. A session must not outlive the engine.
   virtual SqlSession openSession(int client, const Job& job);
+  // Returns a further session that may write, as prepare() does.
+  virtual SqlSession openWriter(const Job& job);
   // Returns a count of the CPU time that the engine has spent, or nothing if Limno can't see that.
   virtual std::optional<double> cpuSeconds() { return std::nullopt; }
   // Returns the operators and the raw text of the query's profile or, unless `runs` is set, of its plan.

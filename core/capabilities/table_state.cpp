@@ -1,9 +1,10 @@
 #include "capabilities/table_state.h"
 
-#include <xxhash.h>
+#include <openssl/evp.h>
 
-#include <bit>
-#include <string>
+#include <array>
+#include <cmath>
+#include <vector>
 
 #include "tables/values/date_text.h"
 #include "tables/values/number_text.h"
@@ -11,6 +12,8 @@
 
 namespace limno {
 namespace {
+
+using ValueKind = ColumnType::Kind;
 
 // Returns the number with exactly `scale` digits after the point.
 std::string paddedDecimal(std::string_view plain, int scale) {
@@ -21,41 +24,87 @@ std::string paddedDecimal(std::string_view plain, int scale) {
   return text;
 }
 
+double doubleIn(std::string_view text) {
+  return parseReal(text).value_or(parseNonFinite(text).value_or(0));
+}
+
+// As 2^31 is 1 modulo the prime, this does not depend on how a value is split into mantissa and exponent.
+// So SQL gets the same number from a logarithm that is off by one.
+int64_t numberOfDouble(double value) {
+  constexpr int kMantissaBits = 53;
+  constexpr int kShiftInSql = 54 + 1085;
+  const double size = std::abs(value);
+  if (size == 0) return 0;
+  if (std::isinf(size)) return 1;
+  if (std::isnan(size) || size >= 0x1p1023) return 2;
+  int exponent = 0;
+  const auto mantissa = static_cast<int64_t>(std::ldexp(std::frexp(size, &exponent), kMantissaBits));
+  return mantissa % kChecksumPrime << (exponent - kMantissaBits + kShiftInSql) % 31;
+}
+
+// Returns the first four bytes of the text's MD5, which is the one hash that every SQL engine has.
+int64_t numberOfText(std::string_view text) {
+  std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+  EVP_Digest(text.data(), text.size(), digest.data(), nullptr, EVP_md5(), nullptr);
+  int64_t number = 0;
+  for (const unsigned char byte : std::span(digest).first(4)) number = number * 256 + byte;
+  return number;
+}
+
+int64_t termOfNumber(int64_t number) {
+  return number % kChecksumPrime + kNotNullTerm;
+}
+
+int64_t quickTerm(const std::string& value, ValueKind kind) {
+  switch (kind) {
+    case ValueKind::Boolean:
+      return value == "true" ? 1 : 2;
+    case ValueKind::Integer:
+    case ValueKind::Bigint:
+      return termOfNumber(parseInteger<int64_t>(value).value_or(0));
+    case ValueKind::Date:
+      return termOfNumber(daysSince1970(value));
+    case ValueKind::Timestamp:
+      return termOfNumber(microsecondsSince1970(value));
+    case ValueKind::Double:
+      return doubleIn(value) < 1 ? 1 : 2;
+    case ValueKind::Decimal:
+      return value.starts_with('-') || value.starts_with('0') ? 1 : 2;
+    case ValueKind::Varchar:
+      break;
+  }
+  return value < "m" ? 1 : 2;
+}
+
 }  // namespace
 
-void RowChecksum::addBytes(std::string_view bytes) {
-  hash_ = XXH64(bytes.data(), bytes.size(), hash_);
+int64_t checksumWeight(ChecksumTerm term, size_t place) {
+  constexpr uint64_t kModulus = 1'048'573;
+  const uint64_t index = 3 * place + static_cast<uint64_t>(term) + 48'271;
+  return static_cast<int64_t>(index * index % kModulus * index % kModulus * 69'621 % kModulus + 1);
 }
 
-template <class Number>
-void RowChecksum::addNumber(Number number) {
-  static_assert(std::endian::native == std::endian::little);
-  hash_ = XXH64(&number, sizeof number, hash_);
-}
-
-void RowChecksum::add(std::optional<std::string_view> value, ColumnType type) {
-  // A NULL adds nothing, so without this mark a value could slip into its neighbor's place unseen.
-  addNumber(int32_t{0});
-  if (!value) return;
-  switch (type.kind) {
-    case ColumnType::Kind::Boolean:
-      return addNumber<int32_t>(*value == "true" ? 1 : 0);
-    case ColumnType::Kind::Integer:
-      return addNumber(parseInteger<int32_t>(*value).value_or(0));
-    case ColumnType::Kind::Bigint:
-      return addNumber(parseInteger<int64_t>(*value).value_or(0));
-    case ColumnType::Kind::Double:
-      // The sum turns -0 into 0.
-      return addNumber(parseReal(*value).value_or(parseNonFinite(*value).value_or(0)) + 0.0);
-    case ColumnType::Kind::Date:
-      return addNumber(daysSince1970(*value));
-    case ColumnType::Kind::Timestamp:
-      return addNumber(microsecondsSince1970(*value));
-    case ColumnType::Kind::Decimal:
-      return addBytes(paddedDecimal(*value, type.scale));
-    case ColumnType::Kind::Varchar:
-      return addBytes(*value);
+uint64_t rowChecksum(std::span<const Column> columns, std::span<const std::optional<std::string>> values,
+                     Checksum checksum) {
+  int64_t sum = 0;
+  std::vector<std::string> joinedTexts;
+  for (size_t place = 0, texts = 0; place < columns.size(); ++place) {
+    const ColumnType type = columns[place].type;
+    const std::optional<std::string>& value = values[place];
+    if (value) sum += quickTerm(*value, type.kind) * checksumWeight(ChecksumTerm::Quick, place);
+    if (checksum == Checksum::Quick) continue;
+    if (type.kind == ValueKind::Double && value)
+      sum += termOfNumber(numberOfDouble(doubleIn(*value))) * checksumWeight(ChecksumTerm::Double, place);
+    if (type.kind != ValueKind::Varchar && type.kind != ValueKind::Decimal) continue;
+    if (texts++ % kTextsToAHash == 0) joinedTexts.emplace_back();
+    if (value)
+      joinedTexts.back() += type.kind == ValueKind::Decimal ? paddedDecimal(*value, type.scale) : *value;
+    joinedTexts.back() += '|';
   }
+  for (size_t place = 0; place < joinedTexts.size(); ++place)
+    sum += termOfNumber(numberOfText(joinedTexts[place])) * checksumWeight(ChecksumTerm::Texts, place);
+  sum %= kChecksumPrime;
+  return static_cast<uint64_t>(sum * sum % kChecksumPrime);
 }
 
 }  // namespace limno

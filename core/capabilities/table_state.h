@@ -2,7 +2,8 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
+#include <span>
+#include <string>
 
 #include "tables/columns.h"
 
@@ -11,7 +12,7 @@ namespace limno {
 // A sample's `checkedBy` has this value if the table was checked by its row count and checksum.
 constexpr const char* kByChecksum = "count and checksum";
 
-// An engine can compute this summary of a table's contents in one scan. docs/changes.md defines it.
+// An engine can compute this summary of a table's contents in one scan. docs/change-sql.md defines it.
 struct TableState {
   uint64_t rows = 0;
   uint64_t checksum = 0;
@@ -19,19 +20,24 @@ struct TableState {
   bool operator==(const TableState&) const = default;
 };
 
-// This class computes one row's part of a checksum. The values must be added in column order.
-class RowChecksum {
- public:
-  // The value must be in its plain text form, or be nothing for NULL.
-  void add(std::optional<std::string_view> value, ColumnType type);
-  uint64_t value() const { return static_cast<uint32_t>(hash_); }
+// Hashing would take most of a scan's time, and hide how the table has aged. So timed reads use the quick
+// checksum, in which a text, a decimal or a double counts only by which side of a fixed value it is on.
+enum class Checksum : uint8_t { Quick, Full };
 
- private:
-  void addBytes(std::string_view bytes);
-  template <class Number>
-  void addNumber(Number number);
+// A row's checksum is the square of a weighted sum of terms, modulo this prime. The square catches values
+// that were swapped between rows. ChangeDialect writes the same sum in SQL.
+constexpr int64_t kChecksumPrime = 2'147'483'647;
+// A value's term is its number plus this, so that it differs from NULL, whose term is 0.
+constexpr int64_t kNotNullTerm = 1'000'003;
+// So many texts are joined for one MD5, as PostgreSQL's functions take at most 100 arguments.
+constexpr size_t kTextsToAHash = 40;
 
-  uint64_t hash_ = 42;  // the seed of Spark's xxhash64()
-};
+enum class ChecksumTerm : uint8_t { Quick, Double, Texts };
+// `place` counts columns or, for texts, hashes. A weight is below 2^20, so that the sum fits in 63 bits.
+int64_t checksumWeight(ChecksumTerm term, size_t place);
+
+// Each value must be in its plain text form, or be nothing for NULL.
+uint64_t rowChecksum(std::span<const Column> columns, std::span<const std::optional<std::string>> values,
+                     Checksum checksum);
 
 }  // namespace limno

@@ -33,8 +33,8 @@ struct ColumnType {
 struct Column {
   std::string name;
   ColumnType type;
-  // If this is set, the values stay in Parquet files and have this type there. Limno then holds only their
-  // digests, which are of `type`.
+  // If this is set, the values stay in Parquet files, and this is their type as JSON. Limno then holds only
+  // their digests, which are of `type`.
   std::string nativeType;
 
   bool operator==(const Column&) const = default;

@@ -17,6 +17,27 @@ from urllib.parse import urlencode, urlsplit
 from serving import Message
 from sql_service import AnswerTooLarge, Converter
 
+SETTINGS = {
+    # These make SQL mean what it does in the other engines.
+    "join_use_nulls": "1",
+    "group_by_use_nulls": "1",
+    "aggregate_functions_null_for_empty": "1",
+    "cast_keep_nullable": "1",
+    "union_default_mode": "DISTINCT",
+    "intersect_default_mode": "DISTINCT",
+    "except_default_mode": "DISTINCT",
+    "joined_subquery_requires_alias": "0",
+    "session_timezone": "UTC",
+    # These would keep parts of an answer for the query's next repetition.
+    "use_query_cache": "0",
+    "use_query_condition_cache": "0",
+    "use_cache_for_count_from_files": "0",
+    # A table is ready for its best plans once it is loaded.
+    "materialize_statistics_on_insert": "1",
+    "async_insert": "0",
+    "max_partitions_per_insert_block": "0",
+    "optimize_skip_merged_partitions": "1",
+}
 # With these, JSON holds each value exactly.
 EXACT_JSON = {"output_format_json_quote_64bit_integers": "0", "output_format_json_quote_denormals": "1"}
 NOT_FINITE = {"nan": "NaN", "-nan": "NaN", "inf": "Infinity", "-inf": "-Infinity"}

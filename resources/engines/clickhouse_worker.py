@@ -5,34 +5,13 @@ import os
 from pathlib import Path
 
 from clickhouse_profile import profile_of
-from clickhouse_sessions import EmbeddedSession, HttpSession, quoted
+from clickhouse_sessions import SETTINGS, EmbeddedSession, HttpSession, quoted
 from clickhouse_tables import LAYOUT_KEYS, attach_statement, create_statement, name_of, structure_of
 from s3_access import s3_access
 from serving import Message
 from sql_service import AnswerTooLarge, Converter, SqlService
 
 Session = EmbeddedSession | HttpSession
-SETTINGS = {
-    # These make SQL mean what it does in the other engines.
-    "join_use_nulls": "1",
-    "group_by_use_nulls": "1",
-    "aggregate_functions_null_for_empty": "1",
-    "cast_keep_nullable": "1",
-    "union_default_mode": "DISTINCT",
-    "intersect_default_mode": "DISTINCT",
-    "except_default_mode": "DISTINCT",
-    "joined_subquery_requires_alias": "0",
-    "session_timezone": "UTC",
-    # These would keep parts of an answer for the query's next repetition.
-    "use_query_cache": "0",
-    "use_query_condition_cache": "0",
-    "use_cache_for_count_from_files": "0",
-    # A table is ready for its best plans once it is loaded.
-    "materialize_statistics_on_insert": "1",
-    "async_insert": "0",
-    "max_partitions_per_insert_block": "0",
-    "optimize_skip_merged_partitions": "1",
-}
 # The server stops an endless answer at these. Limno's own limits are lower.
 RESULT_LIMITS = {"max_result_rows": "20000000", "max_result_bytes": "2000000000"}
 

@@ -13,7 +13,7 @@ from typing import Any
 import duckdb
 from confluent_kafka import Consumer, KafkaException, Producer, TopicPartition
 from duckdb_tables import rows_of
-from duckdb_worker import configuration
+from duckdb_process import configuration, spare_optional_packages
 from serving import Message, serve
 
 MESSAGES_A_READ = 10_000
@@ -163,5 +163,6 @@ class Worker:
 
 
 if __name__ == "__main__":
+    spare_optional_packages()
     serve(Worker().handle, lambda _: False)
     os._exit(0)  # without waiting for a job's threads

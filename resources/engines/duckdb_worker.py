@@ -1,53 +1,17 @@
 """Runs the SQL that Limno sends in one DuckDB database. docs/workers.md has the protocol."""
 
-import datetime
-import sys
-import types
 from pathlib import Path
 from typing import Any
 
 import duckdb
 from duckdb_files import parquet_in, quoted
 from duckdb_formats import EXTENSIONS, DuckLake, allow_s3, attach, load_extension
+from duckdb_process import configuration, spare_optional_packages
 from duckdb_profile import profile
 from duckdb_select import ANSWER_BUFFER, Selector, answer_on, session_like
 from duckdb_settings import Settings
 from duckdb_tables import LAYOUT_KEYS, Tables
 from serving import ROWS_A_BATCH, Answer, Message, serve
-
-# Where pandas is absent, DuckDB would search the path for it anew with each parameter.
-sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
-
-
-class Utc(datetime.tzinfo):
-    """Stands in for a zone of pytz, through which DuckDB hands over each zoned timestamp.
-
-    Answers are compared as instants, so one zone serves, and no installation needs that package.
-    """
-
-    def utcoffset(self, _: object) -> datetime.timedelta:
-        return datetime.timedelta(0)
-
-    dst = utcoffset
-
-    def tzname(self, _: object) -> str:
-        return "UTC"
-
-    def localize(self, moment: datetime.datetime) -> datetime.datetime:
-        return moment.replace(tzinfo=self)
-
-
-sys.modules["pytz"] = types.SimpleNamespace(timezone=lambda _: Utc())  # type: ignore[assignment]
-
-
-def configuration(request: Message) -> Message:
-    # DuckDB's limit covers only its buffers, so by default it too leaves a fifth of the memory to the rest.
-    budget = {"threads": request["threads"], "memory_limit": f"{request['memory'] * 4 // 5}B"}
-    # DuckDB knows each of these settings by two names, and the user's value must win under either.
-    for name, alias in (("threads", "worker_threads"), ("memory_limit", "max_memory")):
-        if alias in request["settings"]:
-            del budget[name]
-    return {"autoinstall_known_extensions": False, **budget, **request["settings"]}
 
 
 class Worker:
@@ -174,5 +138,6 @@ class Worker:
 
 
 if __name__ == "__main__":
+    spare_optional_packages()
     # A client that works alone is spared the hand-over to another thread.
     serve(Worker().handle, lambda request: request["op"] != "connect" and request.get("client", 0) > 0)

@@ -18,8 +18,8 @@ from pyspark.rdd import _load_from_socket
 from pyspark.serializers import BatchedSerializer, CPickleSerializer
 from pyspark.sql import SparkSession
 from serving import Answer, Message, serve
+from spark_files import live_delta_files, live_hudi_files, without_wildcards
 from spark_profile import profile
-from spark_rows import digest_of, gather_rows, number_rows, without_wildcards
 
 TOO_LARGE = "limno: too many rows"
 # Hudi sizes objects with a library that would otherwise spend seconds on starting a debugger.
@@ -64,19 +64,24 @@ def bounded(frame: Any, most_rows: int) -> Any:
     return frame.where(f"assert_true({place_in_partition} < {most_rows}, '{TOO_LARGE}') IS NULL")
 
 
-def collect(spark: Any, request: Message) -> tuple[Answer, float]:
+def collect(spark: Any, request: Message) -> tuple[Answer, Message]:
     """Times the query until all its rows are in the driver. Python takes them over only as they are read."""
     start = time.perf_counter()
     frame = spark.sql(request["sql"])
+    times = {}
     try:
-        socket = bounded(frame, request["most_rows"])._jdf.collectToPython()
+        query = bounded(frame, request["most_rows"])._jdf
+        if request.get("times_planning"):
+            query.queryExecution().executedPlan()
+            times["planning_seconds"] = time.perf_counter() - start
+        socket = query.collectToPython()
     except Exception as error:
         if TOO_LARGE in str(error) or "spark.driver.maxResultSize" in str(error):
             raise AnswerTooLarge from error
         raise
-    seconds = time.perf_counter() - start
+    times["seconds"] = time.perf_counter() - start
     rows = _load_from_socket(socket, BatchedSerializer(CPickleSerializer()))
-    return Answer(frame.columns, rows, request), seconds
+    return Answer(frame.columns, rows, request), times
 
 
 def properties_text(properties: dict[str, str]) -> str:
@@ -167,14 +172,15 @@ class Worker:
 
     def on_sql(self, request: Message) -> Message:
         """Replies with all rows at once, so that several clients can ask at the same time."""
-        return collect(self.spark, request)[0].page(math.inf)
+        answer, times = collect(self.spark, request)
+        return answer.page(math.inf) | (times if request.get("times_planning") else {})
 
     def on_select(self, request: Message) -> Message:
         cpu_start = self.cpu_seconds()
-        self.answer, seconds = collect(self.spark, request)
+        self.answer, times = collect(self.spark, request)
         cpu_end = self.cpu_seconds()
         cpu = None if cpu_start is None or cpu_end is None else cpu_end - cpu_start
-        return self.answer.page() | {"seconds": seconds, "cpu_seconds": cpu}
+        return self.answer.page() | times | {"cpu_seconds": cpu}
 
     def cpu_seconds(self) -> float | None:
         """Counts Java's user and system time, if all of Spark is in that process and Linux tells it."""
@@ -220,22 +226,13 @@ class Worker:
             path = without_wildcards(path)
         reader.load(path).createOrReplaceTempView(request["name"])
 
-    def on_save_parquet(self, request: Message) -> None:
-        self.spark.table(request["name"]).write.parquet(request["to"])
-
     def on_names(self, request: Message) -> Message:
         frame = self.spark.table(request["name"])
         return {"names": frame.columns, "columns": frame._jdf.schema().toDDL()}
 
-    def on_number_rows(self, request: Message) -> Message:
-        return number_rows(self.spark, request)
-
-    def on_gather_rows(self, request: Message) -> None:
-        gather_rows(self.spark, request)
-
-    def on_digests(self, request: Message) -> Message:
-        fields = self.spark.createDataFrame([], request["columns"]).schema.fields
-        return {"digests": [digest_of(field) for field in fields]}
+    def on_live_files(self, request: Message) -> Message:
+        find = live_delta_files if request["format"] == "delta" else live_hudi_files
+        return {"totals": find(self.spark, request["path"])}
 
     def on_begin(self, request: Message) -> None:
         self.spark._jvm.SparkJob.begin(self.spark._jsparkSession, json.dumps(request["task"]))

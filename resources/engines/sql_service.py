@@ -1,6 +1,7 @@
 """What all workers of the sql suite have in common. docs/workers.md has the protocol."""
 
 import os
+import threading
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -31,6 +32,8 @@ class SqlService(ABC, Generic[Session]):
         self.sessions: dict[int, Session] = {}  # by client
         self.answers: dict[int, Answer] = {}
         self.busy: set[int] = set()
+        # fetch() may note here, by thread, the moment at which its query was planned.
+        self.planned = threading.local()
 
     @abstractmethod
     def connect(self) -> Session: ...
@@ -52,6 +55,9 @@ class SqlService(ABC, Generic[Session]):
         start = time.perf_counter()
         convert = self.fetch(self.sessions[client], request["sql"][0], request)
         times = {"seconds": time.perf_counter() - start}
+        if hasattr(self.planned, "at"):
+            times["planning_seconds"] = self.planned.at - start
+            del self.planned.at
         if self.is_embedded and client == 0:
             times["cpu_seconds"] = time.process_time() - cpu_start
         self.answers[client] = Answer(*convert(), request)

@@ -2,10 +2,12 @@
 
 #include "base/json.h"
 #include "drivers/common/server_login.h"
+#include "drivers/common/sql_changes.h"
 #include "drivers/worker/worker_sql.h"
 #include "harness/driver.h"
 #include "harness/install/installation.h"
 #include "harness/install/python_worker.h"
+#include "harness/plan/setup_keys.h"
 
 namespace limno {
 namespace {
@@ -31,10 +33,10 @@ void checkSetup(const Setup& setup) {
 }
 
 Driver driverWith(std::string_view name, std::vector<std::string> keys) {
-  keys.insert(keys.end(), {"version", "settings", "schema", "loading", "layout", "prepare"});
+  keys.insert(keys.end(), {"version", "sql", "settings", "schema", "loading", "layout", "prepare"});
   return {.name = name,
           .access = "socket",
-          .setupKeys = std::move(keys),
+          .setupKeys = withChangeKeys(std::move(keys)),
           .needsServer = true,
           .secondsToLoad = 600,
           .sqlHabits = {.whyNoLayout =
@@ -44,7 +46,7 @@ Driver driverWith(std::string_view name, std::vector<std::string> keys) {
           .checkSetup = checkSetup,
           .readiness = [](const Setup& setup) { return driversFor(setup).readiness(); },
           .install = [](const Setup& setup, const Job& job) { driversFor(setup).makeWithPip(job); },
-          .offers = {offerOf<SqlEngine>(startSql)}};
+          .offers = {offerOf<SqlEngine>(startSql), changesBySql()}};
 }
 
 }  // namespace

@@ -4,9 +4,12 @@
 #include "base/programs.h"
 #include "capabilities/keyword_engine.h"
 #include "drivers/clickhouse/merge_tree.h"
+#include "drivers/common/change_dialect.h"
+#include "drivers/common/change_setups.h"
 #include "drivers/common/server_login.h"
 #include "drivers/common/table_store.h"
 #include "drivers/worker/lake_reader.h"
+#include "drivers/worker/worker_changes.h"
 #include "drivers/worker/worker_driver.h"
 #include "harness/install/installation.h"
 #include "harness/install/python_worker.h"
@@ -66,6 +69,25 @@ std::unique_ptr<SqlEngine> startSql(const Setup& setup, const std::string& folde
                                 : startMergeTree(command, setup, folder, job);
 }
 
+std::string changeSql(const Setup& /*setup*/) {
+  return changeSqlFrom({kName});
+}
+
+std::string whyNoMergeTreeChanges(const Setup& setup) {
+  return hasStoredFormat(setup) ? phrase("ClickHouse takes changes only in its own tables")
+                                : whyNoChangesInOwnFolder(setup, true);
+}
+
+std::unique_ptr<ChangeEngine> startChanges(const Setup& setup, const std::string& folder, const Job& job) {
+  // Of a part's files, only the .bin files hold rows.
+  return startChangeWorker({.command = pythonWorker(pythonFor(setup), "clickhouse_changes.py", folder),
+                            .sql = changeSql(setup),
+                            .metadataPaths = R"(^(?!.*\.bin$))",
+                            .tablesFolder = "clickhouse/store",
+                            .takesNested = false},
+                           setup, folder, job);
+}
+
 std::string whyNoLayout(const Setup& setup, const Layout& layout) {
   if (hasStoredFormat(setup)) return whyNoStoredLayout(setup, layout);
   if (layout.compression == "snappy" || layout.compression == "gzip")
@@ -76,24 +98,27 @@ std::string whyNoLayout(const Setup& setup, const Layout& layout) {
 }  // namespace
 
 Driver clickhouseDriver() {
-  return {.name = kName,
-          .storage = "disk",
-          .access = "pipe",
-          .setupKeys = withLakeKeys({"version", "sql", "settings", "format", "address", "user", "password",
-                                     "certificate", "schema", "tables_of", "layout", "prepare"}),
-          .formats = {"native", "iceberg", "delta"},
-          .readyFormats = {"iceberg", "delta"},
-          .sharedFormats = {"iceberg", "delta"},
-          .writerOf = [](const std::string& format) { return storesWriterOf(format, kName); },
-          .addressSchemes = {"https://", "http://"},
-          .sqlHabits = {.quoting = SqlQuoting::Spark,
-                        .loadsParquet = hasStoredFormat,
-                        .whyNoLayout = whyNoLayout},
-          .checkSetup = checkSetup,
-          .readiness = readiness,
-          .install = install,
-          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
-                     offerOf<SqlEngine>(startSql)}};
+  return {
+      .name = kName,
+      .storage = "disk",
+      .access = "pipe",
+      .setupKeys =
+          withChangeKeys(withLakeKeys({"version", "sql", "settings", "format", "address", "user", "password",
+                                       "certificate", "schema", "tables_of", "layout", "prepare"})),
+      .formats = {"native", "iceberg", "delta"},
+      .readyFormats = {"iceberg", "delta"},
+      .sharedFormats = {"iceberg", "delta"},
+      .writerOf = [](const std::string& format) { return storesWriterOf(format, kName); },
+      .addressSchemes = {"https://", "http://"},
+      .sqlHabits = {.quoting = SqlQuoting::Spark,
+                    .loadsParquet = hasStoredFormat,
+                    .whyNoLayout = whyNoLayout},
+      .checkSetup = checkSetup,
+      .readiness = readiness,
+      .install = install,
+      .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
+                 offerOf<SqlEngine>(startSql),
+                 offerOf<ChangeEngine>(startChanges, {.sql = changeSql, .whyNot = whyNoMergeTreeChanges})}};
 }
 
 }  // namespace limno

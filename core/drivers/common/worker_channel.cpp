@@ -1,5 +1,6 @@
 #include "drivers/common/worker_channel.h"
 
+#include <csignal>
 #include <utility>
 
 #include "base/clock.h"
@@ -76,7 +77,10 @@ NativeAnswer WorkerChannel::askForAnswer(Json request, const Job& job) {
     while ((*page)["rows"].empty() && (*page)["more"] == true) *page = ask(more, converting);
     return rowsFromJson(std::exchange((*page)["rows"], Json::array()), width);
   };
-  return {secondsOf(first["seconds"], reply.arrival - start), columns, nextRows};
+  const Json& planning = first["planning_seconds"];
+  const std::optional<double> planningSeconds =
+      planning.is_number() ? std::optional(planning.get<double>()) : std::nullopt;
+  return {secondsOf(first["seconds"], reply.arrival - start), columns, nextRows, planningSeconds};
 }
 
 Profile WorkerChannel::askForProfile(Json request, const Job& job) {
@@ -91,6 +95,10 @@ Profile WorkerChannel::askForProfile(Json request, const Job& job) {
 std::optional<double> WorkerChannel::reportedCpuSeconds() {
   const std::lock_guard lock(mutex_);
   return cpuSeconds_;
+}
+
+void WorkerChannel::kill() const {
+  ::kill(-child_.id(), SIGKILL);
 }
 
 bool WorkerChannel::resume() {

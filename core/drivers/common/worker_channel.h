@@ -40,6 +40,8 @@ class WorkerChannel {
   // the worker has failed in any other way. No thread may be in ask() during this call.
   bool resume();
 
+  // Kills the worker and all that it has started, which fails the open requests.
+  void kill() const;
   int process() const { return child_.id(); }
   // No thread may be in ask() during this call.
   std::string errorLogTail() { return child_.errorLogTail(); }

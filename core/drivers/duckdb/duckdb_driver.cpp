@@ -5,6 +5,8 @@
 #include "capabilities/sql_engine.h"
 #include "capabilities/stream_engine.h"
 #include "drivers/common/table_store.h"
+#include "drivers/duckdb/duckdb_changes.h"
+#include "drivers/duckdb/duckdb_converter.h"
 #include "drivers/duckdb/duckdb_stream.h"
 #include "drivers/duckdb/tpc_extensions.h"
 #include "drivers/worker/lake_reader.h"
@@ -83,8 +85,8 @@ Driver duckdbDriver() {
   return {.name = kName,
           .storage = "memory",
           .access = "pipe",
-          .setupKeys = withLakeKeys({"version", "sql", "settings", "format", "database", "schema",
-                                     "tables_of", "layout", "prepare"}),
+          .setupKeys = withChangeKeys(withLakeKeys({"version", "sql", "settings", "format", "database",
+                                                    "schema", "tables_of", "layout", "prepare"})),
           .formats = {"parquet", "native", "iceberg", "delta", "ducklake"},
           .readyFormats = {"iceberg", "delta", "ducklake"},
           .sharedFormats = {"iceberg", "delta"},
@@ -96,7 +98,8 @@ Driver duckdbDriver() {
           .readiness = readiness,
           .install = install,
           .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
-                     offerOf<SqlEngine>(startSql),
+                     offerOf<SqlEngine>(startSql), duckdbChangesOffer(),
+                     offerOf<ParquetConverter>(startDuckdbConverter),
                      offerOf<StreamEngine>(startDuckdbStream, {.sql = duckdbStreamSql,
                                                                .whyNot = whyNoDuckdbStream,
                                                                .readiness = duckdbStreamReadiness}),

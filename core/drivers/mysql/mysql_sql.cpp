@@ -88,6 +88,12 @@ class MysqlSql : public SqlEngine {
     };
   }
 
+  SqlSession openWriter(const Job& job) override {
+    return [session = std::shared_ptr(connect(job))](const std::string& sql, const Job& asking) {
+      return session->select(sql, asking);
+    };
+  }
+
   Profile profile(const std::string& sql, bool runs, const Job& job) override {
     const bool givesJson = isMariaDb() || (!isStarRocks_ && !runs);
     const char* explain = givesJson ? (runs ? "ANALYZE FORMAT=JSON " : "EXPLAIN FORMAT=JSON ")

@@ -6,6 +6,8 @@
 #include "capabilities/graph_tables.h"
 #include "capabilities/keyword_engine.h"
 #include "capabilities/sql_engine.h"
+#include "drivers/common/change_setups.h"
+#include "drivers/common/sql_changes.h"
 #include "drivers/postgres/connection_string.h"
 #include "drivers/postgres/dialect_sql.h"
 #include "drivers/postgres/postgres_sql.h"
@@ -13,6 +15,7 @@
 #include "drivers/postgres/table_loader.h"
 #include "harness/driver.h"
 #include "harness/install/installation.h"
+#include "harness/plan/setup_keys.h"
 #include "harness/plan/sql_file.h"
 
 namespace limno {
@@ -128,11 +131,22 @@ std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::stri
   return std::make_unique<PostgresEngine>(setup, job);
 }
 
+// A table that takes changes needs its log and its vacuum. Like the lake formats, it is not flushed to disk.
+Setup fitForChanges(Setup setup) {
+  if (setup.connection.empty())
+    setup.settings.insert({{"wal_level", "replica"}, {"full_page_writes", "on"}, {"autovacuum", "on"}});
+  return setup;
+}
+
+std::vector<Setup> postgresChangeSetups() {
+  return withDeferredMerge({kName, kName});
+}
+
 template <PostgresDialect (*kDialect)()>
 Driver dialectDriver(std::string_view name, std::string_view product) {
   return {.name = name,
           .access = "socket",
-          .setupKeys = {"connection", "settings", "schema", "layout", "prepare"},
+          .setupKeys = withChangeKeys({"connection", "sql", "settings", "schema", "layout", "prepare"}),
           .connection = {parseConnection, connectionText},
           .needsServer = true,
           .notYetRunAgainst = product,
@@ -149,8 +163,10 @@ Driver dialectDriver(std::string_view name, std::string_view product) {
                   throw InputError(phrase("{} needs the key '{}'", setup.engine, "connection"));
               },
           .readiness = [](const Setup&) { return Readiness{.ready = true}; },
-          .offers = {offerOf<SqlEngine>(
-              [](const auto&... arguments) { return startPostgresDialect(kDialect(), arguments...); })}};
+          .offers = {offerOf<SqlEngine>([](const auto&... arguments) {
+                       return startPostgresDialect(kDialect(), arguments...);
+                     }),
+                     changesBySql()}};
 }
 
 }  // namespace
@@ -164,19 +180,21 @@ Driver materializeDriver() {
 }
 
 Driver postgresDriver() {
-  return {.name = kName,
-          .storage = "disk",
-          .access = "socket",
-          .setupKeys = {"version", "connection", "sql", "settings", "schema", "layout", "prepare"},
-          .connection = {parseConnection, connectionText},
-          .sqlHabits = {.quoting = SqlQuoting::Postgres,
-                        .whyNoLayout = whyNoPostgresLayout,
-                        .findsRowsByIndex = true},
-          .checkSetup = checkSetup,
-          .readiness = readiness,
-          .install = install,
-          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}),
-                     offerOf<SqlEngine>(startPostgresSql)}};
+  return {
+      .name = kName,
+      .storage = "disk",
+      .access = "socket",
+      .setupKeys =
+          withChangeKeys({"version", "connection", "sql", "settings", "schema", "layout", "prepare"}),
+      .connection = {parseConnection, connectionText},
+      .sqlHabits = {.quoting = SqlQuoting::Postgres,
+                    .whyNoLayout = whyNoPostgresLayout,
+                    .findsRowsByIndex = true},
+      .checkSetup = checkSetup,
+      .readiness = readiness,
+      .install = install,
+      .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}),
+                 offerOf<SqlEngine>(startPostgresSql), changesBySql(postgresChangeSetups, fitForChanges)}};
 }
 
 }  // namespace limno

@@ -78,6 +78,11 @@ class PostgresSql : public SqlEngine {
                const std::string& sql, const Job& asking) { return session->selectOrStop(sql, asking); };
   }
 
+  SqlSession openWriter(const Job& job) override {
+    return [session = std::make_shared<PostgresConnection>(connect(job))](
+               const std::string& sql, const Job& asking) { return session->selectOrStop(sql, asking); };
+  }
+
   std::optional<double> cpuSeconds() override { return server_.cpuSecondsOf(reader_); }
 
   Profile profile(const std::string& sql, bool runs, const Job& job) override {

@@ -164,8 +164,8 @@ std::string sparkType(ColumnType type) {
 std::string sparkColumns(const std::vector<Column>& columns) {
   std::vector<std::string> declarations;
   declarations.reserve(columns.size());
-  for (const auto& [name, type, nativeType] : columns)
-    declarations.push_back(sparkName(name) + " " + (nativeType.empty() ? sparkType(type) : nativeType));
+  for (const Column& column : columns)
+    declarations.push_back(sparkName(column.name) + " " + sparkType(column.type));
   return joined(declarations, ", ");
 }
 

@@ -3,124 +3,66 @@
 #include <algorithm>
 
 #include "base/json.h"
+#include "base/paths.h"
+#include "drivers/common/local_files.h"
+#include "drivers/common/scripted_changes.h"
 #include "drivers/spark/spark_session.h"
 #include "drivers/spark/write_modes.h"
-#include "harness/plan/sql_file.h"
 #include "text/strings.h"
 
 namespace limno {
 namespace {
 
-// The pattern is filled in with each quoted name.
-std::string eachName(const std::vector<std::string>& names, std::string_view pattern = "{0}",
-                     std::string_view separator = ", ") {
-  std::vector<std::string> parts;
-  parts.reserve(names.size());
-  for (const std::string& name : names) parts.push_back(fmt::format(fmt::runtime(pattern), sparkName(name)));
-  return joined(parts, separator);
-}
-
-// This SQL must compute the same value as RowChecksum. `digests` has the SQL for each column's digest.
-std::string checksumOf(const std::vector<Column>& columns, const std::vector<std::string>& digests) {
-  std::vector<std::string> values;
-  values.reserve(columns.size());
-  for (const auto& [name, type, nativeType] : columns) {
-    if (!nativeType.empty()) {
-      values.push_back(digests.at(values.size()));
-    } else {
-      values.push_back(type.kind == ColumnType::Kind::Decimal ? "CAST(" + sparkName(name) + " AS STRING)"
-                                                              : sparkName(name));
-    }
-  }
-  return fmt::format("coalesce(sum(xxhash64(0, {}) & 4294967295), 0)", joined(values, ", 0, "));
-}
-
-uint64_t wholeAt(const ResultSet& result, size_t column) {
-  return parseWholeNumber(result.rows.at(0).at(column).text).value();
-}
-
-class SparkChanges : public ChangeEngine {
+// All sessions are threads of one Spark session.
+class SparkChanges : public ScriptedChanges {
  public:
   SparkChanges(const Setup& setup, const std::string& folder, const Job& job)
-      : mode_(writeModeOf(setup)),
-        sql_(SqlFile::of(setup, changeSqlOf(setup))),
+      : ScriptedChanges(setup, changeSqlOf(setup)),
+        mode_(writeModeOf(setup)),
+        metadataPaths_(mode_.metadataPaths),
         spark_(SparkSession::start(setup, folder, job)) {
-    for (const std::string& sql : sql_.statements("session")) spark_->run(sql, job);
+    runIfAny("session", 0, job);
   }
 
   SqlFacts facts() const override { return spark_->facts(); }
+  void openSessions(int /*count*/, const Job& /*job*/) override {}
 
-  std::string create(const TableShape& shape, const Job& job) override {
-    try {
-      if (tables_ > 0) spark_->dropTable(table_, job);
-    } catch (const EngineError&) {
-      job.checkpoint();  // a table that a failure left half made goes with the namespace
+  StoredFiles files(const Job& job) override {
+    StoredFiles stored;
+    for (const std::string& name : withPending(table())) {
+      for (StoredFile& file : filesIn(locationOf(name, job), job))
+        stored.files.push_back({name + file.path, file.bytes, file.isMetadata});
     }
-    // Each table gets a new name, so that nothing cached about the old one can help.
-    table_ = fmt::format("changed_{}", ++tables_);
-    shape_ = shape;
-    checksum_ = checksumOf(
-        shape.columns,
-        spark_->ask({{"op", "digests"}, {"columns", sparkColumns(shape.columns)}}, job).at("digests"));
-    const KeyedLayout layout = keyedLayout(spark_->setup(), shape);
-    spark_->run(fmt::format("CREATE TABLE {} ({}) USING {} {}", table_, sparkColumns(layout.columns),
-                            mode_.format, layout.clauses.text(spark_->setup())),
-                job);
-    location_ = spark_->locationOf(table_, job);
-    marks_ = marks();
-    std::vector<std::string> settings{fmt::format("format = {}", mode_.format),
-                                      fmt::format("mode = {}", mode_.name)};
-    if (!layout.clauses.clause.empty()) settings.push_back(layout.clauses.clause);
-    for (const auto& [name, value] : layout.clauses.allProperties(spark_->setup()))
-      settings.push_back(fmt::format("{} = {}", name, value));
-    for (const auto& [name, value] : spark_->setup().settings) {
-      if (!name.starts_with("table.")) settings.push_back(fmt::format("{} = {}", name, value));
+    return stored;
+  }
+
+  std::optional<LiveFiles> liveFiles(const Job& job) override {
+    if (dialect().has("live files")) return ScriptedChanges::liveFiles(job);
+    LiveFiles live;
+    for (const std::string& name : withPending(table())) {
+      const std::vector<uint64_t> totals =
+          spark_->ask({{"op", "live_files"}, {"format", mode_.format}, {"path", locationOf(name, job)}}, job)
+              .at("totals");
+      live = {live.dataFiles + totals.at(0), live.deleteFiles + totals.at(1), live.bytes + totals.at(2)};
     }
-    return joined(settings, "; ");
+    return live;
   }
 
-  void takeChanges(const StagedTable& changes, const Job& job) override {
-    StagedTable fetched = changes;
-    spark_->fetch(fetched, job);
-    spark_->view(fetched, job);
-  }
+  void killWriter() override { spark_->channel().kill(); }
 
-  void write(WriteKind kind, const Job& job) override {
-    const char* section = kWriteSections.at(static_cast<size_t>(kind));
-    if (!sql_.has(section))
-      throw Unsupported(phrase("in the mode {}, {} has nothing to compact", mode_.name, mode_.format));
-    const std::vector<std::string> statements = sql_.statements(section);
-    if (statements.empty()) throw EngineError(phrase("the section '{}' has no statement", section));
-    for (const std::string& sql : statements) spark_->run(filledIn(sql, marks_), job);
-  }
-
-  TableState read(const std::vector<std::string>& key, const Job& job) override {
-    std::string sql = fmt::format("SELECT count(*), {} FROM {}", checksum_, table_);
-    for (size_t i = 0; i < key.size(); ++i) {
-      const Column& column = *std::ranges::find(shape_.columns, shape_.key.at(i), &Column::name);
-      sql += fmt::format(" {} {} = CAST({} AS {})", i == 0 ? "WHERE" : "AND", sparkName(column.name),
-                         sparkText(key[i]), sparkType(column.type));
+  // A format's own catalog still lists the table, but the session catalog starts out empty.
+  void restartWriter(const Job& job) override {
+    spark_->restart(job);
+    runIfAny("session", 0, job);
+    for (const std::string& name :
+         spark_->format().catalog == nullptr ? withPending(table()) : ColumnNames()) {
+      const std::string clauses =
+          mode_.format == "hudi" ? keyedLayout(setup(), shape()).clauses.text(setup()) : "";
+      spark_->run(fmt::format("CREATE TABLE IF NOT EXISTS {} USING {} {} LOCATION {}", name, mode_.format,
+                              clauses, sparkText(locationOf(name, job))),
+                  job);
     }
-    const ResultSet result = spark_->run(sql, job);
-    return {wholeAt(result, 0), wholeAt(result, 1)};
-  }
-
-  uint64_t countKeys(const Job& job) override {
-    return wholeAt(
-        spark_->run(fmt::format("SELECT count(DISTINCT {}) FROM {}", eachName(shape_.key), table_), job), 0);
-  }
-
-  std::vector<StoredFile> files(const Job& job) override {
-    std::vector<StoredFile> files;
-    const Json reply = spark_->ask({{"op", "files"}, {"path", location_}}, job);
-    for (const Json& entry : reply.at("files")) {
-      const std::string path = entry.at(0);
-      files.push_back(
-          {path, entry.at(1), std::ranges::any_of(mode_.metadataNames, [&](std::string_view name) {
-             return fmt::format("/{}/", path).find(fmt::format("/{}/", name)) != std::string::npos;
-           })});
-    }
-    return files;
+    makeView(job);
   }
 
   bool recover(const Job& job) override { return spark_->stopStatement(job); }
@@ -128,34 +70,82 @@ class SparkChanges : public ChangeEngine {
   std::string errorLogTail() override { return spark_->errorLogTail(); }
 
  private:
-  SqlPlaceholders marks() const {
-    std::vector<std::string> assigned = shape_.partial;
-    assigned.emplace_back(kVersionColumn);
-    std::vector<std::string> few = shape_.key;
-    if (const std::string partition = spark_->setup().option("partition_by");
-        !partition.empty() && std::ranges::count(few, partition) == 0)
-      few.push_back(partition);
-    few.insert(few.end(), assigned.begin(), assigned.end());
+  void execute(const std::string& statement, int /*session*/, const Job& job) override {
+    spark_->run(statement, job);
+  }
+
+  NativeAnswer select(const std::string& query, int /*session*/, const Job& job) override {
+    return spark_->channel().askForAnswer({{"op", "sql"}, {"sql", query}, {"times_planning", true}}, job);
+  }
+
+  void offer(const StagedTable& batch, const std::string& name, const Job& job) override {
+    StagedTable fetched = batch;
+    spark_->fetch(fetched, job);
+    spark_->view(fetched, job, name);
+  }
+
+  std::vector<std::string> replaceTable(const std::string& earlier, const Job& job) override {
+    try {
+      for (const std::string& name : earlier.empty() ? ColumnNames() : withPending(earlier))
+        spark_->dropTable(name, job);
+    } catch (const EngineError&) {
+      job.checkpoint();  // A table that a failure left half made goes with the namespace.
+    }
+    const KeyedLayout layout = keyedLayout(setup(), shape());
+    std::vector<std::string> definitions;
+    definitions.reserve(layout.columns.size());
+    for (const Column& column : layout.columns)
+      definitions.push_back(sparkName(column.name) + " " + dialect().typeOf(column));
+    spark_->run(fmt::format("CREATE TABLE {} ({}) USING {} {}", table(), joined(definitions, ", "),
+                            mode_.format, layout.clauses.text(setup())),
+                job);
+    std::vector<std::string> settings{fmt::format("format = {}", mode_.format),
+                                      fmt::format("mode = {}", mode_.name)};
+    if (!layout.clauses.clause.empty()) settings.push_back(layout.clauses.clause);
+    for (const auto& [name, value] : layout.clauses.allProperties(setup()))
+      settings.push_back(fmt::format("{} = {}", name, value));
+    for (const auto& [name, value] : setup().settings) {
+      if (!name.starts_with("table.")) settings.push_back(fmt::format("{} = {}", name, value));
+    }
+    return settings;
+  }
+
+  SqlPlaceholders ownMarks() const override {
     return {{"{catalog}", spark_->catalog()},
             {"{namespace}", spark_->ownNamespace()},
-            {"{table}", table_},
-            {"{changes}", SparkSession::kSourceView},
-            {"{columns}", eachName(namesOf(shape_.columns))},
-            {"{key}", eachName(shape_.key)},
-            {"{same_key}", eachName(shape_.key, "target.{0} = source.{0}", " AND ")},
-            {"{few_columns}", eachName(few)},
-            {"{assignments}", eachName(assigned, "target.{0} = source.{0}")}};
+            {"{format}", std::string(mode_.format)},
+            {"{plain_cluster_by}", setup().option("cluster_by")}};
+  }
+
+  const std::string& locationOf(const std::string& name, const Job& job) {
+    if (!locations_.contains(name)) locations_[name] = spark_->locationOf(name, job);
+    return locations_.at(name);
+  }
+
+  std::vector<StoredFile> filesIn(const std::string& location, const Job& job) {
+    std::vector<StoredFile> files;
+    if (!spark_->facts().tablesPath.empty()) {
+      files =
+          filesBelow(location.substr(location.starts_with("file:") ? std::string_view("file:").size() : 0),
+                     metadataPaths_);
+      // Hadoop keeps a checksum beside each local file, which no other store has.
+      std::erase_if(files, [](const StoredFile& file) {
+        return file.path.ends_with(".crc") && fileName(file.path).starts_with('.');
+      });
+      return files;
+    }
+    const Json reply = spark_->ask({{"op", "files"}, {"path", location}}, job);
+    for (const Json& entry : reply.at("files")) {
+      const std::string path = "/" + entry.at(0).get<std::string>();
+      files.push_back({path, entry.at(1), std::regex_search(path, metadataPaths_)});
+    }
+    return files;
   }
 
   const WriteMode& mode_;
-  SqlFile sql_;
+  std::regex metadataPaths_;
   std::unique_ptr<SparkSession> spark_;
-  int tables_ = 0;
-  std::string table_;
-  std::string location_;
-  TableShape shape_;
-  std::string checksum_;
-  SqlPlaceholders marks_;
+  std::map<std::string, std::string> locations_;  // by table
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include "drivers/spark/formats.h"
 #include "drivers/spark/packages.h"
 #include "drivers/spark/spark_changes.h"
-#include "drivers/spark/spark_converter.h"
 #include "drivers/spark/spark_lake.h"
 #include "drivers/spark/spark_stream.h"
 #include "drivers/spark/table_writing.h"
@@ -40,8 +39,8 @@ Driver sparkDriver() {
       .storage = "disk",
       .access = "pipe",
       .setupKeys =
-          withLakeKeys({"version", "sql", "settings", "format", "buckets", "master", "schema", "tables_of",
-                        "mode", "partition_by", "index", "insert", "layout", "prepare"}),
+          withChangeKeys(withLakeKeys({"version", "sql", "settings", "format", "buckets", "master", "schema",
+                                       "tables_of", "partition_by", "index", "insert", "layout", "prepare"})),
       .formats = namesOf(tableFormats()),
       .readyFormats = namesOf(tableFormats()),
       .sharedFormats = {"iceberg", "delta", "hudi"},
@@ -60,8 +59,7 @@ Driver sparkDriver() {
                                        {.sql = changeSqlOf, .whyNot = whyNoWrites, .setups = modeSetups}),
                  offerOf<StreamEngine>(startSparkLakeStream, {.sql = sparkLakeStreamSql,
                                                               .whyNot = whyNoSparkLakeStream,
-                                                              .readiness = sparkStreamReadiness}),
-                 offerOf<ParquetConverter>(makeEngine<SparkConverter>)}};
+                                                              .readiness = sparkStreamReadiness})}};
 }
 
 }  // namespace limno

@@ -35,13 +35,13 @@ SparkSession::SparkSession(const Setup& setup, const std::string& folder, SparkU
       packages_(setup, use),
       format_(tableFormat(formatOf(setup))),
       place_(setup, formatOf(setup), folder),
-      channel_(pythonWorker(packages_.python(), "spark_worker.py", folder), folder) {}
+      channel_(std::in_place, pythonWorker(packages_.python(), "spark_worker.py", folder), folder) {}
 
 SparkSession::~SparkSession() {
   if (!own_ || place_.identity.empty()) return;
   try {
     const Job job = Job().withDeadline(kSecondsToTidyLake);
-    if (!channel_.resume()) return;
+    if (!channel_->resume()) return;
     // Dropping needs no free cores, so it need not wait for the tasks to end.
     ask({{"op", "cancel"}, {"awaits_tasks", false}}, job);
     dropOwn(job);
@@ -58,13 +58,7 @@ void SparkSession::open(const std::string& streamJob, const Job& job) {
     std::filesystem::create_directory_symlink(place_.warehouse,
                                               joinPath(linkFolder_.emplace().path(), "warehouse"));
   }
-  std::vector<std::string> jars = packages_.jars();
-  if (!streamJob.empty()) jars.push_back(streamJob);
-  const Json reply = ask({{"op", "start"},
-                          {"settings", sessionSettings(setup_, format_, place_, jars, folder_)},
-                          {"folder", folder_}},
-                         job);
-  version_ = reply.at("version");
+  launch(streamJob, job);
   if (setup_.has("schema")) return openExisting(setup_.option("schema"), job);
   if (!place_.keptNamespace.empty()) {
     own_.emplace(place_.keptNamespace);
@@ -72,6 +66,22 @@ void SparkSession::open(const std::string& streamJob, const Job& job) {
   }
   OwnNamespace::removeLeftovers(place_.identity, [&](const std::string& name) { drop(name, job); });
   makeOwn(job);
+}
+
+void SparkSession::launch(const std::string& streamJob, const Job& job) {
+  std::vector<std::string> jars = packages_.jars();
+  if (!streamJob.empty()) jars.push_back(streamJob);
+  const Json reply = ask({{"op", "start"},
+                          {"settings", sessionSettings(setup_, format_, place_, jars, folder_)},
+                          {"folder", folder_}},
+                         job);
+  version_ = reply.at("version");
+}
+
+void SparkSession::restart(const Job& job) {
+  channel_.emplace(pythonWorker(packages_.python(), "spark_worker.py", folder_), folder_);
+  launch({}, job);
+  enterOwn(job);
 }
 
 // Without a catalog, each folder in the schema's folder is taken for a table.
@@ -124,15 +134,15 @@ std::string SparkSession::catalog() const {
 }
 
 NativeAnswer SparkSession::executeWhole(const std::string& sql, const Job& job) {
-  return channel_.askForAnswer({{"op", "sql"}, {"sql", sql}}, job);
+  return channel_->askForAnswer({{"op", "sql"}, {"sql", sql}}, job);
 }
 
 NativeAnswer SparkSession::execute(const std::string& sql, const Job& job) {
-  return channel_.askForAnswer({{"op", "select"}, {"sql", sql}}, job);
+  return channel_->askForAnswer({{"op", "select"}, {"sql", sql}}, job);
 }
 
 Json SparkSession::ask(Json request, const Job& job) {
-  return channel_.ask(std::move(request), job);
+  return channel_->ask(std::move(request), job);
 }
 
 void SparkSession::fetch(StagedTable& table, const Job& job) {
@@ -143,8 +153,8 @@ void SparkSession::fetch(StagedTable& table, const Job& job) {
   table.path = copy;
 }
 
-void SparkSession::view(const StagedTable& table, const Job& job) {
-  Json request{{"op", "view"}, {"name", kSourceView}, {"path", table.path}, {"format", "parquet"}};
+void SparkSession::view(const StagedTable& table, const Job& job, const std::string& name) {
+  Json request{{"op", "view"}, {"name", name}, {"path", table.path}, {"format", "parquet"}};
   // Files that Limno could not look into may differ in their columns.
   if (table.isParquet() && !table.rows) request["options"] = {{"mergeSchema", true}};
   if (!table.isParquet()) {
@@ -183,13 +193,13 @@ void SparkSession::renewNamespace(const Job& job) {
 }
 
 bool SparkSession::stopStatement(const Job& job) {
-  if (!channel_.resume()) return false;
+  if (!channel_->resume()) return false;
   ask({{"op", "cancel"}, {"awaits_tasks", true}}, job);
   return true;
 }
 
 std::optional<uint64_t> SparkSession::peakMemory() const {
-  return runsOnCluster(setup_) ? std::nullopt : std::optional(peakMemoryOfProcessTree(channel_.process()));
+  return runsOnCluster(setup_) ? std::nullopt : std::optional(peakMemoryOfProcessTree(channel_->process()));
 }
 
 std::string SparkSession::qualified(const std::string& name) const {

@@ -40,8 +40,8 @@ class SparkSession {
   nlohmann::ordered_json ask(nlohmann::ordered_json request, const Job& job);
   // On a cluster, brings the table's files to where the executors can read them.
   void fetch(StagedTable& table, const Job& job);
-  // Makes the table's files readable as the view kSourceView.
-  void view(const StagedTable& table, const Job& job);
+  // Makes the table's files readable as a view.
+  void view(const StagedTable& table, const Job& job, const std::string& name = kSourceView);
 
   // Makes one of the tables of the set-up that `tables_of` names readable.
   void takeOver(const std::string& table, const Job& job);
@@ -55,14 +55,17 @@ class SparkSession {
   void dropTable(const std::string& table, const Job& job);
   void renewNamespace(const Job& job);
 
+  // Starts Spark anew in the same namespace, after the worker was killed.
+  void restart(const Job& job);
   // Returns false if the worker is lost.
   bool stopStatement(const Job& job);
   std::optional<uint64_t> peakMemory() const;
-  WorkerChannel& channel() { return channel_; }
-  std::string errorLogTail() { return channel_.errorLogTail(); }
+  WorkerChannel& channel() { return *channel_; }
+  std::string errorLogTail() { return channel_->errorLogTail(); }
 
  private:
   void open(const std::string& streamJob, const Job& job);
+  void launch(const std::string& streamJob, const Job& job);
   void openExisting(const std::string& schema, const Job& job);
   void viewFolder(const std::string& name, const std::string& folder, const Job& job);
   std::string qualified(const std::string& name) const;
@@ -80,7 +83,7 @@ class SparkSession {
   const TableFormat& format_;
   LakePlace place_;
   std::optional<TemporaryFolder> linkFolder_;  // holds a link to the warehouse
-  WorkerChannel channel_;
+  std::optional<WorkerChannel> channel_;       // empty only while it is replaced
   std::string version_;
   std::optional<OwnNamespace> own_;  // none with the user's own tables
 };

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "base/resources.h"
+#include "drivers/common/change_dialect.h"
+#include "drivers/common/change_setups.h"
 #include "harness/driver.h"
 #include "harness/plan/setup_keys.h"
 #include "text/strings.h"
@@ -15,51 +16,54 @@ constexpr std::string_view kMergeOnRead = "merge-on-read";
 constexpr std::string_view kDeletionVectors = "deletion-vectors";
 
 WriteMode icebergMode(std::string_view name, std::string_view shortName) {
-  const std::string mode(name == kCopyOnWrite ? kCopyOnWrite : kMergeOnRead);
+  const std::string mode(name == kCopyOnWrite || name == kDeferredMode ? kCopyOnWrite : kMergeOnRead);
   const SparkSettings properties{{"format-version", name == kDeletionVectors ? "3" : "2"},
                                  {"write.delete.mode", mode},
                                  {"write.merge.mode", mode},
                                  {"write.update.mode", mode}};
-  return {"iceberg", name, shortName, properties, {"merge", "partial-merge", "iceberg"}, {"metadata"}};
+  return {"iceberg", name, shortName, properties, {"iceberg"}, "/metadata/"};
 }
 
 WriteMode deltaMode(std::string_view name, std::string_view shortName) {
   const bool hasVectors = name == kDeletionVectors;
-  return {"delta",
-          name,
-          shortName,
-          {{"delta.enableDeletionVectors", hasVectors ? "true" : "false"}},
-          {"merge", "partial-merge", hasVectors ? "delta-vectors" : "delta"},
-          {"_delta_log"}};
+  WriteMode mode{"delta",   name,
+                 shortName, {{"delta.enableDeletionVectors", hasVectors ? "true" : "false"}},
+                 {"delta"}, "/_delta_log/"};
+  if (hasVectors) mode.sqlFiles.emplace_back("delta-vectors");
+  return mode;
 }
 
 WriteMode hudiMode(std::string_view name, std::string_view shortName) {
-  WriteMode mode{"hudi",
-                 name,
-                 shortName,
-                 {{"type", name == kMergeOnRead ? "mor" : "cow"}},
-                 {"hudi", "partial-merge"},
-                 {".hoodie", ".hoodie_partition_metadata"}};
+  WriteMode mode{"hudi",    name,
+                 shortName, {{"type", name == kMergeOnRead ? "mor" : "cow"}},
+                 {"hudi"},  R"(/\.hoodie(/|_partition_metadata))"};
   if (name == kMergeOnRead) mode.sqlFiles.emplace_back("hudi-logs");
   return mode;
 }
 
 WriteMode paimonMode(std::string_view name, std::string_view shortName) {
-  WriteMode mode{"paimon", name, shortName, {}, {"paimon"}, {"manifest", "schema", "snapshot", "statistics"}};
+  WriteMode mode{"paimon", name, shortName, {}, {"paimon"}, "/(manifest|schema|snapshot|statistics)/"};
   if (name == kCopyOnWrite) mode.properties["full-compaction.delta-commits"] = "1";
   if (name == kDeletionVectors) mode.properties["deletion-vectors.enabled"] = "true";
   // The folder "index" holds any deletion vectors, which count as data, as they do in the other formats.
-  if (name != kDeletionVectors) mode.metadataNames.emplace_back("index");
+  if (name != kDeletionVectors) mode.metadataPaths += "|/index/";
   return mode;
 }
 
 // Each format's default comes first.
 const std::vector<WriteMode>& writeModes() {
-  static const std::vector all{icebergMode(kCopyOnWrite, ""),       icebergMode(kMergeOnRead, "mor"),
-                               icebergMode(kDeletionVectors, "dv"), deltaMode(kCopyOnWrite, ""),
-                               deltaMode(kDeletionVectors, "dv"),   hudiMode(kCopyOnWrite, ""),
-                               hudiMode(kMergeOnRead, "mor"),       paimonMode(kMergeOnRead, ""),
-                               paimonMode(kCopyOnWrite, "cow"),     paimonMode(kDeletionVectors, "dv")};
+  static const std::vector all{icebergMode(kCopyOnWrite, ""),
+                               icebergMode(kMergeOnRead, "mor"),
+                               icebergMode(kDeletionVectors, "dv"),
+                               icebergMode(kDeferredMode, kDeferredMode),
+                               deltaMode(kCopyOnWrite, ""),
+                               deltaMode(kDeletionVectors, "dv"),
+                               deltaMode(kDeferredMode, kDeferredMode),
+                               hudiMode(kCopyOnWrite, ""),
+                               hudiMode(kMergeOnRead, "mor"),
+                               paimonMode(kMergeOnRead, ""),
+                               paimonMode(kCopyOnWrite, "cow"),
+                               paimonMode(kDeletionVectors, "dv")};
   return all;
 }
 
@@ -89,6 +93,12 @@ SparkSettings hudiProperties(const Setup& setup, const TableShape& shape) {
   properties["hoodie.index.type"] = types.at(index);
   if (index == "bucket") properties["hoodie.bucket.index.num.buckets"] = bucketCount(setup, shape);
   if (index == "record") properties["hoodie.metadata.record.level.index.enable"] = "true";
+  // Without a lock, Hudi takes its writer to be the only one. Both of Limno's are in one process.
+  if (shape.hasSeveralWriters)
+    properties.insert(
+        {{"hoodie.write.concurrency.mode", "optimistic_concurrency_control"},
+         {"hoodie.write.lock.provider", "org.apache.hudi.client.transaction.lock.InProcessLockProvider"},
+         {"hoodie.clean.failed.writes.policy", "LAZY"}});
   return properties;
 }
 
@@ -134,7 +144,7 @@ std::string whyNoMode(const Setup& setup) {
 
 std::string whyNoWrites(const Setup& setup) {
   if (findMode(setup) == nullptr) return whyNoMode(setup);
-  if (setup.has("schema")) return phrase("Limno changes only tables of its own, so 'schema' can't be used");
+
   const std::string format = formatOf(setup);
   for (const char* key : {"index", "insert"}) {
     if (setup.has(key) && format != "hudi") return phrase("'{}' goes with the format hudi only", key);
@@ -143,7 +153,7 @@ std::string whyNoWrites(const Setup& setup) {
   if (format == "hudi" && setup.has("buckets") &&
       (namedBuckets(setup) > 0) != (hudiIndexOf(setup) == "bucket"))
     return phrase("hudi has buckets with index = \"bucket\", and with no other");
-  return {};
+  return whyNoChanges(setup);
 }
 
 const WriteMode& writeModeOf(const Setup& setup) {
@@ -153,10 +163,9 @@ const WriteMode& writeModeOf(const Setup& setup) {
 }
 
 std::string changeSqlOf(const Setup& setup) {
-  std::vector<std::string> files;
-  for (const std::string_view name : writeModeOf(setup).sqlFiles)
-    files.emplace_back(resourceText(fmt::format("engines/changes/{}.sql", name)));
-  return joined(files, "\n");
+  std::vector<std::string> files = writeModeOf(setup).sqlFiles;
+  files.insert(files.begin(), "spark");
+  return changeSqlFrom(files);
 }
 
 std::vector<Setup> modeSetups() {

@@ -15,8 +15,8 @@ struct WriteMode {
   std::string_view name;
   std::string_view shortName;  // ends the name of its ready set-up; empty for the format's default
   SparkSettings properties;
-  std::vector<std::string_view> sqlFiles;
-  std::vector<std::string_view> metadataNames;  // of files and folders
+  std::vector<std::string> sqlFiles;
+  std::string metadataPaths;  // a regular expression that finds them among the table's files
 };
 
 // Returns why the set-up's format takes no changes or a key doesn't suit it, or else an empty text.

@@ -53,9 +53,30 @@ Key::Custom priceKey(Price& price) {
           [&](PlanWriter& out) { writeKeysUnder("price", priceKeys(price), out); }};
 }
 
+Key countForWrites(std::string_view name, double most, std::string help, std::string title,
+                   std::string placeholder) {
+  return {.name = name,
+          .range = {1, most},
+          .kind = Key::Kind::Number,
+          .isForWrites = true,
+          .help = std::move(help),
+          .title = std::move(title),
+          .placeholder = std::move(placeholder)};
+}
+
+Key columnForWrites(std::string_view name, std::string help, std::string title) {
+  return {.name = name,
+          .check = checkPlainName,
+          .isForWrites = true,
+          .help = std::move(help),
+          .title = std::move(title),
+          .placeholder = phrase("None")};
+}
+
 // A key without a field of its own is an option.
 std::vector<Key> declaredKeys(Setup& setup) {
   using Kind = Key::Kind;
+  constexpr double kMostCount = 1e6;
   return {
       {.name = "threads",
        .value = &setup.threads,
@@ -106,10 +127,41 @@ std::vector<Key> declaredKeys(Setup& setup) {
       {.name = "format",
        .help = "The [table format](lake-tables.md), or `native` for DuckDB's and ClickHouse's own."},
       {.name = "mode",
-       .choices = {"copy-on-write", "merge-on-read", "deletion-vectors"},
+       .choices = {"copy-on-write", "merge-on-read", "deletion-vectors", kDeferredMode},
        .isForWrites = true,
        .help = phrase("[How it writes](changes.md#modes)."),
        .title = phrase("Mode")},
+      countForWrites("merge_every", kMostCount,
+                     phrase("In the mode `deferred`, how many batches are [merged at "
+                            "once](changes.md#the-deferred-merge)."),
+                     phrase("Merge every (rounds)"), std::to_string(kDefaultMergeEvery)),
+      countForWrites("compact_every", kMostCount,
+                     phrase("[Compacts the table](ageing.md#maintenance) after every so many rounds."),
+                     phrase("Compact every (rounds)"), phrase("Never")),
+      countForWrites(
+          "compact_above_files", kMostCount,
+          phrase("Compacts it after a round that leaves it with more data and delete files than this."),
+          phrase("Compact above (files)"), phrase("Never")),
+      columnForWrites("cluster_by", phrase("A column that those compactions sort or cluster the rows by."),
+                      phrase("Cluster by")),
+      countForWrites("expire_every", kMostCount,
+                     phrase("Removes all old versions after every so many rounds."),
+                     phrase("Expire every (rounds)"), phrase("Never")),
+      countForWrites(
+          "expire_above_percent", 99,
+          phrase("Removes them after a round that leaves more than this share of the data's bytes unused."),
+          phrase("Expire above (% unused)"), phrase("Never")),
+      countForWrites("remove_orphans_every", kMostCount,
+                     phrase("Removes the files that no version names, after every so many rounds."),
+                     phrase("Remove orphans every (rounds)"), phrase("Never")),
+      columnForWrites("secondary_index",
+                      phrase("A column to keep [a secondary index](ageing.md#indexes-and-views) on."),
+                      phrase("Secondary index on")),
+      columnForWrites("materialized_view", phrase("A column by which a materialized view groups the rows."),
+                      phrase("Materialized view by")),
+      countForWrites("refresh_every", kMostCount,
+                     phrase("Refreshes that view after every so many rounds, unless it is incremental."),
+                     phrase("Refresh every (rounds)"), "1"),
       {.name = "partition_by",
        .check = checkPlainName,
        .isForWrites = true,
@@ -288,6 +340,21 @@ std::vector<std::string> withLakeKeys(std::vector<std::string> keys) {
               {"catalog", "catalog_name", "catalog_token", "catalog_credential", "catalog_scope",
                "catalog_token_address", "catalog_warehouse", "warehouse", "s3_endpoint", "s3_region"});
   return keys;
+}
+
+std::vector<std::string> withChangeKeys(std::vector<std::string> keys) {
+  keys.insert(keys.end(), {"mode", "merge_every", "compact_every", "compact_above_files", "cluster_by",
+                           "expire_every", "expire_above_percent", "remove_orphans_every", "secondary_index",
+                           "materialized_view", "refresh_every"});
+  return keys;
+}
+
+bool isDeferred(const Setup& setup) {
+  return setup.option("mode") == kDeferredMode;
+}
+
+int countOf(const Setup& setup, const std::string& key, int otherwise) {
+  return parseInteger<int>(setup.option(key)).value_or(otherwise);
 }
 
 bool hasExistingTables(const Setup& setup) {

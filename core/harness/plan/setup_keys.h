@@ -5,6 +5,9 @@
 
 namespace limno {
 
+constexpr const char* kDeferredMode = "deferred";
+constexpr int kDefaultMergeEvery = 5;
+
 // Dropping all that a set-up has made in a user's lake may take this long.
 constexpr double kSecondsToTidyLake = 110;
 
@@ -15,6 +18,11 @@ void dropEmptyOptions(Setup& setup);
 
 // Adds the keys that say where a lake is, and how to get in.
 std::vector<std::string> withLakeKeys(std::vector<std::string> keys);
+// Adds the keys that every driver of the changes suite takes.
+std::vector<std::string> withChangeKeys(std::vector<std::string> keys);
+bool isDeferred(const Setup& setup);
+// Returns the value of a key that takes a whole number.
+int countOf(const Setup& setup, const std::string& key, int otherwise = 0);
 
 // Returns true if the set-up reads tables that already exist, and loads none.
 bool hasExistingTables(const Setup& setup);

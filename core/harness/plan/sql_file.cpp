@@ -18,6 +18,20 @@ constexpr std::string_view kInnerMark = "-- each inner hop";
 constexpr std::string_view kEndMark = "-- end of hop";
 constexpr std::string_view kQueryStart = "query ";
 
+// docs/change-sql.md explains these. Each of the second list holds one statement or expression.
+constexpr std::array kTableSections{"create table",  "drop table",    "current view",   "update index",
+                                    "feed view",     "refresh view",  "create pending", "append pending",
+                                    "deferred view", "clear pending", "version",        "live files",
+                                    "files"};
+constexpr std::array kExpressionSections{
+    "last changes",  "deferred rows", "at version",       "read",           "plan",
+    "literal",       "exponent",      "decimal text",     "early text",     "type key",
+    "type nullable", "type boolean",  "type integer",     "type bigint",    "type double",
+    "type decimal",  "type date",     "type timestamp",   "type varchar",   "type long varchar",
+    "type binary",   "type list",     "type map",         "type struct",    "number integer",
+    "number double", "number date",   "number timestamp", "number varchar", "number list",
+    "number map"};
+
 bool isComment(std::string_view line) {
   return line.empty() || line.starts_with("--");
 }
@@ -26,6 +40,8 @@ std::string sectionName(std::string_view line, const Place& place) {
   std::vector<std::string> known = taskNames();
   known.insert(known.end(), {"session", "clear", "create", "index", "size", "flatten", "write"});
   known.insert(known.end(), kWriteSections.begin(), kWriteSections.end());
+  known.insert(known.end(), kTableSections.begin(), kTableSections.end());
+  known.insert(known.end(), kExpressionSections.begin(), kExpressionSections.end());
   std::string name(trimmed(line.substr(kSectionMark.size())));
   if (std::ranges::find(known, name) != known.end()) return name;
   if (name.starts_with(kQueryStart)) {
@@ -63,6 +79,7 @@ SqlFile::SqlFile(std::string_view text, const std::string& path) {
 
   std::vector<std::string> single = taskNames();
   single.insert(single.end(), {"size", "flatten"});
+  single.insert(single.end(), kExpressionSections.begin(), kExpressionSections.end());
   for (const auto& [name, place] : starts) {
     if (sections_[name].back().hopsShort)
       throw InputError(place, phrase("the section '{}' lacks a line '{}'", name, kEndMark));
@@ -126,6 +143,26 @@ std::string SqlFile::hash() const {
   uint64_t hash = 0;
   for (const auto& [name, blocks] : sections_) hash = hashBytes(statement(name, 2), hashBytes(name, hash));
   return hashText(hash);
+}
+
+std::string layeredSql(const std::vector<std::string_view>& texts) {
+  // Each has its first line and its text. The comments before any section come first.
+  std::vector<std::pair<std::string_view, std::string>> sections(1);
+  for (std::string_view text : texts) {
+    for (size_t current = 0; !text.empty();) {
+      const std::string_view line = takeLine(text);
+      if (line.starts_with(kSectionMark)) {
+        current =
+            std::ranges::find(sections, line, &decltype(sections)::value_type::first) - sections.begin();
+        sections.resize(std::max(sections.size(), current + 1));
+        sections[current] = {line, ""};
+      }
+      if (!line.empty()) sections[current].second.append(line) += '\n';
+    }
+  }
+  std::string layered;
+  for (const auto& [name, text] : sections) layered += (layered.empty() ? "" : "\n") + text;
+  return layered;
 }
 
 std::string filledIn(std::string_view sql, const SqlPlaceholders& values) {

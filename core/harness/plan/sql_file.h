@@ -15,8 +15,12 @@ namespace limno {
 // Limno itself sends the query of this name to a stream system, so a file can't define it.
 constexpr const char* kStateQuery = "state";
 
-// These are the sections for the changes suite, in the order of WriteKind.
-inline constexpr std::array kWriteSections{"insert", "update", "delete", "cdc", "partial", "compact"};
+// These are the sections for the writes of the changes suite, in the order of WriteKind.
+inline constexpr std::array kWriteSections{
+    "insert",          "update",           "delete",     "cdc",
+    "partial",         "contend",          "compact",    "cluster",
+    "expire",          "remove orphans",   "add column", "rename column",
+    "secondary index", "materialized view"};
 
 // This class holds an engine's SQL in named sections. docs/engines.md describes the format.
 class SqlFile {
@@ -45,6 +49,9 @@ class SqlFile {
 
   std::map<std::string, std::vector<Block>> sections_;
 };
+
+// Returns the texts as one, in which a later text's sections replace their namesakes. Comments are kept.
+std::string layeredSql(const std::vector<std::string_view>& texts);
 
 // The keys are placeholders such as "{top}".
 using SqlPlaceholders = std::map<std::string_view, std::string>;

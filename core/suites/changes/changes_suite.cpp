@@ -10,6 +10,7 @@
 #include "suites/changes/host.h"
 #include "suites/changes/keys.h"
 #include "suites/changes/metrics.h"
+#include "suites/changes/workload/user_queries.h"
 #include "suites/changes/workload/workload.h"
 #include "suites/changes/write_sequence_run.h"
 #include "tables/table_files.h"
@@ -23,13 +24,20 @@ std::string titleOf(const Write& write) {
   return write.round ? phrase("{}, round {}", title, *write.round) : title;
 }
 
-Properties conditionsOf(const WriteSequences& sequences, uint32_t rows) {
-  Properties conditions{{fmt::format("data at {}", rows),
-                         hashText(hashBytes(joined(sequences.measured.front().shape.key, ","),
-                                            sequences.measured.front().writes.front().changes.hash))}};
+Properties conditionsOf(const WriteSequences& sequences, const std::vector<NamedQuery>& queries,
+                        uint32_t rows) {
+  Properties conditions{
+      {fmt::format("data at {}", rows),
+       hashText(hashBytes(joined(sequences.measured.front().shape.key, ","),
+                          sequences.measured.front().writes.front().batches.front().hash))}};
   for (const WriteSequence& sequence : sequences.measured) {
     uint64_t hash = 0;
-    for (const Write& write : sequence.writes) hash = hashBytes(hashText(write.changes.hash), hash);
+    for (const Write& write : sequence.writes) {
+      if (write.kind == WriteKind::Compact) hash = hashBytes(hashText(0), hash);
+      for (const StagedTable& batch : write.batches) hash = hashBytes(hashText(batch.hash), hash);
+    }
+    for (const NamedQuery& query : sequence.use == SequenceUse::Ageing ? queries : std::vector<NamedQuery>())
+      hash = hashBytes(query.sql, hash);
     const Write& last = sequence.writes.back();
     conditions[fmt::format("queries {} {} at {}", last.step, last.group, rows)] = hashText(hash);
   }
@@ -48,10 +56,10 @@ class ChangesRun : public SuiteRun {
     const uint32_t rows = workload_.scales().front();
     const WriteSequences sequences = workload_.stage(rows);
     for (const Setup& setup : setups_) {
-      WriteSequenceRun(context_, setup, rows, recorder)
-          .measure({.measured = sequences.warmups}, {}, [&](const Write&, Phase, double) {
-            context_.job.report(phrase("Trying {}", setup.name));
-          });
+      WriteSequenceRun(context_, setup, workload_, rows, recorder)
+          .measure(
+              {.measured = sequences.warmups}, {.measured = {{.phase = Phase::Warmup}}},
+              [&](const Write&, Phase, double) { context_.job.report(phrase("Trying {}", setup.name)); });
     }
     return workload_.warnings();
   }
@@ -60,9 +68,9 @@ class ChangesRun : public SuiteRun {
     for (const std::string& warning : workload_.warnings()) recorder.warn(warning);
     for (const uint32_t rows : workload_.scales()) {
       const WriteSequences sequences = workload_.stage(rows);
-      recorder.addConditions(conditionsOf(sequences, rows));
+      recorder.addConditions(conditionsOf(sequences, workload_.queries(), rows));
       std::deque<WriteSequenceRun> runs;
-      for (const Setup& setup : setups_) runs.emplace_back(context_, setup, rows, recorder);
+      for (const Setup& setup : setups_) runs.emplace_back(context_, setup, workload_, rows, recorder);
       takeTurns(context_.plan, rows, runs.size(), recorder, [&](size_t setup, const Trial& trial) {
         runs[setup].measure(sequences, trial, [&](const Write& write, Phase phase, double done) {
           context_.job.report(
@@ -119,20 +127,23 @@ void useDatasetTable(const std::vector<TableSource>& declared, Plan& plan, const
 }  // namespace
 
 Suite changesSuite() {
-  return {.name = kChangesSuite,
-          .title = [] { return phrase("Writes and changes"); },
-          .capability = ChangeEngine::kCapability,
-          .whyLacking = [](const std::string& engine) { return phrase("{} keeps no table format", engine); },
-          .takesWriteOptions = true,
-          .setDefaults = setDefaults,
-          .keys = changesKeys,
-          .useDatasetTables = useDatasetTable,
-          .helperFor = [](const Plan&) { return ParquetConverter::kCapability; },
-          .applyPreset = fitToPreset,
-          .glossary = changesGlossary(),
-          .prepare = makeRun<ChangesRun>,
-          .preparesInScratchFolder = true,
-          .hostService = ChangesHost::service};
+  return {
+      .name = kChangesSuite,
+      .title = [] { return phrase("Writes and changes"); },
+      .capability = ChangeEngine::kCapability,
+      .whyLacking =
+          [](const std::string& engine) { return phrase("{} takes no changes from Limno", engine); },
+      .takesWriteOptions = true,
+      .setDefaults = setDefaults,
+      .keys = changesKeys,
+      .useDatasetTables = useDatasetTable,
+      .helperFor = [](const Plan&) { return ParquetConverter::kCapability; },
+      .applyPreset = fitToPreset,
+      .reviewedFiles = [](const Plan& plan) { return queryFilesOf(plan.config<ChangesConfig>().capture); },
+      .glossary = changesGlossary(),
+      .prepare = makeRun<ChangesRun>,
+      .preparesInScratchFolder = true,
+      .hostService = ChangesHost::service};
 }
 
 }  // namespace limno

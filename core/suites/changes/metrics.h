@@ -17,6 +17,30 @@ constexpr const char* kCaptureStep = "cdc";
 constexpr const char* kCompactStep = "compact";
 constexpr const char* kAllWritesStep = "writes";
 
+constexpr const char* kMaintainStep = "maintain";  // Its groups are the next four.
+constexpr const char* kCompactTask = "compact";
+constexpr const char* kClusterTask = "cluster";
+constexpr const char* kExpireTask = "expire";
+constexpr const char* kOrphansTask = "orphans";
+constexpr const char* kBuildStep = "build";  // Its groups are the next two.
+constexpr const char* kIndexGroup = "index";
+constexpr const char* kViewGroup = "view";
+constexpr const char* kAgeingStep = "ageing";
+
+constexpr const char* kReadersStep = "readers";
+constexpr const char* kWritersStep = "writers";
+constexpr const char* kTravelStep = "travel";
+constexpr const char* kSchemaStep = "schema";
+constexpr const char* kKillStep = "kill";
+// These are the groups of those five scenarios, beside kCompactTask.
+constexpr const char* kPrepareGroup = "prepare";  // the writes around the one that a scenario is about
+constexpr const char* kWriteGroup = "write";
+constexpr const char* kReadGroup = "read";
+constexpr const char* kAddGroup = "add";
+constexpr const char* kRenameGroup = "rename";
+constexpr const char* kWritingGroup = "writing";
+constexpr const char* kCommittingGroup = "committing";
+
 constexpr const char* kRoundAxis = "round";
 
 constexpr const char* kBytesWritten = "written";
@@ -25,6 +49,29 @@ constexpr const char* kDataSize = "data";
 constexpr const char* kMetadataSize = "metadata";
 constexpr const char* kScanTime = "scan";
 constexpr const char* kLookupTime = "lookup";
+
+constexpr const char* kPlanningTime = "planning";
+constexpr const char* kSearchTime = "search";
+constexpr const char* kRollupTime = "rollup";
+constexpr const char* kStaleness = "staleness";
+constexpr const char* kUserQueryTime = "query";
+constexpr const char* kUserQueriesTime = "queries";
+constexpr const char* kDataFiles = "data_files";
+constexpr const char* kDeleteFiles = "delete_files";
+constexpr const char* kLiveSize = "live";
+constexpr const char* kTotalCost = "total";
+constexpr const char* kReadBeside = "beside";
+constexpr const char* kConflicts = "conflicts";
+constexpr const char* kCommitRate = "commits";
+constexpr const char* kBytesLeft = "left";
+
+// These are facts of kTotalCost, except for the last.
+constexpr const char* kWritingFact = "writing";
+constexpr const char* kMaintainingFact = "maintaining";
+constexpr const char* kReadingFact = "reading";
+constexpr const char* kRoundsFact = "rounds";
+constexpr const char* kReadsFact = "reads";          // also of kReadBeside, where it counts them
+constexpr const char* kCommittedFact = "committed";  // of a killed write
 
 constexpr bool isBulkStep(std::string_view step) {
   return step == kInsertStep || step == kUpdateStep || step == kDeleteStep;
@@ -36,42 +83,6 @@ inline std::string caseTitle(const std::string& group) {
   return group == kFewColumns ? phrase("few columns") : group;
 }
 
-inline Glossary changesGlossary() {
-  using Text = const std::string&;
-  const auto write = [](std::string_view name, std::string (*title)(Text group)) {
-    return Step{.name = name,
-                .title = title,
-                .timeTitle = [] { return phrase("time"); },
-                .isRanked = false,
-                .sweep = Step::Sweep::Rounds};
-  };
-  return {
-      .steps = {write(kInsertStep, [](Text) { return phrase("Insert"); }),
-                write(kUpdateStep, [](Text share) { return phrase("Update {}", share); }),
-                write(kDeleteStep, [](Text share) { return phrase("Delete {}", share); }),
-                write(kCaptureStep, [](Text group) { return phrase("CDC, {}", caseTitle(group)); }),
-                write(kCompactStep, [](Text group) { return phrase("Compaction, {}", caseTitle(group)); }),
-                write(kAllWritesStep, [](Text) { return phrase("All writes"); })},
-      // Runs are compared by size and bytes written, which cover data, metadata and the count of files.
-      .metrics =
-          {{.name = kBytesWritten, .unit = "B", .title = [] { return phrase("bytes written"); }},
-           {.name = kFilesWritten,
-            .unit = "",
-            .title = [] { return phrase("files written"); },
-            .isCompared = false},
-           {.name = kDataSize, .unit = "B", .title = [] { return phrase("data size"); }, .isCompared = false},
-           {.name = kMetadataSize,
-            .unit = "B",
-            .title = [] { return phrase("metadata size"); },
-            .isCompared = false},
-           // A wrong scan is already reported as a wrong write.
-           {.name = kScanTime,
-            .title = [] { return phrase("scan after it"); },
-            .tellsProblem = [](Status status) { return status != Status::Wrong; }},
-           {.name = kLookupTime,
-            .title = [] { return phrase("look-up after it"); },
-            .tellsProblem = [](Status) { return true; }}},
-      .scales = {{.name = kRowScale, .records = [] { return phrase("rows"); }}}};
-}
+Glossary changesGlossary();
 
 }  // namespace limno

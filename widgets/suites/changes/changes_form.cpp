@@ -27,12 +27,16 @@ ChangesForm::ChangesForm(Session& session)
   table_->addRow(labelFor(source), sourceRow_);
   addFields(table_, {"dataset_table", "key", "scales", "columns", "updates", "deletes"});
   capture_->addRow(row({wholeRows_, fewColumns_, Stretch{}}));
-  addFields(capture_, {"cdc.rounds", "cdc.changed"});
+  addFields(capture_, {"cdc.rounds", "cdc.changed", "cdc.queries", "cdc.query_files", "cdc.reads"});
+  QFormLayout* scenarios =
+      addFields(new QFormLayout, {"scenarios.readers", "scenarios.writers", "scenarios.rounds",
+                                  "scenarios.time_travel", "scenarios.schema_change", "scenarios.kill"});
   addFields(mix_, {"cdc.inserted", "cdc.deleted", "cdc.hot", "cdc.hot_changes", "cdc.lookups",
                    "cdc.wide_columns", "cdc.few_columns"});
-  setLayout(column(
-      {section(tr("Table and bulk operations"), addOtherFields(table_)),
-       Grow{section(tr("Change-data capture"), column({capture_, rarelyNeeded(boxed(column({mix_})))}))}}));
+  setLayout(
+      column({section(tr("Table and bulk operations"), addOtherFields(table_)),
+              section(tr("Change-data capture"), column({capture_, rarelyNeeded(boxed(column({mix_})))})),
+              Grow{section(tr("Scenarios"), scenarios)}}));
 
   connect(data_, &QComboBox::currentIndexChanged, this, &ChangesForm::showWhatApplies);
   connect(data_, &DataCombo::datasetRenamed, this, &SuiteForm::changed);
@@ -64,6 +68,8 @@ void ChangesForm::showWhatApplies() {
   }
   for (const char* key : {"cdc.inserted", "cdc.deleted"})
     mix_->setRowVisible(field(key), wholeRows_->isChecked());
+  for (const char* key : {"cdc.queries", "cdc.query_files", "cdc.reads"})
+    capture_->setRowVisible(field(key), wholeRows_->isChecked());
   mix_->setRowVisible(field("cdc.wide_columns"), fewColumns_->isChecked() && !isOwn);
   mix_->setRowVisible(field("cdc.few_columns"), fewColumns_->isChecked());
 }
@@ -74,6 +80,10 @@ void ChangesForm::fillIn(Plan& plan) const {
   config.capture.cases.clear();
   if (wholeRows_->isChecked()) config.capture.cases.emplace_back(kWholeRows);
   if (fewColumns_->isChecked()) config.capture.cases.emplace_back(kFewColumns);
+  if (!wholeRows_->isChecked()) {
+    config.capture.queries.clear();
+    config.capture.queryFiles.clear();
+  }
   plan.data.dataset = data_->dataset();
   if (!plan.data.dataset.empty()) return plan.data.sources.clear();
   config.datasetTable.clear();

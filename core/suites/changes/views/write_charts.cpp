@@ -10,6 +10,8 @@
 namespace limno {
 namespace {
 
+constexpr size_t kMostMarkedRounds = 30;
+
 Chart titled(Chart chart, const WriteFigures& figures) {
   if (!chart.series.empty()) chart.title = titleAt(chart.title, figures.run().record, figures.scale());
   return chart;
@@ -33,7 +35,7 @@ Chart roundChart(Chart chart, const WriteFigures& figures, const std::string& gr
   if (isRead) writes.insert(writes.begin(), {kCaptureStep, group, 0});
   chart.x = {phrase("Round"), "", false, true};
   for (const auto& [setup, color] : setupColors(figures.setups())) {
-    Series line{setup, Series::Style::Line, color};
+    Series line{setup, writes.size() > kMostMarkedRounds ? Series::Style::Curve : Series::Style::Line, color};
     for (const WriteName& write : writes) {
       if (const SummaryRow* row = figures.usableRow(setup, write, metric))
         line.points.push_back(medianPoint(*row, *write.round, rowTitle(row->key, true)));
@@ -73,6 +75,13 @@ std::vector<Chart> bulkCharts(const WriteFigures& figures) {
           bulkChart({"read-after", phrase("Read after the write"), {}, time}, figures, kScanTime),
           bulkChart({"bytes-written", phrase("Bytes written"), {}, size}, figures, kBytesWritten),
           bulkChart({"size-after", phrase("Table size after the write"), {}, size}, figures, "size")};
+}
+
+Chart chartOverRounds(Chart chart, const WriteFigures& figures, const std::string& metric) {
+  chart = roundChart(std::move(chart), figures, kWholeRows, metric);
+  std::erase_if(chart.series, [](const Series& series) { return series.style == Series::Style::Dashed; });
+  chart.x.title = phrase("Round");
+  return chart;
 }
 
 std::vector<Chart> captureCharts(const WriteFigures& figures, const std::string& group) {

@@ -10,5 +10,7 @@ namespace limno {
 std::vector<Chart> bulkCharts(const WriteFigures& figures);
 // Returns charts of the write, scan and look-up times by round, and a chart of the compaction.
 std::vector<Chart> captureCharts(const WriteFigures& figures, const std::string& group);
+// Fills the chart with a line for each set-up, through the rounds of whole rows.
+Chart chartOverRounds(Chart chart, const WriteFigures& figures, const std::string& metric);
 
 }  // namespace limno

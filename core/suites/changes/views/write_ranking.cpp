@@ -47,19 +47,12 @@ std::vector<WriteCriterion> criteriaOf(const WriteFigures& figures) {
   return criteria;
 }
 
-// One wrong state casts doubt on all of a set-up's figures.
-bool wasWrong(const Analysis& run, const std::string& setup) {
-  return std::ranges::any_of(run.summary, [&](const SummaryRow& row) {
-    return row.key.setup == setup && row.status == Status::Wrong;
-  });
-}
-
 // Returns the set-ups that can be ranked, the best first.
 std::vector<SetupMean> meansOf(const WriteFigures& figures, const WriteCriterion& criterion) {
   std::vector<SetupMean> means;
   for (const std::string& setup : figures.setups()) {
     const std::optional<double> mean = figures.meanOf(setup, criterion.writes, criterion.metric);
-    if (mean > 0 && !wasWrong(figures.run(), setup)) means.push_back({setup, *mean});
+    if (mean > 0 && !figures.wasWrong(setup)) means.push_back({setup, *mean});
   }
   std::ranges::stable_sort(means, {}, &SetupMean::mean);
   return means;
@@ -126,7 +119,7 @@ Table writeRankingTable(const WriteFigures& figures) {
         continue;
       }
       const Status status =
-          wasWrong(figures.run(), setup) ? Status::Wrong : figures.statusOf(setup, criteria[i].writes);
+          figures.wasWrong(setup) ? Status::Wrong : figures.statusOf(setup, criteria[i].writes);
       cells.push_back(status == Status::Ok ? "" : statusTitle(status));
       if (isProblem(status)) table.raiseAlarm(i + 1);
     }

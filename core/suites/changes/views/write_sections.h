@@ -8,7 +8,18 @@
 // These sections show a run of the changes suite in the report, the terminal and the window.
 namespace limno {
 
-enum class WritePart : uint8_t { Ranking, Bulk, WholeRows, FewColumns, Settings };
+enum class WritePart : uint8_t {
+  Ranking,
+  Bulk,
+  WholeRows,
+  FewColumns,
+  AgeingCost,
+  AgeingState,
+  IndexesAndViews,
+  Scenarios,
+  Unsupported,
+  Settings
+};
 
 // The section's heading names no scale. Its table has no rows if the run lacks that part.
 Section writeSection(const Analysis& run, double scale, WritePart part);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/phrase.h"
 #include "base/units.h"
@@ -15,29 +16,12 @@
 namespace limno {
 namespace {
 
-std::string textOf(std::optional<double> value, std::string_view unit) {
-  return value ? formatValue(*value, unit) : "";
-}
-
-void addStatus(Status status, Table& table) {
-  table.rows.back().push_back(statusTitle(status));
-  if (isProblem(status)) table.raiseAlarm(table.columns.size() - 1);
-}
-
 // Returns how many scans it takes for a compaction to save the time that it cost.
 std::string paybackOf(double cost, std::optional<double> before, std::optional<double> after) {
   constexpr double kLeastGain = 1.1;  // less is within the noise of one scan
   if (!before || !after) return {};
   if (*before < *after * kLeastGain) return phrase("no clear gain");
   return formatNumber(std::ceil(cost / (*before - *after)));
-}
-
-std::vector<std::string> settingsIn(std::string_view text) {
-  constexpr std::string_view kSeparator = "; ";
-  std::vector<std::string> settings;
-  for (size_t at = 0; at < text.size(); at += settings.back().size() + kSeparator.size())
-    settings.emplace_back(text.substr(at, text.find(kSeparator, at) - at));
-  return settings;
 }
 
 }  // namespace
@@ -57,14 +41,14 @@ Table bulkTable(const WriteFigures& figures) {
     for (const std::string& setup : figures.setups()) {
       if (figures.find(setup, write, "time") == nullptr) continue;
       const auto figure = [&](const char* metric, const char* unit) {
-        return textOf(figures.meanOf(setup, {write}, metric), unit);
+        return cellOf(figures.meanOf(setup, {write}, metric), unit);
       };
       const SummaryRow* time = figures.usableRow(setup, write, "time");
       table.rows.push_back({stepTitle(write.step, write.group), setup, figure("time", "s"),
                             time == nullptr ? "" : intervalText(*time), figure(kBytesWritten, "B"),
                             figure(kFilesWritten, ""), figure(kDataSize, "B"), figure(kMetadataSize, "B"),
                             figure(kScanTime, "s")});
-      addStatus(figures.statusOf(setup, {write}), table);
+      addStatusCell(figures.statusOf(setup, {write}), table);
     }
   }
   return table;
@@ -99,20 +83,38 @@ Table captureTable(const WriteFigures& figures, const std::string& group) {
     };
     const Status compacted = figures.statusOf(setup, {compaction});
     // A compaction may have nothing to do, as the format may just have compacted by itself.
-    const bool wasIdle = compacted == Status::Unsupported || figure(compaction, kBytesWritten) == 0;
+    const bool wasIdle = figure(compaction, kBytesWritten) == 0;
     std::vector<std::string>& cells = table.rows.emplace_back();
-    cells = {setup, textOf(figures.meanOf(setup, rounds, "time"), "s"),
-             textOf(figures.meanOf(setup, rounds, kBytesWritten), "B"), sequence(kScanTime),
+    cells = {setup, cellOf(figures.meanOf(setup, rounds, "time"), "s"),
+             cellOf(figures.meanOf(setup, rounds, kBytesWritten), "B"), sequence(kScanTime),
              sequence(kLookupTime)};
     if (const std::optional<double> cost = figure(compaction, "time"); cost && !wasIdle) {
-      cells.push_back(formatSeconds(*cost) + ", " + textOf(figure(compaction, kBytesWritten), "B"));
+      cells.push_back(formatSeconds(*cost) + ", " + cellOf(figure(compaction, kBytesWritten), "B"));
       cells.push_back(paybackOf(*cost, figure(rounds.back(), kScanTime), figure(compaction, kScanTime)));
     } else {
-      cells.insert(cells.end(), {wasIdle ? phrase("none needed") : "", ""});
+      cells.insert(cells.end(), {wasIdle                            ? phrase("none needed")
+                                 : compacted == Status::Unsupported ? statusTitle(compacted)
+                                                                    : "",
+                                 ""});
     }
-    addStatus(std::max({figures.statusOf(setup, rounds), figures.statusOf(setup, {start}),
-                        compacted == Status::Unsupported ? Status::Ok : compacted}),
-              table);
+    addStatusCell(std::max({figures.statusOf(setup, rounds), figures.statusOf(setup, {start}),
+                            compacted == Status::Unsupported ? Status::Ok : compacted}),
+                  table);
+  }
+  return table;
+}
+
+Table unsupportedTable(const Analysis& run) {
+  Table table{{{phrase("Set-up")}, {phrase("Step")}, {phrase("Reason")}}};
+  std::set<std::pair<std::string, std::string>> told;
+  for (const std::string& setup : setupsOf(run)) {
+    for (const Sample& sample : run.samples) {
+      if (sample.setup != setup || sample.status != Status::Unsupported || sample.detail.empty() ||
+          sample.phase != Phase::Measured)
+        continue;
+      if (told.emplace(setup, sample.detail).second)
+        table.rows.push_back({setup, stepTitle(sample.step, sample.group), sample.detail});
+    }
   }
   return table;
 }

@@ -7,6 +7,7 @@
 #include "report/run_tables.h"
 #include "report/suite_views.h"
 #include "suites/changes/metrics.h"
+#include "suites/changes/views/ageing_views.h"
 #include "suites/changes/views/write_ranking.h"
 #include "suites/changes/views/write_sections.h"
 
@@ -15,7 +16,8 @@ namespace {
 
 std::string trust(const Analysis& run) {
   const auto writes = std::ranges::count_if(run.samples, [](const Sample& sample) {
-    return sample.metric == "time" && sample.phase == Phase::Measured && sample.checkedBy == kByChecksum;
+    return sample.metric == "time" && sample.phase == Phase::Measured && sample.checkedBy == kByChecksum &&
+           sample.group != kReadGroup;
   });
   if (writes == 0) return phrase("No write was measured.");
   return phrase("After every write the table had the right count and checksum ({} measured).",
@@ -24,7 +26,10 @@ std::string trust(const Analysis& run) {
 
 std::vector<std::string> findings(const Analysis& run) {
   if (run.summary.empty()) return {};
-  return writeRankingSentences({run, run.summary.back().key.scale});
+  const WriteFigures figures(run, run.summary.back().key.scale);
+  std::vector<std::string> sentences = writeRankingSentences(figures);
+  std::ranges::move(ageingSentences(figures), std::back_inserter(sentences));
+  return sentences;
 }
 
 std::vector<Section> sections(const Analysis& run) {
@@ -69,7 +74,14 @@ std::vector<ResultTab> tabs() {
   return {tabOf("glance", WritePart::Ranking),
           tabOf("bulk", WritePart::Bulk, {{phrase("Times"), "first"}, {phrase("Sizes"), "second"}}),
           tabOf("wholeRows", WritePart::WholeRows, capture),
-          tabOf("fewColumns", WritePart::FewColumns, capture), tabOf("writeSettings", WritePart::Settings)};
+          tabOf("fewColumns", WritePart::FewColumns, capture),
+          tabOf("ageingCost", WritePart::AgeingCost,
+                {{phrase("Writes and scans"), "first"}, {phrase("Planning and queries"), "second"}}),
+          tabOf("ageing", WritePart::AgeingState, {{phrase("Files"), "first"}, {phrase("Sizes"), "second"}}),
+          tabOf("indexes", WritePart::IndexesAndViews),
+          tabOf("scenarios", WritePart::Scenarios),
+          tabOf("unsupported", WritePart::Unsupported),
+          tabOf("writeSettings", WritePart::Settings)};
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ size_t findMark(std::string_view text, size_t from, char mark) {
 }  // namespace
 
 KeyedRows::KeyedRows(StagedTable table, const Job& job) : table_(std::move(table)), file_(table_.path) {
-  for (const char* name : {kVersionColumn, kChangeColumn}) {
+  for (const char* name : {kVersionColumn, kChangeColumn, kAddedColumn, kRenamedColumn}) {
     if (std::ranges::count(table_.columns, name, &Column::name) > 0)
       throw InputError(phrase("the table has a column '{}', but Limno needs that name itself", name));
   }
@@ -38,6 +38,7 @@ KeyedRows::KeyedRows(StagedTable table, const Job& job) : table_(std::move(table
     at = starts_.emplace_back(findMark(file_.bytes(), at, '\n') + 1);
   }
   checkKeys(job);
+  facts_ = surveyColumns(table_, job);
 }
 
 std::vector<std::string_view> KeyedRows::fieldsOf(uint32_t row) const {

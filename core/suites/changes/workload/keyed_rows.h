@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/mapped_file.h"
-#include "tables/staged_table.h"
+#include "tables/column_facts.h"
 
 namespace limno {
 
@@ -17,6 +17,7 @@ class KeyedRows {
   KeyedRows(StagedTable table, const Job& job);
 
   const StagedTable& table() const { return table_; }
+  const std::vector<ColumnFacts>& facts() const { return facts_; }
   uint32_t size() const { return static_cast<uint32_t>(starts_.size() - 1); }
   uint64_t bytesOfFirst(uint32_t rows) const { return starts_[rows] - starts_.front(); }
   // Returns the fields as they stand in the file, with their quotes.
@@ -29,6 +30,7 @@ class KeyedRows {
 
   StagedTable table_;
   MappedFile file_;
+  std::vector<ColumnFacts> facts_;
   std::vector<size_t> keyColumns_;
   std::vector<uint64_t> starts_;  // each row's offset, and then the end of the last row
 };

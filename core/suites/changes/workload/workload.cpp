@@ -6,8 +6,10 @@
 #include "base/units.h"
 #include "capabilities/users_tables.h"
 #include "harness/driver.h"
+#include "harness/plan/setup_keys.h"
 #include "suites/changes/metrics.h"
 #include "suites/changes/workload/generated_rows.h"
+#include "suites/changes/workload/user_queries.h"
 #include "tables/sql/schema.h"
 #include "tables/sql_names.h"
 #include "tables/staging/staging.h"
@@ -23,8 +25,9 @@ constexpr uint32_t kCheckRows = 200;
 ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Setup>& setups)
     : context_(context),
       config_(context.plan.config<ChangesConfig>()),
-      firstSetup_(setups.front()),
-      folder_(joinPath(context.scratchFolder, "changes")) {
+      folder_(joinPath(context.scratchFolder, "changes")),
+      converter_(startFrom<ParquetConverter>(firstOffer(ParquetConverter::kCapability), {},
+                                             joinPath(context.scratchFolder, "converter"), job_)) {
   const Plan& plan = context.plan;
   makeFolders(context.scratchFolder);
   const std::optional<uint64_t> most =
@@ -33,7 +36,7 @@ ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Se
     if (!config_.key.empty() || !config_.tables.empty())
       throw InputError(phrase("'{}' goes with 'source' only", config_.key.empty() ? "table" : "key"));
     const uint64_t rows = context.isCheck ? kCheckRows : most.value_or(kDefaultGeneratedRows);
-    rows_.emplace(stageGenerated("rows", config_.columns, rows), job_);
+    rows_.emplace(stageGenerated("orders", config_.columns, rows), job_);
     if (hasCase(kFewColumns))
       wideRows_.emplace(stageGenerated("wide", config_.capture.wideColumns, rows), job_);
     fixedColumns_ = {kRegionColumn};
@@ -43,7 +46,10 @@ ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Se
     if (most > rows_->size())
       warnings_.push_back(phrase("the table has only {} rows", formatCount(rows_->size())));
   }
-  fixPartitionColumns(setups);
+  takeColumnsFrom(setups);
+  queries_ = userQueriesOf(config_.capture, rows_->table());
+  if (!queries_.empty() && !hasCase(kWholeRows))
+    throw InputError(phrase("'{}' needs the case \"{}\"", "queries", kWholeRows));
   makerFor(*rows_, plan.data.sources.empty() ? most.value_or(kDefaultGeneratedRows) : rows_->size())
       .checkSize();
   if (hasCase(kFewColumns)) makerFor(wideRows_ ? *wideRows_ : *rows_, 1).fewColumns();
@@ -67,7 +73,7 @@ StagedTable ChangeWorkload::stageOwn(std::optional<uint64_t> mostRows) {
   schema.addFilesBeside(source.paths, warnings_);
   schema.applyTo(source);
   StagedTable table = stageUsersTable(source, {.mostRows = mostRows}, context_, warnings_);
-  return table.isParquet() ? converter().numberRows(table, numberedRows(), warnings_) : table;
+  return table.isParquet() ? converter_->toCsv(table, warnings_) : table;
 }
 
 StagedTable ChangeWorkload::stageGenerated(const std::string& name, int columns, uint64_t rows) {
@@ -84,20 +90,43 @@ StagedTable ChangeWorkload::stageGenerated(const std::string& name, int columns,
   return table;
 }
 
-// All set-ups get the same changes, so no update may touch a column that any of them partitions by.
-void ChangeWorkload::fixPartitionColumns(const std::vector<Setup>& setups) {
-  const std::vector<std::string> names = namesOf(rows_->table().columns);
+const Column& ChangeWorkload::columnNamedBy(const Setup& setup, const std::string& key) const {
+  const std::vector<Column>& columns = rows_->table().columns;
+  const std::string name = setup.option(key);
+  const auto found = std::ranges::find(columns, name, &Column::name);
+  const bool isInWide = key != "partition_by" || !wideRows_ ||
+                        std::ranges::count(wideRows_->table().columns, name, &Column::name) > 0;
+  if (found != columns.end() && isInWide) return *found;
+  throw InputError(
+      withSuggestion(phrase("the set-up '{}' has '{}' as its '{}', which is no column of the table",
+                            excerpt(setup.name), excerpt(name), key),
+                     name, namesOf(columns)));
+}
+
+// All set-ups get the same changes and the same reads. So no update may touch a column that any of them
+// partitions by, and those without an index or a view show what it saves.
+void ChangeWorkload::takeColumnsFrom(const std::vector<Setup>& setups) {
   for (const Setup& setup : setups) {
-    if (!setup.has("partition_by")) continue;
-    const std::string name = setup.option("partition_by");
-    const bool isInWide =
-        !wideRows_ || std::ranges::count(wideRows_->table().columns, name, &Column::name) > 0;
-    if (std::ranges::count(names, name) == 0 || !isInWide)
-      throw InputError(
-          withSuggestion(phrase("the set-up '{}' partitions by '{}', which is no column of the table",
-                                excerpt(setup.name), excerpt(name)),
-                         name, names));
-    fixedColumns_.push_back(name);
+    if (setup.has("partition_by")) fixedColumns_.push_back(columnNamedBy(setup, "partition_by").name);
+    if (setup.has("cluster_by")) columnNamedBy(setup, "cluster_by");
+    for (const std::string& key : withChangeKeys({})) {
+      if (setup.has(key) && !isAmong(key, {"mode", "merge_every"}) && !hasCase(kWholeRows))
+        throw InputError(phrase("'{}' needs the case \"{}\"", key, kWholeRows));
+    }
+    for (const auto& [key, chosen] : {std::pair("secondary_index", &readColumns_.searched),
+                                      std::pair("materialized_view", &readColumns_.grouped)}) {
+      if (!setup.has(key)) continue;
+      const Column& column = columnNamedBy(setup, key);
+      if (!column.nativeType.empty() || column.type.kind == ColumnType::Kind::Double)
+        throw InputError(
+            phrase("'{}' takes no column of doubles, lists, maps, structs or bytes, as engines disagree on "
+                   "which are equal",
+                   key));
+      if (!chosen->empty() && *chosen != column.name)
+        throw InputError(
+            phrase("all set-ups get the same reads, so they must name the same column as '{}'", key));
+      *chosen = column.name;
+    }
   }
 }
 
@@ -117,20 +146,37 @@ WriteSequences ChangeWorkload::stage(uint32_t rows) {
     sequences.measured = maker.bulk();
     if (hasCase(kWholeRows)) sequences.measured.push_back(maker.captureOfRows());
     if (hasCase(kFewColumns)) sequences.measured.push_back(makerFor(wide, rows).captureOfColumns());
+    std::ranges::move(maker.scenarios(), std::back_inserter(sequences.measured));
   }
 
   // The changes are converted to Parquet, because parsing text would take much of each write's time.
   context_.job.report(phrase("Writing the changes as Parquet files"));
-  const auto convert = [&](WriteSequence& sequence) {
-    for (Write& write : sequence.writes) {
-      if (write.kind != WriteKind::Compact)
-        write.changes = converter().toParquet(write.changes, write.gathering, numberedRows());
+  std::vector<StagedTable*> batches;
+  for (std::vector<WriteSequence>* some : {&sequences.warmups, &sequences.measured}) {
+    for (WriteSequence& sequence : *some) {
+      for (Write& write : sequence.writes) {
+        for (StagedTable& batch : write.batches) batches.push_back(&batch);
+      }
     }
-  };
-  std::ranges::for_each(sequences.warmups, convert);
-  std::ranges::for_each(sequences.measured, convert);
-  converter_.reset();
+  }
+  converter_->toParquet(batches);
+  for (std::vector<WriteSequence>* some : {&sequences.warmups, &sequences.measured}) {
+    for (WriteSequence& sequence : *some) addAnswers(sequence);
+  }
   return sequences;
+}
+
+void ChangeWorkload::addAnswers(WriteSequence& sequence) {
+  if (sequence.use != SequenceUse::Ageing || queries_.empty()) return;
+  context_.job.report(phrase("Working out the queries' answers"));
+  std::vector<StagedTable> batches;
+  for (const Write& write : sequence.writes) std::ranges::copy(write.batches, std::back_inserter(batches));
+  std::vector<std::vector<std::string>> answers =
+      converter_->answersAfter(batches, sequence.shape.key, queries_);
+  for (size_t batch = 0; Write & write : sequence.writes) {
+    if (write.step == kCaptureStep) write.answers = std::move(answers.at(batch));
+    batch += write.batches.size();
+  }
 }
 
 void ChangeWorkload::describe(RunRecord& record) const {
@@ -140,19 +186,8 @@ void ChangeWorkload::describe(RunRecord& record) const {
   record.scaleName = kRowScale;
 }
 
-std::string ChangeWorkload::numberedRows() const {
-  return joinPath(context_.scratchFolder, "numbered-rows");
-}
-
-ParquetConverter& ChangeWorkload::converter() {
-  if (!converter_)
-    converter_ = startFrom<ParquetConverter>(firstOffer(ParquetConverter::kCapability), firstSetup_,
-                                             joinPath(context_.scratchFolder, "converter"), job_);
-  return *converter_;
-}
-
 WriteSequenceMaker ChangeWorkload::makerFor(const KeyedRows& source, uint32_t rows) const {
-  return {source, rows, {config_, fixedColumns_, context_.plan.seed, folder_, job_}};
+  return {source, rows, {config_, fixedColumns_, context_.plan.seed, folder_, job_, readColumns_}};
 }
 
 bool ChangeWorkload::hasCase(const char* name) const {

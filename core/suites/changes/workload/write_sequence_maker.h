@@ -4,9 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "suites/changes/keys.h"
-#include "suites/changes/workload/keyed_rows.h"
-#include "suites/changes/workload/write_sequence.h"
+#include "suites/changes/workload/sequence_draft.h"
 
 namespace limno {
 
@@ -14,21 +12,15 @@ namespace limno {
 // out the table's expected state after each write. The same seed gives the same sequences.
 class WriteSequenceMaker {
  public:
-  struct Settings {
-    const ChangesConfig& config;
-    std::vector<std::string> fixedColumns;  // that no update changes, beside the key
-    uint64_t seed;
-    std::string folder;
-    const Job& job;
-  };
-
-  WriteSequenceMaker(const KeyedRows& source, uint32_t rows, Settings settings)
+  WriteSequenceMaker(const KeyedRows& source, uint32_t rows, DraftSettings settings)
       : source_(source), rows_(rows), settings_(std::move(settings)) {}
 
   // Returns a sequence for each update and delete, all from one insert, or else that insert alone.
   std::vector<WriteSequence> bulk() const;
   WriteSequence captureOfRows() const;
   WriteSequence captureOfColumns() const;
+  // Returns a sequence for each scenario that the plan asks for.
+  std::vector<WriteSequence> scenarios() const;
   // This sequence warms an engine up with each kind of write. Updates of a few columns need their own table.
   WriteSequence warmupSequence() const;
   WriteSequence warmupOfColumns() const;
@@ -39,13 +31,12 @@ class WriteSequenceMaker {
   std::vector<std::string> fewColumns() const;
 
  private:
-  class Draft;
-
-  std::vector<std::string> changeableColumns() const;
+  uint32_t newKeysIn(int rounds) const;
+  void addRounds(SequenceDraft& draft, int rounds, const char* group) const;
 
   const KeyedRows& source_;
   uint32_t rows_;
-  Settings settings_;
+  DraftSettings settings_;
 };
 
 }  // namespace limno

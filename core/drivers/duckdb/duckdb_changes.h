@@ -1,0 +1,10 @@
+#pragma once
+
+#include "harness/driver.h"
+
+namespace limno {
+
+// DuckDB changes tables of DuckLake and Iceberg.
+Offer duckdbChangesOffer();
+
+}  // namespace limno

@@ -1,0 +1,100 @@
+"""Prepares the files of the changes suite with DuckDB. It reads request.json, and writes reply.json."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import duckdb
+from duckdb_files import parquet_in, quoted
+from duckdb_process import spare_optional_packages
+from duckdb_tables import name_list, rows_of
+from serving import Message, plain
+
+Connection = duckdb.DuckDBPyConnection
+
+
+def tree_of(kind: Any) -> Any:
+    if kind.id in ("list", "array"):
+        return {"list": tree_of(kind.children[0][1])}
+    if kind.id == "map":
+        return {"map": [tree_of(child) for _, child in kind.children]}
+    if kind.id == "struct":
+        return {"struct": {name: tree_of(child) for name, child in kind.children}}
+    return str(kind)
+
+
+def types(database: Connection, request: Message) -> Message:
+    return {"types": [tree_of(kind) for kind in database.sql(f"FROM {parquet_in(Path(request['path']))}").types]}
+
+
+def number_rows(database: Connection, request: Message) -> Message:
+    """Writes the rows with their numbers, and a copy that has a digest for each value that stays in Parquet."""
+    rows = f"FROM {parquet_in(Path(request['path']))} LIMIT {request['limit'] or 'ALL'}"
+    numbered = f"SELECT row_number() OVER () - 1 AS limno_row, {request['values']} FROM ({rows})"
+    database.execute(f"COPY ({numbered}) TO {quoted(request['rows'])} (FORMAT parquet)")
+    digests = f"SELECT {request['digests']} FROM {parquet_in(Path(request['rows']))} ORDER BY limno_row"
+    database.execute(f"COPY ({digests}) TO {quoted(request['to'])} (FORMAT parquet)")
+    return {}
+
+
+def to_parquet(database: Connection, request: Message) -> Message:
+    for batch in request["batches"]:
+        values = []
+        for name, kind in batch["columns"]:
+            column = name_list([name])
+            value = f"CAST({column} AS timestamptz)" if kind == "timestamp" else column
+            if name in batch["gathered"]:
+                kept = parquet_in(Path(request["rows"]))
+                value = f"(SELECT kept.{column} FROM {kept} AS kept WHERE kept.limno_row = batch.{column})"
+            values.append(f"{value} AS {column}")
+        rows = f"SELECT {', '.join(values)} FROM ({rows_of(batch)}) AS batch"
+        if batch["gathered"]:
+            # The joins would lose the batch's order.
+            placed = f"SELECT *, row_number() OVER () AS limno_row FROM ({rows_of(batch)})"
+            rows = f"SELECT {', '.join(values)} FROM ({placed}) AS batch ORDER BY batch.limno_row"
+        database.execute(f"COPY ({rows}) TO {quoted(batch['to'])} (FORMAT parquet)")
+    return {}
+
+
+def answer(database: Connection, query: Message, most_rows: int) -> str:
+    try:
+        rows = database.execute(query["sql"]).fetchmany(most_rows + 1)
+    except duckdb.Error as error:
+        raise ValueError(f"DuckDB, which works out the answers, can't run {query['name']}: {error}") from error
+    if len(rows) > most_rows:
+        raise ValueError(f"{query['name']} has more than {most_rows:,} rows in its answer, which is the most")
+    return json.dumps({"columns": [column[0] for column in database.description], "rows": plain(rows)})
+
+
+def answers(database: Connection, request: Message) -> Message:
+    """Applies the batches one by one to a plain table, and asks the queries after each."""
+    key = name_list(request["key"])
+    found = []
+    for path in request["batches"]:
+        batch = parquet_in(Path(path))
+        values = "SELECT * EXCLUDE (limno_change)"
+        last = f"FROM {batch} QUALIFY row_number() OVER (PARTITION BY {key} ORDER BY limno_version DESC) = 1"
+        database.execute(
+            f"""CREATE TABLE IF NOT EXISTS {request["table"]} AS {values} FROM {batch} LIMIT 0;
+                DELETE FROM {request["table"]} WHERE ({key}) IN (SELECT ({key}) FROM {batch});
+                INSERT INTO {request["table"]} {values} FROM ({last}) WHERE limno_change <> 'delete'"""
+        )
+        found.append([answer(database, query, request["most_rows"]) for query in request["queries"]])
+    return {"answers": found}
+
+
+def main() -> None:
+    spare_optional_packages()
+    request = json.loads(Path("request.json").read_bytes())
+    database = duckdb.connect(config={"autoinstall_known_extensions": False})
+    database.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
+    operations = {operation.__name__: operation for operation in (types, number_rows, to_parquet, answers)}
+    try:
+        reply = operations[request["op"]](database, request)
+    except (duckdb.Error, ValueError) as error:
+        reply = {"error": str(error).split("\n\n")[0]}
+    Path("reply.json").write_text(json.dumps(reply))
+
+
+if __name__ == "__main__":
+    main()
