@@ -42,6 +42,10 @@ int64_t numberOfDouble(double value) {
   return mantissa % kChecksumPrime << (exponent - kMantissaBits + kShiftInSql) % 31;
 }
 
+int64_t signedNumberOf(double value) {
+  return value < 0 ? -numberOfDouble(value) : numberOfDouble(value);
+}
+
 // Returns the first four bytes of the text's MD5, which is the one hash that every SQL engine has.
 int64_t numberOfText(std::string_view text) {
   std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
@@ -94,7 +98,7 @@ uint64_t rowChecksum(std::span<const Column> columns, std::span<const std::optio
     if (value) sum += quickTerm(*value, type.kind) * checksumWeight(ChecksumTerm::Quick, place);
     if (checksum == Checksum::Quick) continue;
     if (type.kind == ValueKind::Double && value)
-      sum += termOfNumber(numberOfDouble(doubleIn(*value))) * checksumWeight(ChecksumTerm::Double, place);
+      sum += termOfNumber(signedNumberOf(doubleIn(*value))) * checksumWeight(ChecksumTerm::Double, place);
     if (type.kind != ValueKind::Varchar && type.kind != ValueKind::Decimal) continue;
     if (texts++ % kTextsToAHash == 0) joinedTexts.emplace_back();
     if (value)

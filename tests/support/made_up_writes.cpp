@@ -36,4 +36,29 @@ RecordedRun madeUpWrites(const std::map<std::string, double>& factors) {
   return run;
 }
 
+RecordedRun madeUpAgeing(const std::map<std::string, double>& costs, int trials) {
+  RecordedRun run = madeUpWrites({});
+  for (const auto& [setup, cost] : costs) {
+    run.record.environment["settings of " + setup] =
+        "format = " + setup.substr(0, 1) + (setup.ends_with("-tidy") ? "; compact_every = 5" : "");
+    for (int trial = 1; trial <= trials; ++trial) {
+      const auto add = [&, &setup = setup](const char* step, const char* group, const char* metric,
+                                           double value) -> Sample& {
+        Sample sample =
+            inRound(timeSample({setup, "spark"}, 1000, step, group), {Phase::Measured, trial, trial});
+        sample.checkedBy = kByChecksum;
+        return run.samples.emplace_back(withFigure(sample, metric, value));
+      };
+      for (int round = 1; round <= 10; ++round) {
+        for (const char* metric : {"time", kScanTime, kDataFiles})
+          add(kCaptureStep, kWholeRows, metric, round).x = round;
+      }
+      for (const char* metric : {"time", kConflicts, kCommitRate}) add(kWritersStep, kWriteGroup, metric, 2);
+      add(kAgeingStep, "", kTotalCost, cost).facts = {
+          {kWritingFact, cost / 2}, {kReadingFact, cost / 2}, {kRoundsFact, 10}, {kReadsFact, 4}};
+    }
+  }
+  return run;
+}
+
 }  // namespace limno

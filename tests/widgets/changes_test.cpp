@@ -37,6 +37,36 @@ TEST_F(ChangesWindow, EditsAPlanAndASetUpsMode) {
                                           HasSubstr("format = \"hudi\"\nindex = \"bloom\"")));
 }
 
+TEST_F(ChangesWindow, SetsUpAgeingAndScenarios) {
+  open();
+  goTo(PageId::Run);
+  window->findChild<QAction*>("ageing-small")->trigger();
+  EXPECT_EQ(shownPlan(), planText(readyPlan("ageing-small")));
+  click("changes.scenarios.kill");
+  window->findChild<QAction*>("addSetup")->trigger();
+  find<QComboBox>("setupEngine")->setCurrentText("lance");
+  type("compact_above_files", "20");
+  type("secondary_index", "account");
+  click("goAhead");
+  waitFor("the dialog to close", [] { return QApplication::activeModalWidget() == nullptr; });
+  EXPECT_THAT(shownPlan(),
+              testing::AllOf(HasSubstr("kill = true"),
+                             HasSubstr("compact_above_files = 20\nsecondary_index = \"account\"")));
+}
+
+TEST_F(ChangesWindow, ShowsAgeingAndScenarios) {
+  addRun(madeUpAgeing({{"a", 30}, {"a-tidy", 20}}, 3));
+  open();
+  goTo(PageId::Results);
+  waitForText("verdict", "right count and checksum");
+  clickTab("resultsTabs", "Cost over all rounds");
+  waitForRows("ageingCostTable", 2);
+  EXPECT_EQ(chart("ageingCostCharts", 0)->chart().series.at(0).points.size(), 10);
+  clickTab("resultsTabs", "Scenarios");
+  waitForRows("scenariosTable", 2);
+  EXPECT_THAT(columnOf("scenariosTable", 3), testing::Each(HasSubstr("retried: 2")));
+}
+
 TEST_F(ChangesWindow, ShowsOperationsRoundsAndSettings) {
   addRun(madeUpWrites({{"a", 1}, {"b", 2}}));
   open();

@@ -149,7 +149,7 @@ std::string ChangeDialect::numberOf(const std::string& value, ColumnType type) c
       return value;
     case TypeKind::Double:
       return fmt::format(
-          "CASE WHEN {} IS NOT NULL THEN {} END", value,
+          "CASE WHEN {0} < 0 THEN -1 WHEN {0} IS NOT NULL THEN 1 END * ({1})", value,
           expression("number double",
                      {{"{value}", value}, {"{exponent}", expression("exponent", {{"{value}", value}})}}));
     case TypeKind::Decimal:
@@ -162,9 +162,6 @@ std::string ChangeDialect::numberOf(const std::string& value, ColumnType type) c
 // Equal values get equal numbers, in whatever order a format has kept a map's entries.
 std::string ChangeDialect::numberOfTree(const std::string& value, const Json& type, int depth) const {
   if (type == "binary") return numberOf(value, {});
-  if (type == "double")
-    return fmt::format("{} % {} + {}", numberOf(value, {TypeKind::Double}), kChecksumPrime,
-                       sideOf(value, value + " < 1"));
   if (type.is_string()) return numberOf(value, typeNamed(type.get<std::string>()).value());
   const auto term = [&](const std::string& part, const Json& partType) {
     return termOf(numberOfTree(part, partType, depth + 1));

@@ -71,7 +71,8 @@ void ScriptedChanges::write(WriteKind kind, size_t batch, int session, const Job
     throw Unsupported(phrase("Limno keeps no materialized view over a deferred merge"));
   SqlPlaceholders timed = marks();
   timed["{now}"] = presentMoment();
-  const std::vector<std::string> statements = dialect_.statements(sectionOf(kind), timed);
+  const std::vector<std::string> statements =
+      dialect_.statements(kind == WriteKind::BuildIndex ? indexSection() : sectionOf(kind), timed);
   if (kind == WriteKind::Compact || kind == WriteKind::Cluster) mergePending(session, job);
   for (const std::string& statement : statements) execute(statement, session, job);
   if (kind == WriteKind::BuildIndex) hasIndex_ = true;
@@ -178,6 +179,13 @@ ResultSet ScriptedChanges::answerTo(const std::string& section, const std::strin
 
 void ScriptedChanges::makeView(const Job& job) {
   runIfAny(isDeferred(setup_) ? "deferred view" : "current view", 0, job);
+}
+
+std::string ScriptedChanges::indexSection() const {
+  const ColumnType type =
+      std::ranges::find(shape_.columns, setup_.option("secondary_index"), &Column::name)->type;
+  const bool takesRanges = type.isTime() || type.kind == ColumnType::Kind::Decimal;
+  return takesRanges && dialect_.has("range index") ? "range index" : sectionOf(WriteKind::BuildIndex);
 }
 
 std::string ScriptedChanges::rowsOfTable() const {

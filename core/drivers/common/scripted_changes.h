@@ -50,6 +50,7 @@ class ScriptedChanges : public ChangeEngine {
  private:
   const SqlPlaceholders& marks() const { return marks_; }
   SqlPlaceholders marksWith(const std::string& changes) const;
+  std::string indexSection() const;
   std::string rowsOfTable() const;
 
   std::string sqlOf(const TableRead& read) const;

@@ -45,6 +45,11 @@ ALTER TABLE {table} ADD COLUMN limno_added Nullable(Int64);
 ALTER TABLE {table} ADD INDEX by_value {indexed} TYPE bloom_filter GRANULARITY 1;
 ALTER TABLE {table} MATERIALIZE INDEX by_value SETTINGS mutations_sync = 1;
 
+-- name: range index
+-- A Bloom filter takes no times or decimals.
+ALTER TABLE {table} ADD INDEX by_value {indexed} TYPE minmax GRANULARITY 1;
+ALTER TABLE {table} MATERIALIZE INDEX by_value SETTINGS mutations_sync = 1;
+
 -- name: materialized view
 -- A view sees only what is inserted, and would count an updated row twice. So it is fed signed rows.
 CREATE TABLE {view}_feed ENGINE = Null AS

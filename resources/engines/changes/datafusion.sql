@@ -61,16 +61,5 @@ CAST(CAST({value} AS integer) AS bigint);
 -- name: number timestamp
 CAST({value} AS bigint);
 
--- name: number varchar
--- DataFusion can't read hexadecimal digits.
-(((((((CAST(strpos('123456789abcdef', substr(md5({value}), 1, 1)) AS bigint) * 16
-  + strpos('123456789abcdef', substr(md5({value}), 2, 1))) * 16
-  + strpos('123456789abcdef', substr(md5({value}), 3, 1))) * 16
-  + strpos('123456789abcdef', substr(md5({value}), 4, 1))) * 16
-  + strpos('123456789abcdef', substr(md5({value}), 5, 1))) * 16
-  + strpos('123456789abcdef', substr(md5({value}), 6, 1))) * 16
-  + strpos('123456789abcdef', substr(md5({value}), 7, 1))) * 16
-  + strpos('123456789abcdef', substr(md5({value}), 8, 1)));
-
 -- name: materialized view
 UNSUPPORTED DataFusion has no materialized views;

@@ -4,7 +4,7 @@ CREATE TABLE {table} ({definitions});
 -- name: cdc
 -- A MERGE into DuckLake or Iceberg may update or delete, but not both.
 BEGIN;
-DELETE FROM {table} AS target USING {changes} AS source WHERE {same_key};
+DELETE FROM {table} AS target USING (SELECT DISTINCT {key} FROM {changes}) AS source WHERE {same_key};
 INSERT INTO {table} ({columns}) SELECT {columns} FROM ({last_changes}) WHERE limno_change <> 'delete';
 COMMIT;
 

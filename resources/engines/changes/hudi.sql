@@ -48,5 +48,6 @@ UNSUPPORTED Hudi renames a column only with its experimental schema on read;
 
 -- name: secondary index
 -- A secondary index leads to keys, which the record index leads to files.
+SET hoodie.write.lock.provider = org.apache.hudi.client.transaction.lock.InProcessLockProvider;
 CREATE INDEX IF NOT EXISTS record_index ON {table} ({key});
 CREATE INDEX by_value ON {table} ({indexed});

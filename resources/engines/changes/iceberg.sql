@@ -14,6 +14,7 @@ CALL {catalog}.system.expire_snapshots(
 
 -- name: remove orphans
 -- Iceberg otherwise spares the files of the last day, as a writer might still commit them.
+SET spark.sql.legacy.setCommandRejectsSparkCoreConfs = false;
 SET spark.testing = true;
 CALL {catalog}.system.remove_orphan_files(table => '{namespace}.{table}', older_than => TIMESTAMP '{now}');
 RESET spark.testing;

@@ -65,7 +65,7 @@ SELECT {columns} FROM ({last_pending}) AS source WHERE limno_change <> 'delete';
 DELETE FROM {pending};
 
 -- name: read
-SELECT count(*), coalesce(sum(mix * mix % 2147483647), 0)
+SELECT count(*), CAST(coalesce(sum(mix * mix % 2147483647), 0) AS decimal(20, 0))
 FROM (SELECT {row_number} AS mix FROM {rows} WHERE {filter}) AS mixed;
 
 -- name: literal
@@ -86,6 +86,17 @@ CASE WHEN abs({value}) = 0 THEN 0
   THEN CAST(abs({value}) / power(2, {exponent}) * 18014398509481984 AS bigint) % 2147483647
     * CAST(power(2, CAST({exponent} + 1085 AS bigint) % 31) AS bigint)
   WHEN 1 / abs({value}) = 0 THEN 1 ELSE 2 END;
+
+-- name: number varchar
+-- Standard SQL can't read hexadecimal digits.
+(((((((CAST(position(substr(md5({value}), 1, 1) IN '123456789abcdef') AS bigint) * 16
+  + position(substr(md5({value}), 2, 1) IN '123456789abcdef')) * 16
+  + position(substr(md5({value}), 3, 1) IN '123456789abcdef')) * 16
+  + position(substr(md5({value}), 4, 1) IN '123456789abcdef')) * 16
+  + position(substr(md5({value}), 5, 1) IN '123456789abcdef')) * 16
+  + position(substr(md5({value}), 6, 1) IN '123456789abcdef')) * 16
+  + position(substr(md5({value}), 7, 1) IN '123456789abcdef')) * 16
+  + position(substr(md5({value}), 8, 1) IN '123456789abcdef'));
 
 -- name: decimal text
 CAST({value} AS varchar);

@@ -30,7 +30,8 @@ setup = {name = "logs", engine = "spark-hudi-mor", index = "bucket", buckets = 4
   EXPECT_THAT(own.config<ChangesConfig>().key, ElementsAre("shop", "order_id"));
   EXPECT_THAT(own.config<ChangesConfig>().updates, ElementsAre(5, 50));
   EXPECT_EQ(own.setups.at(1).option("mode"), "merge-on-read");
-  for (const Plan& plan : {own, readyPlan("changes-small"), readyPlan("changes-modes")})
+  for (const Plan& plan : {own, readyPlan("changes-small"), readyPlan("changes-modes"),
+                           readyPlan("changes-light"), readyPlan("ageing-small")})
     EXPECT_EQ(parsePlan(planText(plan, "/plans"), "/plans/p.toml"), plan);
 }
 
@@ -53,7 +54,15 @@ using ChangesSetups = RunTest;
 
 TEST_F(ChangesSetups, ThatCannotTakePartAreRefusedBeforeTheRun) {
   for (const auto& one : std::vector<std::pair<std::string, std::string>>{
-           {"suite = 'changes'\nengines = 'sqlite'", "sqlite keeps no table format"},
+           {"suite = 'changes'\nengines = 'sqlite'", "sqlite takes no changes"},
+           {"suite = 'changes'\nengines = 'duckdb-delta'", "the engine deltalake can"},
+           {"suite = 'changes'\nsetup = {engine = 'lance', mode = 'deferred'}", "no mode but its own"},
+           {"suite = 'changes'\nsetup = {engine = 'postgres', merge_every = 2}",
+            "goes with 'mode = \"deferred\"'"},
+           {"suite = 'changes'\nsetup = {engine = 'lance', cluster_by = 'day'}", "which say when"},
+           {"suite = 'changes'\nsetup = {engine = 'duckdb-iceberg', warehouse = 'w'}", "Limno's own folder"},
+           {"suite = 'changes'\nsetup = {engine = 'risingwave', connection = 'host=127.0.0.1'}",
+            "a file of its own"},
            {"suite = 'changes'\nengines = 'spark'", "plain parquet files take no changes"},
            {"suite = 'changes'\nsetup = {engine = 'spark-delta', buckets = 2}", "delta has no buckets"},
            {"suite = 'changes'\nsetup = {engine = 'spark-delta', warehouse = 'w', schema = 's'}",
@@ -62,12 +71,11 @@ TEST_F(ChangesSetups, ThatCannotTakePartAreRefusedBeforeTheRun) {
     EXPECT_THAT(inputErrorOf([&] { run(one.first); }), HasSubstr(one.second));
 }
 
-TEST(WriteModes, EachHasAStatementForEveryWriteThatItNeeds) {
+TEST(WriteModes, EachSaysHowItMakesEveryWriteOrWhyItCannot) {
   for (const limno::Setup& setup : readySetupsFor("changes")) {
     const SqlFile sql(suiteSqlFor(setup, "changes"), setup.name);
     for (const std::string section : kWriteSections)
-      EXPECT_EQ(sql.has(section), section != "compact" || setup.name != "spark-hudi")
-          << setup.name << section;
+      EXPECT_FALSE(sql.statements(section).empty()) << setup.name << ": " << section;
   }
 }
 

@@ -31,15 +31,22 @@ class PlainTable {
   explicit PlainTable(TableShape shape) : shape_(std::move(shape)) {}
 
   void apply(const Write& write) {
-    if (write.kind == WriteKind::Compact) return;
-    std::vector<Row> changes = rowsIn(write.changes);
+    if (write.kind == WriteKind::AddColumn)
+      shape_.columns.push_back({kAddedColumn, {ColumnType::Kind::Bigint}});
+    if (write.kind == WriteKind::RenameColumn) {
+      std::ranges::find(shape_.columns, shape_.renamed, &Column::name)->name = kRenamedColumn;
+      for (auto& [key, row] : rows_) row[kRenamedColumn] = row.at(shape_.renamed);
+    }
+    std::vector<Row> changes;
+    for (const StagedTable& batch : write.batches)
+      std::ranges::move(rowsIn(batch), std::back_inserter(changes));
     std::ranges::stable_sort(changes, {}, [](const Row& row) { return std::stoll(*row.at(kVersionColumn)); });
     for (const Row& change : changes) {
       std::vector<std::string> key;
       key.reserve(shape_.key.size());
       for (const std::string& name : shape_.key) key.push_back(*change.at(name));
       const bool deletes = change.at(kChangeColumn) == "delete";
-      if (deletes || write.kind == WriteKind::Update || write.kind == WriteKind::Partial) {
+      if (deletes || (write.kind != WriteKind::Insert && write.kind != WriteKind::Capture)) {
         EXPECT_TRUE(rows_.contains(key));
       }
       for (const auto& [name, value] : change) rows_[key][name] = value;
@@ -47,13 +54,26 @@ class PlainTable {
     }
   }
 
-  TableState state(const std::vector<std::string>& only = {}) const {
+  TableState state(const TableRead& read) const {
     TableState state;
-    for (const auto& [key, row] : rows_) {
-      if (!only.empty() && key != only) continue;
-      RowChecksum checksum;
-      for (const Column& column : shape_.columns) checksum.add(row.at(column.name), column.type);
-      state = {state.rows + 1, state.checksum + checksum.value()};
+    std::map<std::optional<std::string>, std::pair<uint64_t, uint64_t>> groups;
+    for (auto [key, row] : rows_) {
+      if (!std::ranges::equal(read.columns, read.values, {},
+                              [&row = row](const std::string& name) { return row.at(name); }))
+        continue;
+      std::vector<std::optional<std::string>> values;
+      values.reserve(shape_.columns.size());
+      for (const Column& column : shape_.columns) values.push_back(row[column.name]);
+      state = {state.rows + 1, state.checksum + rowChecksum(shape_.columns, values, read.checksum)};
+      ++groups[row[read.groupedBy]].first;
+      groups[row[read.groupedBy]].second += std::stoull(*row.at(kVersionColumn));
+    }
+    if (read.groupedBy.empty()) return state;
+    state = {groups.size(), 0};
+    for (const auto& [value, totals] : groups) {
+      const std::vector<std::optional<std::string>> values{value, std::to_string(totals.first),
+                                                           std::to_string(totals.second)};
+      state.checksum += rowChecksum(rollupColumns({read.groupedBy}), values, read.checksum);
     }
     return state;
   }
@@ -76,19 +96,25 @@ class WriteSequences : public testing::Test {
     return stage({.name = "own", .paths = {folder.write("own.csv", csv)}, .key = key});
   }
   WriteSequenceMaker makerFor(const KeyedRows& rows, uint64_t seed = 1) {
-    return {rows, rows.size(), {config, {kRegionColumn}, seed, folder.path("changes"), job}};
+    return {
+        rows, rows.size(), {config, {kRegionColumn}, seed, folder.path("changes"), job, {"note", "note"}}};
   }
 
   static void expectStatesFollowFromFiles(const WriteSequenceMaker& maker) {
     std::vector<WriteSequence> sequences = maker.bulk();
     sequences.insert(sequences.end(), {maker.captureOfRows(), maker.captureOfColumns(),
                                        maker.warmupSequence(), maker.warmupOfColumns()});
+    std::ranges::move(maker.scenarios(), std::back_inserter(sequences));
     for (const WriteSequence& sequence : sequences) {
       PlainTable table(sequence.shape);
       for (const Write& write : sequence.writes) {
         table.apply(write);
-        ASSERT_EQ(table.state(), write.after) << write.changes.path;
-        for (const KeyLookup& lookup : write.lookups) ASSERT_EQ(table.state(lookup.key), lookup.expected);
+        std::vector<ExpectedRead> reads{{{}, write.after.quick},
+                                        {{.checksum = Checksum::Full}, write.after.full}};
+        reads.insert(reads.end(), write.lookups.begin(), write.lookups.end());
+        reads.insert(reads.end(), write.searches.begin(), write.searches.end());
+        if (write.rollup) reads.push_back(*write.rollup);
+        for (const ExpectedRead& one : reads) ASSERT_EQ(table.state(one.read), one.expected) << write.step;
       }
     }
   }
@@ -108,6 +134,7 @@ TEST_F(WriteSequences, EachStateFollowsFromTheFilesAlone) {
                       .deleted = static_cast<int>(random.below(34)),
                       .hot = static_cast<int>(random.below(34)),
                       .hotChanges = 20};
+    config.scenarios = {1, 1 + static_cast<int>(seed % 4), true, true, true, 2};
     expectStatesFollowFromFiles(makerFor(generated(seed < 4 ? seed : random.below(80) + 1), seed));
   }
 }
@@ -130,9 +157,9 @@ TEST_F(WriteSequences, BulkOperationsChangeTheirShareOfTheSameTable) {
   for (const WriteSequence& sequence : sequences) {
     EXPECT_EQ(sequence.writes.front().after, sequences.front().writes.front().after);
     const Write& write = sequence.writes.at(1);
-    EXPECT_NE(write.after.checksum, sequence.writes.front().after.checksum);
-    steps.push_back(
-        fmt::format("{} {}: {} leave {}", write.step, write.group, *write.changes.rows, write.after.rows));
+    EXPECT_NE(write.after.full.checksum, sequence.writes.front().after.full.checksum);
+    steps.push_back(fmt::format("{} {}: {} leave {}", write.step, write.group, *write.batches.at(0).rows,
+                                write.after.full.rows));
   }
   EXPECT_THAT(steps, ElementsAre("update 10%: 100 leave 1000", "update 50%: 500 leave 1000",
                                  "delete 10%: 100 leave 900", "delete 50%: 500 leave 500"));
@@ -142,11 +169,11 @@ TEST_F(WriteSequences, HotKeysChangeHundredsOfTimesInEveryRoundAndOutOfOrder) {
   config.capture = {.rounds = 2, .changed = 10, .hot = 2};
   const KeyedRows rows = generated(1000);
   const WriteSequence sequence = makerFor(rows).captureOfRows();
-  EXPECT_EQ(sequence.writes.front().after.rows, 980);
+  EXPECT_EQ(sequence.writes.front().after.full.rows, 980);
   std::set<std::string> hot;
-  for (const Write& round : std::span(sequence.writes).subspan(1, 2)) {
+  for (const Write& round : std::span(sequence.writes).subspan(3, 2)) {
     std::map<std::string, std::vector<int64_t>> versions;
-    for (const Row& row : rowsIn(round.changes))
+    for (const Row& row : rowsIn(round.batches.at(0)))
       versions[*row.at("id")].push_back(std::stoll(*row.at(kVersionColumn)));
     EXPECT_EQ(versions.size(), 100);
     std::erase_if(versions, [](const auto& key) { return key.second.size() <= 2; });
@@ -163,7 +190,7 @@ TEST_F(WriteSequences, SomeKeysAreDeletedAfterAChangeInTheSameRound) {
   config.capture = {.rounds = 1, .changed = 10, .hot = 0};
   const KeyedRows rows = generated(1000);
   std::map<int, std::map<int64_t, std::string>> changes;
-  for (const Row& row : rowsIn(makerFor(rows).captureOfRows().writes.at(1).changes))
+  for (const Row& row : rowsIn(makerFor(rows).captureOfRows().writes.at(3).batches.at(0)))
     changes[std::stoi(*row.at("id"))][std::stoll(*row.at(kVersionColumn))] = *row.at(kChangeColumn);
   std::erase_if(changes, [](const auto& key) {
     return key.second.size() == 1 || key.second.rbegin()->second != "delete";
@@ -181,7 +208,7 @@ TEST_F(WriteSequences, RefuseMoreHotChangesThanCanBeHeld) {
 TEST_F(WriteSequences, UpdatesOfAFewColumnsCarryNoOthers) {
   config.capture.fewColumns = {"note"};
   const KeyedRows rows = generated(100);
-  const StagedTable changes = makerFor(rows).captureOfColumns().writes.at(1).changes;
+  const StagedTable changes = makerFor(rows).captureOfColumns().writes.at(1).batches.at(0);
   EXPECT_THAT(readBytes(changes.path), testing::StartsWith("id,region,note,limno_version,limno_change\n"));
   config.capture.fewColumns = {"region"};
   EXPECT_THAT(inputErrorOf([&] { makerFor(rows).fewColumns(); }),
@@ -191,14 +218,14 @@ TEST_F(WriteSequences, UpdatesOfAFewColumnsCarryNoOthers) {
 TEST_F(WriteSequences, TellTheLongestRowOfEachFile) {
   config.updates = config.deletes = {};
   const KeyedRows rows = own("id,a\n1,x\n2,long\n");
-  EXPECT_EQ(makerFor(rows).bulk().at(0).writes.at(0).changes.longestRow,
+  EXPECT_EQ(makerFor(rows).bulk().at(0).writes.at(0).batches.at(0).longestRow,
             std::string(R"(2,"long",1,upsert)").size());
 }
 
 TEST_F(WriteSequences, AreTheSameForTheSameSeed) {
   const KeyedRows rows = generated(100);
   const auto hashFor = [&](uint64_t seed) {
-    return makerFor(rows, seed).captureOfRows().writes.at(1).changes.hash;
+    return makerFor(rows, seed).captureOfRows().writes.at(3).batches.at(0).hash;
   };
   const uint64_t first = hashFor(1);
   EXPECT_NE(hashFor(2), first);
@@ -215,17 +242,41 @@ TEST_F(WriteSequences, NeedAKeyThatTellsRowsApart) {
     EXPECT_THAT(inputErrorOf([&] { own(one.first); }), HasSubstr(one.second));
 }
 
-TEST(RowChecksum, TellsNullFromEmptyAndOneColumnFromTheNext) {
-  const auto checksumOf = [](std::optional<std::string_view> first, std::optional<std::string_view> second) {
-    RowChecksum checksum;
-    checksum.add(first, {});
-    checksum.add(second, {});
-    return checksum.value();
-  };
-  EXPECT_EQ((std::set{checksumOf("a", {}), checksumOf({}, "a"), checksumOf("a", ""), checksumOf("", "a"),
-                      checksumOf({}, {})})
-                .size(),
-            5);
+TEST_F(WriteSequences, WritersShareSomeKeysAndTakeTurnsAtTheirLatestChange) {
+  config.capture.changed = 10;
+  config.scenarios = {.writers = 2, .rounds = 2};
+  const KeyedRows rows = generated(1000);
+  const std::vector<StagedTable> batches = makerFor(rows).scenarios().at(0).writes.at(1).batches;
+  for (const size_t round : {0, 1}) {
+    std::map<std::string, std::vector<int64_t>> versions;
+    for (const size_t writer : {0, 1}) {
+      for (const Row& row : rowsIn(batches.at(2 * round + writer)))
+        versions[*row.at("id")].push_back(std::stoll(*row.at(kVersionColumn)));
+    }
+    EXPECT_EQ(versions.size(), 190);
+    for (const auto& [key, ofKey] : versions)
+      EXPECT_TRUE(ofKey.size() == 1 || (ofKey[0] < ofKey[1]) == (round == 0));
+  }
+}
+
+TEST(RowChecksum, TellsValuesApartThatLookAlike) {
+  using Values = std::vector<std::optional<std::string>>;
+  const std::vector<Column> columns =
+      columnsOf({"a varchar", "b varchar", "c double", "d bigint", "e decimal(5,2)"});
+  const std::vector<Values> rows{{{}, {}, {}, {}, {}},         {"a", {}, {}, {}, {}},
+                                 {{}, "a", {}, {}, {}},        {"a", "", {}, {}, {}},
+                                 {"", "a", {}, {}, {}},        {"a ", {}, {}, {}, {}},
+                                 {"A", {}, {}, {}, {}},        {{}, {}, "0", {}, {}},
+                                 {{}, {}, "0.1", {}, {}},      {{}, {}, "0.10000000000000002", {}, {}},
+                                 {{}, {}, "-0.1", {}, {}},     {{}, {}, "NaN", {}, {}},
+                                 {{}, {}, "Infinity", {}, {}}, {{}, {}, "-Infinity", {}, {}},
+                                 {{}, {}, "2", {}, {}},        {{}, {}, "-2", {}, {}},
+                                 {{}, {}, {}, "0", {}},        {{}, {}, {}, "1", {}},
+                                 {{}, {}, {}, "-1", {}},       {{}, {}, {}, {}, "1.5"},
+                                 {{}, {}, {}, {}, "15"}};
+  std::set<uint64_t> checksums;
+  for (const Values& row : rows) checksums.insert(rowChecksum(columns, row, Checksum::Full));
+  EXPECT_EQ(checksums.size(), rows.size());
 }
 
 }  // namespace

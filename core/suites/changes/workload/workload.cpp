@@ -1,6 +1,7 @@
 #include "suites/changes/workload/workload.h"
 
 #include <algorithm>
+#include <array>
 
 #include "base/paths.h"
 #include "base/units.h"
@@ -58,6 +59,10 @@ ChangeWorkload::ChangeWorkload(const SuiteContext& context, const std::vector<Se
   scales_.push_back(rows_->size());
   scales_.erase(std::unique(scales_.begin(), scales_.end()), scales_.end());
   if (context.isCheck) scales_ = {std::min(kCheckRows, rows_->size())};
+  if (queries_.empty()) return;
+  // A query that DuckDB can't answer is refused before a run is recorded.
+  std::array few{makerFor(*rows_, std::min(kCheckRows, rows_->size())).warmupSequence()};
+  finish(few);
 }
 
 StagedTable ChangeWorkload::stageOwn(std::optional<uint64_t> mostRows) {
@@ -149,21 +154,22 @@ WriteSequences ChangeWorkload::stage(uint32_t rows) {
     std::ranges::move(maker.scenarios(), std::back_inserter(sequences.measured));
   }
 
-  // The changes are converted to Parquet, because parsing text would take much of each write's time.
   context_.job.report(phrase("Writing the changes as Parquet files"));
+  finish(sequences.warmups);
+  finish(sequences.measured);
+  return sequences;
+}
+
+// The changes are converted to Parquet, because parsing text would take much of each write's time.
+void ChangeWorkload::finish(std::span<WriteSequence> sequences) {
   std::vector<StagedTable*> batches;
-  for (std::vector<WriteSequence>* some : {&sequences.warmups, &sequences.measured}) {
-    for (WriteSequence& sequence : *some) {
-      for (Write& write : sequence.writes) {
-        for (StagedTable& batch : write.batches) batches.push_back(&batch);
-      }
+  for (WriteSequence& sequence : sequences) {
+    for (Write& write : sequence.writes) {
+      for (StagedTable& batch : write.batches) batches.push_back(&batch);
     }
   }
-  converter_->toParquet(batches);
-  for (std::vector<WriteSequence>* some : {&sequences.warmups, &sequences.measured}) {
-    for (WriteSequence& sequence : *some) addAnswers(sequence);
-  }
-  return sequences;
+  if (!batches.empty()) converter_->toParquet(batches);
+  for (WriteSequence& sequence : sequences) addAnswers(sequence);
 }
 
 void ChangeWorkload::addAnswers(WriteSequence& sequence) {

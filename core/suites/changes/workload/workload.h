@@ -33,6 +33,7 @@ class ChangeWorkload {
   StagedTable stageGenerated(const std::string& name, int columns, uint64_t rows);
   const Column& columnNamedBy(const Setup& setup, const std::string& key) const;
   void takeColumnsFrom(const std::vector<Setup>& setups);
+  void finish(std::span<WriteSequence> sequences);
   void addAnswers(WriteSequence& sequence);
   WriteSequenceMaker makerFor(const KeyedRows& source, uint32_t rows) const;
   bool hasCase(const char* name) const;
