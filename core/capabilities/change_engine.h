@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -50,6 +51,11 @@ struct TableShape {
   std::vector<ColumnFacts> facts;    // by column; they hold for all rows that will ever come
   std::string renamed;               // the column that WriteKind::RenameColumn is for
   bool hasSeveralWriters = false;
+
+  // Bytes count as such too.
+  bool hasNestedValues() const {
+    return !std::ranges::all_of(columns, &std::string::empty, &Column::nativeType);
+  }
 };
 
 // Returns the columns of a rollup, which has a row for each value of one column.
@@ -64,7 +70,8 @@ struct TableRead {
   // Only the rows count that have these plain values in these columns.
   std::vector<std::string> columns;
   std::vector<std::string> values;
-  std::string version;  // as version() gave it; empty for the present
+  bool fetchesRows = false;  // as an application would, where they are few. It takes the quick checksum.
+  std::string version;       // as version() gave it; empty for the present
   std::string
       groupedBy;  // if set, the rows are those of the rollup, from the materialized view if there is one
 };

@@ -27,7 +27,8 @@ class ParquetConverter : public Engine {
   // has stayed with the converter, the CSV file must have the number of its row.
   virtual void toParquet(std::span<StagedTable* const> batches) = 0;
   // Applies those Parquet files one by one to an empty table. Returns each query's answer after each, as the
-  // JSON that a worker would send.
+  // JSON that a worker would send. Its field `probes` has the answer to each probe of the query's dialect
+  // rules.
   virtual std::vector<std::vector<std::string>> answersAfter(std::span<const StagedTable> batches,
                                                              const ColumnNames& key,
                                                              std::span<const NamedQuery> queries) = 0;

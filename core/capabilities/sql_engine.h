@@ -20,6 +20,7 @@ struct SqlFacts {
   bool keepsTables = false;  // in its folder, where the next engine can reopen() them
   std::string tablesPath;    // the file or folder that holds the tables; empty if Limno can't see it
   bool givesProfiles = false;
+  std::string textType;  // that it loads texts as, where this depends on the server
 };
 
 // A session is one concurrent client's way to an engine, and runs a query as SqlEngine::execute() does. Each

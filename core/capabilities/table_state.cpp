@@ -1,5 +1,6 @@
 #include "capabilities/table_state.h"
 
+#include <fmt/format.h>
 #include <openssl/evp.h>
 
 #include <array>
@@ -19,6 +20,8 @@ using ValueKind = ColumnType::Kind;
 std::string paddedDecimal(std::string_view plain, int scale) {
   std::string text(plain == "-0" ? "0" : plain);
   if (scale == 0) return text;
+  // DuckDB leaves out the zero where a type has no digits before the point.
+  if (text.starts_with('.') || text.starts_with("-.")) text.insert(text.find('.'), "0");
   if (text.find('.') == std::string::npos) text += '.';
   text.resize(text.find('.') + 1 + scale, '0');
   return text;
@@ -73,14 +76,34 @@ int64_t quickTerm(const std::string& value, ValueKind kind) {
     case ValueKind::Double:
       return doubleIn(value) < 1 ? 1 : 2;
     case ValueKind::Decimal:
-      return value.starts_with('-') || value.starts_with('0') ? 1 : 2;
+      return value.find_first_of("-.0") == 0 ? 1 : 2;
     case ValueKind::Varchar:
       break;
   }
   return value < "m" ? 1 : 2;
 }
 
+std::optional<std::string> plainTextOf(const SqlValue& value, ValueKind kind) {
+  constexpr size_t kDateLength = 10;
+  if (value.isNull()) return {};
+  if (kind == ValueKind::Boolean) return value.number == 0 ? "false" : "true";
+  if (kind == ValueKind::Timestamp && value.text.size() == kDateLength) return value.text + " 00:00:00";
+  return value.kind == SqlValue::Kind::Real ? fmt::format("{:.17f}", value.number) : value.text;
+}
+
 }  // namespace
+
+TableState quickStateOf(std::span<const Column> columns, const ResultSet& result) {
+  TableState state{result.rows.size()};
+  for (const SqlRow& row : result.rows) {
+    std::vector<std::optional<std::string>> values;
+    values.reserve(columns.size());
+    for (const Column& column : columns)
+      values.push_back(plainTextOf(row.at(values.size()), column.type.kind));
+    state.checksum += rowChecksum(columns, values, Checksum::Quick);
+  }
+  return state;
+}
 
 int64_t checksumWeight(ChecksumTerm term, size_t place) {
   constexpr uint64_t kModulus = 1'048'573;

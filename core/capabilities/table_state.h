@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "tables/answers/result_set.h"
 #include "tables/columns.h"
 
 namespace limno {
@@ -36,6 +37,8 @@ enum class ChecksumTerm : uint8_t { Quick, Double, Texts };
 // `place` counts columns or, for texts, hashes. A weight is below 2^20, so that the sum fits in 63 bits.
 int64_t checksumWeight(ChecksumTerm term, size_t place);
 
+// Returns the state of rows that an engine has sent, with the quick checksum. No column may stay in Parquet.
+TableState quickStateOf(std::span<const Column> columns, const ResultSet& result);
 // Each value must be in its plain text form, or be nothing for NULL.
 uint64_t rowChecksum(std::span<const Column> columns, std::span<const std::optional<std::string>> values,
                      Checksum checksum);

@@ -63,7 +63,9 @@ def answer(database: Connection, query: Message, most_rows: int) -> str:
         raise ValueError(f"DuckDB, which works out the answers, can't run {query['name']}: {error}") from error
     if len(rows) > most_rows:
         raise ValueError(f"{query['name']} has more than {most_rows:,} rows in its answer, which is the most")
-    return json.dumps({"columns": [column[0] for column in database.description], "rows": plain(rows)})
+    columns = [column[0] for column in database.description]
+    probes = {probe: database.execute(probe).fetchall()[0][0] for probe in query["probes"]}
+    return json.dumps({"columns": columns, "rows": plain(rows), "probes": probes})
 
 
 def answers(database: Connection, request: Message) -> Message:

@@ -9,14 +9,8 @@ from clickhouse_sessions import SETTINGS, EmbeddedSession, quoted
 from serving import Message
 from sql_service import Converter
 
-CHANGE_SETTINGS = {
-    # A batch is then one part, which readers see whole or not at all.
-    "min_insert_block_size_rows": str(2**40),
-    "min_insert_block_size_bytes": "0",
-    "max_insert_threads": "1",
-    # A time that ClickHouse can't hold is an error, and does not become another time.
-    "date_time_overflow_behavior": "throw",
-}
+# A time that ClickHouse can't hold is an error, and does not become another time.
+CHANGE_SETTINGS = {"date_time_overflow_behavior": "throw"}
 
 
 class Worker(ChangeService[EmbeddedSession]):

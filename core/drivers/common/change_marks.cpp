@@ -20,9 +20,9 @@ ColumnNames withKeyFirst(const TableShape& shape) {
   return names;
 }
 
-std::string definitionsOf(const TableShape& shape, const ChangeDialect& dialect) {
+std::string definitionsOf(const ColumnNames& names, const TableShape& shape, const ChangeDialect& dialect) {
   std::vector<std::string> definitions;
-  for (const std::string& name : withKeyFirst(shape)) {
+  for (const std::string& name : names) {
     const auto column = std::ranges::find(shape.columns, name, &Column::name);
     const ColumnFacts& facts = shape.facts.at(column - shape.columns.begin());
     // A library takes the types from the files, so its SQL needs no names for them.
@@ -59,8 +59,9 @@ SqlPlaceholders changeMarks(const std::string& table, const TableShape& shape, c
       {"{current}", table + "_current"},
       {"{pending}", table + "_pending"},
       {"{view}", table + "_view"},
-      {"{definitions}", definitionsOf(shape, dialect)},
-      {"{defined_columns}", dialect.eachName(withKeyFirst(shape))},
+      {"{definitions}", definitionsOf(columns, shape, dialect)},
+      {"{key_first_definitions}", definitionsOf(withKeyFirst(shape), shape, dialect)},
+      {"{key_first_columns}", dialect.eachName(withKeyFirst(shape))},
       {"{columns}", dialect.eachName(columns)},
       {"{source_columns}", dialect.eachName(columns, "source.{0}")},
       {"{merged_columns}", joined(merged, ", ")},

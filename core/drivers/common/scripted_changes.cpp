@@ -72,7 +72,7 @@ void ScriptedChanges::write(WriteKind kind, size_t batch, int session, const Job
   SqlPlaceholders timed = marks();
   timed["{now}"] = presentMoment();
   const std::vector<std::string> statements =
-      dialect_.statements(kind == WriteKind::BuildIndex ? indexSection() : sectionOf(kind), timed);
+      writingStatements(kind == WriteKind::BuildIndex ? indexSection() : sectionOf(kind), timed);
   if (kind == WriteKind::Compact || kind == WriteKind::Cluster) mergePending(session, job);
   for (const std::string& statement : statements) execute(statement, session, job);
   if (kind == WriteKind::BuildIndex) hasIndex_ = true;
@@ -81,11 +81,12 @@ void ScriptedChanges::write(WriteKind kind, size_t batch, int session, const Job
 
 void ScriptedChanges::writeBatch(WriteKind kind, const SqlPlaceholders& marks, int session, const Job& job) {
   if (batchesSinceRefresh_ && dialect_.has("feed view")) run("feed view", marks, session, job);
-  const bool defers = isDeferred(setup_) && kind != WriteKind::Insert;
+  // Only the small batches are deferred. A bulk write that left its work for later would look quicker than it
+  // is.
+  const bool defers = isDeferred(setup_) && (kind == WriteKind::Capture || kind == WriteKind::Contend);
+  if (!defers) mergePending(session, job);
   const std::string section = defers ? "append pending" : sectionOf(kind);
-  if (dialect_.statements(section, {}).empty())
-    throw EngineError(phrase("the section '{}' has no statement", section));
-  run(section, marks, session, job);
+  for (const std::string& statement : writingStatements(section, marks)) execute(statement, session, job);
   // A merge would clear away what another writer has appended meanwhile.
   if (kind == WriteKind::Contend) return;
   if (defers && ++pendingBatches_ >= countOf(setup_, "merge_every", kDefaultMergeEvery))
@@ -120,7 +121,10 @@ void ScriptedChanges::changeSchema(WriteKind kind, const Job& job) {
 ReadResult ScriptedChanges::read(const TableRead& read, int session, const Job& job) {
   const NativeAnswer answer = select(sqlOf(read), session, job);
   const ResultSet result = answer.allRows(job);
-  return {answer.seconds, {wholeAt(result, 0), wholeAt(result, 1)}, answer.planningSeconds};
+  return {answer.seconds,
+          fetchesRows(read) ? quickStateOf(shape_.columns, result)
+                            : TableState{wholeAt(result, 0), wholeAt(result, 1)},
+          answer.planningSeconds};
 }
 
 std::optional<double> ScriptedChanges::timePlanning(const Job& job) {
@@ -181,6 +185,14 @@ void ScriptedChanges::makeView(const Job& job) {
   runIfAny(isDeferred(setup_) ? "deferred view" : "current view", 0, job);
 }
 
+// An empty section would pass for a very quick write.
+std::vector<std::string> ScriptedChanges::writingStatements(const std::string& section,
+                                                            const SqlPlaceholders& marks) const {
+  std::vector<std::string> statements = dialect_.statements(section, marks);
+  if (statements.empty()) throw EngineError(phrase("the section '{}' has no statement", section));
+  return statements;
+}
+
 std::string ScriptedChanges::indexSection() const {
   const ColumnType type =
       std::ranges::find(shape_.columns, setup_.option("secondary_index"), &Column::name)->type;
@@ -193,8 +205,9 @@ std::string ScriptedChanges::rowsOfTable() const {
 }
 
 SqlPlaceholders ScriptedChanges::marksFor(const std::string& table) const {
-  SqlPlaceholders marks = ownMarks();
-  marks.merge(changeMarks(table, shape_, setup_, dialect_));
+  SqlPlaceholders marks = changeMarks(table, shape_, setup_, dialect_);
+  marks["{definitions}"] = filledIn(marks.at("{definitions}"), ownMarks());
+  marks.merge(ownMarks());
   return marks;
 }
 
@@ -203,6 +216,11 @@ SqlPlaceholders ScriptedChanges::marksWith(const std::string& changes) const {
   all["{changes}"] = changes;
   all["{last_changes}"] = dialect_.expression("last changes", all);
   return all;
+}
+
+// Planning the checksum would take some engines longer than finding a row. Only nested values need it.
+bool ScriptedChanges::fetchesRows(const TableRead& read) const {
+  return read.fetchesRows && !shape_.hasNestedValues();
 }
 
 std::string ScriptedChanges::sqlOf(const TableRead& read) const {
@@ -221,6 +239,9 @@ std::string ScriptedChanges::sqlOf(const TableRead& read) const {
   for (size_t i = 0; i < read.columns.size(); ++i)
     conditions.push_back(dialect_.name(read.columns[i]) + " = " +
                          dialect_.literalOf(read.values.at(i), columnNamed(read.columns[i])));
+  if (fetchesRows(read))
+    return fmt::format("SELECT {} FROM {} WHERE {}", marks().at("{columns}"), rows,
+                       joined(conditions, " AND "));
   const std::vector<Column> columns =
       read.groupedBy.empty() ? shape_.columns : rollupColumns(columnNamed(read.groupedBy));
   return dialect_.expression("read",

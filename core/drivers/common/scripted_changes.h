@@ -50,9 +50,11 @@ class ScriptedChanges : public ChangeEngine {
  private:
   const SqlPlaceholders& marks() const { return marks_; }
   SqlPlaceholders marksWith(const std::string& changes) const;
+  std::vector<std::string> writingStatements(const std::string& section, const SqlPlaceholders& marks) const;
   std::string indexSection() const;
   std::string rowsOfTable() const;
 
+  bool fetchesRows(const TableRead& read) const;
   std::string sqlOf(const TableRead& read) const;
   void writeBatch(WriteKind kind, const SqlPlaceholders& marks, int session, const Job& job);
   void mergePending(int session, const Job& job);

@@ -1,10 +1,11 @@
 #include "drivers/common/sql_changes.h"
 
-#include <algorithm>
+#include <set>
 
 #include "base/resources.h"
 #include "drivers/common/change_setups.h"
 #include "drivers/common/scripted_changes.h"
+#include "harness/plan/setup_keys.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -53,6 +54,8 @@ class SqlChanges : public ScriptedChanges {
     return stored;
   }
 
+  // An engine can stop a query, but not a write.
+  bool recover(const Job& job) override { return !isWriting_ && engine_->recover(job); }
   void killWriter() override {}
   void restartWriter(const Job& /*job*/) override { sessions_.clear(); }
   std::optional<uint64_t> peakMemory() const override { return engine_->peakMemory(); }
@@ -61,7 +64,10 @@ class SqlChanges : public ScriptedChanges {
  private:
   void execute(const std::string& statement, int session, const Job& job) override {
     const auto send = [&](const std::string& sql) {
-      session == 0 ? engine_->prepare(sql, job) : static_cast<void>(sessions_.at(session - 1)(sql, job));
+      if (session > 0) return static_cast<void>(sessions_.at(session - 1)(sql, job));
+      isWriting_ = true;
+      engine_->prepare(sql, job);
+      isWriting_ = false;
     };
     try {
       send(statement);
@@ -83,24 +89,39 @@ class SqlChanges : public ScriptedChanges {
   void offer(const StagedTable& batch, const std::string& name, const Job& job) override {
     StagedTable staged = asCsv(batch);
     staged.name = name;
-    execute("DROP TABLE IF EXISTS " + name, 0, job);
+    if (made_.erase(name) > 0) execute("DROP TABLE " + name, 0, job);
+    isWriting_ = true;
     engine_->fetch(staged, job);
     engine_->load(staged, job);
+    isWriting_ = false;
+    made_.insert(name);
   }
 
   std::vector<std::string> replaceTable(const std::string& earlier, const Job& job) override {
-    if (!std::ranges::all_of(shape().columns, &std::string::empty, &Column::nativeType))
+    if (shape().hasNestedValues())
       throw Unsupported(phrase("Limno gives {} no lists, maps, structs or bytes", setup().engine));
     sessions_.clear();
-    if (!earlier.empty()) run("drop table", marksFor(earlier), 0, job);
+    if (made_.erase(earlier) > 0) {
+      run("drop table", marksFor(earlier), 0, job);
+      if (isDeferred(setup())) run("drop pending", marksFor(earlier), 0, job);
+    }
     runIfAny("create table", 0, job);
+    made_.insert(table());
     std::vector<std::string> settings;
     for (const auto& [name, value] : setup().settings)
       settings.push_back(fmt::format("{} = {}", name, value));
     return settings;
   }
 
+  SqlPlaceholders ownMarks() const override {
+    const std::string textType = engine_->facts().textType;
+    return {{"{text_type}", textType.empty() ? "text" : textType}};
+  }
+
   std::unique_ptr<SqlEngine> engine_;
+  // Only what is known to exist is dropped, as a server may find another schema's table by the same name.
+  std::set<std::string> made_;
+  bool isWriting_ = false;  // in session 0
   std::vector<SqlSession> sessions_;
 };
 

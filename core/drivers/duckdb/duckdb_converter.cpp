@@ -9,6 +9,7 @@
 #include "drivers/common/change_dialect.h"
 #include "harness/install/installation.h"
 #include "harness/install/python_worker.h"
+#include "tables/answers/lawful_differences.h"
 #include "tables/parquet_tool.h"
 #include "tables/staging/staging.h"
 #include "text/strings.h"
@@ -31,6 +32,21 @@ Json storableType(Json type) {
       .name();
 }
 
+// Parquet has times, such as infinity, that most engines can't hold.
+void checkYears(const StagedTable& csv, const Job& job) {
+  if (std::ranges::none_of(csv.columns, &ColumnType::isTime, &Column::type)) return;
+  readStagedRows(csv, job, [&](std::span<const Cell> cells) {
+    for (size_t place = 0; place < cells.size(); ++place) {
+      const std::string_view text = cells[place].text;
+      if (csv.columns[place].type.isTime() && !text.empty() &&
+          (!startsWithShape(text, "9999-99-99") || text.find("BC") != kNowhere))
+        throw InputError(
+            phrase("the column '{}' has '{}', but the changes suite takes only the years 1 to 9999",
+                   csv.columns[place].name, excerpt(text)));
+    }
+  });
+}
+
 class DuckdbConverter : public ParquetConverter {
  public:
   DuckdbConverter(std::string folder, const Job& job) : folder_(std::move(folder)), job_(job) {}
@@ -42,6 +58,9 @@ class DuckdbConverter : public ParquetConverter {
     std::vector<std::string> values;
     std::vector<std::string> digests;
     for (const ColumnOrigin& origin : parquet.origins) {
+      if (origin.name == "limno_row")
+        throw InputError(
+            phrase("the table has a column '{}', but Limno needs that name itself", origin.name));
       const Json type = storableType(types.at(columns.size()));
       Column& column = columns.emplace_back(Column{origin.name});
       const bool stays =
@@ -67,6 +86,7 @@ class DuckdbConverter : public ParquetConverter {
     StagedTable csv = stageTable(source, {.folder = folder_, .needsCsv = true}, warnings, job_).csvCopy.at(0);
     for (size_t place = 0; place < columns.size(); ++place)
       csv.columns.at(place).nativeType = columns[place].nativeType;
+    checkYears(csv, job_);
     csv.hash = hashBytes(std::to_string(csv.rows.value_or(0)), parquet.hash);
     return csv;
   }
@@ -97,9 +117,13 @@ class DuckdbConverter : public ParquetConverter {
     Json request{
         {"op", "answers"}, {"table", kReplayedTable}, {"key", key}, {"most_rows", kMostRowsInAnAnswer}};
     for (const StagedTable& batch : batches) request["batches"].push_back(batch.path);
-    for (const auto& [name, sql] : queries)
+    for (const NamedQuery& query : queries) {
+      const std::string sql = filledIn(query.sql, {{kTableMark, kReplayedTable}});
+      std::vector<std::string> probes;
+      std::ranges::transform(dialectRulesFor(sql), std::back_inserter(probes), &DialectRule::probe);
       request["queries"].push_back(
-          {{"name", phrase("the query '{}'", name)}, {"sql", filledIn(sql, {{kTableMark, kReplayedTable}})}});
+          {{"name", phrase("the query '{}'", query.name)}, {"sql", sql}, {"probes", probes}});
+    }
     return ask(request).at("answers");
   }
 

@@ -46,7 +46,8 @@ class PostgresSql : public SqlEngine {
   }
 
   SqlFacts facts() const override {
-    return {reader_.serverVersion(), "disk", {}, server_.isPrivate(), server_.tablesFolder(), true};
+    return {reader_.serverVersion(), "disk", {},       server_.isPrivate(),
+            server_.tablesFolder(),  true,   textType_};
   }
   void keepTables(const Job& job) override { server_.keepData(job); }
 

@@ -1,7 +1,5 @@
 #include "drivers/worker/worker_changes.h"
 
-#include <algorithm>
-
 #include "base/json.h"
 #include "base/paths.h"
 #include "base/process_memory.h"
@@ -38,6 +36,13 @@ class WorkerChanges : public ScriptedChanges {
 
   StoredFiles files(const Job& /*job*/) override {
     return {filesBelow(joinPath(folder_, worker_.tablesFolder), metadataPaths_)};
+  }
+
+  // A worker that can't stop a statement replies with an error.
+  bool recover(const Job& job) override {
+    if (!channel_->resume()) return false;
+    channel_->ask({{"op", "cancel"}}, job);
+    return true;
   }
 
   void killWriter() override { channel_->kill(); }
@@ -77,8 +82,7 @@ class WorkerChanges : public ScriptedChanges {
   }
 
   std::vector<std::string> replaceTable(const std::string& /*earlier*/, const Job& job) override {
-    if (!worker_.takesNested &&
-        !std::ranges::all_of(shape().columns, &std::string::empty, &Column::nativeType))
+    if (!worker_.takesNested && shape().hasNestedValues())
       throw Unsupported(phrase("Limno gives {} no lists, maps, structs or bytes", setup().engine));
     open(true, job);
     runIfAny("create table", 0, job);

@@ -21,8 +21,8 @@ constexpr std::string_view kQueryStart = "query ";
 // docs/change-sql.md explains these. Each of the second list holds one statement or expression.
 constexpr std::array kTableSections{"create table",   "drop table",    "current view",  "range index",
                                     "update index",   "feed view",     "refresh view",  "create pending",
-                                    "append pending", "deferred view", "clear pending", "version",
-                                    "live files",     "files"};
+                                    "append pending", "deferred view", "clear pending", "drop pending",
+                                    "version",        "live files",    "files"};
 constexpr std::array kExpressionSections{
     "last changes",  "deferred rows", "at version",       "read",           "plan",
     "literal",       "exponent",      "decimal text",     "early text",     "type key",

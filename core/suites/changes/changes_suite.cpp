@@ -24,8 +24,26 @@ std::string titleOf(const Write& write) {
   return write.round ? phrase("{}, round {}", title, *write.round) : title;
 }
 
+// Returns what shapes a sequence's figures beside its batches.  Defaults are left out, so that older runs
+// compare.
+std::vector<std::string> traitsOf(const WriteSequence& sequence, const std::vector<NamedQuery>& queries,
+                                  const ChangesConfig& config) {
+  const Write& last = sequence.writes.back();
+  if (last.step == kReadersStep) return {std::to_string(config.scenarios.readers)};
+  std::vector<std::string> traits;
+  if (sequence.use != SequenceUse::Ageing) return traits;
+  std::ranges::transform(queries, std::back_inserter(traits), &NamedQuery::sql);
+  if (config.capture.reads != CaptureConfig().reads || config.capture.lookups != CaptureConfig().lookups)
+    traits.push_back(fmt::format("{} {}", config.capture.reads, config.capture.lookups));
+  for (const Write& write : sequence.writes) {
+    for (const ExpectedRead& search : write.searches) traits.push_back(search.read.columns.at(0));
+  }
+  if (last.rollup) traits.push_back(last.rollup->read.groupedBy);
+  return traits;
+}
+
 Properties conditionsOf(const WriteSequences& sequences, const std::vector<NamedQuery>& queries,
-                        uint32_t rows) {
+                        const ChangesConfig& config, uint32_t rows) {
   Properties conditions{
       {fmt::format("data at {}", rows),
        hashText(hashBytes(joined(sequences.measured.front().shape.key, ","),
@@ -36,8 +54,7 @@ Properties conditionsOf(const WriteSequences& sequences, const std::vector<Named
       if (write.kind == WriteKind::Compact) hash = hashBytes(hashText(0), hash);
       for (const StagedTable& batch : write.batches) hash = hashBytes(hashText(batch.hash), hash);
     }
-    for (const NamedQuery& query : sequence.use == SequenceUse::Ageing ? queries : std::vector<NamedQuery>())
-      hash = hashBytes(query.sql, hash);
+    for (const std::string& trait : traitsOf(sequence, queries, config)) hash = hashBytes(trait, hash);
     const Write& last = sequence.writes.back();
     conditions[fmt::format("queries {} {} at {}", last.step, last.group, rows)] = hashText(hash);
   }
@@ -68,7 +85,8 @@ class ChangesRun : public SuiteRun {
     for (const std::string& warning : workload_.warnings()) recorder.warn(warning);
     for (const uint32_t rows : workload_.scales()) {
       const WriteSequences sequences = workload_.stage(rows);
-      recorder.addConditions(conditionsOf(sequences, workload_.queries(), rows));
+      recorder.addConditions(
+          conditionsOf(sequences, workload_.queries(), context_.plan.config<ChangesConfig>(), rows));
       std::deque<WriteSequenceRun> runs;
       for (const Setup& setup : setups_) runs.emplace_back(context_, setup, workload_, rows, recorder);
       takeTurns(context_.plan, rows, runs.size(), recorder, [&](size_t setup, const Trial& trial) {

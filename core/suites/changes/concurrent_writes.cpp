@@ -57,6 +57,11 @@ int commitWithRetries(ChangeEngine& engine, size_t batch, int session, const Job
   }
 }
 
+// ClickHouse and Hudi keep such files beside the data that they are still writing.
+bool isScratch(const StoredFile& file) {
+  return file.path.find("/tmp_") != kNowhere || file.path.find("/.temp/") != kNowhere;
+}
+
 // Raises the flag however the scope is left, as threads that wait for it are joined next.
 class FlagRaiser {
  public:
@@ -115,7 +120,8 @@ bool killWrite(ChangeEngine& engine, bool awaitsCommit, double blindSeconds, con
     const std::vector<StoredFile> files = engine.files(job).files;
     const auto hasNew = [&](bool isMetadata) {
       return std::ranges::any_of(files, [&](const StoredFile& file) {
-        return file.isMetadata == isMetadata && !known.contains({file.path, file.bytes});
+        return file.isMetadata == isMetadata && !(isMetadata && isScratch(file)) &&
+               !known.contains({file.path, file.bytes});
       });
     };
     if (hasNew(false)) return !awaitsCommit || hasNew(true);

@@ -1,5 +1,7 @@
 #include "suites/changes/host.h"
 
+#include <algorithm>
+
 #include "base/json.h"
 #include "harness/plan/sql_file.h"
 #include "harness/timing/timing.h"
@@ -11,8 +13,28 @@ namespace {
 
 constexpr const char* kByDuckdb = "DuckDB's answer";
 
+bool departsFromDuckdb(ChangeEngine& engine, const DialectRule& rule, const Json& probes, const Job& job) {
+  try {
+    return probes.at(rule.probe) != engine.ask(rule.probe, job).allRows(job).rows.at(0).at(0).text;
+  } catch (const EngineError&) {
+    return true;
+  }
+}
+
+bool hasNullKey(const ResultSet& result, const Ordering& ordering) {
+  return std::ranges::any_of(ordering.keys, [&](const SortKey& key) {
+    const auto isNull = [&](const SqlRow& row) {
+      return key.column < row.size() && row[key.column.value_or(0)].isNull();
+    };
+    return !key.placesNulls && (!key.column || std::ranges::any_of(result.rows, isNull));
+  });
+}
+
 // An answer is called wrong only if SQL leaves no room for it.
-Judgement judgeAnswer(const ResultSet& answer, const ResultSet& expected, const std::string& sql) {
+Judgement judgeAnswer(ChangeEngine& engine, const ResultSet& answer, const Json& reference,
+                      const std::string& sql, const Job& job) {
+  ResultSet expected{columnsFromJson(reference)};
+  expected.rows = rowsFromJson(reference.at("rows"), expected.columns.size());
   const Ordering ordering = orderingOf(sql, answer.columns);
   const Tolerance tolerance = Tolerance::forQuery(sql, kDefaultTolerance, true);
   const std::string difference = differenceOf(answer, expected, ordering, tolerance);
@@ -21,7 +43,8 @@ Judgement judgeAnswer(const ResultSet& answer, const ResultSet& expected, const 
   std::vector<std::string> causes{indeterminacyOf(sql), roundingBehind(answer, expected, sql, tolerance),
                                   unportableIn(sql)};
   for (const DialectRule& rule : dialectRulesFor(sql)) {
-    if (!rule.needsNullKey) causes.push_back(rule.cause);
+    const bool applies = !rule.needsNullKey || hasNullKey(answer, ordering) || hasNullKey(expected, ordering);
+    if (applies && departsFromDuckdb(engine, rule, reference.at("probes"), job)) causes.push_back(rule.cause);
   }
   std::erase(causes, "");
   if (causes.empty()) return {Status::Wrong, kByDuckdb, difference};
@@ -41,11 +64,8 @@ ReadResult timeRead(ChangeEngine& engine, const TableRead& read, const Job& job)
 Timed<Judgement> timeUserQuery(ChangeEngine& engine, const std::string& sql, const std::string& expected,
                                const Job& job) {
   const NativeAnswer answer = engine.ask(sql, job);
-  const Json reference = Json::parse(expected);
-  const std::vector<std::string> columns = columnsFromJson(reference);
-  return {answer.seconds,
-          judgeAnswer(answer.allRows(job), {columns, rowsFromJson(reference.at("rows"), columns.size())},
-                      filledIn(sql, {{kTableMark, "limno_table"}}))};
+  return {answer.seconds, judgeAnswer(engine, answer.allRows(job), Json::parse(expected),
+                                      filledIn(sql, {{kTableMark, "limno_table"}}), job)};
 }
 
 }  // namespace limno

@@ -1,5 +1,7 @@
 #include "suites/changes/maintenance.h"
 
+#include <algorithm>
+
 #include "harness/plan/setup_keys.h"
 #include "harness/samples/rounds.h"
 #include "suites/changes/metrics.h"
@@ -46,11 +48,15 @@ std::optional<bool> isDue(const MaintenanceTask& task, const Setup& setup, const
 std::optional<Sample> totalCostOf(const std::vector<Sample>& samples, Sample blank, double reads) {
   Facts parts{
       {kWritingFact, 0}, {kMaintainingFact, 0}, {kReadingFact, 0}, {kRoundsFact, 0}, {kReadsFact, reads}};
+  double lastRound = 0;
+  for (const Sample& sample : samples) lastRound = std::max(lastRound, sample.x.value_or(0));
   for (const Sample& sample : samples) {
-    if (sample.x.value_or(0) < 1 || sample.status == Status::Unsupported) continue;
+    if (sample.x.value_or(0) < 1 && sample.step != kBuildStep) continue;
     if (sample.status != Status::Ok || (sample.metric == "time" && sample.checkedBy != kByChecksum))
       return {};
     const bool isRound = sample.step == kCaptureStep;
+    // Maintenance after the last round would help none of the reads.
+    if (!isRound && sample.x.value_or(lastRound) == lastRound) continue;
     if (sample.metric == "time") parts[isRound ? kWritingFact : kMaintainingFact] += sample.value.value_or(0);
     if (sample.metric == "time" && isRound) ++parts[kRoundsFact];
     if (isRound && isAmong(sample.metric, {kScanTime, kLookupTime, kSearchTime, kRollupTime, kUserQueryTime}))

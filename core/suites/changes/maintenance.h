@@ -26,7 +26,8 @@ std::vector<MaintenanceTask> maintenanceOf(const Setup& setup);
 std::optional<bool> isDue(const MaintenanceTask& task, const Setup& setup, const TableAge& age);
 
 // Returns the sum of an ageing table's writes, maintenance and reads from round 1 on, in which each read
-// counts `reads` times. Returns nothing if any of them went wrong, or a write was not checked.
+// counts `reads` times. Returns nothing if any of them went wrong or is unsupported, or a write was not
+// checked.
 std::optional<Sample> totalCostOf(const std::vector<Sample>& samples, Sample blank, double reads);
 
 }  // namespace limno

@@ -8,13 +8,15 @@ ENGINE = ReplacingMergeTree(limno_version, limno_deleted) ORDER BY ({key});
 CREATE OR REPLACE VIEW {current} AS SELECT {columns} FROM {table} FINAL;
 
 -- name: update
-INSERT INTO {table} ({columns}) SELECT {columns} FROM {changes};
+INSERT INTO {table} ({columns}) SELECT {columns} FROM {changes} SETTINGS max_insert_threads = 1;
 
 -- name: delete
 INSERT INTO {table} ({columns}, limno_deleted) SELECT {columns}, 1 FROM {changes};
 
 -- name: cdc
-INSERT INTO {table} ({columns}, limno_deleted) SELECT {columns}, limno_change = 'delete' FROM {changes};
+-- With one thread, a batch of up to a million rows is one part, which readers see whole or not at all.
+INSERT INTO {table} ({columns}, limno_deleted) SELECT {columns}, limno_change = 'delete' FROM {changes}
+SETTINGS max_insert_threads = 1;
 
 -- name: partial
 INSERT INTO {table} ({columns}) SELECT {merged_columns}

@@ -1,6 +1,10 @@
 -- name: create table
 CREATE TABLE {table} ({definitions});
 
+-- name: last changes
+-- No two changes have the same version. DuckDB 1.5.5 can crash on a window function over maps.
+SELECT * FROM {changes} WHERE limno_version IN (SELECT max(limno_version) FROM {changes} GROUP BY {key});
+
 -- name: cdc
 -- A MERGE into DuckLake or Iceberg may update or delete, but not both.
 BEGIN;

@@ -1,9 +1,18 @@
 -- name: drop table
-DROP TABLE IF EXISTS {pending}, {table} CASCADE;
+DROP TABLE {table} CASCADE;
 
 -- name: insert
 INSERT INTO {table} ({columns}) SELECT {columns} FROM {changes};
 ANALYZE {table};
+
+-- name: contend
+-- Writers that lock their rows in the same order can't deadlock.
+BEGIN;
+SELECT count(*) FROM (
+  SELECT FROM {table} WHERE ({key}) IN (SELECT {key} FROM {changes}) ORDER BY {key} FOR UPDATE) AS locked;
+MERGE INTO {table} AS target USING {changes} AS source ON {same_key}
+WHEN MATCHED AND source.limno_version > target.limno_version THEN UPDATE SET {updates};
+COMMIT;
 
 -- name: compact
 VACUUM (FULL, ANALYZE) {table};
@@ -47,14 +56,14 @@ WHERE relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schem
 
 -- name: read
 -- OFFSET keeps PostgreSQL from working out each row's number twice.
-SELECT count(*), coalesce(sum(mix * mix % 2147483647), 0)
-FROM {rows}, LATERAL (SELECT {row_number} AS mix OFFSET 0) AS mixed WHERE {filter};
+SELECT count(*), coalesce(sum(limno_mix * limno_mix % 2147483647), 0)
+FROM {rows}, LATERAL (SELECT {row_number} AS limno_mix OFFSET 0) AS mixed WHERE {filter};
 
 -- name: plan
 EXPLAIN {query};
 
 -- name: type varchar
-text;
+{text_type};
 
 -- name: type double
 double precision;

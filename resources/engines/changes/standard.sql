@@ -5,8 +5,7 @@ CREATE TABLE {table} ({definitions}, PRIMARY KEY ({key}));
 
 -- name: drop table
 DROP VIEW IF EXISTS {current};
-DROP TABLE IF EXISTS {pending};
-DROP TABLE IF EXISTS {table};
+DROP TABLE {table};
 
 -- name: insert
 INSERT INTO {table} ({columns}) SELECT {columns} FROM {changes};
@@ -64,9 +63,12 @@ SELECT {columns} FROM ({last_pending}) AS source WHERE limno_change <> 'delete';
 -- name: clear pending
 DELETE FROM {pending};
 
+-- name: drop pending
+DROP TABLE {pending};
+
 -- name: read
-SELECT count(*), CAST(coalesce(sum(mix * mix % 2147483647), 0) AS decimal(20, 0))
-FROM (SELECT {row_number} AS mix FROM {rows} WHERE {filter}) AS mixed;
+SELECT count(*), CAST(coalesce(sum(limno_mix * limno_mix % 2147483647), 0) AS decimal(20, 0))
+FROM (SELECT {row_number} AS limno_mix FROM {rows} WHERE {filter}) AS mixed;
 
 -- name: literal
 CAST({text} AS {type});

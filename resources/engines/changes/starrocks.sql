@@ -1,10 +1,13 @@
 -- An INSERT into a primary-key table replaces the rows that have its keys.
 
 -- name: create table
-CREATE TABLE {table} ({definitions}) PRIMARY KEY ({key}) DISTRIBUTED BY HASH ({key});
+CREATE TABLE {table} ({key_first_definitions}) PRIMARY KEY ({key}) DISTRIBUTED BY HASH ({key});
+
+-- name: current view
+CREATE OR REPLACE VIEW {current} AS SELECT {columns} FROM {table};
 
 -- name: create pending
-CREATE TABLE {pending} ({definitions}, limno_change varchar(6)) DUPLICATE KEY ({key}) DISTRIBUTED BY HASH ({key});
+CREATE TABLE {pending} ({key_first_definitions}, limno_change varchar(6)) DUPLICATE KEY ({key}) DISTRIBUTED BY HASH ({key});
 
 -- name: update
 INSERT INTO {table} ({columns}) SELECT {columns} FROM {changes};
@@ -22,7 +25,7 @@ DELETE FROM {table} USING ({last_changes}) AS source WHERE {same_key_as_table} A
 INSERT INTO {table} ({few_columns}) SELECT {few_columns} FROM ({last_changes}) AS source;
 
 -- name: contend
-INSERT INTO {table} PROPERTIES ('merge_condition' = 'limno_version') SELECT {defined_columns} FROM {changes};
+INSERT INTO {table} PROPERTIES ('merge_condition' = 'limno_version') SELECT {key_first_columns} FROM {changes};
 
 -- name: clear pending
 TRUNCATE TABLE {pending};
@@ -70,5 +73,4 @@ REFRESH MATERIALIZED VIEW {view} WITH SYNC MODE;
 -- name: drop table
 DROP MATERIALIZED VIEW IF EXISTS {view};
 DROP VIEW IF EXISTS {current};
-DROP TABLE IF EXISTS {pending} FORCE;
-DROP TABLE IF EXISTS {table} FORCE;
+DROP TABLE {table} FORCE;

@@ -1,5 +1,7 @@
+#include "capabilities/sql_engine.h"
 #include "drivers/real/real_changes.h"
 #include "drivers/real/sql_servers.h"
+#include "harness/driver.h"
 #include "report/verdict.h"
 #include "tables/sql_names.h"
 
@@ -18,9 +20,9 @@ class LightChanges : public RealChanges {
     writeOrders();
     return run(
         "suite = 'changes'\nwarmups = 0\nrepetitions = 1\nupdates = 50\ndeletes = 10\nsource = "
-        "'orders.csv'\nkey = ['shop', 'id']\n"
+        "'orders.csv'\nkey = ['id', 'shop']\n"
         "cdc = {rounds = 4, changed = 50, hot_changes = 5, queries = 'SELECT paid, count(*), max(day) FROM "
-        "orders GROUP BY paid'}\n"
+        "orders GROUP BY paid; SELECT * FROM orders WHERE id < 3'}\n"
         "scenarios = {readers = 2, writers = 2, rounds = 2, time_travel = true, schema_change = true, kill = "
         "true}\n"
         "[[setup]]\nname = 'it'\ncompact_every = 2\nexpire_every = 2\nremove_orphans_every = "
@@ -63,7 +65,7 @@ TEST_P(LightChangesOf, LeaveEveryStateRightAndNameWhatTheSystemLacks) {
               testing::IsSupersetOf({"cdc rows", "readers write", "writers write"}));
   EXPECT_THAT(valuesOf(result, kCaptureStep, kPlanningTime),
               AllOf(testing::SizeIs(5), testing::Each(testing::Gt(0))));
-  EXPECT_THAT(valuesOf(result, kAgeingStep, kTotalCost), ElementsAre(testing::Gt(0)));
+  EXPECT_THAT(valuesOf(result, kAgeingStep, kTotalCost), ElementsAre()) << "each lacks a part of this policy";
 }
 
 INSTANTIATE_TEST_SUITE_P(
@@ -166,13 +168,36 @@ TEST_F(LightChanges, AQueryIsHeldAgainstDuckdbsAnswerToEachRound) {
       "cdc = {cases = 'rows', rounds = 1, queries = 'SELECT * FROM orders WHERE id < 9'}";
   const RecordedRun result = runOnPostgres(
       "-- name: current view\nCREATE VIEW {current} AS SELECT {columns}, 1 AS more FROM {table};", rounds);
-  EXPECT_THAT(problemsOf(analyze(result)),
-              AllOf(testing::SizeIs(2), testing::Each(HasSubstr("query after it"))));
+  EXPECT_THAT(
+      problemsOf(analyze(result)),
+      AllOf(testing::SizeIs(2), testing::Each(AllOf(HasSubstr("query after it"), HasSubstr("wrong")))));
   EXPECT_THAT(valuesOf(result, kAgeingStep, kTotalCost), ElementsAre());
   EXPECT_THAT(inputErrorOf([&] {
                 runOnPostgres("-- name: session\nSELECT 1;", "cdc.queries = 'SELECT nothing FROM orders'");
               }),
               HasSubstr("can't run the query '1'"));
+}
+
+TEST_F(LightChanges, AQueryThatTimesOutLeavesTheRoundsToGoOn) {
+  const RecordedRun result =
+      runOnPostgres("-- name: plan\nSELECT pg_sleep(60);", "timeout = 1\ncdc = {cases = 'rows', rounds = 1}");
+  EXPECT_THAT(stepsWith(result, Status::Ok), Contains("compact rows"));
+  EXPECT_THAT(detailsOf(result), HasSubstr("no answer within 1 s"));
+}
+
+TEST_F(LightChanges, TakeParquetWithSmallDecimalsAndRefuseEndlessDates) {
+  const auto runOn = [&](const std::string& day) {
+    startEngine<SqlEngine>(runnableSetup(readySetup("duckdb")), folder.path(), {})
+        ->query(fmt::format("COPY (SELECT ((range - 5) / 100)::decimal(2, 2) AS mix, range::tinyint AS id, "
+                            "0.1::float AS part, uuid() AS tag, DATE '{}' AS day FROM range(20)) TO '{}'",
+                            day, folder.path("orders.parquet")),
+                {});
+    return run(tinyPlan +
+               "source = 'orders.parquet'\nkey = 'id'\nengines = ['postgres', 'clickhouse', 'lance']");
+  };
+  const RecordedRun result = runOn("1999-12-31");
+  EXPECT_EQ(result.record.status, "ok") << detailsOf(result);
+  EXPECT_THAT(inputErrorOf([&] { runOn("infinity"); }), HasSubstr("only the years 1 to 9999"));
 }
 
 TEST_F(LightChanges, MaintenanceRemovesFilesAndBytes) {
@@ -182,6 +207,7 @@ TEST_F(LightChanges, MaintenanceRemovesFilesAndBytes) {
           "compact_above_files = 5, expire_every = 4}");
   const std::vector<double> files = valuesOf(result, kCaptureStep, kDataFiles);
   EXPECT_THAT(files, ElementsAre(1, 2, 3, 4, 2));
+  EXPECT_THAT(valuesOf(result, kAgeingStep, kTotalCost), ElementsAre(testing::Gt(0)));
   EXPECT_LT(valuesOf(result, kMaintainStep, kDataSize).back(),
             valuesOf(result, kCaptureStep, kDataSize).back() / 1.5);
 }

@@ -43,12 +43,16 @@ TEST(AgeingCost, CountsEachReadByTheMixAndNothingOutsideTheRounds) {
   Sample maintenance = samples.front();
   maintenance.step = kMaintainStep;
   maintenance.x = 2;
+  samples.push_back(withFigure(maintenance, "time", 500));
+  maintenance.x = 1;
   samples.insert(samples.end(),
                  {withFigure(maintenance, "time", 7), withFigure(maintenance, kScanTime, 1000)});
   // Two rounds take 1 s each, and their scans and look-ups 5 s together.
   EXPECT_EQ(totalCostOf(samples, {}, 10).value().value, 2 + 7 + 10 * 5);
-  samples.back().status = Status::Timeout;
-  EXPECT_FALSE(totalCostOf(samples, {}, 10));
+  for (const Status status : {Status::Timeout, Status::Unsupported}) {
+    samples.back().status = status;
+    EXPECT_FALSE(totalCostOf(samples, {}, 10));
+  }
 }
 
 TEST(Readers, MustSeeACommittedStateAndNeverGoBack) {

@@ -82,7 +82,12 @@ Chart timeChart(const WriteFigures& figures, const char* id, const std::string& 
 
 bool showsAgeing(const WriteFigures& figures) {
   const size_t rounds = figures.rounds(kWholeRows).size();
-  return rounds >= kFewestAgeingRounds || (rounds > 0 && !figures.writesOf(kMaintainStep).empty());
+  const bool isLongEnough =
+      rounds >= kFewestAgeingRounds || (rounds > 0 && !figures.writesOf(kMaintainStep).empty());
+  // A run of an earlier release has rounds, but none of these figures.
+  return isLongEnough && std::ranges::any_of(figures.run().summary, [](const SummaryRow& row) {
+           return isAmong(row.key.metric, {kPlanningTime, kDataFiles, kTotalCost});
+         });
 }
 
 Table ageingCostTable(const WriteFigures& figures) {
@@ -114,7 +119,8 @@ Table ageingCostTable(const WriteFigures& figures) {
     addStatusCell(figures.wasWrong(setup)
                       ? Status::Wrong
                       : std::max(figures.statusOf(setup, figures.rounds(kWholeRows)),
-                                 figures.statusOf(setup, figures.writesOf(kMaintainStep))),
+                                 std::max(figures.statusOf(setup, figures.writesOf(kMaintainStep)),
+                                          figures.statusOf(setup, figures.writesOf(kBuildStep)))),
                   table);
   }
   return table;

@@ -1,6 +1,7 @@
 #include "suites/changes/views/write_figures.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "base/units.h"
 #include "capabilities/table_state.h"
@@ -106,7 +107,14 @@ std::optional<double> WriteFigures::meanOf(const std::string& setup, const std::
     if (row->median.value <= 0) return 0;
     medians.push_back(row->median.value);
   }
-  return medians.empty() ? std::nullopt : std::optional(geometricMean(medians));
+  if (medians.empty()) return {};
+  return isSummed(writes, metric)
+             ? std::reduce(medians.begin(), medians.end()) / static_cast<double>(medians.size())
+             : geometricMean(medians);
+}
+
+bool isSummed(const std::vector<WriteName>& writes, const std::string& metric) {
+  return metric == "time" && !writes.empty() && writes.front().step == kCaptureStep;
 }
 
 std::string cellOf(std::optional<double> value, std::string_view unit) {

@@ -49,7 +49,9 @@ class WriteFigures {
   bool wasWrong(const std::string& setup) const { return wrong_.contains(setup); }
   // Returns the worst status among all the figures of these writes.
   Status statusOf(const std::string& setup, const std::vector<WriteName>& writes) const;
-  // Returns the geometric mean of the writes' medians, or nothing unless usableRow() finds them all.
+  // Returns the geometric mean of the writes' medians, or nothing unless usableRow() finds them all. For the
+  // rounds' own times it is the arithmetic mean, in which a merge or a refresh of every tenth round counts in
+  // full.
   std::optional<double> meanOf(const std::string& setup, const std::vector<WriteName>& writes,
                                const std::string& metric) const;
 
@@ -62,6 +64,8 @@ class WriteFigures {
   std::map<std::pair<std::string, WriteName>, std::map<std::string, const SummaryRow*>> rows_;
 };
 
+// Returns whether meanOf() takes the arithmetic mean.
+bool isSummed(const std::vector<WriteName>& writes, const std::string& metric);
 // Returns the figure as a table's cell, which is empty for nothing.
 std::string cellOf(std::optional<double> value, std::string_view unit);
 // Ends the table's last row with the status.

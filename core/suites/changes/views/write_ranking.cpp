@@ -1,6 +1,8 @@
 #include "suites/changes/views/write_ranking.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "base/phrase.h"
 #include "base/units.h"
@@ -58,8 +60,27 @@ std::vector<SetupMean> meansOf(const WriteFigures& figures, const WriteCriterion
   return means;
 }
 
+// Returns the logarithm of the writes' sum, for each trial that has them all.
+TrialLogs summedLogs(const WriteFigures& figures, const WriteCriterion& criterion, const std::string& setup) {
+  std::map<int, std::vector<double>> byTrial;
+  for (const WriteName& write : criterion.writes) {
+    for (const auto& [trial, logarithm] :
+         figuresOf(*figures.usableRow(setup, write, criterion.metric), figures.run().samples).logs())
+      byTrial[trial].push_back(std::exp(logarithm));
+  }
+  TrialLogs logs;
+  for (const auto& [trial, times] : byTrial) {
+    if (times.size() == criterion.writes.size())
+      logs[trial] = std::log(std::reduce(times.begin(), times.end()));
+  }
+  return logs;
+}
+
 LogMean ratioOf(const WriteFigures& figures, const WriteCriterion& criterion, const SetupMean& other,
                 const SetupMean& best) {
+  if (isSummed(criterion.writes, criterion.metric))
+    return pairedRatio(summedLogs(figures, criterion, other.setup),
+                       summedLogs(figures, criterion, best.setup));
   const auto timesOf = [&](const SetupMean& ranked) {
     TrialFigures times;
     for (const WriteName& write : criterion.writes) {

@@ -27,12 +27,10 @@ Section writeSection(const Analysis& run, double scale, WritePart part) {
   const WriteFigures figures(run, scale);
   switch (part) {
     case WritePart::Ranking:
-      return {
-          phrase("At a glance"),
-          phrase(
-              "Each figure is a geometric mean over the operations or rounds, with its ratio to the best. A "
-              "set-up that left a wrong state is not ranked."),
-          writeRankingTable(figures)};
+      return {phrase("At a glance"),
+              phrase("Each figure is a mean, with its ratio to the best: geometric over the operations, and "
+                     "arithmetic over the rounds. A set-up that left a wrong state is not ranked."),
+              writeRankingTable(figures)};
     case WritePart::Bulk:
       return {phrase("Bulk operations"),
               phrase("Each update and delete starts from a fresh insert. Sizes include the old versions that "

@@ -89,7 +89,8 @@ Table captureTable(const WriteFigures& figures, const std::string& group) {
              cellOf(figures.meanOf(setup, rounds, kBytesWritten), "B"), sequence(kScanTime),
              sequence(kLookupTime)};
     if (const std::optional<double> cost = figure(compaction, "time"); cost && !wasIdle) {
-      cells.push_back(formatSeconds(*cost) + ", " + cellOf(figure(compaction, kBytesWritten), "B"));
+      const std::optional<double> bytes = figure(compaction, kBytesWritten);
+      cells.push_back(formatSeconds(*cost) + (bytes ? ", " + formatBytes(*bytes) : ""));
       cells.push_back(paybackOf(*cost, figure(rounds.back(), kScanTime), figure(compaction, kScanTime)));
     } else {
       cells.insert(cells.end(), {wasIdle                            ? phrase("none needed")

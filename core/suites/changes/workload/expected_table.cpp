@@ -35,7 +35,7 @@ ExpectedTable::ExpectedTable(const KeyedRows& source, uint32_t rows, std::span<c
 }
 
 ExpectedRead ExpectedTable::lookupOf(uint32_t row) const {
-  ExpectedRead lookup{{.columns = source_.table().key, .values = source_.keyOf(row)}};
+  ExpectedRead lookup{{.columns = source_.table().key, .values = source_.keyOf(row), .fetchesRows = true}};
   if (holds(row)) lookup.expected = {1, rowChecksum(columns_, valuesAfter(rows_[row]), Checksum::Quick)};
   return lookup;
 }
