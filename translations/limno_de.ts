@@ -2324,10 +2324,6 @@
         <translation>der Schlüssel ({}) ist nicht eindeutig: die Zeilen {} und {} haben beide &apos;{}&apos;</translation>
     </message>
     <message>
-        <source>{} keeps no table format</source>
-        <translation>{} führt kein Tabellenformat</translation>
-    </message>
-    <message>
         <source>Mode</source>
         <translation>Modus</translation>
     </message>
@@ -2342,14 +2338,6 @@
     <message>
         <source>Hudi&apos;s insert</source>
         <translation>Hudis Einfügen</translation>
-    </message>
-    <message>
-        <source>the Parquet files can&apos;t be read: {}</source>
-        <translation>die Parquet-Dateien sind nicht lesbar: {}</translation>
-    </message>
-    <message>
-        <source>in the mode {}, {} has nothing to compact</source>
-        <translation>im Modus {} hat {} nichts zu verdichten</translation>
     </message>
     <message>
         <source>the section &apos;{}&apos; has no statement</source>
@@ -2488,10 +2476,6 @@
         <translation>Auf einen Blick</translation>
     </message>
     <message>
-        <source>Each figure is a geometric mean over the operations or rounds, with its ratio to the best. A set-up that left a wrong state is not ranked.</source>
-        <translation>Jeder Wert ist ein geometrisches Mittel über die Operationen oder Runden, mit seinem Verhältnis zum besten. Ein Aufbau, der einen falschen Zustand hinterließ, wird nicht gewertet.</translation>
-    </message>
-    <message>
         <source>Bulk operations</source>
         <translation>Massenoperationen</translation>
     </message>
@@ -2502,10 +2486,6 @@
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>What each set-up&apos;s tables were created with, at the first size, and any Spark settings of its own.</source>
-        <translation>Womit die Tabellen jedes Aufbaus bei der ersten Größe angelegt wurden, und seine eigenen Spark-Einstellungen.</translation>
     </message>
     <message>
         <source>no clear gain</source>
@@ -2668,14 +2648,6 @@
         <translation>{}; {} davon wiederholen einen Schlüssel</translation>
     </message>
     <message>
-        <source>{} rows have this key, not {}</source>
-        <translation>{} Zeilen haben diesen Schlüssel, nicht {}</translation>
-    </message>
-    <message>
-        <source>the row of this key lacks its last values</source>
-        <translation>der Zeile dieses Schlüssels fehlen ihre letzten Werte</translation>
-    </message>
-    <message>
         <source>the table has only {} rows</source>
         <translation>die Tabelle hat nur {} Zeilen</translation>
     </message>
@@ -2686,10 +2658,6 @@
     <message>
         <source>Generating {} rows of {} columns</source>
         <translation>{} Zeilen mit {} Spalten werden erzeugt</translation>
-    </message>
-    <message>
-        <source>the set-up &apos;{}&apos; partitions by &apos;{}&apos;, which is no column of the table</source>
-        <translation>der Aufbau &apos;{}&apos; partitioniert nach &apos;{}&apos;, doch das ist keine Spalte der Tabelle</translation>
     </message>
     <message>
         <source>Drawing the changes to {} rows</source>
@@ -6147,6 +6115,646 @@
         <source>No answer was found wrong, but for {} of {} only a sample of the regions was searched for better ones.</source>
         <translation>Keine Antwort war falsch, aber bei {} von {} wurde nur in einer Stichprobe der Regionen nach besseren gesucht.</translation>
     </message>
+    <message>
+        <source>Limno writes to this engine through one session only</source>
+        <translation>Limno schreibt in diese Engine nur über eine Sitzung</translation>
+    </message>
+    <message>
+        <source>ClickHouse takes changes only in its own tables</source>
+        <translation>ClickHouse nimmt Änderungen nur in seinen eigenen Tabellen an</translation>
+    </message>
+    <message>
+        <source>the SQL of {} has no section &apos;{}&apos;</source>
+        <translation>das SQL von {} hat keinen Abschnitt &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>Limno can&apos;t check lists or maps in {}</source>
+        <translation>Limno kann Listen und Maps in {} nicht prüfen</translation>
+    </message>
+    <message>
+        <source>Limno changes only tables of its own, so &apos;{}&apos; can&apos;t be used</source>
+        <translation>Limno ändert nur eigene Tabellen, daher ist &apos;{}&apos; nicht möglich</translation>
+    </message>
+    <message>
+        <source>&apos;cluster_by&apos; needs &apos;compact_every&apos; or &apos;compact_above_files&apos;, which say when</source>
+        <translation>&apos;cluster_by&apos; braucht &apos;compact_every&apos; oder &apos;compact_above_files&apos;, die den Zeitpunkt nennen</translation>
+    </message>
+    <message>
+        <source>{} has no mode but its own and &apos;{}&apos;</source>
+        <translation>{} hat nur seinen eigenen Modus und &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>{} has no mode but its own</source>
+        <translation>{} hat nur seinen eigenen Modus</translation>
+    </message>
+    <message>
+        <source>{} changes only a table in Limno&apos;s own folder, so &apos;{}&apos; can&apos;t be used</source>
+        <translation>{} ändert nur eine Tabelle in Limnos eigenem Ordner, daher ist &apos;{}&apos; nicht möglich</translation>
+    </message>
+    <message>
+        <source>the answer has no whole number in column {}</source>
+        <translation>die Antwort hat in Spalte {} keine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a deferred merge keeps whole rows, so it takes no changes to a few columns</source>
+        <translation>ein aufgeschobener Merge hält ganze Zeilen und nimmt daher keine Änderungen weniger Spalten an</translation>
+    </message>
+    <message>
+        <source>Limno keeps no materialized view over a deferred merge</source>
+        <translation>Limno führt über einem aufgeschobenen Merge keine materialisierte Sicht</translation>
+    </message>
+    <message>
+        <source>Limno does not change the schema under a deferred merge</source>
+        <translation>Limno ändert das Schema unter einem aufgeschobenen Merge nicht</translation>
+    </message>
+    <message>
+        <source>the two tables of a deferred merge have no version in common</source>
+        <translation>die zwei Tabellen eines aufgeschobenen Merge haben keine gemeinsame Version</translation>
+    </message>
+    <message>
+        <source>the table has no version</source>
+        <translation>die Tabelle hat keine Version</translation>
+    </message>
+    <message>
+        <source>Limno has no SQL for changes in the dialect {}, so the set-up needs a file of its own as &apos;sql&apos;</source>
+        <translation>Limno hat kein SQL für Änderungen im Dialekt {}, daher braucht der Aufbau eine eigene Datei als &apos;sql&apos;</translation>
+    </message>
+    <message>
+        <source>the changes suite takes no &apos;layout&apos; and no &apos;prepare&apos;</source>
+        <translation>die Suite changes nimmt weder &apos;layout&apos; noch &apos;prepare&apos;</translation>
+    </message>
+    <message>
+        <source>Limno gives {} no lists, maps, structs or bytes</source>
+        <translation>Limno gibt {} keine Listen, Maps, Strukturen oder Bytes</translation>
+    </message>
+    <message>
+        <source>DuckDB can&apos;t update a Delta table; the engine deltalake can</source>
+        <translation>DuckDB kann eine Delta-Tabelle nicht ändern; die Engine deltalake kann es</translation>
+    </message>
+    <message>
+        <source>DuckDB takes changes in the formats ducklake and iceberg</source>
+        <translation>DuckDB nimmt Änderungen in den Formaten ducklake und iceberg an</translation>
+    </message>
+    <message>
+        <source>the column &apos;{}&apos; has &apos;{}&apos;, but the changes suite takes only the years 1 to 9999</source>
+        <translation>die Spalte &apos;{}&apos; enthält &apos;{}&apos;, aber die Suite changes nimmt nur die Jahre 1 bis 9999</translation>
+    </message>
+    <message>
+        <source>the query &apos;{}&apos;</source>
+        <translation>die Anfrage &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>In the mode `deferred`, how many batches are [merged at once](changes.md#the-deferred-merge).</source>
+        <translation>Wie viele Stapel im Modus `deferred` [auf einmal eingearbeitet werden](changes.md#the-deferred-merge).</translation>
+    </message>
+    <message>
+        <source>Merge every (rounds)</source>
+        <translation>Merge alle (Runden)</translation>
+    </message>
+    <message>
+        <source>[Compacts the table](ageing.md#maintenance) after every so many rounds.</source>
+        <translation>[Kompaktiert die Tabelle](ageing.md#maintenance) nach jeweils so vielen Runden.</translation>
+    </message>
+    <message>
+        <source>Compact every (rounds)</source>
+        <translation>Kompaktieren alle (Runden)</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Compacts it after a round that leaves it with more data and delete files than this.</source>
+        <translation>Kompaktiert sie nach einer Runde, die mehr Daten- und Löschdateien hinterlässt.</translation>
+    </message>
+    <message>
+        <source>Compact above (files)</source>
+        <translation>Kompaktieren ab (Dateien)</translation>
+    </message>
+    <message>
+        <source>A column that those compactions sort or cluster the rows by.</source>
+        <translation>Eine Spalte, nach der diese Kompaktierungen die Zeilen sortieren oder clustern.</translation>
+    </message>
+    <message>
+        <source>Cluster by</source>
+        <translation>Clustern nach</translation>
+    </message>
+    <message>
+        <source>Removes all old versions after every so many rounds.</source>
+        <translation>Entfernt alle alten Versionen nach jeweils so vielen Runden.</translation>
+    </message>
+    <message>
+        <source>Expire every (rounds)</source>
+        <translation>Verfallen lassen alle (Runden)</translation>
+    </message>
+    <message>
+        <source>Removes them after a round that leaves more than this share of the data&apos;s bytes unused.</source>
+        <translation>Entfernt sie nach einer Runde, nach der mehr als dieser Anteil der Daten ungenutzt ist.</translation>
+    </message>
+    <message>
+        <source>Expire above (% unused)</source>
+        <translation>Verfallen lassen ab (% ungenutzt)</translation>
+    </message>
+    <message>
+        <source>Removes the files that no version names, after every so many rounds.</source>
+        <translation>Entfernt nach jeweils so vielen Runden die Dateien, die zu keiner Version gehören.</translation>
+    </message>
+    <message>
+        <source>Remove orphans every (rounds)</source>
+        <translation>Verwaiste entfernen alle (Runden)</translation>
+    </message>
+    <message>
+        <source>A column to keep [a secondary index](ageing.md#indexes-and-views) on.</source>
+        <translation>Eine Spalte, auf der [ein Sekundärindex](ageing.md#indexes-and-views) geführt wird.</translation>
+    </message>
+    <message>
+        <source>Secondary index on</source>
+        <translation>Sekundärindex auf</translation>
+    </message>
+    <message>
+        <source>A column by which a materialized view groups the rows.</source>
+        <translation>Eine Spalte, nach der eine materialisierte Sicht die Zeilen gruppiert.</translation>
+    </message>
+    <message>
+        <source>Materialized view by</source>
+        <translation>Materialisierte Sicht nach</translation>
+    </message>
+    <message>
+        <source>Refreshes that view after every so many rounds, unless it is incremental.</source>
+        <translation>Aktualisiert diese Sicht nach jeweils so vielen Runden, sofern sie nicht inkrementell ist.</translation>
+    </message>
+    <message>
+        <source>Refresh every (rounds)</source>
+        <translation>Aktualisieren alle (Runden)</translation>
+    </message>
+    <message>
+        <source>{} takes no changes from Limno</source>
+        <translation>{} nimmt von Limno keine Änderungen an</translation>
+    </message>
+    <message>
+        <source>every commit succeeded, but an update was lost: {}</source>
+        <translation>jeder Commit gelang, aber eine Änderung ging verloren: {}</translation>
+    </message>
+    <message>
+        <source>Limno can&apos;t see the moment at which a server commits</source>
+        <translation>Limno kann nicht sehen, wann ein Server seinen Commit ausführt</translation>
+    </message>
+    <message>
+        <source>{}; a possible cause: {}</source>
+        <translation>{}; eine mögliche Ursache: {}</translation>
+    </message>
+    <message>
+        <source>How many [readers](scenarios.md#readers) scan the table while it is written and compacted.</source>
+        <translation>Wie viele [Leser](scenarios.md#readers) die Tabelle lesen, während sie geschrieben und kompaktiert wird.</translation>
+    </message>
+    <message>
+        <source>Readers beside the writer</source>
+        <translation>Leser neben dem Schreiber</translation>
+    </message>
+    <message>
+        <source>How many [writers](scenarios.md#writers) update it at once.</source>
+        <translation>Wie viele [Schreiber](scenarios.md#writers) sie zugleich ändern.</translation>
+    </message>
+    <message>
+        <source>Writers at once</source>
+        <translation>Schreiber zugleich</translation>
+    </message>
+    <message>
+        <source>Reads the table as it was after earlier rounds.</source>
+        <translation>Liest die Tabelle, wie sie nach früheren Runden war.</translation>
+    </message>
+    <message>
+        <source>Travel in time</source>
+        <translation>Zeitreise</translation>
+    </message>
+    <message>
+        <source>Adds a column and renames one, between rounds.</source>
+        <translation>Fügt zwischen den Runden eine Spalte hinzu und benennt eine um.</translation>
+    </message>
+    <message>
+        <source>Add and rename a column</source>
+        <translation>Spalte hinzufügen und umbenennen</translation>
+    </message>
+    <message>
+        <source>Kills the writer while it writes, and while it commits.</source>
+        <translation>Beendet den Schreiber hart, während er schreibt und während seines Commits.</translation>
+    </message>
+    <message>
+        <source>Kill the writer</source>
+        <translation>Schreiber hart beenden</translation>
+    </message>
+    <message>
+        <source>How many batches each writer has beside readers, beside other writers, and before time travel.</source>
+        <translation>Wie viele Stapel jeder Schreiber neben Lesern, neben anderen Schreibern und vor der Zeitreise hat.</translation>
+    </message>
+    <message>
+        <source>Rounds of each</source>
+        <translation>Runden je Szenario</translation>
+    </message>
+    <message>
+        <source>[Your queries](ageing.md#your-queries), which are asked after each round of whole rows.</source>
+        <translation>[Ihre Anfragen](ageing.md#your-queries), die nach jeder Runde ganzer Zeilen gestellt werden.</translation>
+    </message>
+    <message>
+        <source>Queries after each round</source>
+        <translation>Anfragen nach jeder Runde</translation>
+    </message>
+    <message>
+        <source>Files with more of them, or folders of `.sql` files.</source>
+        <translation>Dateien mit weiteren, oder Ordner mit `.sql`-Dateien.</translation>
+    </message>
+    <message>
+        <source>Files of queries</source>
+        <translation>Dateien mit Anfragen</translation>
+    </message>
+    <message>
+        <source>Your mix: how often each read happens in a round. Each is measured once, and counts this often in [the cost](ageing.md#which-policy-costs-least).</source>
+        <translation>Ihre Mischung: wie oft jeder Lesezugriff in einer Runde vorkommt. Jeder wird einmal gemessen und zählt so oft in [den Kosten](ageing.md#which-policy-costs-least).</translation>
+    </message>
+    <message>
+        <source>Reads per round</source>
+        <translation>Lesezugriffe je Runde</translation>
+    </message>
+    <message>
+        <source>A write for a scenario</source>
+        <translation>Ein Schreibvorgang für ein Szenario</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Alle Runden</translation>
+    </message>
+    <message>
+        <source>Compaction between rounds</source>
+        <translation>Kompaktierung zwischen Runden</translation>
+    </message>
+    <message>
+        <source>Clustering</source>
+        <translation>Clustern</translation>
+    </message>
+    <message>
+        <source>Expiring old versions</source>
+        <translation>Verfall alter Versionen</translation>
+    </message>
+    <message>
+        <source>Removing orphans</source>
+        <translation>Entfernen verwaister Dateien</translation>
+    </message>
+    <message>
+        <source>Secondary index</source>
+        <translation>Sekundärindex</translation>
+    </message>
+    <message>
+        <source>Materialized view</source>
+        <translation>Materialisierte Sicht</translation>
+    </message>
+    <message>
+        <source>Readers beside a writer</source>
+        <translation>Leser neben einem Schreiber</translation>
+    </message>
+    <message>
+        <source>Readers beside compaction</source>
+        <translation>Leser neben der Kompaktierung</translation>
+    </message>
+    <message>
+        <source>Time travel</source>
+        <translation>Zeitreise</translation>
+    </message>
+    <message>
+        <source>Adding a column</source>
+        <translation>Hinzufügen einer Spalte</translation>
+    </message>
+    <message>
+        <source>Renaming a column</source>
+        <translation>Umbenennen einer Spalte</translation>
+    </message>
+    <message>
+        <source>Killed while writing</source>
+        <translation>Beim Schreiben beendet</translation>
+    </message>
+    <message>
+        <source>Killed while committing</source>
+        <translation>Beim Commit beendet</translation>
+    </message>
+    <message>
+        <source>live size</source>
+        <translation>genutzte Größe</translation>
+    </message>
+    <message>
+        <source>data files</source>
+        <translation>Datendateien</translation>
+    </message>
+    <message>
+        <source>delete files</source>
+        <translation>Löschdateien</translation>
+    </message>
+    <message>
+        <source>planning of the scan</source>
+        <translation>Planung des Scans</translation>
+    </message>
+    <message>
+        <source>rounds that the view is behind</source>
+        <translation>Runden, die die Sicht zurückliegt</translation>
+    </message>
+    <message>
+        <source>all queries after it</source>
+        <translation>alle Anfragen danach</translation>
+    </message>
+    <message>
+        <source>conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>bytes left behind</source>
+        <translation>zurückgelassene Bytes</translation>
+    </message>
+    <message>
+        <source>search after it</source>
+        <translation>Suche danach</translation>
+    </message>
+    <message>
+        <source>rollup after it</source>
+        <translation>Verdichtung danach</translation>
+    </message>
+    <message>
+        <source>query after it</source>
+        <translation>Anfrage danach</translation>
+    </message>
+    <message>
+        <source>scan beside it</source>
+        <translation>Scan daneben</translation>
+    </message>
+    <message>
+        <source>cost in all</source>
+        <translation>Kosten insgesamt</translation>
+    </message>
+    <message>
+        <source>{} rows were found, not {}</source>
+        <translation>{} Zeilen wurden gefunden, nicht {}</translation>
+    </message>
+    <message>
+        <source>the rows that were found lack their last values</source>
+        <translation>den gefundenen Zeilen fehlen ihre letzten Werte</translation>
+    </message>
+    <message>
+        <source>its groups are not those of any round</source>
+        <translation>ihre Gruppen sind nicht die irgendeiner Runde</translation>
+    </message>
+    <message>
+        <source>it is {} rounds behind, though it was refreshed since</source>
+        <translation>sie liegt {} Runden zurück, obwohl sie seither aktualisiert wurde</translation>
+    </message>
+    <message>
+        <source>the write was over before Limno could kill it</source>
+        <translation>der Schreibvorgang war vorbei, bevor Limno ihn beenden konnte</translation>
+    </message>
+    <message>
+        <source>after the kill, the table is neither as it was before the write nor as after it</source>
+        <translation>nach dem Abbruch ist die Tabelle weder wie vor dem Schreibvorgang noch wie danach</translation>
+    </message>
+    <message>
+        <source>a torn read: its {} rows were neither the state before the write nor the one after it</source>
+        <translation>ein zerrissener Lesezugriff: seine {} Zeilen waren weder der Zustand vor dem Schreibvorgang noch der danach</translation>
+    </message>
+    <message>
+        <source>a stale read: it showed the state before a write that was known to be committed</source>
+        <translation>ein veralteter Lesezugriff: er zeigte den Zustand vor einem Schreibvorgang, dessen Commit bekannt war</translation>
+    </message>
+    <message>
+        <source>{} does not tell its live files, so no threshold can apply</source>
+        <translation>{} nennt seine genutzten Dateien nicht, daher kann keine Schwelle greifen</translation>
+    </message>
+    <message>
+        <source>{} cost {}, and the next, {}, {}</source>
+        <translation>{} kostete {}, und der nächste, {}, {}</translation>
+    </message>
+    <message>
+        <source>{}; it takes three trials to rule out chance.</source>
+        <translation>{}; erst drei Versuche schließen den Zufall aus.</translation>
+    </message>
+    <message>
+        <source>{}, which is clearly more.</source>
+        <translation>{}, was deutlich mehr ist.</translation>
+    </message>
+    <message>
+        <source>{}, which is not clearly more.</source>
+        <translation>{}, was nicht deutlich mehr ist.</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>Writes</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Maintenance</source>
+        <translation>Wartung</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
+        <source>Data files</source>
+        <translation>Datendateien</translation>
+    </message>
+    <message>
+        <source>Delete files</source>
+        <translation>Löschdateien</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Scan, as the table ages</source>
+        <translation>Scan, während die Tabelle altert</translation>
+    </message>
+    <message>
+        <source>A round, as the table ages</source>
+        <translation>Eine Runde, während die Tabelle altert</translation>
+    </message>
+    <message>
+        <source>Planning of the scan</source>
+        <translation>Planung des Scans</translation>
+    </message>
+    <message>
+        <source>Your queries, together</source>
+        <translation>Ihre Anfragen zusammen</translation>
+    </message>
+    <message>
+        <source>Data kept, and live (dotted)</source>
+        <translation>Gespeicherte und genutzte Daten (gepunktet)</translation>
+    </message>
+    <message>
+        <source>Live data files</source>
+        <translation>Genutzte Datendateien</translation>
+    </message>
+    <message>
+        <source>Live delete files</source>
+        <translation>Genutzte Löschdateien</translation>
+    </message>
+    <message>
+        <source>Over {} rounds, with each read counted {}× a round: {}</source>
+        <translation>Über {} Runden, wobei jeder Lesezugriff {}× je Runde zählt: {}</translation>
+    </message>
+    <message>
+        <source>Among the policies of one system, {}</source>
+        <translation>Unter den Strategien eines Systems: {}</translation>
+    </message>
+    <message>
+        <source>no read began before the write was over</source>
+        <translation>kein Lesezugriff begann, bevor der Schreibvorgang vorbei war</translation>
+    </message>
+    <message>
+        <source>{} scans, each of a committed state; {} each, against {} alone</source>
+        <translation>{} Scans, jeder auf einem festgeschriebenen Zustand; je {}, gegenüber {} allein</translation>
+    </message>
+    <message>
+        <source>no update lost; commits a second: {}; conflicts that were retried: {}</source>
+        <translation>keine Änderung verloren; Commits je Sekunde: {}; wiederholte Konflikte: {}</translation>
+    </message>
+    <message>
+        <source>each earlier round read as it was</source>
+        <translation>jede frühere Runde wurde gelesen, wie sie war</translation>
+    </message>
+    <message>
+        <source>old and new rows read right</source>
+        <translation>alte und neue Zeilen wurden richtig gelesen</translation>
+    </message>
+    <message>
+        <source>undone whole {}×, committed whole {}×</source>
+        <translation>{}× ganz zurückgenommen, {}× ganz festgeschrieben</translation>
+    </message>
+    <message>
+        <source>{}; {} left behind</source>
+        <translation>{}; {} blieben zurück</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Index built</source>
+        <translation>Index gebaut</translation>
+    </message>
+    <message>
+        <source>View built</source>
+        <translation>Sicht gebaut</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Rollup</source>
+        <translation>Verdichtung</translation>
+    </message>
+    <message>
+        <source>Most rounds behind</source>
+        <translation>Größter Rückstand (Runden)</translation>
+    </message>
+    <message>
+        <source>Each figure is a mean, with its ratio to the best: geometric over the operations, and arithmetic over the rounds. A set-up that left a wrong state is not ranked.</source>
+        <translation>Jede Zahl ist ein Mittel, mit dem Verhältnis zum besten: geometrisch über die Operationen und arithmetisch über die Runden. Ein Aufbau, der einen falschen Zustand hinterließ, wird nicht gereiht.</translation>
+    </message>
+    <message>
+        <source>Cost over all rounds</source>
+        <translation>Kosten über alle Runden</translation>
+    </message>
+    <message>
+        <source>The sum of all writes, maintenance and reads, in which each read counts as often as the plan&apos;s mix says. Storage is not priced.</source>
+        <translation>Die Summe aus Schreiben, Wartung und Lesen, in der jeder Lesezugriff so oft zählt, wie es die Mischung des Plans sagt. Speicherplatz ist nicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>Ageing</source>
+        <translation>Alterung</translation>
+    </message>
+    <message>
+        <source>Times go from the first tenth of the rounds to the last. Files and sizes are those after the last round, before its maintenance.</source>
+        <translation>Die Zeiten reichen vom ersten Zehntel der Runden zum letzten. Dateien und Größen sind die nach der letzten Runde, vor ihrer Wartung.</translation>
+    </message>
+    <message>
+        <source>Indexes and views</source>
+        <translation>Indizes und Sichten</translation>
+    </message>
+    <message>
+        <source>Every set-up gets the same searches and rollups, so those without an index or a view show what it costs a round and saves a read.</source>
+        <translation>Jeder Aufbau bekommt dieselben Suchen und Verdichtungen. Die ohne Index oder Sicht zeigen also, was diese eine Runde kosten und einem Lesezugriff sparen.</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Each starts from a fresh table. The time is that of the write, of the read for time travel, and of the recovery after a kill.</source>
+        <translation>Jedes beginnt mit einer frischen Tabelle. Die Zeit ist die des Schreibens, bei der Zeitreise die des Lesens und nach einem Abbruch die der Wiederherstellung.</translation>
+    </message>
+    <message>
+        <source>Unsupported</source>
+        <translation>Nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>What a system lacks is left out of its figures.</source>
+        <translation>Was einem System fehlt, geht nicht in seine Zahlen ein.</translation>
+    </message>
+    <message>
+        <source>What each set-up&apos;s tables were created with, at the first size, and any settings of its own.</source>
+        <translation>Womit die Tabellen jedes Aufbaus bei der ersten Größe angelegt wurden, und seine eigenen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Planning and queries</source>
+        <translation>Planung und Anfragen</translation>
+    </message>
+    <message>
+        <source>the changes suite takes only queries; a set-up has &apos;settings&apos;</source>
+        <translation>die Suite changes nimmt nur Anfragen; ein Aufbau hat &apos;settings&apos;</translation>
+    </message>
+    <message>
+        <source>the query does not read the table, which is called {} or {}</source>
+        <translation>die Anfrage liest die Tabelle nicht, die {} oder {} heißt</translation>
+    </message>
+    <message>
+        <source>has no .sql files</source>
+        <translation>hat keine .sql-Dateien</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; needs the case &quot;{}&quot;</source>
+        <translation>&apos;{}&apos; braucht den Fall &quot;{}&quot;</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; has &apos;{}&apos; as its &apos;{}&apos;, which is no column of the table</source>
+        <translation>der Aufbau &apos;{}&apos; hat &apos;{}&apos; als &apos;{}&apos;, was keine Spalte der Tabelle ist</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes no column of doubles, lists, maps, structs or bytes, as engines disagree on which are equal</source>
+        <translation>&apos;{}&apos; nimmt keine Spalte mit Gleitkommazahlen, Listen, Maps, Strukturen oder Bytes, da Engines deren Gleichheit verschieden sehen</translation>
+    </message>
+    <message>
+        <source>all set-ups get the same reads, so they must name the same column as &apos;{}&apos;</source>
+        <translation>alle Aufbauten bekommen dieselben Lesezugriffe und müssen daher dieselbe Spalte als &apos;{}&apos; nennen</translation>
+    </message>
+    <message>
+        <source>Working out the queries&apos; answers</source>
+        <translation>Die Antworten auf die Anfragen werden berechnet</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -6231,6 +6839,10 @@
     <message>
         <source>Generated rows, or my file</source>
         <translation>Erzeugte Zeilen oder meine Datei</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
     </message>
 </context>
 <context>

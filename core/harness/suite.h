@@ -100,6 +100,8 @@ struct Suite {
   bool takesSqlFile = true;
   bool takesWriteOptions = false;
   std::vector<Tool> tools;
+  // A new plan in the window starts with this ready set-up, if the plans' own default takes long to install.
+  std::string_view firstSetup;
 
   // Changes the plan's common defaults where they don't fit this suite.
   void (*setDefaults)(Plan& plan) = nullptr;

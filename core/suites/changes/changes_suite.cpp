@@ -152,6 +152,7 @@ Suite changesSuite() {
       .whyLacking =
           [](const std::string& engine) { return phrase("{} takes no changes from Limno", engine); },
       .takesWriteOptions = true,
+ .firstSetup = "duckdb-ducklake",
       .setDefaults = setDefaults,
       .keys = changesKeys,
       .useDatasetTables = useDatasetTable,

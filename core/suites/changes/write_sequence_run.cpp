@@ -69,15 +69,15 @@ void WriteSequenceRun::follow(const WriteSequence& sequence, Round round,
     if (!problem) {
       problem = life.measure(write);
       // What follows an insert may be lacking, though the insert itself went well.
-      if (isFirst)
-        firstInserts_.emplace(start, problem && problem->group == write.group ? problem : std::nullopt);
+      if (isFirst) firstInserts_.emplace(start, problem && problem->group == write.group ? problem : std::nullopt);
     } else if (!isFirst && write.group != kPrepareGroup) {
       Sample skipped = life.sampleOf(write);
       skipped.take(notTriedAfter(*problem));
       recorder_.add(skipped);
     }
   }
-  problem ? static_cast<void>(failed_.insert(&sequence)) : life.finish();
+  if (!problem) return life.finish();
+  if (isProblem(problem->status)) failed_.insert(&sequence);
 }
 
 }  // namespace limno
