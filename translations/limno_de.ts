@@ -3028,10 +3028,6 @@
         <translation>Kafka ist nicht bereit: {}</translation>
     </message>
     <message>
-        <source>no Kafka broker answers at {}; Limno connects without TLS or SASL</source>
-        <translation>unter {} antwortet kein Kafka-Broker; Limno verbindet sich ohne TLS und SASL</translation>
-    </message>
-    <message>
         <source>&apos;replication&apos; is {}, but the number of brokers is {}</source>
         <translation>&apos;replication&apos; ist {}, aber die Zahl der Broker ist {}</translation>
     </message>
@@ -6180,10 +6176,6 @@
         <translation>Limno hat kein SQL für Änderungen im Dialekt {}, daher braucht der Aufbau eine eigene Datei als &apos;sql&apos;</translation>
     </message>
     <message>
-        <source>the changes suite takes no &apos;layout&apos; and no &apos;prepare&apos;</source>
-        <translation>die Suite changes nimmt weder &apos;layout&apos; noch &apos;prepare&apos;</translation>
-    </message>
-    <message>
         <source>Limno gives {} no lists, maps, structs or bytes</source>
         <translation>Limno gibt {} keine Listen, Maps, Strukturen oder Bytes</translation>
     </message>
@@ -6308,10 +6300,6 @@
         <translation>Wie viele [Leser](scenarios.md#readers) die Tabelle lesen, während sie geschrieben und kompaktiert wird.</translation>
     </message>
     <message>
-        <source>Readers beside the writer</source>
-        <translation>Leser neben dem Schreiber</translation>
-    </message>
-    <message>
         <source>How many [writers](scenarios.md#writers) update it at once.</source>
         <translation>Wie viele [Schreiber](scenarios.md#writers) sie zugleich ändern.</translation>
     </message>
@@ -6356,16 +6344,8 @@
         <translation>[Ihre Anfragen](ageing.md#your-queries), die nach jeder Runde ganzer Zeilen gestellt werden.</translation>
     </message>
     <message>
-        <source>Queries after each round</source>
-        <translation>Anfragen nach jeder Runde</translation>
-    </message>
-    <message>
         <source>Files with more of them, or folders of `.sql` files.</source>
         <translation>Dateien mit weiteren, oder Ordner mit `.sql`-Dateien.</translation>
-    </message>
-    <message>
-        <source>Files of queries</source>
-        <translation>Dateien mit Anfragen</translation>
     </message>
     <message>
         <source>Your mix: how often each read happens in a round. Each is measured once, and counts this often in [the cost](ageing.md#which-policy-costs-least).</source>
@@ -6580,14 +6560,6 @@
         <translation>Live</translation>
     </message>
     <message>
-        <source>Scan, as the table ages</source>
-        <translation>Scan, während die Tabelle altert</translation>
-    </message>
-    <message>
-        <source>A round, as the table ages</source>
-        <translation>Eine Runde, während die Tabelle altert</translation>
-    </message>
-    <message>
         <source>Planning of the scan</source>
         <translation>Planung des Scans</translation>
     </message>
@@ -6754,6 +6726,62 @@
     <message>
         <source>Working out the queries&apos; answers</source>
         <translation>Die Antworten auf die Anfragen werden berechnet</translation>
+    </message>
+    <message>
+        <source>Readers</source>
+        <translation>Leser</translation>
+    </message>
+    <message>
+        <source>Query files</source>
+        <translation>Anfragedateien</translation>
+    </message>
+    <message>
+        <source>Scan by round</source>
+        <translation>Scan je Runde</translation>
+    </message>
+    <message>
+        <source>Write by round</source>
+        <translation>Schreiben je Runde</translation>
+    </message>
+    <message>
+        <source>the brokers&apos; password needs the environment variable {}, which is not set</source>
+        <translation>das Passwort der Broker braucht die Umgebungsvariable {}, die nicht gesetzt ist</translation>
+    </message>
+    <message>
+        <source>no Kafka broker answers at {}: {}</source>
+        <translation>unter {} antwortet kein Kafka-Broker: {}</translation>
+    </message>
+    <message>
+        <source>{}. Kafka 4 takes SCRAM only from librdkafka 2.6.1 or later, and this Limno was built with an older one</source>
+        <translation>{}. Kafka 4 nimmt SCRAM erst ab librdkafka 2.6.1 an, und dieses Limno wurde mit einer älteren gebaut</translation>
+    </message>
+    <message>
+        <source>&apos;password&apos; must name an environment variable, as in &quot;${{KAFKA_PASSWORD}}&quot;, since a run keeps its plan</source>
+        <translation>&apos;password&apos; muss eine Umgebungsvariable nennen, etwa &quot;${{KAFKA_PASSWORD}}&quot;, da ein Lauf seinen Plan aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Whether they [speak TLS](stream.md#kafka). The private broker then does too.</source>
+        <translation>Ob sie [TLS sprechen](stream.md#kafka). Der private Broker tut es dann auch.</translation>
+    </message>
+    <message>
+        <source>Use TLS</source>
+        <translation>TLS verwenden</translation>
+    </message>
+    <message>
+        <source>How to log in with SASL, to the private broker too.</source>
+        <translation>Wie die Anmeldung mit SASL erfolgt, auch beim privaten Broker.</translation>
+    </message>
+    <message>
+        <source>SASL mechanism</source>
+        <translation>SASL-Verfahren</translation>
+    </message>
+    <message>
+        <source>Your name on those brokers.</source>
+        <translation>Ihr Name bei diesen Brokern.</translation>
+    </message>
+    <message>
+        <source>The environment variable that holds that user&apos;s password, as in `&quot;${{KAFKA_PASSWORD}}&quot;`.</source>
+        <translation>Die Umgebungsvariable mit dem Passwort dieses Benutzers, etwa `&quot;${{KAFKA_PASSWORD}}&quot;`.</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "capabilities/broker_access.h"
 #include "capabilities/sql_engine.h"
 #include "harness/engine.h"
 
@@ -10,7 +11,7 @@ namespace limno {
 
 // A task describes one stream that a system must ingest.
 struct StreamTask {
-  std::string brokers;
+  BrokerAccess brokers;
   std::string input;  // topics
   std::string output;
   int partitions = 1;  // of the input

@@ -56,7 +56,7 @@ def answer(database: sqlite3.Connection, sql: str, query: Message) -> Message:
 def main() -> None:
     stream = json.loads(Path(os.environ["LIMNO_STREAM"]).read_text())
     database = create(stream)
-    brokers = {"bootstrap.servers": stream["brokers"]}
+    brokers = stream["client_settings"]
     producer = Producer(brokers)
     consumer = Consumer(brokers | {"group.id": stream["input"], "enable.auto.commit": False})
     consumer.assign([TopicPartition(stream["input"], p, 0) for p in range(stream["partitions"])])

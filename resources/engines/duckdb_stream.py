@@ -71,7 +71,7 @@ class Job:
             for sql in task["session"]:
                 session.execute(sql)
         self.writer.execute("SET VARIABLE events = ?", [glob.escape(str(file))])
-        brokers = {"bootstrap.servers": task["brokers"], "log_level": 0}
+        brokers = task["client_settings"] | {"log_level": 0}
         self.producer = Producer(brokers | {"linger.ms": 0, "enable.idempotence": True})
         self.consumer = Consumer(
             brokers

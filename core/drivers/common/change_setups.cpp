@@ -6,11 +6,8 @@
 namespace limno {
 
 std::string whyNoChanges(const Setup& setup) {
-  if (setup.has("schema") || setup.has("database") || setup.has("tables_of"))
-    return phrase("Limno changes only tables of its own, so '{}' can't be used",
-                  setup.has("tables_of") ? "tables_of"
-                  : setup.has("schema")  ? "schema"
-                                         : "database");
+  if (setup.has("schema"))
+    return phrase("Limno changes only tables of its own, so '{}' can't be used", "schema");
   if (setup.has("merge_every") && !isDeferred(setup))
     return phrase("'{}' goes with '{}' only", "merge_every", "mode = \"deferred\"");
   if (setup.has("refresh_every") && !setup.has("materialized_view"))
@@ -33,13 +30,6 @@ std::string whyNoChangesInOwnFolder(const Setup& setup, bool canDefer) {
                     key);
   }
   return whyNoChangesInOneMode(setup, canDefer);
-}
-
-std::vector<Setup> withDeferredMerge(const Setup& ready) {
-  Setup deferred = ready;
-  deferred.name += fmt::format("-{}", kDeferredMode);
-  deferred.options["mode"] = kDeferredMode;
-  return {ready, deferred};
 }
 
 }  // namespace limno

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "harness/plan/setup.h"
 
@@ -14,7 +13,5 @@ std::string whyNoChangesInOneMode(const Setup& setup, bool canDefer);
 // Does the same for a driver that would ignore the keys of a lake, as it changes only a table in its own
 // folder.
 std::string whyNoChangesInOwnFolder(const Setup& setup, bool canDefer);
-// Returns the ready set-up, and its namesake that ends in "-deferred".
-std::vector<Setup> withDeferredMerge(const Setup& ready);
 
 }  // namespace limno

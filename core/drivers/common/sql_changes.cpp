@@ -22,8 +22,6 @@ std::string whyNoChangesBySql(const Setup& setup) {
     return phrase(
         "Limno has no SQL for changes in the dialect {}, so the set-up needs a file of its own as 'sql'",
         dialectOf(setup));
-  if (!setup.layouts.empty() || !setup.prepare.empty())
-    return phrase("the changes suite takes no 'layout' and no 'prepare'");
   return whyNoChangesInOneMode(setup, true);
 }
 

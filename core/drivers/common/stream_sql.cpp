@@ -29,7 +29,9 @@ std::vector<std::string> StreamSql::statements(const std::string& section) const
 }
 
 Json StreamSql::describe(const StreamTask& task) const {
-  Json json{{"brokers", task.brokers},
+  Json json{{"brokers", task.brokers.address},
+            {"client_settings", task.brokers.forLibrdkafka()},
+            {"java_client_settings", task.brokers.forJava()},
             {"input", task.input},
             {"output", task.output},
             {"partitions", task.partitions},

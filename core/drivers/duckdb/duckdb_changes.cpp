@@ -26,13 +26,6 @@ std::string whyNoDuckdbChanges(const Setup& setup) {
   return whyNoChangesInOwnFolder(setup, true);
 }
 
-std::vector<Setup> duckdbChangeSetups() {
-  std::vector<Setup> setups =
-      withDeferredMerge({.name = "duckdb-ducklake", .engine = "duckdb", .options = {{"format", "ducklake"}}});
-  setups.push_back({.name = "duckdb-iceberg", .engine = "duckdb", .options = {{"format", "iceberg"}}});
-  return setups;
-}
-
 std::unique_ptr<ChangeEngine> startDuckdbChanges(const Setup& setup, const std::string& folder,
                                                  const Job& job) {
   const std::string python = Installation("duckdb-formats", setup.version).path("bin/python");
@@ -47,9 +40,7 @@ std::unique_ptr<ChangeEngine> startDuckdbChanges(const Setup& setup, const std::
 }  // namespace
 
 Offer duckdbChangesOffer() {
-  return offerOf<ChangeEngine>(
-      startDuckdbChanges,
-      {.sql = duckdbChangeSql, .whyNot = whyNoDuckdbChanges, .setups = duckdbChangeSetups});
+  return offerOf<ChangeEngine>(startDuckdbChanges, {.sql = duckdbChangeSql, .whyNot = whyNoDuckdbChanges});
 }
 
 }  // namespace limno

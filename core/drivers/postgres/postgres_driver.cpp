@@ -6,7 +6,6 @@
 #include "capabilities/graph_tables.h"
 #include "capabilities/keyword_engine.h"
 #include "capabilities/sql_engine.h"
-#include "drivers/common/change_setups.h"
 #include "drivers/common/sql_changes.h"
 #include "drivers/postgres/connection_string.h"
 #include "drivers/postgres/dialect_sql.h"
@@ -139,7 +138,8 @@ Setup fitForChanges(Setup setup) {
 }
 
 std::vector<Setup> postgresChangeSetups() {
-  return withDeferredMerge({kName, kName});
+  return {{kName, kName},
+          {.name = "postgres-deferred", .engine = kName, .options = {{"mode", kDeferredMode}}}};
 }
 
 template <PostgresDialect (*kDialect)()>

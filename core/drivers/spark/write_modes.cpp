@@ -52,18 +52,11 @@ WriteMode paimonMode(std::string_view name, std::string_view shortName) {
 
 // Each format's default comes first.
 const std::vector<WriteMode>& writeModes() {
-  static const std::vector all{icebergMode(kCopyOnWrite, ""),
-                               icebergMode(kMergeOnRead, "mor"),
-                               icebergMode(kDeletionVectors, "dv"),
-                               icebergMode(kDeferredMode, kDeferredMode),
-                               deltaMode(kCopyOnWrite, ""),
-                               deltaMode(kDeletionVectors, "dv"),
-                               deltaMode(kDeferredMode, kDeferredMode),
-                               hudiMode(kCopyOnWrite, ""),
-                               hudiMode(kMergeOnRead, "mor"),
-                               paimonMode(kMergeOnRead, ""),
-                               paimonMode(kCopyOnWrite, "cow"),
-                               paimonMode(kDeletionVectors, "dv")};
+  static const std::vector all{
+      icebergMode(kCopyOnWrite, ""),  icebergMode(kMergeOnRead, "mor"), icebergMode(kDeletionVectors, "dv"),
+      icebergMode(kDeferredMode, ""), deltaMode(kCopyOnWrite, ""),      deltaMode(kDeletionVectors, "dv"),
+      deltaMode(kDeferredMode, ""),   hudiMode(kCopyOnWrite, ""),       hudiMode(kMergeOnRead, "mor"),
+      paimonMode(kMergeOnRead, ""),   paimonMode(kCopyOnWrite, "cow"),  paimonMode(kDeletionVectors, "dv")};
   return all;
 }
 
@@ -171,6 +164,7 @@ std::string changeSqlOf(const Setup& setup) {
 std::vector<Setup> modeSetups() {
   std::vector<Setup> setups;
   for (const WriteMode& mode : writeModes()) {
+    if (mode.name == kDeferredMode) continue;
     Setup& setup = setups.emplace_back(Setup{.name = fmt::format("spark-{}", mode.format),
                                              .engine = "spark",
                                              .options = {{"format", std::string(mode.format)}}});

@@ -26,7 +26,7 @@ const WriteMode& writeModeOf(const Setup& setup);
 // Returns Limno's own SQL for the changes suite. The set-up's file may replace sections of it.
 std::string changeSqlOf(const Setup& setup);
 
-// Returns a set-up for each mode, such as spark-iceberg and spark-iceberg-mor.
+// Returns a set-up for each mode but the deferred one, such as spark-iceberg and spark-iceberg-mor.
 std::vector<Setup> modeSetups();
 
 // A layout holds what CREATE TABLE needs for a table with a key.

@@ -34,7 +34,7 @@ class CommandStream : public StreamEngine {
     const std::string path = joinPath(folder_, "stream.json");
     writeFileAtomically(path, jsonText(description, 2));
     ChildOptions options{.folder = setup_.workingFolder,
-                         .environment = {{"LIMNO_BROKERS", task.brokers},
+                         .environment = {{"LIMNO_BROKERS", task.brokers.address},
                                          {"LIMNO_INPUT_TOPIC", task.input},
                                          {"LIMNO_OUTPUT_TOPIC", task.output},
                                          {"LIMNO_STREAM", path}}};

@@ -46,6 +46,8 @@ class HostProcess {
   CallLimits forLoading() const;
   // Returns the engine's words as valid UTF-8 without secrets, so that they can be saved in the history.
   std::string withoutSecrets(std::string words) const;
+  // Treats this too as a secret, though the set-up does not have it.
+  void alsoHide(const std::string& secret) { secrets_.add(secret); }
   HostFailure timedOut(double timeout, const std::string& errorLogTail = {}) const;
 
   // From now on, each new host is first brought to the state that the suite needs, such as loaded tables.

@@ -176,16 +176,21 @@ Setup withSecretsOf(const Setup& original, Setup setup) {
   return setup;
 }
 
+void Secrets::add(const std::string& secret) {
+  for (const std::string& form : {secret, secret.substr(0, secret.find_first_of(" ;&\"'}"))}) {
+    if (form.empty() || std::ranges::count(values_, form) > 0) continue;
+    values_.push_back(form);
+    // A worker may log the secret with JSON escapes.
+    for (const bool onlyAscii : {false, true}) {
+      const std::string quoted = Json(form).dump(-1, ' ', onlyAscii, Json::error_handler_t::replace);
+      values_.push_back(quoted.substr(1, quoted.size() - 2));
+    }
+  }
+}
+
 Secrets::Secrets(const Setup& setup) {
   const auto keep = [&](const std::string& secret) {
-    for (const std::string& form : {secret, secret.substr(0, secret.find_first_of(" ;&\"'}"))}) {
-      values_.push_back(form);
-      // A worker may log the secret with JSON escapes.
-      for (const bool onlyAscii : {false, true}) {
-        const std::string quoted = Json(form).dump(-1, ' ', onlyAscii, Json::error_handler_t::replace);
-        values_.push_back(quoted.substr(1, quoted.size() - 2));
-      }
-    }
+    add(secret);
     return secret;
   };
   for (const char* name : {"PGPASSWORD", "AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN"})
@@ -200,7 +205,6 @@ Secrets::Secrets(const Setup& setup) {
   for (const auto& [name, value] : connectionPartsOf(filled)) {
     if (namesASecret(name)) keep(value);
   }
-  std::erase(values_, "");
 }
 
 std::string Secrets::hiddenIn(const std::string& text) const {

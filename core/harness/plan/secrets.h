@@ -35,6 +35,7 @@ Setup withSecretsOf(const Setup& original, Setup setup);
 class Secrets {
  public:
   explicit Secrets(const Setup& setup);
+  void add(const std::string& secret);
   std::string hiddenIn(const std::string& text) const;
 
  private:

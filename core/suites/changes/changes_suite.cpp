@@ -151,8 +151,9 @@ Suite changesSuite() {
       .capability = ChangeEngine::kCapability,
       .whyLacking =
           [](const std::string& engine) { return phrase("{} takes no changes from Limno", engine); },
+      .refusedSetupKeys = {"schema", "database", "tables_of", "layout", "prepare"},
       .takesWriteOptions = true,
- .firstSetup = "duckdb-ducklake",
+      .firstSetup = "duckdb-ducklake",
       .setDefaults = setDefaults,
       .keys = changesKeys,
       .useDatasetTables = useDatasetTable,

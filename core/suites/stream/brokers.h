@@ -16,7 +16,9 @@ class Brokers {
  public:
   Brokers(const BrokerConfig& config, const std::string& folder, const Job& job);
 
-  const std::string& address() const { return address_; }
+  // The first is for the jobs, and the second for Limno's own clients.
+  const BrokerAccess& access() const { return access_; }
+  BrokerAccess ownAccess() const { return private_ ? private_->ownAccess() : access_; }
   const std::string& folder() const { return folder_.path(); }
   // Throws std::runtime_error if the private broker has stopped.
   void check();
@@ -24,7 +26,7 @@ class Brokers {
  private:
   ScratchFolder folder_;
   std::optional<PrivateBroker> private_;
-  std::string address_;
+  BrokerAccess access_;
 };
 
 }  // namespace limno

@@ -1,9 +1,14 @@
 #include "suites/stream/keys.h"
 
 #include "harness/plan/plan_writer.h"
+#include "harness/plan/secrets.h"
 
 namespace limno {
 namespace {
+
+bool isOnThisMachine(std::string_view broker) {
+  return isAmong(trimmed(broker.substr(0, broker.rfind(':'))), {"127.0.0.1", "localhost", "[::1]"});
+}
 
 void settleTiming(const TomlTable& table, double highestRate, QueryTiming& timing) {
   constexpr double kShortestInterval = 0.01;
@@ -68,9 +73,28 @@ void checkBrokerAddress(const std::string& address) {
   }
 }
 
-void checkReplication(const TomlTable& table, Plan& plan) {
+void checkBrokerPassword(const std::string& password) {
+  if (!isVariable(password))
+    throw InputError(
+        phrase("'password' must name an environment variable, as in \"${{KAFKA_PASSWORD}}\", since a run "
+               "keeps its plan"));
+}
+
+void checkBrokerKeys(const TomlTable& table, Plan& plan) {
   const BrokerConfig& broker = plan.config<StreamConfig>().broker;
-  if (broker.replication > 1 && broker.address.empty())
+  const bool isPrivate = broker.address.empty();
+  for (const auto& [key, other, isMissing] :
+       {std::tuple("certificate", "tls = true", !broker.usesTls),
+        std::tuple("certificate", "address", isPrivate), std::tuple("user", "address", isPrivate),
+        std::tuple("user", "password", broker.password.empty()),
+        std::tuple("password", "user", broker.user.empty()),
+        std::tuple("mechanism", "user", !isPrivate && broker.user.empty())}) {
+    if (table.has(key) && isMissing) table.fail(key, phrase("'{}' goes with '{}' only", key, other));
+  }
+  const bool sendsPassword = !broker.user.empty() && !broker.mechanism.starts_with("scram");
+  if (sendsPassword && !broker.usesTls && !std::ranges::all_of(splitAt(broker.address, ','), isOnThisMachine))
+    table.fail("password", phrase("a password or token is sent to another machine only over TLS"));
+  if (broker.replication > 1 && isPrivate)
     table.fail("replication",
                phrase("the private broker is a single node, so more replicas take an 'address'"));
 }

@@ -42,7 +42,12 @@ struct QueryTiming {
 
 struct BrokerConfig {
   std::string address;  // empty: a private one
-  int partitions = 0;   // 0: one a core
+  bool usesTls = false;
+  std::string certificate;
+  std::string mechanism;  // empty: plain, if there is a login
+  std::string user;
+  std::string password;  // always a ${VARIABLE}, so that no saved plan holds it
+  int partitions = 0;    // 0: one a core
   int replication = 1;
 
   bool operator==(const BrokerConfig&) const = default;
@@ -76,7 +81,8 @@ void refuseDataKeys(const TomlTable& table, Plan& plan);
 void checkRateAndWindow(const TomlTable& table, Plan& plan);
 void checkEventMix(const TomlTable& table, Plan& plan);
 void checkBrokerAddress(const std::string& address);
-void checkReplication(const TomlTable& table, Plan& plan);
+void checkBrokerPassword(const std::string& password);
+void checkBrokerKeys(const TomlTable& table, Plan& plan);
 void settleCommonTiming(const TomlTable& table, Plan& plan);
 Key::Custom modeKey(bool& findsRate);
 Key::Custom ownTimingsKey(Plan& plan);
@@ -203,6 +209,38 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
                  .byDefault = "a private one",
                  .title = phrase("Brokers"),
                  .placeholder = phrase("A private one; or host:port")},
+                {.name = "tls",
+                 .value = &config.broker.usesTls,
+                 .isWritten = config.broker.usesTls,
+                 .help =
+                     phrase("Whether they [speak TLS](stream.md#kafka). The private broker then does too."),
+                 .title = phrase("Use TLS")},
+                {.name = "certificate",
+                 .value = &config.broker.certificate,
+                 .kind = Key::Kind::Path,
+                 .help = phrase("The file of a certificate to trust."),
+                 .byDefault = "the system's",
+                 .title = phrase("Certificate to trust"),
+                 .placeholder = "ca.pem"},
+                {.name = "mechanism",
+                 .value = &config.broker.mechanism,
+                 .choices = {"plain", "scram-sha-256", "scram-sha-512"},
+                 .help = phrase("How to log in with SASL, to the private broker too."),
+                 .byDefault = "`\"plain\"`",
+                 .title = phrase("SASL mechanism")},
+                {.name = "user",
+                 .value = &config.broker.user,
+                 .help = phrase("Your name on those brokers."),
+                 .title = phrase("User"),
+                 .placeholder = phrase("None")},
+                {.name = "password",
+                 .value = &config.broker.password,
+                 .check = checkBrokerPassword,
+                 .isReviewed = true,
+                 .help = phrase("The environment variable that holds that user's password, as in "
+                                "`\"${{KAFKA_PASSWORD}}\"`."),
+                 .title = phrase("Password"),
+                 .placeholder = "${VARIABLE}"},
                 {.name = "partitions",
                  .value = &config.broker.partitions,
                  .range = {0, kMostPartitions},
@@ -216,7 +254,7 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
                  .range = {1, kMostReplicas},
                  .help = phrase("The replicas of each partition."),
                  .title = phrase("Replication")}},
-       .after = checkReplication},
+       .after = checkBrokerKeys},
       {.name = "queries", .keys = queryKeys, .after = settleCommonTiming},
       {.keys = {{.name = "query",
                  .value = ownTimingsKey(plan),

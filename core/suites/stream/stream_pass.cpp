@@ -196,15 +196,17 @@ StreamOutcome runStream(const StreamPass& pass) {
   const StreamConfig& config = pass.plan.config<StreamConfig>();
   std::optional<OwnTopics> topics;
   try {
-    topics.emplace(pass.brokers.address(), config.broker, pass.brokers.folder(),
+    topics.emplace(pass.brokers.ownAccess(), config.broker, pass.brokers.folder(),
                    pass.job.withDeadline(kSecondsForTopics));
   } catch (const DeadlinePassed&) {
     throw std::runtime_error(phrase("Kafka has not made the topics within {} s", kSecondsForTopics));
   }
-  const StreamTask task{pass.brokers.address(), topics->input(), topics->output(), config.broker.partitions,
-                        config.batchWindow};
+  StreamTask task{pass.brokers.access(), topics->input(), topics->output(), config.broker.partitions,
+                  config.batchWindow};
   try {
+    pass.host.alsoHide(task.brokers.password);
     pass.host.call<&StreamEngine::begin>(pass.host.forLoading(), {task});
+    task.brokers = pass.brokers.ownAccess();
     return Stream(pass, task).run();
   } catch (...) {
     // The system must stop before the topics are removed, or its clients might create them again.

@@ -31,7 +31,7 @@ public final class FlinkJob {
   static void build(StreamExecutionEnvironment flink, String taskText) {
     StreamTask task = new StreamTask(taskText);
     KafkaSource<Flat> source = KafkaSource.<Flat>builder()
-                                   .setBootstrapServers(task.text("brokers"))
+                                   .setProperties(task.properties("java_client_settings"))
                                    .setTopics(task.text("input"))
                                    .setStartingOffsets(OffsetsInitializer.earliest())
                                    .setProperty("max.poll.records", "10000")

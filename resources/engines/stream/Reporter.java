@@ -2,6 +2,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.apache.kafka.clients.producer.KafkaProducer;
@@ -25,8 +26,9 @@ final class Reporter implements AutoCloseable {
   Reporter(StreamTask task, Database database) {
     this.task = task;
     this.database = database;
-    producer = new KafkaProducer<>(Map.of("bootstrap.servers", task.text("brokers"), "linger.ms", "0"),
-        new StringSerializer(), new StringSerializer());
+    Properties settings = task.properties("java_client_settings");
+    settings.put("linger.ms", "0");
+    producer = new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer());
   }
 
   /** Throws if a message of this process could not be sent. */

@@ -12,6 +12,7 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF0;
 import org.apache.spark.sql.execution.LogicalRDD;
 import org.apache.spark.sql.functions;
+import org.apache.spark.sql.streaming.DataStreamReader;
 import org.apache.spark.sql.streaming.DataStreamWriter;
 import org.apache.spark.sql.streaming.StreamingQuery;
 import org.apache.spark.sql.streaming.Trigger;
@@ -27,9 +28,9 @@ public final class SparkJob {
     // current_timestamp() would put a new literal into each batch's code, and so have it compiled anew.
     spark.udf().register("now_micros",
         functions.udf((UDF0<Long>) StreamTask::nowMicros, DataTypes.LongType).asNondeterministic());
-    spark.readStream()
-        .format("kafka")
-        .option("kafka.bootstrap.servers", task.text("brokers"))
+    DataStreamReader reader = spark.readStream().format("kafka");
+    task.properties("java_client_settings").forEach((name, value) -> reader.option("kafka." + name, (String) value));
+    reader
         .option("subscribe", task.text("input"))
         .option("startingOffsets", "earliest")
         .option("maxOffsetsPerTrigger", task.text("largest_batch"))

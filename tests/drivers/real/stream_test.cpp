@@ -1,4 +1,3 @@
-
 #include <csignal>
 
 #include "base/clock.h"
@@ -7,6 +6,7 @@
 #include "harness/install/installation.h"
 #include "report/verdict.h"
 #include "suites/stream/kafka/private_broker.h"
+#include "suites/stream/kafka/topics.h"
 #include "suites/stream/metrics.h"
 #include "support/processes.h"
 #include "support/runs.h"
@@ -73,8 +73,13 @@ class RealStreamInto : public RealStream, public testing::WithParamInterface<con
 // There are two streams, so the second must start from an empty table. The queries' window covers half of
 // each.
 TEST_P(RealStreamInto, EndsWithTheRightTableAndAnswers) {
+  // Between them, the jobs meet each way of securing a broker.
+  std::map<std::string, std::string> security{
+      {"duckdb", "broker.tls = true\nbroker.mechanism = 'scram-sha-256'\n"},
+      {"spark-postgres", "broker.tls = true\n"},
+      {"spark-iceberg", "broker.mechanism = 'scram-sha-512'\n"}};
   const RecordedRun result =
-      run(tinyPlan + fmt::format("engines = '{}'\n", GetParam()) +
+      run(tinyPlan + security[GetParam()] + fmt::format("engines = '{}'\n", GetParam()) +
           "rate = [300, 1000]\nduration = 2\nevents = {update = 40, cancel = 10}\nbroker.partitions = 3\n"
           "queries = {every = 12, minutes = 0.02}");
   ASSERT_EQ(result.record.status, "ok") << detailsOf(result) << result.record.error;
@@ -153,20 +158,33 @@ TEST_F(RealStream, ALostBrokerIsNotBlamedOnTheSystem) {
 }
 
 TEST_F(RealStream, UsesTheUsersServersAndLeavesThemAsTheyWereAfterACancel) {
-  makeFolders(folder.path("kafka"));
-  const PrivateBroker broker(folder.path("kafka"), {});
+  const PrivateBroker broker(folder.path("kafka"), "SCRAM-SHA-512", true, Job().withDeadline(120));
+  const BrokerAccess& access = broker.access();
   const PostgresServer server({.threads = 1}, {}, {.listensOnLoopback = true});
   std::atomic<bool> canceled = false;
   options.onSample = [&](const Sample& sample) { canceled = canceled || sample.metric == kQueueTime; };
-  const std::string plan =
-      tinyPlan +
-      fmt::format("rate = 100\nbroker.address = '{}'\nsetup = {{engine = 'flink', connection = \"{}\"}}\n",
-                  broker.address(), connectionText(server.loopbackConnection()));
+  const std::string untrusting =
+      tinyPlan + fmt::format(
+                     "rate = 100\nbroker.address = '{}'\nbroker.tls = true\nbroker.user = "
+                     "'limno'\nbroker.password = '${{KAFKA_PASSWORD}}'\nsetup "
+                     "= {{engine = 'flink', connection = \"{}\"}}\n",
+                     access.address, connectionText(server.loopbackConnection()));
+  const std::string plan = untrusting + fmt::format("broker.certificate = '{}'\n", access.certificate);
+  EXPECT_THAT(inputErrorOf([&] { run(plan); }), HasSubstr("KAFKA_PASSWORD, which is not set"));
+  setenv("KAFKA_PASSWORD", "not the password", 1);
+  EXPECT_THAT(inputErrorOf([&] { run(plan); }), HasSubstr("uthentication"));
+  setenv("KAFKA_PASSWORD", access.password.c_str(), 1);
+  if (hasFaultyScram()) {
+    EXPECT_THAT(inputErrorOf([&] { run(plan + "broker.mechanism = 'scram-sha-512'"); }),
+                HasSubstr("librdkafka 2.6.1"));
+  }
+  EXPECT_THAT(inputErrorOf([&] { run(untrusting); }), HasSubstr("certificate verify failed"));
   EXPECT_THAT(inputErrorOf([&] { run(plan + "broker.replication = 2"); }),
               HasSubstr("the number of brokers is 1"));
   const RecordedRun result = run(plan, Job(canceled));
   EXPECT_EQ(result.record.status, "canceled") << detailsOf(result);
   EXPECT_THAT(result.record.plan, testing::Not(HasSubstr(server.loopbackConnection().at("password"))));
+  EXPECT_THAT(result.record.plan, testing::Not(HasSubstr(access.password)));
   EXPECT_THAT(result.record.warnings, ElementsAre());
   const auto hasTopic = [&] {
     return std::ranges::any_of(namesInFolder(folder.path("kafka/data")), [](const std::string& log) {
@@ -181,6 +199,15 @@ TEST_F(RealStream, UsesTheUsersServersAndLeavesThemAsTheyWereAfterACancel) {
                   .allRows({})
                   .rows,
               testing::IsEmpty());
+}
+
+TEST_F(RealStream, ThePrivateBrokerLetsNoOneInWithoutItsPassword) {
+  const PrivateBroker broker(folder.path("kafka"), "PLAIN", false, {});
+  BrokerAccess guessing = broker.access();
+  guessing.password = "a guess";
+  EXPECT_EQ(KafkaAdmin(broker.access()).countBrokers(), 1);
+  EXPECT_EQ(KafkaAdmin(guessing).countBrokers(), 0);
+  EXPECT_EQ(KafkaAdmin({broker.access().address}).countBrokers(), 0);
 }
 
 TEST_F(RealStream, BrokersThatDoNotAnswerAreBadInput) {

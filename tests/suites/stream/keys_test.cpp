@@ -22,7 +22,7 @@ TEST(StreamPlan, ReadsBackAsItWasWritten) {
 batch_window = 0.25
 dump = "rows"
 events = {update = 40, cancel = 0, items = 1}
-broker = {address = "a:1, [::1]:2", partitions = 6, replication = 3}
+broker = {address = "a:1, [::1]:2", partitions = 6, replication = 3, tls = true, mechanism = "scram-sha-256", user = "ada", password = "${SECRET}"}
 queries = {every_events = 100, minutes = 2, only = ["q2", "q1"]}
 query = [{name = "q1", every = 0.5}, {name = "q2", minutes = 9}]
 setup = {engine = "flink", version = "2.2.0", connection = "host=db"}
@@ -52,6 +52,11 @@ TEST(StreamPlan, FaultsAreNamed) {
            {"query = [{name = 'q1'}, {name = 'q1'}]", "two queries"},
            {"broker.address = 'a:1,b'", "host:port"},
            {"broker.replication = 2", "single node"},
+           {"broker = {address = 'a:1', user = 'ada', password = 'hunter2'}",
+            "must name an environment variable"},
+           {"broker = {address = '127.0.0.1:1, a:1', user = 'ada', password = '${SECRET}'}", "only over TLS"},
+           {"broker = {address = 'a:1', user = 'ada'}", "goes with 'password' only"},
+           {"broker = {address = 'a:1', certificate = 'ca.pem'}", "goes with 'tls = true' only"},
            {"setup = {engine = 'flink', connection = 'host=/run/postgresql'}", "must name a host"}})
     EXPECT_THAT(inputErrorOf([&] { streamPlan(one.first); }), HasSubstr(one.second));
 }

@@ -13,7 +13,9 @@ namespace limno {
 StreamForm::StreamForm()
     : SuiteForm(kStreamSuite),
       stream_(addFields(new QFormLayout, {"rate"})),
-      broker_(addFields(new QFormLayout, {"broker.address", "broker.partitions", "broker.replication"})),
+      broker_(addFields(new QFormLayout,
+                        {"broker.address", "broker.tls", "broker.certificate", "broker.mechanism",
+                         "broker.user", "broker.password", "broker.partitions", "broker.replication"})),
       secondPart_(boxed(
           column({section(tr("Queries"), addFields(new QFormLayout, {"queries.every", "queries.every_events",
                                                                      "queries.minutes", "queries.only"})),
@@ -39,7 +41,8 @@ void StreamForm::setPlan(Plan plan) {
 void StreamForm::showWhatApplies() {
   stream_->setRowVisible(field("precision"), findsRate_->isChecked());
   field("queries.every")->setEnabled(field<QSpinBox>("queries.every_events")->value() == 0);
-  broker_->setRowVisible(field("broker.replication"), !textIn(field<QLineEdit>("broker.address")).empty());
+  for (const char* key : {"broker.certificate", "broker.user", "broker.password", "broker.replication"})
+    broker_->setRowVisible(field(key), !textIn(field<QLineEdit>("broker.address")).empty());
 }
 
 void StreamForm::fillIn(Plan& plan) const {
@@ -47,7 +50,10 @@ void StreamForm::fillIn(Plan& plan) const {
   if (plan.scales.empty()) refuseField(field<QLineEdit>("rate"), tr("use a number, such as 2500."));
   auto& config = plan.config<StreamConfig>();
   config.findsRate = findsRate_->isChecked();
-  if (config.broker.address.empty()) config.broker.replication = 1;
+  if (config.broker.address.empty())
+    config.broker = {.usesTls = config.broker.usesTls,
+                     .mechanism = config.broker.mechanism,
+                     .partitions = config.broker.partitions};
 }
 
 }  // namespace limno

@@ -151,8 +151,8 @@ Table ageingStateTable(const WriteFigures& figures) {
 }
 
 std::vector<Chart> ageingTimeCharts(const WriteFigures& figures) {
-  return {timeChart(figures, "ageing-scan", phrase("Scan, as the table ages"), kScanTime),
-          timeChart(figures, "ageing-write", phrase("A round, as the table ages"), "time"),
+  return {timeChart(figures, "ageing-scan", phrase("Scan by round"), kScanTime),
+          timeChart(figures, "ageing-write", phrase("Write by round"), "time"),
           timeChart(figures, "ageing-planning", phrase("Planning of the scan"), kPlanningTime),
           timeChart(figures, "ageing-queries", phrase("Your queries, together"), kUserQueriesTime)};
 }
@@ -184,7 +184,9 @@ std::vector<std::string> ageingSentences(const WriteFigures& figures) {
     std::vector<SetupCost> policies;
     std::ranges::copy_if(costs, std::back_inserter(policies),
                          [&](const SetupCost& other) { return other.system == cost.system; });
-    if (systems.insert(cost.system).second && policies.size() > 1 && policies.size() < costs.size())
+    const bool isNews =
+        policies.size() > 1 && (policies[0].setup != costs[0].setup || policies[1].setup != costs[1].setup);
+    if (systems.insert(cost.system).second && isNews)
       sentences.push_back(phrase("Among the policies of one system, {}", comparisonOf(figures, policies)));
   }
   return sentences;

@@ -27,8 +27,9 @@ std::string trust(const Analysis& run) {
 std::vector<std::string> findings(const Analysis& run) {
   if (run.summary.empty()) return {};
   const WriteFigures figures(run, run.summary.back().key.scale);
-  std::vector<std::string> sentences = writeRankingSentences(figures);
-  std::ranges::move(ageingSentences(figures), std::back_inserter(sentences));
+  // The first sentence is the run's headline.
+  std::vector<std::string> sentences = ageingSentences(figures);
+  std::ranges::move(writeRankingSentences(figures), std::back_inserter(sentences));
   return sentences;
 }
 

@@ -23,14 +23,19 @@ KafkaTopicHandle openTopic(const KafkaHandle& handle, const std::string& name) {
 
 }  // namespace
 
-KafkaHandle openKafka(KafkaRole role, const std::string& brokers, std::map<std::string, std::string> settings,
+bool hasFaultyScram() {
+  constexpr int kFirstSoundVersion = 0x02060100;
+  return rd_kafka_version() < kFirstSoundVersion;
+}
+
+KafkaHandle openKafka(KafkaRole role, const BrokerAccess& brokers,
+                      std::map<std::string, std::string> settings,
                       const std::function<void(rd_kafka_conf_s*)>& prepare) {
   std::unique_ptr<rd_kafka_conf_t, void (*)(rd_kafka_conf_t*)> configuration(rd_kafka_conf_new(),
                                                                              rd_kafka_conf_destroy);
-  settings.insert({{"bootstrap.servers", brokers},
-                   {"client.id", "limno"},
-                   {"socket.nagle.disable", "true"},
-                   {"reconnect.backoff.max.ms", "200"}});
+  settings.merge(brokers.forLibrdkafka());
+  settings.insert(
+      {{"client.id", "limno"}, {"socket.nagle.disable", "true"}, {"reconnect.backoff.max.ms", "200"}});
   std::array<char, 512> error{};
   for (const auto& [name, value] : settings) {
     if (rd_kafka_conf_set(configuration.get(), name.c_str(), value.c_str(), error.data(), error.size()) !=
@@ -48,7 +53,7 @@ KafkaHandle openKafka(KafkaRole role, const std::string& brokers, std::map<std::
   return handle;
 }
 
-KafkaProducer::KafkaProducer(const std::string& brokers, const std::string& topic, int lingerMilliseconds,
+KafkaProducer::KafkaProducer(const BrokerAccess& brokers, const std::string& topic, int lingerMilliseconds,
                              Listener delivered)
     : delivered_(std::move(delivered)),
       handle_(openKafka(KafkaRole::Producer, brokers,
@@ -95,7 +100,7 @@ bool KafkaProducer::isIdle() const {
   return rd_kafka_outq_len(handle_.get()) == 0;
 }
 
-KafkaConsumer::KafkaConsumer(const std::string& brokers, const std::string& topic)
+KafkaConsumer::KafkaConsumer(const BrokerAccess& brokers, const std::string& topic)
     : handle_(openKafka(KafkaRole::Consumer, brokers, {{"fetch.error.backoff.ms", "50"}})),
       topic_(openTopic(handle_, topic)) {
   if (rd_kafka_consume_start(topic_.get(), 0, 0) != 0) fail(rd_kafka_err2str(rd_kafka_last_error()));

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "capabilities/broker_access.h"
+
 struct rd_kafka_s;
 struct rd_kafka_topic_s;
 struct rd_kafka_conf_s;
@@ -18,8 +20,11 @@ namespace limno {
 using KafkaHandle = std::unique_ptr<rd_kafka_s, void (*)(rd_kafka_s*)>;
 using KafkaTopicHandle = std::unique_ptr<rd_kafka_topic_s, void (*)(rd_kafka_topic_s*)>;
 
+// Before its version 2.6.1, librdkafka has a fault in SCRAM that Kafka 4 does not put up with.
+bool hasFaultyScram();
+
 enum class KafkaRole : uint8_t { Producer, Consumer };
-KafkaHandle openKafka(KafkaRole role, const std::string& brokers,
+KafkaHandle openKafka(KafkaRole role, const BrokerAccess& brokers,
                       std::map<std::string, std::string> settings = {},
                       const std::function<void(rd_kafka_conf_s*)>& prepare = {});
 
@@ -31,7 +36,7 @@ class KafkaProducer {
   using Listener = std::function<void(int64_t tag)>;
 
   // The producer gathers messages for `lingerMilliseconds` before it sends them.
-  KafkaProducer(const std::string& brokers, const std::string& topic, int lingerMilliseconds,
+  KafkaProducer(const BrokerAccess& brokers, const std::string& topic, int lingerMilliseconds,
                 Listener delivered);
   KafkaProducer(const KafkaProducer&) = delete;
   KafkaProducer& operator=(const KafkaProducer&) = delete;
@@ -53,7 +58,7 @@ class KafkaProducer {
 // A KafkaConsumer reads a topic of one partition from its start, without joining a consumer group.
 class KafkaConsumer {
  public:
-  KafkaConsumer(const std::string& brokers, const std::string& topic);
+  KafkaConsumer(const BrokerAccess& brokers, const std::string& topic);
   KafkaConsumer(const KafkaConsumer&) = delete;
   KafkaConsumer& operator=(const KafkaConsumer&) = delete;
   ~KafkaConsumer();

@@ -5,6 +5,7 @@
 #include "base/paths.h"
 #include "harness/install/installation.h"
 #include "harness/install/java.h"
+#include "harness/plan/secrets.h"
 #include "suites/stream/kafka/topics.h"
 #include "text/strings.h"
 
@@ -15,12 +16,56 @@ constexpr const char* kName = "kafka";
 constexpr const char* kClusterId = "bGltbm8tcHJpdmF0ZS0wMQ";  // any 16 bytes in Base64
 constexpr const char* kSettingsFile = "server.properties";
 
+constexpr const char* kKeyStore = "broker.p12";
+
+// Other users of this machine can reach loopback, so the controller's port takes the password too.
+std::string securitySettings(const BrokerAccess& access) {
+  const bool isScram = access.mechanism != "PLAIN";
+  BrokerAccess plain = access;
+  plain.mechanism = "PLAIN";
+  const std::string plainEntry =
+      plain.jaasEntry(fmt::format(R"(user_{}="{}")", access.user, access.password));
+  std::string text =
+      fmt::format(R"(listener.security.protocol.map=CLIENTS:{0},CONTROLLER:SASL_PLAINTEXT
+inter.broker.listener.name=CLIENTS
+sasl.mechanism.inter.broker.protocol=PLAIN
+listener.name.clients.sasl.enabled.mechanisms={1}
+listener.name.clients.plain.sasl.jaas.config={2}
+sasl.mechanism.controller.protocol=PLAIN
+listener.name.controller.sasl.enabled.mechanisms=PLAIN
+listener.name.controller.plain.sasl.jaas.config={2}
+)",
+                  access.securityProtocol(), isScram ? "PLAIN," + access.mechanism : "PLAIN", plainEntry);
+  if (isScram)
+    text += fmt::format("listener.name.clients.{}.sasl.jaas.config={}\n", asciiLowered(access.mechanism),
+                        access.jaasEntry());
+  if (!access.usesTls) return text;
+  return text + fmt::format(R"(ssl.keystore.type=PKCS12
+ssl.keystore.location={}
+ssl.keystore.password={}
+ssl.truststore.type=PEM
+ssl.truststore.location={}
+)",
+                            kKeyStore, access.password, fileName(access.certificate));
+}
+
+void makeCertificate(const BrokerAccess& access, const std::string& folder, const Job& job) {
+  const auto keytool = [&](std::vector<std::string> command) {
+    command.insert(command.begin(), {findJava(), "--module", "java.base/sun.security.tools.keytool.Main"});
+    command.insert(command.end(),
+                   {"-alias", "broker", "-keystore", kKeyStore, "-storepass:env", "STORE_PASSWORD"});
+    runToEnd(command, job.quiet(), {.folder = folder, .environment = {{"STORE_PASSWORD", access.password}}});
+  };
+  keytool({"-genkeypair", "-keyalg", "EC", "-dname", "CN=127.0.0.1", "-ext", "SAN=ip:127.0.0.1"});
+  keytool({"-exportcert", "-rfc", "-file", access.certificate});
+}
+
 // Short delays free a deleted topic's disk space soon. With no delay, the broker would poll without pause.
 std::string settingsText(const std::string& address, int controllerPort) {
   return fmt::format(R"(process.roles=broker,controller
 node.id=1
-listeners=PLAINTEXT://{0},CONTROLLER://127.0.0.1:{1}
-advertised.listeners=PLAINTEXT://{0}
+listeners=CLIENTS://{0},CONTROLLER://127.0.0.1:{1}
+advertised.listeners=CLIENTS://{0}
 controller.listener.names=CONTROLLER
 controller.quorum.voters=1@127.0.0.1:{1}
 log.dirs=data
@@ -70,18 +115,38 @@ Readiness PrivateBroker::readiness() {
   return withJava(Installation(kName, "").readiness(), {.newest = 25});
 }
 
-PrivateBroker::PrivateBroker(const std::string& folder, const Job& job) : log_(joinPath(folder, "log")) {
+PrivateBroker::PrivateBroker(const std::string& folder, const std::string& mechanism, bool usesTls,
+                             const Job& job)
+    : log_(joinPath(folder, "log")) {
   const int port = freeLoopbackPort();
   int controllerPort = port;
   while (controllerPort == port) controllerPort = freeLoopbackPort();
-  address_ = fmt::format("127.0.0.1:{}", port);
-  writeFileAtomically(joinPath(folder, kSettingsFile), settingsText(address_, controllerPort));
-  runToEnd(javaCommand(
-               {"kafka.tools.StorageTool", "format", "--cluster-id", kClusterId, "--config", kSettingsFile}),
-           job.quiet(), {.folder = folder});
+  access_ = {fmt::format("127.0.0.1:{}", port),
+             usesTls,
+             usesTls ? joinPath(folder, "broker.pem") : "",
+             mechanism,
+             "limno",
+             randomSecret()};
+  makePrivateFolder(folder);
+  if (usesTls) makeCertificate(access_, folder, job);
+  writeFileAtomically(joinPath(folder, kSettingsFile),
+                      settingsText(access_.address, controllerPort) + securitySettings(access_));
+  // The arguments go through a file, as others can read a command line.
+  const std::string scram =
+      fmt::format("--add-scram {}=[name={},password={}]", mechanism, access_.user, access_.password);
+  writeFileAtomically(joinPath(folder, "format.arguments"),
+                      fmt::format("kafka.tools.StorageTool format --cluster-id {} --config {} {}\n",
+                                  kClusterId, kSettingsFile, mechanism == "PLAIN" ? "" : scram));
+  runToEnd(javaCommand({"@format.arguments"}), job.quiet(), {.folder = folder});
   watchdog_.emplace(server_.emplace(loggingTo(log_, javaCommand({"kafka.Kafka", kSettingsFile})),
                                     ChildOptions{.folder = folder}));
-  for (const KafkaAdmin admin(address_); admin.countBrokers() == 0; job.checkpoint()) check();
+  for (const KafkaAdmin admin(ownAccess()); admin.countBrokers() == 0; job.checkpoint()) check();
+}
+
+BrokerAccess PrivateBroker::ownAccess() const {
+  BrokerAccess own = access_;
+  if (hasFaultyScram()) own.mechanism = "PLAIN";
+  return own;
 }
 
 void PrivateBroker::check() {

@@ -64,8 +64,22 @@ std::string identityOf(const BrokerConfig& config) {
 
 }  // namespace
 
-KafkaAdmin::KafkaAdmin(const std::string& brokers)
-    : handle_(openKafka(KafkaRole::Producer, brokers, {{"allow.auto.create.topics", "false"}})) {}
+KafkaAdmin::KafkaAdmin(const BrokerAccess& brokers)
+    : handle_(openKafka(KafkaRole::Producer, brokers, {{"allow.auto.create.topics", "false"}},
+                        [this](rd_kafka_conf_t* configuration) {
+                          rd_kafka_conf_set_opaque(configuration, &lastRefusal_);
+                          rd_kafka_conf_set_error_cb(
+                              configuration, [](rd_kafka_t*, int error, const char* reason, void* refusal) {
+                                // This error only sums up the others.
+                                if (error != RD_KAFKA_RESP_ERR__ALL_BROKERS_DOWN)
+                                  *static_cast<std::string*>(refusal) = reason;
+                              });
+                        })) {}
+
+std::string KafkaAdmin::lastRefusal() const {
+  rd_kafka_poll(handle_.get(), 0);
+  return lastRefusal_;
+}
 
 int KafkaAdmin::countBrokers() const {
   const auto metadata = metadataOf(handle_, nullptr);
@@ -103,7 +117,7 @@ void KafkaAdmin::remove(const std::vector<std::string>& topics, const Job& job) 
   }
 }
 
-OwnTopics::OwnTopics(const std::string& brokers, const BrokerConfig& config, const std::string& folder,
+OwnTopics::OwnTopics(const BrokerAccess& brokers, const BrokerConfig& config, const std::string& folder,
                      const Job& job)
     : admin_(brokers), name_(identityOf(config), folder) {
   try {

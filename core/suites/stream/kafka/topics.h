@@ -13,16 +13,21 @@ namespace limno {
 // KafkaAdmin creates and removes topics. Failures throw std::runtime_error.
 class KafkaAdmin {
  public:
-  explicit KafkaAdmin(const std::string& brokers);
+  explicit KafkaAdmin(const BrokerAccess& brokers);
+  KafkaAdmin(const KafkaAdmin&) = delete;
+  KafkaAdmin& operator=(const KafkaAdmin&) = delete;
 
   // Returns 0 if no broker answers within a second.
   int countBrokers() const;
+  // Returns why the latest try to connect or to log in has failed, or an empty text.
+  std::string lastRefusal() const;
   // Returns once each partition has its leader.
   void create(const std::string& topic, int partitions, int replication, const Job& job) const;
   // Topics that don't exist are skipped.
   void remove(const std::vector<std::string>& topics, const Job& job) const;
 
  private:
+  mutable std::string lastRefusal_;  // set while the handle is polled
   KafkaHandle handle_;
 };
 
@@ -31,7 +36,7 @@ class KafkaAdmin {
 class OwnTopics {
  public:
   // `folder` must be inside the run's own folder.
-  OwnTopics(const std::string& brokers, const BrokerConfig& config, const std::string& folder,
+  OwnTopics(const BrokerAccess& brokers, const BrokerConfig& config, const std::string& folder,
             const Job& job);
   OwnTopics(const OwnTopics&) = delete;
   OwnTopics& operator=(const OwnTopics&) = delete;
