@@ -6783,6 +6783,14 @@
         <source>The environment variable that holds that user&apos;s password, as in `&quot;${{KAFKA_PASSWORD}}&quot;`.</source>
         <translation>Die Umgebungsvariable mit dem Passwort dieses Benutzers, etwa `&quot;${{KAFKA_PASSWORD}}&quot;`.</translation>
     </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Die des Systems</translation>
+    </message>
+    <message>
+        <source>A variable, as in ${{NAME}}</source>
+        <translation>Eine Variable, etwa ${{NAME}}</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>

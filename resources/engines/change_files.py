@@ -24,11 +24,13 @@ def tree_of(kind: Any) -> Any:
 
 
 def types(database: Connection, request: Message) -> Message:
-    return {"types": [tree_of(kind) for kind in database.sql(f"FROM {parquet_in(Path(request['path']))}").types]}
+    return {
+        "types": [tree_of(kind) for kind in database.sql(f"FROM {parquet_in(Path(request['path']))}").types]
+    }
 
 
 def number_rows(database: Connection, request: Message) -> Message:
-    """Writes the rows with their numbers, and a copy that has a digest for each value that stays in Parquet."""
+    """Writes the numbered rows, and a copy that has a digest for each value that stays in Parquet."""
     rows = f"FROM {parquet_in(Path(request['path']))} LIMIT {request['limit'] or 'ALL'}"
     numbered = f"SELECT row_number() OVER () - 1 AS limno_row, {request['values']} FROM ({rows})"
     database.execute(f"COPY ({numbered}) TO {quoted(request['rows'])} (FORMAT parquet)")
@@ -60,7 +62,9 @@ def answer(database: Connection, query: Message, most_rows: int) -> str:
     try:
         rows = database.execute(query["sql"]).fetchmany(most_rows + 1)
     except duckdb.Error as error:
-        raise ValueError(f"DuckDB, which works out the answers, can't run {query['name']}: {error}") from error
+        raise ValueError(
+            f"DuckDB, which works out the answers, can't run {query['name']}: {error}"
+        ) from error
     if len(rows) > most_rows:
         raise ValueError(f"{query['name']} has more than {most_rows:,} rows in its answer, which is the most")
     columns = [column[0] for column in database.description]

@@ -59,7 +59,9 @@ class DeltaTable(LibraryTable):
     def call_merge_last(self, batch: str) -> None:
         rows = self.last_changes(batch)
         values = self.values_of(rows)
-        merge = self.merging(rows).when_matched_delete(f"source.{CHANGE} = 'delete'").when_matched_update(values)
+        merge = (
+            self.merging(rows).when_matched_delete(f"source.{CHANGE} = 'delete'").when_matched_update(values)
+        )
         merge.when_not_matched_insert(values, f"source.{CHANGE} <> 'delete'").execute()
 
     def call_compact(self) -> None:

@@ -12,8 +12,8 @@ from typing import Any
 
 import duckdb
 from confluent_kafka import Consumer, KafkaException, Producer, TopicPartition
-from duckdb_tables import rows_of
 from duckdb_process import configuration, spare_optional_packages
+from duckdb_tables import rows_of
 from serving import Message, serve
 
 MESSAGES_A_READ = 10_000

@@ -39,11 +39,15 @@ class Catalog:
         self.committing = threading.Lock()
 
     def store(self, name: str, metadata: Any) -> bytes:
-        path = self.lake / name / "metadata" / f"{metadata.last_sequence_number:05}-{uuid.uuid4()}.metadata.json"
+        path = (
+            self.lake / name / "metadata" / f"{metadata.last_sequence_number:05}-{uuid.uuid4()}.metadata.json"
+        )
         path.parent.mkdir(parents=True, exist_ok=True)
         text = metadata.model_dump_json()
         path.write_text(text)
-        reply = f'{{"metadata-location": {json.dumps(str(path))}, "metadata": {text}, "config": {{}}}}'.encode()
+        reply = (
+            f'{{"metadata-location": {json.dumps(str(path))}, "metadata": {text}, "config": {{}}}}'.encode()
+        )
         self.tables[name] = metadata, str(path), reply
         return reply
 
@@ -91,7 +95,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        if not secrets.compare_digest(self.headers.get("Authorization", "").encode(), f"Bearer {TOKEN}".encode()):
+        if not secrets.compare_digest(
+            self.headers.get("Authorization", "").encode(), f"Bearer {TOKEN}".encode()
+        ):
             return self.refuse(HTTPStatus.UNAUTHORIZED, "NotAuthorizedException", "the token is wrong")
         route = urlsplit(self.path).path.strip("/").split("/")[1:]
         try:

@@ -33,16 +33,22 @@ class LanceTable(LibraryTable):
                 "datafusion.execution.target_partitions": str(self.start["threads"]),
                 "datafusion.execution.time_zone": "+00:00",
             }
-            self.context = datafusion.SessionContext(datafusion.SessionConfig(settings | self.start["settings"]))
+            self.context = datafusion.SessionContext(
+                datafusion.SessionConfig(settings | self.start["settings"])
+            )
         table = self.latest() if version is None else self.latest().checkout_version(version)
         self.context.deregister_table(name)
-        self.context.register_table(name, lance.FFILanceTableProvider(table, with_row_id=False, with_row_addr=False))
+        self.context.register_table(
+            name, lance.FFILanceTableProvider(table, with_row_id=False, with_row_addr=False)
+        )
         frame = self.context.sql(sql)
         stream = frame.execute_stream()
         return frame.schema().names, (batch.to_pyarrow() for batch in stream)
 
     def update(self, rows: Any, condition: str | None = None) -> None:
-        self.latest().merge_insert(self.key).when_matched_update_all(condition).execute(rows.drop_columns(CHANGE))
+        self.latest().merge_insert(self.key).when_matched_update_all(condition).execute(
+            rows.drop_columns(CHANGE)
+        )
 
     def call_append(self, batch: str) -> None:
         table = lance.write_dataset(self.rows_of(batch).drop_columns(CHANGE), self.path, mode="append")
@@ -58,10 +64,12 @@ class LanceTable(LibraryTable):
         self.update(self.rows_of(batch), f"source.{VERSION} > target.{VERSION}")
 
     def call_delete(self, batch: str) -> None:
-        self.latest().merge_insert(self.key).when_matched_delete().execute(self.rows_of(batch).select(self.key))
+        self.latest().merge_insert(self.key).when_matched_delete().execute(
+            self.rows_of(batch).select(self.key)
+        )
 
     def call_merge_last(self, batch: str) -> None:
-        """Lance can't delete only some of the rows that match, but can delete some that don't, in one commit."""
+        """Lance can't delete just some of the rows that match, but can delete some that don't."""
         rows, table = self.last_changes(batch), self.latest()
         deletes = compute.equal(rows[CHANGE], "delete")
         merge = table.merge_insert(self.key).when_matched_update_all().when_not_matched_insert_all()
@@ -103,7 +111,9 @@ class LanceTable(LibraryTable):
 
 
 def literals_of(values: Any) -> list[str]:
-    texts = values.cast(pa.timestamp("us") if pa.types.is_timestamp(values.type) else values.type).cast(pa.string())
+    texts = values.cast(pa.timestamp("us") if pa.types.is_timestamp(values.type) else values.type).cast(
+        pa.string()
+    )
     if pa.types.is_integer(values.type) or pa.types.is_boolean(values.type):
         return list(texts.to_pylist())
     if pa.types.is_decimal(values.type):

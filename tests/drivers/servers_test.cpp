@@ -55,8 +55,9 @@ TEST(ServerSetups, SayWhichProductsWereNeverRun) {
                                       {"materialize", "Materialize"}})
     EXPECT_THAT(std::ranges::find(states, name, &EngineState::name)->readiness.detail,
                 HasSubstr(fmt::format("protocol tested, not yet run against {}", product)));
-  EXPECT_THAT(formatsTable().rows, Contains(testing::ElementsAre("delta", "duckdb, clickhouse, spark, trino",
-                                                                 "deltalake, spark")));
+  EXPECT_THAT(formatsTable().rows,
+              Contains(testing::ElementsAre("delta", "duckdb, clickhouse, deltalake, spark, trino",
+                                            "deltalake, spark")));
 }
 
 TEST(StarRocks, GetsAPrimaryKeyTableOnlyWhereItsKeyCanBeOne) {

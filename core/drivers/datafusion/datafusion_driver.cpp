@@ -82,6 +82,7 @@ Driver lanceDriver() {
 Driver deltalakeDriver() {
   Driver driver = driverOn("deltalake", "delta");
   driver.setupKeys = withChangeKeys({"version", "settings", "sql"});
+  driver.writerOf = nullptr;
   driver.offers = {libraryChanges()};
   return driver;
 }

@@ -221,7 +221,7 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
                  .help = phrase("The file of a certificate to trust."),
                  .byDefault = "the system's",
                  .title = phrase("Certificate to trust"),
-                 .placeholder = "ca.pem"},
+                 .placeholder = phrase("The system's")},
                 {.name = "mechanism",
                  .value = &config.broker.mechanism,
                  .choices = {"plain", "scram-sha-256", "scram-sha-512"},
@@ -240,7 +240,7 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
                  .help = phrase("The environment variable that holds that user's password, as in "
                                 "`\"${{KAFKA_PASSWORD}}\"`."),
                  .title = phrase("Password"),
-                 .placeholder = "${VARIABLE}"},
+                 .placeholder = phrase("A variable, as in ${{NAME}}")},
                 {.name = "partitions",
                  .value = &config.broker.partitions,
                  .range = {0, kMostPartitions},

@@ -29,9 +29,9 @@ public final class SparkJob {
     spark.udf().register("now_micros",
         functions.udf((UDF0<Long>) StreamTask::nowMicros, DataTypes.LongType).asNondeterministic());
     DataStreamReader reader = spark.readStream().format("kafka");
-    task.properties("java_client_settings").forEach((name, value) -> reader.option("kafka." + name, (String) value));
-    reader
-        .option("subscribe", task.text("input"))
+    task.properties("java_client_settings")
+        .forEach((name, value) -> reader.option("kafka." + name, (String) value));
+    reader.option("subscribe", task.text("input"))
         .option("startingOffsets", "earliest")
         .option("maxOffsetsPerTrigger", task.text("largest_batch"))
         .option("kafka.max.poll.records", "10000")
