@@ -42,10 +42,10 @@ RecordedRun madeUpAgeing(const std::map<std::string, double>& costs, int trials)
     run.record.environment["settings of " + setup] =
         "format = " + setup.substr(0, 1) + (setup.ends_with("-tidy") ? "; compact_every = 5" : "");
     for (int trial = 1; trial <= trials; ++trial) {
-      const auto add = [&, &setup = setup](const char* step, const char* group, const char* metric,
-                                           double value) -> Sample& {
+      const auto add = [&, &name = setup](const char* step, const char* group, const char* metric,
+                                          double value) -> Sample& {
         Sample sample =
-            inRound(timeSample({setup, "spark"}, 1000, step, group), {Phase::Measured, trial, trial});
+            inRound(timeSample({name, "spark"}, 1000, step, group), {Phase::Measured, trial, trial});
         sample.checkedBy = kByChecksum;
         return run.samples.emplace_back(withFigure(sample, metric, value));
       };

@@ -74,7 +74,7 @@ std::string ChangeDialect::eachName(const ColumnNames& columns, std::string_view
 
 std::string ChangeDialect::typeOf(const Column& column, size_t longestBytes) const {
   if (!column.nativeType.empty()) return typeOfTree(Json::parse(column.nativeType));
-  const std::string usual = column.type.name();
+  std::string usual = column.type.name();
   const bool isLong =
       column.type.kind == TypeKind::Varchar && longestBytes > kLongestShortText && has("type long varchar");
   const std::string section = isLong ? "type long varchar" : "type " + usual.substr(0, usual.find('('));

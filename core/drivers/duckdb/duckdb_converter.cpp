@@ -69,7 +69,7 @@ class DuckdbConverter : public ParquetConverter {
       const std::string name = dialect.name(column.name);
       const std::string place = fmt::format("#{}", columns.size());
       values.push_back(stays ? fmt::format("CAST({} AS {}) AS {}", place, dialect.typeOf(column), name)
-                             : place + " AS " + name);
+                             : fmt::format("{} AS {}", place, name));
       digests.push_back(stays ? fmt::format("CAST({} AS bigint) AS {}", dialect.digestOf(column), name)
                               : name);
     }

@@ -79,7 +79,7 @@ void RoundReads::measureQueries(const Write& write, const Sample& blank) {
 
 std::optional<Sample> RoundReads::measureOne(const Sample& blank, const std::function<void(Sample&)>& work) {
   if (lost_) return {};
-  const Sample sample = table_.measureRead(blank, work);
+  Sample sample = table_.measureRead(blank, work);
   if (!table_.host().isRunning()) lost_ = sample;
   return sample;
 }

@@ -59,7 +59,7 @@ class PlainTable {
     std::map<std::optional<std::string>, std::pair<uint64_t, uint64_t>> groups;
     for (auto [key, row] : rows_) {
       if (!std::ranges::equal(read.columns, read.values, {},
-                              [&row = row](const std::string& name) { return row.at(name); }))
+                              [&found = row](const std::string& name) { return found.at(name); }))
         continue;
       std::vector<std::optional<std::string>> values;
       values.reserve(shape_.columns.size());
