@@ -69,7 +69,8 @@ void WriteSequenceRun::follow(const WriteSequence& sequence, Round round,
     if (!problem) {
       problem = life.measure(write);
       // What follows an insert may be lacking, though the insert itself went well.
-      if (isFirst) firstInserts_.emplace(start, problem && problem->group == write.group ? problem : std::nullopt);
+      if (isFirst)
+        firstInserts_.emplace(start, problem && problem->group == write.group ? problem : std::nullopt);
     } else if (!isFirst && write.group != kPrepareGroup) {
       Sample skipped = life.sampleOf(write);
       skipped.take(notTriedAfter(*problem));

@@ -113,7 +113,8 @@ void PlanForm::turnToSuite(const std::string& suite) {
   if (!setAside_.contains(suite)) {
     Plan fresh = emptyPlan(suite);
     fresh.name = suite;
-    if (const std::string_view first = findSuite(suite).firstSetup; !first.empty()) fresh.setups = {readySetup(first)};
+    if (const std::string_view first = findSuite(suite).firstSetup; !first.empty())
+      fresh.setups = {readySetup(first)};
     return setPlan(fresh);
   }
   setAside_[base_.suite] = planSoFar();
