@@ -9,6 +9,9 @@
 
 namespace limno {
 
+// This name stands for kTableMark wherever a query must be plain SQL.
+constexpr const char* kStandInTable = "limno_table";
+
 struct NamedQuery {
   std::string name;
   std::string sql;  // with kTableMark for the table

@@ -6,7 +6,7 @@ from typing import Any
 
 import duckdb
 from duckdb_files import parquet_in, quoted
-from duckdb_process import spare_optional_packages
+from duckdb_process import answer_request, spare_optional_packages
 from duckdb_tables import name_list, rows_of
 from serving import Message, plain
 
@@ -62,11 +62,13 @@ def answer(database: Connection, query: Message, most_rows: int) -> str:
     try:
         rows = database.execute(query["sql"]).fetchmany(most_rows + 1)
     except duckdb.Error as error:
-        raise ValueError(
+        raise duckdb.Error(
             f"DuckDB, which works out the answers, can't run {query['name']}: {error}"
         ) from error
     if len(rows) > most_rows:
-        raise ValueError(f"{query['name']} has more than {most_rows:,} rows in its answer, which is the most")
+        raise duckdb.Error(
+            f"{query['name']} has more than {most_rows:,} rows in its answer, which is the most"
+        )
     columns = [column[0] for column in database.description]
     probes = {probe: database.execute(probe).fetchall()[0][0] for probe in query["probes"]}
     return json.dumps({"columns": columns, "rows": plain(rows), "probes": probes})
@@ -79,7 +81,8 @@ def answers(database: Connection, request: Message) -> Message:
     for path in request["batches"]:
         batch = parquet_in(Path(path))
         values = "SELECT * EXCLUDE (limno_change)"
-        last = f"FROM {batch} QUALIFY row_number() OVER (PARTITION BY {key} ORDER BY limno_version DESC) = 1"
+        # As in duckdb.sql, a window function could crash DuckDB here.
+        last = f"FROM {batch} WHERE limno_version IN (SELECT max(limno_version) FROM {batch} GROUP BY {key})"
         database.execute(
             f"""CREATE TABLE IF NOT EXISTS {request["table"]} AS {values} FROM {batch} LIMIT 0;
                 DELETE FROM {request["table"]} WHERE ({key}) IN (SELECT ({key}) FROM {batch});
@@ -89,18 +92,6 @@ def answers(database: Connection, request: Message) -> Message:
     return {"answers": found}
 
 
-def main() -> None:
-    spare_optional_packages()
-    request = json.loads(Path("request.json").read_bytes())
-    database = duckdb.connect(config={"autoinstall_known_extensions": False})
-    database.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
-    operations = {operation.__name__: operation for operation in (types, number_rows, to_parquet, answers)}
-    try:
-        reply = operations[request["op"]](database, request)
-    except (duckdb.Error, ValueError) as error:
-        reply = {"error": str(error).split("\n\n")[0]}
-    Path("reply.json").write_text(json.dumps(reply))
-
-
 if __name__ == "__main__":
-    main()
+    spare_optional_packages()
+    answer_request({"types": types, "number_rows": number_rows, "to_parquet": to_parquet, "answers": answers})

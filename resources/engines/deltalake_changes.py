@@ -5,7 +5,7 @@ from typing import Any
 
 import deltalake
 import pyarrow as pa
-from library_changes import CHANGE, VERSION, LibraryTable, LibraryWorker
+from library_changes import CHANGE, LibraryTable, LibraryWorker
 
 
 class DeltaTable(LibraryTable):
@@ -43,15 +43,6 @@ class DeltaTable(LibraryTable):
         properties = {name.removeprefix("table."): value for name, value in self.start["settings"].items()}
         rows = self.rows_of(batch).drop_columns(CHANGE)
         deltalake.write_deltalake(self.path, rows, mode="append", configuration=properties)
-
-    def call_update(self, batch: str) -> None:
-        self.update(self.rows_of(batch))
-
-    def call_update_last(self, batch: str) -> None:
-        self.update(self.last_changes(batch))
-
-    def call_update_if_later(self, batch: str) -> None:
-        self.update(self.rows_of(batch), f"source.{VERSION} > target.{VERSION}")
 
     def call_delete(self, batch: str) -> None:
         self.merging(self.rows_of(batch).select(self.key)).when_matched_delete().execute()

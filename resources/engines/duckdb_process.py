@@ -1,9 +1,13 @@
 """Readies a Python process to run DuckDB."""
 
 import datetime
+import json
 import sys
 import types
+from collections.abc import Callable
+from pathlib import Path
 
+import duckdb
 from serving import Message
 
 
@@ -39,3 +43,15 @@ def configuration(request: Message) -> Message:
         if alias in request["settings"]:
             del budget[name]
     return {"autoinstall_known_extensions": False, **budget, **request["settings"]}
+
+
+def answer_request(operations: dict[str, Callable[[duckdb.DuckDBPyConnection, Message], Message]]) -> None:
+    """Carries out the operation that request.json names, and writes reply.json."""
+    request = json.loads(Path("request.json").read_bytes())
+    database = duckdb.connect(config={"autoinstall_known_extensions": False})
+    database.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
+    try:
+        reply = operations[request["op"]](database, request)
+    except duckdb.Error as error:
+        reply = {"error": str(error).split("\n\n")[0]}
+    Path("reply.json").write_text(json.dumps(reply))

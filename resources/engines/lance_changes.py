@@ -7,7 +7,7 @@ from typing import Any
 import datafusion
 import lance
 import pyarrow as pa
-from library_changes import CHANGE, VERSION, LibraryTable, LibraryWorker
+from library_changes import CHANGE, LibraryTable, LibraryWorker
 from pyarrow import compute
 
 
@@ -53,15 +53,6 @@ class LanceTable(LibraryTable):
     def call_append(self, batch: str) -> None:
         table = lance.write_dataset(self.rows_of(batch).drop_columns(CHANGE), self.path, mode="append")
         table.create_scalar_index(self.key[0], "BTREE")
-
-    def call_update(self, batch: str) -> None:
-        self.update(self.rows_of(batch))
-
-    def call_update_last(self, batch: str) -> None:
-        self.update(self.last_changes(batch))
-
-    def call_update_if_later(self, batch: str) -> None:
-        self.update(self.rows_of(batch), f"source.{VERSION} > target.{VERSION}")
 
     def call_delete(self, batch: str) -> None:
         self.latest().merge_insert(self.key).when_matched_delete().execute(

@@ -40,6 +40,19 @@ class LibraryTable(ABC):
     def query(self, sql: str, name: str, version: int | None) -> tuple[list[str], Iterable[Any]]:
         """Plans the query on that version of the table. Its batches are produced as they are taken."""
 
+    @abstractmethod
+    def update(self, rows: Any, condition: str | None = None) -> None:
+        """Sets the columns that the rows have, wherever the key matches and the condition holds."""
+
+    def call_update(self, batch: str) -> None:
+        self.update(self.rows_of(batch))
+
+    def call_update_last(self, batch: str) -> None:
+        self.update(self.last_changes(batch))
+
+    def call_update_if_later(self, batch: str) -> None:
+        self.update(self.rows_of(batch), f"source.{VERSION} > target.{VERSION}")
+
     def rows_of(self, batch: str) -> Any:
         return parquet.read_table(self.batches[batch], partitioning=None)
 

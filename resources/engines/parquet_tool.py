@@ -1,10 +1,10 @@
 """Describes and converts Parquet files with DuckDB. It reads request.json, and writes reply.json."""
 
-import json
 from pathlib import Path
 
 import duckdb
 from duckdb_files import parquet_in, parquet_pattern, quoted
+from duckdb_process import answer_request
 from serving import Message
 
 Connection = duckdb.DuckDBPyConnection
@@ -89,16 +89,5 @@ def write_csv(database: Connection, request: Message) -> Message:
     return copy(database, request, values, "FORMAT csv, HEADER" + (texts and f", FORCE_QUOTE ({texts})"))
 
 
-def main() -> None:
-    request = json.loads(Path("request.json").read_bytes())
-    database = duckdb.connect(config={"autoinstall_known_extensions": False})
-    database.execute("SET TimeZone = 'UTC'; SET enable_progress_bar = false")
-    try:
-        reply = {"describe": describe, "unify": unify, "csv": write_csv}[request["op"]](database, request)
-    except duckdb.Error as error:
-        reply = {"error": str(error).split("\n\n")[0]}
-    Path("reply.json").write_text(json.dumps(reply))
-
-
 if __name__ == "__main__":
-    main()
+    answer_request({"describe": describe, "unify": unify, "csv": write_csv})

@@ -75,7 +75,7 @@ std::string changeSql(const Setup& /*setup*/) {
 
 std::string whyNoMergeTreeChanges(const Setup& setup) {
   return hasStoredFormat(setup) ? phrase("ClickHouse takes changes only in its own tables")
-                                : whyNoChangesInOwnFolder(setup, true);
+                                : whyNoChangesInOwnFolder(setup);
 }
 
 std::unique_ptr<ChangeEngine> startChanges(const Setup& setup, const std::string& folder, const Job& job) {

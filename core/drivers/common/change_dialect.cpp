@@ -140,7 +140,7 @@ std::string ChangeDialect::quickTermOf(const Column& column) const {
   return termOf(numberOf(value, column.type));
 }
 
-// The number is NULL for NULL.
+// The number is NULL for NULL, except that of a truth value, which is 0.
 std::string ChangeDialect::numberOf(const std::string& value, ColumnType type) const {
   switch (type.kind) {
     case TypeKind::Boolean:

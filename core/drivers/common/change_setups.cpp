@@ -23,13 +23,13 @@ std::string whyNoChangesInOneMode(const Setup& setup, bool canDefer) {
                   : phrase("{} has no mode but its own", setup.engine);
 }
 
-std::string whyNoChangesInOwnFolder(const Setup& setup, bool canDefer) {
+std::string whyNoChangesInOwnFolder(const Setup& setup) {
   for (const std::string& key : withLakeKeys({"address"})) {
     if (setup.has(key))
       return phrase("{} changes only a table in Limno's own folder, so '{}' can't be used", setup.engine,
                     key);
   }
-  return whyNoChangesInOneMode(setup, canDefer);
+  return whyNoChangesInOneMode(setup, true);
 }
 
 }  // namespace limno

@@ -10,8 +10,8 @@ namespace limno {
 std::string whyNoChanges(const Setup& setup);
 // Does the same for a driver that has one way to write, and perhaps the deferred merge.
 std::string whyNoChangesInOneMode(const Setup& setup, bool canDefer);
-// Does the same for a driver that would ignore the keys of a lake, as it changes only a table in its own
-// folder.
-std::string whyNoChangesInOwnFolder(const Setup& setup, bool canDefer);
+// Does the same for a driver that can defer but would ignore the keys of a lake, as it changes only a table
+// in its own folder.
+std::string whyNoChangesInOwnFolder(const Setup& setup);
 
 }  // namespace limno

@@ -23,7 +23,7 @@ std::string whyNoDuckdbChanges(const Setup& setup) {
     return phrase("DuckDB can't update a Delta table; the engine deltalake can");
   if (!isAmong(formatOf(setup), {"ducklake", "iceberg"}))
     return phrase("DuckDB takes changes in the formats ducklake and iceberg");
-  return whyNoChangesInOwnFolder(setup, true);
+  return whyNoChangesInOwnFolder(setup);
 }
 
 std::unique_ptr<ChangeEngine> startDuckdbChanges(const Setup& setup, const std::string& folder,

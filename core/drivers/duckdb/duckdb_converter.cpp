@@ -11,6 +11,7 @@
 #include "harness/install/python_worker.h"
 #include "tables/answers/lawful_differences.h"
 #include "tables/parquet_tool.h"
+#include "tables/staging/parquet_staging.h"
 #include "tables/staging/staging.h"
 #include "text/strings.h"
 
@@ -18,7 +19,6 @@ namespace limno {
 namespace {
 
 constexpr uint64_t kMostRowsInAnAnswer = 10'000;
-constexpr const char* kReplayedTable = "limno_table";
 
 // Replaces each of DuckDB's simple types by the nearest of Limno's, which every format can store.
 Json storableType(Json type) {
@@ -28,8 +28,7 @@ Json storableType(Json type) {
   }
   const std::string name = type;
   if (name == "BLOB") return "binary";
-  return (name.starts_with("TIME ") || name == "TIME" ? ColumnType() : typeNamed(name).value_or(ColumnType()))
-      .name();
+  return nearestTypeOf(name).value_or(ColumnType()).name();
 }
 
 // Parquet has times, such as infinity, that most engines can't hold.
@@ -115,10 +114,10 @@ class DuckdbConverter : public ParquetConverter {
                                                      const ColumnNames& key,
                                                      std::span<const NamedQuery> queries) override {
     Json request{
-        {"op", "answers"}, {"table", kReplayedTable}, {"key", key}, {"most_rows", kMostRowsInAnAnswer}};
+        {"op", "answers"}, {"table", kStandInTable}, {"key", key}, {"most_rows", kMostRowsInAnAnswer}};
     for (const StagedTable& batch : batches) request["batches"].push_back(batch.path);
     for (const NamedQuery& query : queries) {
-      const std::string sql = filledIn(query.sql, {{kTableMark, kReplayedTable}});
+      const std::string sql = filledIn(query.sql, {{kTableMark, kStandInTable}});
       std::vector<std::string> probes;
       std::ranges::transform(dialectRulesFor(sql), std::back_inserter(probes), &DialectRule::probe);
       request["queries"].push_back(

@@ -88,6 +88,12 @@ void CheckedTable::record(const Sample& sample) {
   recorder_.add(samples_.emplace_back(sample));
 }
 
+void CheckedTable::recordChecked(const Sample& blank, const char* metric, double value) {
+  Sample sample = withFigure(blank, metric, value);
+  sample.checkedBy = kByChecksum;
+  record(sample);
+}
+
 bool CheckedTable::attempt(Sample& sample, const std::function<void()>& work) {
   return limno::attempt(sample, recorder_, work);
 }

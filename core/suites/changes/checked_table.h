@@ -47,6 +47,8 @@ class CheckedTable {
   // Runs the work for the sample, and records it with any failure. Returns it as recorded.
   Sample measureRead(Sample sample, const std::function<void(Sample&)>& work);
   void record(const Sample& sample);
+  // Records a figure of a state that has just been checked.
+  void recordChecked(const Sample& blank, const char* metric, double value);
   bool attempt(Sample& sample, const std::function<void()>& work);
 
   // Reads the table, or an earlier version of it, with the full checksum.

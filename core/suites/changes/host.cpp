@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/json.h"
+#include "capabilities/parquet_converter.h"
 #include "harness/plan/sql_file.h"
 #include "harness/timing/timing.h"
 #include "tables/answers/lawful_differences.h"
@@ -65,7 +66,7 @@ Timed<Judgement> timeUserQuery(ChangeEngine& engine, const std::string& sql, con
                                const Job& job) {
   const NativeAnswer answer = engine.ask(sql, job);
   return {answer.seconds, judgeAnswer(engine, answer.allRows(job), Json::parse(expected),
-                                      filledIn(sql, {{kTableMark, "limno_table"}}), job)};
+                                      filledIn(sql, {{kTableMark, kStandInTable}}), job)};
 }
 
 }  // namespace limno

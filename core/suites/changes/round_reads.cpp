@@ -53,9 +53,7 @@ void RoundReads::measureRollup(const Write& write, const ExpectedRead& rollup, c
     }
   });
   if (!sample || sample->status != Status::Ok || !roundsSinceView_) return;
-  Sample staleness = withFigure(blank, kStaleness, behind);
-  staleness.checkedBy = kByChecksum;
-  table_.record(staleness);
+  table_.recordChecked(blank, kStaleness, static_cast<double>(behind));
 }
 
 void RoundReads::measureQueries(const Write& write, const Sample& blank) {

@@ -44,10 +44,8 @@ CheckedTable::Outcome measureWriters(CheckedTable& table, int writers, const Tab
     time.value = result.allSeconds;
   });
   if (!outcome.isChecked()) return outcome;
-  Sample checked = blank;
-  checked.checkedBy = kByChecksum;
-  table.record(withFigure(checked, kConflicts, result.conflicts));
-  table.record(withFigure(checked, kCommitRate, commits / result.allSeconds));
+  table.recordChecked(blank, kConflicts, result.conflicts);
+  table.recordChecked(blank, kCommitRate, commits / result.allSeconds);
   return outcome;
 }
 
@@ -81,9 +79,8 @@ CheckedTable::Outcome measureKill(CheckedTable& table, const TableShape& shape, 
     host.call<&ChangeEngine::takeChanges>(table.untimed(), {write.batches});
     host.call<&timeWrite>(table.oneQuery(), {write.kind});
   });
-  Sample checked = blank;
-  checked.checkedBy = kByChecksum;
-  if (bytesLeft && outcome.isChecked()) table.record(withFigure(checked, kBytesLeft, bytesLeft));
+  if (bytesLeft && outcome.isChecked())
+    table.recordChecked(blank, kBytesLeft, static_cast<double>(*bytesLeft));
   return outcome;
 }
 

@@ -56,8 +56,6 @@ bool TableLife::isAskedFor(const Write& write) const {
 }
 
 std::optional<LiveFiles> TableLife::recordAge(const Sample& blank, std::optional<double> planningSeconds) {
-  Sample checked = blank;
-  checked.checkedBy = kByChecksum;
   std::optional<LiveFiles> live;
   Sample failure = withFigure(blank, kLiveSize, {});
   const bool isKnown = table_.attempt(failure, [&] {
@@ -65,12 +63,12 @@ std::optional<LiveFiles> TableLife::recordAge(const Sample& blank, std::optional
       planningSeconds = table_.host().call<&ChangeEngine::timePlanning>(table_.oneQuery());
     live = table_.host().call<&ChangeEngine::liveFiles>(table_.untimed());
   });
-  if (planningSeconds) table_.record(withFigure(checked, kPlanningTime, planningSeconds));
+  if (planningSeconds) table_.recordChecked(blank, kPlanningTime, *planningSeconds);
   if (!isKnown) table_.record(failure);
   if (!live) return {};
-  table_.record(withFigure(checked, kDataFiles, live->dataFiles));
-  table_.record(withFigure(checked, kDeleteFiles, live->deleteFiles));
-  table_.record(withFigure(checked, kLiveSize, live->bytes));
+  table_.recordChecked(blank, kDataFiles, static_cast<double>(live->dataFiles));
+  table_.recordChecked(blank, kDeleteFiles, static_cast<double>(live->deleteFiles));
+  table_.recordChecked(blank, kLiveSize, static_cast<double>(live->bytes));
   return live;
 }
 

@@ -16,11 +16,6 @@
 namespace limno {
 namespace {
 
-// Returns nothing for nested values, bytes and other types that Limno lacks.
-std::optional<ColumnType> nearestTypeOf(const std::string& parquetType) {
-  return parquetType.starts_with("TIME ") || parquetType == "TIME" ? std::nullopt : typeNamed(parquetType);
-}
-
 // A decimal that is declared with no digits leaves any number as it is.
 bool needsCast(const std::optional<ColumnType>& declared, const std::string& parquetType) {
   const std::optional<ColumnType> nearest = nearestTypeOf(parquetType);
@@ -53,6 +48,10 @@ StagedTable csvCopyOf(const StagedTable& parquet, const std::string& source, con
 }
 
 }  // namespace
+
+std::optional<ColumnType> nearestTypeOf(const std::string& parquetType) {
+  return parquetType.starts_with("TIME ") || parquetType == "TIME" ? std::nullopt : typeNamed(parquetType);
+}
 
 void linkParquet(const std::vector<TableFile>& files, StagedTable& table, const Job& job) {
   removeTree(table.path);

@@ -4,6 +4,9 @@
 
 namespace limno {
 
+// Takes a type as DuckDB names it. Returns nothing for nested values, bytes and other types that Limno lacks.
+std::optional<ColumnType> nearestTypeOf(const std::string& parquetType);
+
 // Makes the table's path a folder of Parquet files that have one schema and plain names. They are links to
 // the user's files where those will do. Without the Parquet tool they are always links, and the table has no
 // origins.

@@ -12,8 +12,6 @@
 namespace limno {
 namespace {
 
-constexpr const char* kStandIn = "limno_table";
-
 // A name is the table's where a table must stand, or where it qualifies a column.
 std::string withTableMark(const std::string& sql, const StagedTable& table) {
   const std::vector<SqlToken> tokens = sqlTokens(sql);
@@ -21,7 +19,7 @@ std::string withTableMark(const std::string& sql, const StagedTable& table) {
   std::string marked;
   size_t copied = 0;
   for (size_t i = 1; i < tokens.size(); ++i) {
-    if (!tokens[i].isName() || (tokens[i].text != kStandIn && tokens[i].text != table.name)) continue;
+    if (!tokens[i].isName() || (tokens[i].text != kStandInTable && tokens[i].text != table.name)) continue;
     const bool qualifies = i + 1 < tokens.size() && tokens[i + 1].is(".");
     if (!qualifies && !tokens[i - 1].isOneOf({"from", "join"}) && (namesColumn || !tokens[i - 1].is(",")))
       continue;
@@ -33,7 +31,7 @@ std::string withTableMark(const std::string& sql, const StagedTable& table) {
 
 void addQueries(const std::string& script, const std::string& path, const StagedTable& table,
                 std::vector<NamedQuery>& queries) {
-  const std::string sql = filledIn(script, {{kTableMark, kStandIn}});
+  const std::string sql = filledIn(script, {{kTableMark, kStandInTable}});
   for (const ScriptQuery& query :
        queriesOfScript(splitStatements(sql, SqlQuoting::Standard), path, SqlQuoting::Standard)) {
     if (!query.settings.empty())
