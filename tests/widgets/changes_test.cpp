@@ -64,7 +64,7 @@ TEST_F(ChangesWindow, ShowsAgeingAndScenarios) {
   EXPECT_EQ(chart("ageingCostCharts", 0)->chart().series.at(0).points.size(), 10);
   clickTab("resultsTabs", "Scenarios");
   waitForRows("scenariosTable", 2);
-  EXPECT_THAT(columnOf("scenariosTable", 3), testing::Each(HasSubstr("retried: 2")));
+  EXPECT_THAT(columnOf("scenariosTable", 4), testing::Each(HasSubstr("retried: 2")));
 }
 
 TEST_F(ChangesWindow, ShowsOperationsRoundsAndSettings) {

@@ -86,8 +86,9 @@ void addScenarioRow(const WriteFigures& figures, const Scenario& scenario, const
       status == Status::Ok ? figures.meanOf(setup, writes, "time") : std::nullopt;
   const std::string finding = seconds ? scenario.finding(figures, setup, writes)
                                       : shortened(singleLine(figures.detailOf(setup, judged, status)), 160);
-  table.rows.push_back({stepTitle(scenario.step, scenario.group), setup, cellOf(seconds, "s"), finding});
-  addStatusCell(status, table);
+  table.rows.push_back(
+      {stepTitle(scenario.step, scenario.group), setup, cellOf(seconds, "s"), statusTitle(status), finding});
+  if (isProblem(status)) table.raiseAlarm(3);
 }
 
 }  // namespace
@@ -96,8 +97,8 @@ Table scenarioTable(const WriteFigures& figures) {
   Table table{{{phrase("Scenario")},
                {phrase("Set-up")},
                {phrase("Time"), true},
-               {phrase("Finding")},
-               {phrase("Status")}}};
+               {phrase("Status")},
+               {phrase("Finding")}}};
   for (const Scenario& scenario : kScenarios) {
     for (const std::string& setup : figures.setups()) addScenarioRow(figures, scenario, setup, table);
   }
