@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,11 @@ struct StreamTask {
   std::string output;
   int partitions = 1;  // of the input
   double batchWindow = 1;
+  double checkpointInterval = 5;
+  std::string name;  // no other stream has it
+  // A job that reads the source database's log itself gets these two, and neither brokers nor topics.
+  std::map<std::string, std::string> replication;
+  std::string reportFile;
 };
 
 // An engine with this capability reads events from one topic into the table lineorder, and reports its
@@ -32,6 +38,13 @@ class StreamEngine : public Engine {
   // Throws if the background work has stopped.
   virtual void check(const Job& job) = 0;
   virtual void end(const Job& job) = 0;
+
+  // The next three are for a stream that has begun.
+  virtual bool isExactlyOnce(const Job& job) = 0;
+  // Kills the job's processes without warning. Only resume() may follow.
+  virtual void kill(const Job& job) = 0;
+  // Starts the job anew from its latest checkpoint.
+  virtual void resume(const Job& job) = 0;
 };
 
 }  // namespace limno

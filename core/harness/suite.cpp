@@ -30,6 +30,7 @@ bool Suite::takes(const Key& setupKey) const {
     return std::ranges::count(suite.ownSetupKeys, setupKey.name) > 0;
   };
   if (std::ranges::any_of(suites(), isOwnedBy)) return isOwnedBy(*this);
+  if (std::ranges::count(takenWriteOptions, setupKey.name) > 0) return true;
   return (takesSqlFile || setupKey.name != "sql") && (takesWriteOptions || !setupKey.isForWrites) &&
          std::ranges::count(refusedSetupKeys, setupKey.name) == 0;
 }

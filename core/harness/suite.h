@@ -99,6 +99,7 @@ struct Suite {
   std::vector<std::string> ownSetupKeys;  // which all other suites refuse
   bool takesSqlFile = true;
   bool takesWriteOptions = false;
+  std::vector<std::string> takenWriteOptions;  // if it does not take them all
   std::vector<Tool> tools;
   // A new plan in the window starts with this ready set-up, if the plans' own default takes long to install.
   std::string_view firstSetup;

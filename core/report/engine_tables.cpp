@@ -66,7 +66,8 @@ std::vector<FormatUse> formatUses() {
   std::vector<FormatUse> uses;
   for (const Driver& driver : drivers()) {
     for (const std::string& format : driver.formats) {
-      if (format != "native")
+      // These two name a database's own tables, which are no format of a lake.
+      if (format != "native" && format != "postgres")
         uses.push_back({std::string(driver.name), format,
                         driver.writerOf == nullptr ? std::string(driver.name) : driver.writerOf(format)});
     }

@@ -62,13 +62,19 @@ std::string runStatusTitle(const std::string& status) {
 }
 
 std::string checkerTitle(std::string checkedBy) {
-  const Properties titles{
-      {"plain scorer", phrase("plain scorer")},       {kOnASample, phrase("on a sample")},
-      {"linear scan", phrase("linear scan")},         {"second import", phrase("second import")},
-      {"expected result", phrase("expected result")}, {"other engines", phrase("other engines")},
-      {"other set-ups", phrase("other set-ups")},     {"row counts", phrase("row counts")},
-      {"but for ties", phrase("but for ties")},       {"count and checksum", phrase("count and checksum")},
-      {"count and sums", phrase("count and sums")},   {kUnchecked, phrase("unchecked")}};
+  const Properties titles{{"plain scorer", phrase("plain scorer")},
+                          {kOnASample, phrase("on a sample")},
+                          {"linear scan", phrase("linear scan")},
+                          {"second import", phrase("second import")},
+                          {"expected result", phrase("expected result")},
+                          {"other engines", phrase("other engines")},
+                          {"other set-ups", phrase("other set-ups")},
+                          {"row counts", phrase("row counts")},
+                          {"but for ties", phrase("but for ties")},
+                          {"count and checksum", phrase("count and checksum")},
+                          {"count and sums", phrase("count and sums")},
+                          {"count, sums, texts and order", phrase("count, sums, texts and order")},
+                          {kUnchecked, phrase("unchecked")}};
   for (const auto& [name, title] : titles) {
     if (const size_t at = checkedBy.find(name); at != std::string::npos)
       checkedBy.replace(at, name.size(), title);

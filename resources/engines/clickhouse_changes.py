@@ -5,7 +5,7 @@ import uuid
 from pathlib import Path
 
 from change_service import ChangeService
-from clickhouse_sessions import SETTINGS, EmbeddedSession, quoted
+from clickhouse_sessions import SETTINGS, EmbeddedSession, budget_of, quoted
 from serving import Message
 from sql_service import Converter
 
@@ -18,8 +18,7 @@ class Worker(ChangeService[EmbeddedSession]):
         self.folder = Path(request["folder"])
         # The embedded build opens only those files that lie below its working folder.
         os.chdir("/")
-        budget = {"max_threads": str(request["threads"]), "max_memory_usage": str(request["memory"] * 4 // 5)}
-        self.settings = SETTINGS | CHANGE_SETTINGS | budget | request["settings"]
+        self.settings = SETTINGS | CHANGE_SETTINGS | budget_of(request) | request["settings"]
         self.keeper = EmbeddedSession(self.folder, self.settings)
         return self.keeper.run("SELECT version()").decode().strip()
 

@@ -47,6 +47,10 @@ def quoted(text: str | Path, quote: str = "'") -> str:
     return quote + str(text).replace("\\", "\\\\").replace(quote, "\\" + quote) + quote
 
 
+def budget_of(request: Message) -> dict[str, str]:
+    return {"max_threads": str(request["threads"]), "max_memory_usage": str(request["memory"] * 4 // 5)}
+
+
 def value_of(value: Any, kind: str) -> Any:
     kind = re.sub(r"^(LowCardinality\(|Nullable\()+", "", kind)
     if value is None or not kind.startswith(("Float", "Interval")):

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from clickhouse_profile import profile_of
-from clickhouse_sessions import SETTINGS, EmbeddedSession, HttpSession, quoted
+from clickhouse_sessions import SETTINGS, EmbeddedSession, HttpSession, budget_of, quoted
 from clickhouse_tables import LAYOUT_KEYS, attach_statement, create_statement, name_of, structure_of
 from s3_access import s3_access
 from serving import Message
@@ -32,10 +32,7 @@ class Worker(SqlService[Session]):
         known = self.words(first, "SELECT name FROM system.settings")
         self.settings = {name: value for name, value in (SETTINGS | RESULT_LIMITS).items() if name in known}
         if self.is_embedded:
-            self.settings |= {
-                "max_threads": str(request["threads"]),
-                "max_memory_usage": str(request["memory"] * 4 // 5),
-            }
+            self.settings |= budget_of(request)
         self.settings |= request["settings"]
         self.known_types = self.words(first, "SELECT name FROM system.data_type_families")
         self.on_reset(request)

@@ -1,9 +1,9 @@
 #include "support/made_up_streams.h"
 
 #include "harness/samples/rounds.h"
-#include "suites/stream/final_check.h"
 #include "suites/stream/meter.h"
 #include "suites/stream/metrics.h"
+#include "suites/stream/validate/final_check.h"
 
 namespace limno {
 

@@ -3,6 +3,7 @@
 
 #include "base/programs.h"
 #include "capabilities/keyword_engine.h"
+#include "drivers/clickhouse/clickhouse_stream.h"
 #include "drivers/clickhouse/merge_tree.h"
 #include "drivers/common/change_dialect.h"
 #include "drivers/common/change_setups.h"
@@ -98,27 +99,27 @@ std::string whyNoLayout(const Setup& setup, const Layout& layout) {
 }  // namespace
 
 Driver clickhouseDriver() {
-  return {
-      .name = kName,
-      .storage = "disk",
-      .access = "pipe",
-      .setupKeys =
-          withChangeKeys(withLakeKeys({"version", "sql", "settings", "format", "address", "user", "password",
-                                       "certificate", "schema", "tables_of", "layout", "prepare"})),
-      .formats = {"native", "iceberg", "delta"},
-      .readyFormats = {"iceberg", "delta"},
-      .sharedFormats = {"iceberg", "delta"},
-      .writerOf = [](const std::string& format) { return storesWriterOf(format, kName); },
-      .addressSchemes = {"https://", "http://"},
-      .sqlHabits = {.quoting = SqlQuoting::Spark,
-                    .loadsParquet = hasStoredFormat,
-                    .whyNoLayout = whyNoLayout},
-      .checkSetup = checkSetup,
-      .readiness = readiness,
-      .install = install,
-      .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
-                 offerOf<SqlEngine>(startSql),
-                 offerOf<ChangeEngine>(startChanges, {.sql = changeSql, .whyNot = whyNoMergeTreeChanges})}};
+  return {.name = kName,
+          .storage = "disk",
+          .access = "pipe",
+          .setupKeys = withStreamKeys(withChangeKeys(
+              withLakeKeys({"version", "sql", "settings", "format", "address", "user", "password",
+                            "certificate", "schema", "tables_of", "layout", "prepare"}))),
+          .formats = {"native", "iceberg", "delta"},
+          .readyFormats = {"iceberg", "delta"},
+          .sharedFormats = {"iceberg", "delta"},
+          .writerOf = [](const std::string& format) { return storesWriterOf(format, kName); },
+          .addressSchemes = {"https://", "http://"},
+          .sqlHabits = {.quoting = SqlQuoting::Spark,
+                        .loadsParquet = hasStoredFormat,
+                        .whyNoLayout = whyNoLayout},
+          .checkSetup = checkSetup,
+          .readiness = readiness,
+          .install = install,
+          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
+                     offerOf<SqlEngine>(startSql),
+                     offerOf<ChangeEngine>(startChanges, {.sql = changeSql, .whyNot = whyNoMergeTreeChanges}),
+                     clickhouseStreamOffer()}};
 }
 
 }  // namespace limno

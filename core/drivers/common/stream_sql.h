@@ -27,6 +27,7 @@ class StreamSql {
  private:
   SqlFile file_;
   SqlPlaceholders marks_;
+  std::string guarantee_;
 };
 
 // Returns column definitions such as `"a" bigint, "b" varchar`.

@@ -82,28 +82,29 @@ std::string whyNoLayout(const Setup& setup, const Layout& layout) {
 }  // namespace
 
 Driver duckdbDriver() {
-  return {.name = kName,
-          .storage = "memory",
-          .access = "pipe",
-          .setupKeys = withChangeKeys(withLakeKeys({"version", "sql", "settings", "format", "database",
-                                                    "schema", "tables_of", "layout", "prepare"})),
-          .formats = {"parquet", "native", "iceberg", "delta", "ducklake"},
-          .readyFormats = {"iceberg", "delta", "ducklake"},
-          .sharedFormats = {"iceberg", "delta"},
-          .writerOf = [](const std::string& format) { return storesWriterOf(format, kName); },
-          .sqlHabits = {.quoting = SqlQuoting::Postgres,
-                        .loadsParquet = [](const Setup&) { return true; },
-                        .whyNoLayout = whyNoLayout},
-          .checkSetup = checkLakeReader,
-          .readiness = readiness,
-          .install = install,
-          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
-                     offerOf<SqlEngine>(startSql), duckdbChangesOffer(),
-                     offerOf<ParquetConverter>(startDuckdbConverter),
-                     offerOf<StreamEngine>(startDuckdbStream, {.sql = duckdbStreamSql,
-                                                               .whyNot = whyNoDuckdbStream,
-                                                               .readiness = duckdbStreamReadiness}),
-                     offerOf<WorkloadKit>([](const auto&...) { return std::make_unique<TpcExtensions>(); })}};
+  return {
+      .name = kName,
+      .storage = "memory",
+      .access = "pipe",
+      .setupKeys = withStreamKeys(withChangeKeys(withLakeKeys(
+          {"version", "sql", "settings", "format", "database", "schema", "tables_of", "layout", "prepare"}))),
+      .formats = {"parquet", "native", "iceberg", "delta", "ducklake"},
+      .readyFormats = {"iceberg", "delta", "ducklake"},
+      .sharedFormats = {"iceberg", "delta"},
+      .writerOf = [](const std::string& format) { return storesWriterOf(format, kName); },
+      .sqlHabits = {.quoting = SqlQuoting::Postgres,
+                    .loadsParquet = [](const Setup&) { return true; },
+                    .whyNoLayout = whyNoLayout},
+      .checkSetup = checkLakeReader,
+      .readiness = readiness,
+      .install = install,
+      .offers = {
+          offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql, .whyNot = whyNoKeywords}),
+          offerOf<SqlEngine>(startSql), duckdbChangesOffer(), offerOf<ParquetConverter>(startDuckdbConverter),
+          offerOf<StreamEngine>(
+              startDuckdbStream,
+              {.sql = duckdbStreamSql, .whyNot = whyNoDuckdbStream, .readiness = duckdbStreamReadiness}),
+          offerOf<WorkloadKit>([](const auto&...) { return std::make_unique<TpcExtensions>(); })}};
 }
 
 }  // namespace limno

@@ -1,5 +1,3 @@
-
-
 #include <set>
 
 #include "base/phrase.h"
@@ -9,6 +7,7 @@
 #include "drivers/common/sql_changes.h"
 #include "drivers/postgres/connection_string.h"
 #include "drivers/postgres/dialect_sql.h"
+#include "drivers/postgres/postgres_source.h"
 #include "drivers/postgres/postgres_sql.h"
 #include "drivers/postgres/server.h"
 #include "drivers/postgres/table_loader.h"
@@ -180,21 +179,21 @@ Driver materializeDriver() {
 }
 
 Driver postgresDriver() {
-  return {
-      .name = kName,
-      .storage = "disk",
-      .access = "socket",
-      .setupKeys =
-          withChangeKeys({"version", "connection", "sql", "settings", "schema", "layout", "prepare"}),
-      .connection = {parseConnection, connectionText},
-      .sqlHabits = {.quoting = SqlQuoting::Postgres,
-                    .whyNoLayout = whyNoPostgresLayout,
-                    .findsRowsByIndex = true},
-      .checkSetup = checkSetup,
-      .readiness = readiness,
-      .install = install,
-      .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}),
-                 offerOf<SqlEngine>(startPostgresSql), changesBySql(postgresChangeSetups, fitForChanges)}};
+  return {.name = kName,
+          .storage = "disk",
+          .access = "socket",
+          .setupKeys =
+              withChangeKeys({"version", "connection", "sql", "settings", "schema", "layout", "prepare"}),
+          .connection = {parseConnection, connectionText},
+          .sqlHabits = {.quoting = SqlQuoting::Postgres,
+                        .whyNoLayout = whyNoPostgresLayout,
+                        .findsRowsByIndex = true},
+          .checkSetup = checkSetup,
+          .readiness = readiness,
+          .install = install,
+          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}),
+                     offerOf<SqlEngine>(startPostgresSql), changesBySql(postgresChangeSetups, fitForChanges),
+                     offerOf<SourceDatabase>(startPostgresSource)}};
 }
 
 }  // namespace limno

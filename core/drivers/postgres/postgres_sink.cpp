@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/phrase.h"
+#include "drivers/common/stream_setups.h"
 #include "drivers/postgres/connection_string.h"
 #include "harness/plan/budget.h"
 #include "harness/plan/secrets.h"
@@ -58,11 +59,15 @@ void checkPostgresSink(const Setup& setup) {
 Driver intoPostgres(Driver driver) {
   driver.storage = "disk";
   driver.access = "socket";
-  driver.setupKeys = {"version", "connection", "sql", "settings"};
+  driver.setupKeys = withStreamKeys({"version", "connection", "sql", "settings"});
   driver.connection = {parseConnection, connectionText};
   driver.secondsToLoad = 600;
   driver.checkSetup = checkPostgresSink;
   return driver;
+}
+
+std::string whyNoPostgresSink(const Setup& setup) {
+  return whyNotForJob(setup, {});
 }
 
 Readiness withPostgresSink(Readiness readiness, const Setup& setup) {
@@ -90,6 +95,12 @@ void PostgresSink::load(const std::vector<StagedTable>& tables, const Job& job) 
 
 Json PostgresSink::prepare(const StreamTask& task, const Job& job) {
   for (const std::string& sql : sql_.statements("create")) session_.execute(sql, {}, job);
+  // An exactly-once job commits each partition's next offset along with its rows.
+  session_.execute("DROP TABLE IF EXISTS limno_offsets", {}, job);
+  session_.execute(fmt::format("CREATE TABLE limno_offsets AS SELECT generate_series(0, {}) AS partition, "
+                               "0::bigint AS next_offset",
+                               task.partitions - 1),
+                   {}, job);
   Json description = sql_.describe(task);
   Json& jdbc = description["jdbc"] =
       jdbcProperties(server_.isPrivate() ? server_.loopbackConnection() : session_.resolvedOptions());

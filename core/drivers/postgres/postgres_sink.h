@@ -13,6 +13,8 @@ constexpr std::string_view kSinkSettings = "postgres.";
 
 // Returns the driver of a streaming job, completed with all that follows from writing into PostgreSQL.
 Driver intoPostgres(Driver driver);
+// Returns why a job can't write into PostgreSQL with this set-up's keys, or an empty text.
+std::string whyNoPostgresSink(const Setup& setup);
 // Returns `readiness` unchanged, unless the job's engine is ready and PostgreSQL is missing.
 Readiness withPostgresSink(Readiness readiness, const Setup& setup);
 

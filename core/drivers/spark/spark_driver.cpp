@@ -38,9 +38,9 @@ Driver sparkDriver() {
       .name = "spark",
       .storage = "disk",
       .access = "pipe",
-      .setupKeys =
-          withChangeKeys(withLakeKeys({"version", "sql", "settings", "format", "buckets", "master", "schema",
-                                       "tables_of", "partition_by", "index", "insert", "layout", "prepare"})),
+      .setupKeys = withStreamKeys(withChangeKeys(
+          withLakeKeys({"version", "sql", "settings", "format", "buckets", "master", "schema", "tables_of",
+                        "partition_by", "index", "insert", "layout", "prepare"}))),
       .formats = namesOf(tableFormats()),
       .readyFormats = namesOf(tableFormats()),
       .sharedFormats = {"iceberg", "delta", "hudi"},

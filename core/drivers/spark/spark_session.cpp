@@ -58,7 +58,8 @@ void SparkSession::open(const std::string& streamJob, const Job& job) {
     std::filesystem::create_directory_symlink(place_.warehouse,
                                               joinPath(linkFolder_.emplace().path(), "warehouse"));
   }
-  launch(streamJob, job);
+  streamJob_ = streamJob;
+  launch(job);
   if (setup_.has("schema")) return openExisting(setup_.option("schema"), job);
   if (!place_.keptNamespace.empty()) {
     own_.emplace(place_.keptNamespace);
@@ -68,9 +69,9 @@ void SparkSession::open(const std::string& streamJob, const Job& job) {
   makeOwn(job);
 }
 
-void SparkSession::launch(const std::string& streamJob, const Job& job) {
+void SparkSession::launch(const Job& job) {
   std::vector<std::string> jars = packages_.jars();
-  if (!streamJob.empty()) jars.push_back(streamJob);
+  if (!streamJob_.empty()) jars.push_back(streamJob_);
   const Json reply = ask({{"op", "start"},
                           {"settings", sessionSettings(setup_, format_, place_, jars, folder_)},
                           {"folder", folder_}},
@@ -80,7 +81,7 @@ void SparkSession::launch(const std::string& streamJob, const Job& job) {
 
 void SparkSession::restart(const Job& job) {
   channel_.emplace(pythonWorker(packages_.python(), "spark_worker.py", folder_), folder_);
-  launch({}, job);
+  launch(job);
   enterOwn(job);
 }
 

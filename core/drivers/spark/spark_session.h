@@ -65,7 +65,7 @@ class SparkSession {
 
  private:
   void open(const std::string& streamJob, const Job& job);
-  void launch(const std::string& streamJob, const Job& job);
+  void launch(const Job& job);
   void openExisting(const std::string& schema, const Job& job);
   void viewFolder(const std::string& name, const std::string& folder, const Job& job);
   std::string qualified(const std::string& name) const;
@@ -84,6 +84,7 @@ class SparkSession {
   LakePlace place_;
   std::optional<TemporaryFolder> linkFolder_;  // holds a link to the warehouse
   std::optional<WorkerChannel> channel_;       // empty only while it is replaced
+  std::string streamJob_;
   std::string version_;
   std::optional<OwnNamespace> own_;  // none with the user's own tables
 };

@@ -3,6 +3,8 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "capabilities/lineorder.h"
+#include "drivers/common/change_dialect.h"
+#include "drivers/common/stream_setups.h"
 #include "drivers/common/stream_sql.h"
 #include "drivers/spark/session_settings.h"
 #include "harness/install/java.h"
@@ -58,35 +60,61 @@ class SparkIntoLake : public SparkStream {
                               spark().format().name, SparkSession::kSourceView),
                   job);
     }
-    for (const std::string& sql : sql_.statements("session")) spark().run(sql, job);
+    runSection("session", job);
   }
 
   void begin(const StreamTask& task, const Job& job) override {
     spark().dropTable(kFacts, job);
-    for (const std::string& sql : sql_.statements("create")) spark().run(sql, job);
-    launchWithCheckpoints(sql_.describe(task), job);
+    runSection("create", job);
+    Json description = sql_.describe(task);
+    description["maintenance"] = maintenance();
+    launch(task, description, job);
   }
 
-  std::optional<uint64_t> peakMemory() const override { return spark().peakMemory(); }
-
  private:
+  void runSection(const std::string& section, const Job& job) {
+    for (const std::string& sql : sql_.statements(section)) spark().run(sql, job);
+  }
+
+  // The chores have the same SQL as in the changes suite.
+  Json maintenance() const {
+    const Setup& setup = spark().setup();
+    const ChangeDialect dialect(setup, changeSqlFrom({"spark", formatOf(setup)}));
+    const SqlPlaceholders marks{{"{catalog}", spark().catalog()},
+                                {"{namespace}", spark().ownNamespace()},
+                                {"{table}", kFacts},
+                                {"{cluster_by}", setup.option("cluster_by")}};
+    Json chores = maintenanceChores(setup);
+    for (Json& chore : chores) {
+      const std::string kind = chore.at("kind");
+      chore["sql"] =
+          dialect.statements(kind == "compact" && setup.has("cluster_by") ? "cluster" : kind, marks);
+      chore["live_files"] = dialect.expression("live files", marks);
+    }
+    return chores;
+  }
+
+  void restartWorker(const Job& job) override {
+    SparkStream::restartWorker(job);
+    runSection("session", job);
+  }
+
+  std::optional<uint64_t> peakMemorySinceRestart() const override { return spark().peakMemory(); }
+
   StreamSql sql_;
 };
 
 }  // namespace
 
-SparkStream::SparkStream(const Setup& setup, const std::string& folder, const Job& job) : folder_(folder) {
+SparkStream::SparkStream(const Setup& setup, const std::string& folder, const Job& job)
+    : WorkerStream(folder) {
   const SparkPackages packages(sparkOf(setup), SparkUse::Stream);
   std::vector<std::string> jars = packages.jars();
   std::ranges::copy(packages.ownJars(), std::back_inserter(jars));
-  const std::string jar =
-      buildStreamJob({"StreamTask", "Receipt", "Reporter", "PostgresTable", "SparkJob"}, jars, folder, job);
+  const std::string jar = buildStreamJob(
+      {"StreamTask", "Receipt", "Digest", "Reporter", "Maintenance", "PostgresTable", "SparkJob"}, jars,
+      folder, job);
   spark_ = SparkSession::start(sparkOf(setup), folder, job, jar);
-}
-
-void SparkStream::launchWithCheckpoints(Json task, const Job& job) {
-  task["checkpoints"] = "file:" + joinPath(folder_, task.at("input"));
-  launch(task, job);
 }
 
 std::unique_ptr<StreamEngine> startSparkLakeStream(const Setup& setup, const std::string& folder,
@@ -103,10 +131,12 @@ std::string whyNoSparkLakeStream(const Setup& setup) {
   if (format != "iceberg" && format != "paimon")
     return phrase("Spark has a job for spark-postgres, spark-iceberg and spark-paimon, but none for {}",
                   format);
-  if (setup.has("schema")) return phrase("Limno changes only tables of its own, so 'schema' can't be used");
   if (setup.has("buckets") && (format != "paimon" || bucketsOf(setup) == 0))
     return phrase("only paimon takes 'buckets' here, and at least one");
-  return {};
+  std::vector<std::string> maintenanceKeys = streamMaintenanceKeys();
+  // Paimon keeps its table in the order of the primary key.
+  if (format == "paimon") std::erase(maintenanceKeys, "cluster_by");
+  return whyNotForJob(setup, {.onlyGuarantee = kExactlyOnce, .maintenanceKeys = maintenanceKeys});
 }
 
 Readiness sparkStreamReadiness(const Setup& setup) {

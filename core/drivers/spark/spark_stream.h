@@ -13,13 +13,12 @@ class SparkStream : public WorkerStream {
 
  protected:
   SparkSession& spark() const { return *spark_; }
-  void launchWithCheckpoints(nlohmann::ordered_json task, const Job& job);
+  void restartWorker(const Job& job) override { spark_->restart(job); }
   void stopSpark() { spark_.reset(); }
 
  private:
   WorkerChannel& channel() override { return spark_->channel(); }
 
-  std::string folder_;
   std::unique_ptr<SparkSession> spark_;
 };
 

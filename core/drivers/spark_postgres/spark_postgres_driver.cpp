@@ -23,12 +23,13 @@ class SparkIntoPostgres : public SparkStream {
 
   SqlFacts facts() const override { return {spark().facts().version + ", " + sink_.version(), "disk"}; }
   void load(const std::vector<StagedTable>& tables, const Job& job) override { sink_.load(tables, job); }
-  void begin(const StreamTask& task, const Job& job) override {
-    launchWithCheckpoints(sink_.prepare(task, job), job);
-  }
-  std::optional<uint64_t> peakMemory() const override { return sink_.peakMemoryWith(spark().peakMemory()); }
+  void begin(const StreamTask& task, const Job& job) override { launch(task, sink_.prepare(task, job), job); }
 
  private:
+  std::optional<uint64_t> peakMemorySinceRestart() const override {
+    return sink_.peakMemoryWith(spark().peakMemory());
+  }
+
   PostgresSink sink_;
 };
 
@@ -48,7 +49,8 @@ Driver sparkPostgresDriver() {
       {.name = "spark-postgres",
        .readiness = [](const Setup& setup) { return withPostgresSink(sparkStreamReadiness(setup), setup); },
        .install = install,
-       .offers = {offerOf<StreamEngine>(makeEngine<SparkIntoPostgres>, {.sql = streamSql})}});
+       .offers = {offerOf<StreamEngine>(makeEngine<SparkIntoPostgres>,
+                                        {.sql = streamSql, .whyNot = whyNoPostgresSink})}});
 }
 
 }  // namespace limno

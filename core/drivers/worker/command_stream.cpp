@@ -7,8 +7,10 @@
 #include "base/paths.h"
 #include "base/process_memory.h"
 #include "base/programs.h"
+#include "drivers/common/stream_setups.h"
 #include "drivers/common/stream_sql.h"
 #include "harness/plan/budget.h"
+#include "harness/plan/setup_keys.h"
 
 namespace limno {
 namespace {
@@ -23,23 +25,8 @@ class CommandStream : public StreamEngine {
   void load(const std::vector<StagedTable>& tables, const Job& /*job*/) override { tables_ = tables; }
 
   void begin(const StreamTask& task, const Job& /*job*/) override {
-    Json description = sql_.describe(task);
-    description.update({{"create", sql_.statements("create")},
-                        {"threads", *setup_.threads},
-                        {"memory", memoryBudgetOf(setup_)},
-                        {"settings", setup_.settings},
-                        {"folder", joinPath(folder_, task.input)}});
-    makeFolders(description.at("folder"));
-    for (const StagedTable& table : tables_) description["tables"].push_back(tableToJson(table));
-    const std::string path = joinPath(folder_, "stream.json");
-    writeFileAtomically(path, jsonText(description, 2));
-    ChildOptions options{.folder = setup_.workingFolder,
-                         .environment = {{"LIMNO_BROKERS", task.brokers.address},
-                                         {"LIMNO_INPUT_TOPIC", task.input},
-                                         {"LIMNO_OUTPUT_TOPIC", task.output},
-                                         {"LIMNO_STREAM", path}}};
-    options.environment.insert(setup_.environment.begin(), setup_.environment.end());
-    watchdog_.emplace(child_.emplace(loggingTo(log(), setup_.command), options));
+    task_ = task;
+    start(false);
   }
 
   void check(const Job& /*job*/) override {
@@ -47,20 +34,55 @@ class CommandStream : public StreamEngine {
   }
 
   void end(const Job& /*job*/) override {
-    peakMemory_ = std::max(peakMemory_.value_or(0), peakMemoryOfProcessTree(child_->id()));
+    notePeakMemory();
     stop();
   }
+
+  bool isExactlyOnce(const Job& /*job*/) override { return setup_.option("guarantee") == kExactlyOnce; }
+
+  void kill(const Job& /*job*/) override {
+    notePeakMemory();
+    watchdog_.reset();
+    child_.reset();
+  }
+
+  void resume(const Job& /*job*/) override { start(true); }
 
   std::optional<uint64_t> peakMemory() const override { return peakMemory_; }
   std::string errorLogTail() override { return endOfLog(log()); }
 
  private:
+  void start(bool resumes) {
+    Json description = sql_.describe(task_);
+    description.update({{"resumes", resumes},
+                        {"create", sql_.statements("create")},
+                        {"threads", *setup_.threads},
+                        {"memory", memoryBudgetOf(setup_)},
+                        {"settings", setup_.settings},
+                        {"folder", joinPath(folder_, task_.name)}});
+    makeFolders(description.at("folder"));
+    for (const StagedTable& table : tables_) description["tables"].push_back(tableToJson(table));
+    const std::string path = joinPath(folder_, "stream.json");
+    writeFileAtomically(path, jsonText(description, 2));
+    ChildOptions options{.folder = setup_.workingFolder,
+                         .environment = {{"LIMNO_BROKERS", task_.brokers.address},
+                                         {"LIMNO_INPUT_TOPIC", task_.input},
+                                         {"LIMNO_OUTPUT_TOPIC", task_.output},
+                                         {"LIMNO_STREAM", path}}};
+    options.environment.insert(setup_.environment.begin(), setup_.environment.end());
+    watchdog_.emplace(child_.emplace(loggingTo(log(), setup_.command), options));
+  }
+
+  void notePeakMemory() {
+    peakMemory_ = std::max(peakMemory_.value_or(0), peakMemoryOfProcessTree(child_->id()));
+  }
+
   std::string log() const { return joinPath(folder_, "log"); }
 
   void stop() {
     constexpr double kSecondsToTidyUp = 5;
     if (child_ && !child_->hasEnded()) {
-      kill(-child_->id(), SIGTERM);
+      ::kill(-child_->id(), SIGTERM);
       child_->waitForEnd(kSecondsToTidyUp);
     }
     watchdog_.reset();
@@ -71,6 +93,7 @@ class CommandStream : public StreamEngine {
   std::string folder_;
   StreamSql sql_;
   std::vector<StagedTable> tables_;
+  StreamTask task_;
   std::optional<ChildProcess> child_;
   std::optional<Watchdog> watchdog_;
   std::optional<uint64_t> peakMemory_;
@@ -80,7 +103,7 @@ class CommandStream : public StreamEngine {
 
 std::unique_ptr<StreamEngine> startCommandStream(const Setup& setup, const std::string& folder,
                                                  const Job& /*job*/) {
-  return std::make_unique<CommandStream>(setup, folder);
+  return std::make_unique<CommandStream>(withDefaultGuarantee(setup, kAtLeastOnce), folder);
 }
 
 std::string commandStreamSql(const Setup& /*setup*/) {

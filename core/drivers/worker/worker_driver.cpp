@@ -14,6 +14,7 @@
 #include "drivers/worker/command_stream.h"
 #include "drivers/worker/worker_sql.h"
 #include "harness/plan/budget.h"
+#include "harness/plan/setup_keys.h"
 #include "harness/plan/sql_file.h"
 #include "text/strings.h"
 
@@ -160,7 +161,8 @@ std::unique_ptr<KeywordEngine> startWorker(const std::vector<std::string>& comma
 Driver workerDriver() {
   return {.name = "worker",
           .access = "pipe",
-          .setupKeys = {"command", "working_folder", "environment", "sql", "settings", "layout", "prepare"},
+          .setupKeys = withStreamKeys(
+              {"command", "working_folder", "environment", "sql", "settings", "layout", "prepare"}),
           .readiness = workerReadiness,
           .offers = {offerOf<KeywordEngine>(startKeywords), offerOf<SqlEngine>(startSql),
                      offerOf<StreamEngine>(startCommandStream, {.sql = commandStreamSql})}};

@@ -34,6 +34,7 @@ Setup withSecretsOf(const Setup& original, Setup setup);
 // This class keeps a set-up's secrets, and the values of its variables, out of its engine's messages.
 class Secrets {
  public:
+  Secrets() = default;
   explicit Secrets(const Setup& setup);
   void add(const std::string& secret);
   std::string hiddenIn(const std::string& text) const;

@@ -162,6 +162,15 @@ std::vector<Key> declaredKeys(Setup& setup) {
       countForWrites("refresh_every", kMostCount,
                      phrase("Refreshes that view after every so many rounds, unless it is incremental."),
                      phrase("Refresh every (rounds)"), "1"),
+      {.name = "capture",
+       .choices = {"debezium", kDirectCapture},
+       .help = phrase("How [a source database's changes](change-capture.md) reach the job: through Debezium "
+                      "and Kafka, which is the default, or straight from the log."),
+       .title = phrase("Change capture")},
+      {.name = "guarantee",
+       .choices = {kExactlyOnce, kAtLeastOnce},
+       .help = phrase("Whether a job that [restarts](recovery.md#guarantees) may apply an event again."),
+       .title = phrase("Guarantee")},
       {.name = "partition_by",
        .check = checkPlainName,
        .isForWrites = true,
@@ -347,6 +356,19 @@ std::vector<std::string> withChangeKeys(std::vector<std::string> keys) {
                            "expire_every", "expire_above_percent", "remove_orphans_every", "secondary_index",
                            "materialized_view", "refresh_every"});
   return keys;
+}
+
+std::vector<std::string> withStreamKeys(std::vector<std::string> keys) {
+  keys.insert(keys.end(), {"capture", "guarantee"});
+  return keys;
+}
+
+std::vector<std::string> streamMaintenanceKeys() {
+  return {"compact_every", "compact_above_files", "cluster_by", "expire_every", "remove_orphans_every"};
+}
+
+bool capturesDirectly(const Setup& setup) {
+  return setup.option("capture") == kDirectCapture;
 }
 
 bool isDeferred(const Setup& setup) {

@@ -7,6 +7,9 @@ namespace limno {
 
 constexpr const char* kDeferredMode = "deferred";
 constexpr int kDefaultMergeEvery = 5;
+constexpr const char* kDirectCapture = "direct";
+constexpr const char* kExactlyOnce = "exactly-once";
+constexpr const char* kAtLeastOnce = "at-least-once";
 
 // Dropping all that a set-up has made in a user's lake may take this long.
 constexpr double kSecondsToTidyLake = 110;
@@ -20,7 +23,13 @@ void dropEmptyOptions(Setup& setup);
 std::vector<std::string> withLakeKeys(std::vector<std::string> keys);
 // Adds the keys that every driver of the changes suite takes.
 std::vector<std::string> withChangeKeys(std::vector<std::string> keys);
+// Adds the keys that every driver of the stream suite takes.
+std::vector<std::string> withStreamKeys(std::vector<std::string> keys);
+// Returns the keys of a maintenance policy that a stream can follow.
+std::vector<std::string> streamMaintenanceKeys();
 bool isDeferred(const Setup& setup);
+// Returns true if the set-up's job reads a source database's log itself, with no broker.
+bool capturesDirectly(const Setup& setup);
 // Returns the value of a key that takes a whole number.
 int countOf(const Setup& setup, const std::string& key, int otherwise = 0);
 

@@ -38,7 +38,7 @@ bool isComment(std::string_view line) {
 
 std::string sectionName(std::string_view line, const Place& place) {
   std::vector<std::string> known = taskNames();
-  known.insert(known.end(), {"session", "clear", "create", "index", "size", "flatten", "write"});
+  known.insert(known.end(), {"session", "clear", "create", "index", "size", "flatten", "write", "upsert"});
   known.insert(known.end(), kWriteSections.begin(), kWriteSections.end());
   known.insert(known.end(), kTableSections.begin(), kTableSections.end());
   known.insert(known.end(), kExpressionSections.begin(), kExpressionSections.end());

@@ -15,12 +15,12 @@ constexpr uint32_t kBuckets = (std::bit_cast<uint32_t>(kSlowest) >> kDroppedBits
 
 }  // namespace
 
-void Latencies::add(double seconds) {
+void Latencies::add(double seconds, uint64_t times) {
   buckets_.resize(kBuckets);
-  ++buckets_[(std::bit_cast<uint32_t>(std::clamp(static_cast<float>(seconds), kQuickest, kSlowest)) >>
-              kDroppedBits) -
-             kFirstBucket];
-  ++count_;
+  buckets_[(std::bit_cast<uint32_t>(std::clamp(static_cast<float>(seconds), kQuickest, kSlowest)) >>
+            kDroppedBits) -
+           kFirstBucket] += times;
+  count_ += times;
   slowest_ = std::max(slowest_, seconds);
 }
 

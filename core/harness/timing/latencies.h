@@ -8,7 +8,7 @@ namespace limno {
 // This histogram holds any number of times in fixed memory, each to within half a percent.
 class Latencies {
  public:
-  void add(double seconds);
+  void add(double seconds, uint64_t times = 1);
   void add(const Latencies& others);
 
   uint64_t count() const { return count_; }

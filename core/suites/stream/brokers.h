@@ -22,6 +22,8 @@ class Brokers {
   const std::string& folder() const { return folder_.path(); }
   // Throws std::runtime_error if the private broker has stopped.
   void check();
+  // The broker must be the private one.
+  void restart() { private_.value().restart(); }
 
  private:
   ScratchFolder folder_;

@@ -5,7 +5,8 @@
 
 namespace limno {
 
-using StreamHost = Hosted<&startEngine<StreamEngine>, &StreamEngine::load, &StreamEngine::begin,
-                          &StreamEngine::check, &StreamEngine::end>;
+using StreamHost =
+    Hosted<&startEngine<StreamEngine>, &StreamEngine::load, &StreamEngine::begin, &StreamEngine::check,
+           &StreamEngine::end, &StreamEngine::isExactlyOnce, &StreamEngine::kill, &StreamEngine::resume>;
 
 }  // namespace limno

@@ -1,5 +1,6 @@
 #include "suites/stream/keys.h"
 
+#include "base/units.h"
 #include "harness/plan/plan_writer.h"
 #include "harness/plan/secrets.h"
 
@@ -61,6 +62,25 @@ void checkEventMix(const TomlTable& table, Plan& plan) {
   if (mix.cancel >= 100 - mix.update - mix.cancel)
     table.fail(
         "", phrase("'update' and 'cancel' must leave more of the events for new orders than 'cancel' takes"));
+  const HotKeys& hot = plan.config<StreamConfig>().hotKeys;
+  if (table.has("hot_rate") && hot.count == 0)
+    table.fail("hot_rate", phrase("'{}' goes with '{}' only", "hot_rate", "hot_keys"));
+  if (const double changes = static_cast<double>(hot.count) * hot.rate; 2 * changes > plan.scales.front())
+    table.fail("hot_keys",
+               phrase("the hot keys would take {} events a second, but may take only half of 'rate'",
+                      formatNumber(changes)));
+}
+
+void checkFailureKeys(const TomlTable& table, Plan& plan) {
+  const auto& config = plan.config<StreamConfig>();
+  for (const auto& [key, moments] : {std::pair{"kill_job", config.failures.jobKills},
+                                     {"restart_broker", config.failures.brokerRestarts}}) {
+    if (moments.empty()) continue;
+    if (config.findsRate) table.fail(key, phrase("a search for the highest rate can't have failures"));
+    if (static_cast<double>(moments.back()) >= config.duration)
+      table.fail(
+          key, phrase("'{}' must come before the stream's end, at {} s", key, exactNumber(config.duration)));
+  }
 }
 
 void checkBrokerAddress(const std::string& address) {
@@ -94,6 +114,11 @@ void checkBrokerKeys(const TomlTable& table, Plan& plan) {
   const bool sendsPassword = !broker.user.empty() && !broker.mechanism.starts_with("scram");
   if (sendsPassword && !broker.usesTls && !std::ranges::all_of(splitAt(broker.address, ','), isOnThisMachine))
     table.fail("password", phrase("a password or token is sent to another machine only over TLS"));
+  if (!isPrivate && !plan.config<StreamConfig>().failures.brokerRestarts.empty())
+    table.fail(
+        "address",
+        phrase(
+            "Limno restarts only a broker that it has started, so 'restart_broker' can't go with 'address'"));
   if (broker.replication > 1 && isPrivate)
     table.fail("replication",
                phrase("the private broker is a single node, so more replicas take an 'address'"));

@@ -19,6 +19,8 @@ constexpr int kMostAverageItems = 8;
 constexpr int kMostPartitions = 1024;
 constexpr int kMostReplicas = 32;
 constexpr int kMostEventsBetweenQueries = 1'000'000'000;
+constexpr int kMostHotKeys = 10'000;
+constexpr const char* kPostgresSource = "postgres";
 constexpr const char* kFixedRate = "fixed";
 constexpr const char* kFindRate = "find-rate";
 
@@ -30,6 +32,22 @@ struct EventMix {
   int items = 3;    // of a new order, on average
 
   bool operator==(const EventMix&) const = default;
+};
+
+// These few orders change all the time, beside the events of the mix.
+struct HotKeys {
+  int count = 0;
+  int rate = 100;  // changes a second, of each
+
+  bool operator==(const HotKeys&) const = default;
+};
+
+// Each failure is at so many seconds from the start of every measured stream.
+struct FailureConfig {
+  std::vector<size_t> jobKills;
+  std::vector<size_t> brokerRestarts;
+
+  bool operator==(const FailureConfig&) const = default;
 };
 
 struct QueryTiming {
@@ -60,16 +78,21 @@ struct StreamConfig {
   double duration = 120;
   double warmupDuration = 20;
   double batchWindow = 1;
+  double checkpointInterval = 5;
   double maxDelay = 10;
   int precision = 10;  // percent
   double scaleFactor = 1;
-  std::string dump;  // an absolute folder
+  std::string dump;    // an absolute folder
+  std::string source;  // empty: the generator
   EventMix events;
+  HotKeys hotKeys;
+  FailureConfig failures;
   QueryTiming timing;
   std::vector<std::string> only;
   std::map<std::string, QueryTiming> ownTimings;  // by query
   BrokerConfig broker;
 
+  bool hasSourceDatabase() const { return source == kPostgresSource; }
   const QueryTiming& timingOf(const std::string& query) const {
     return ownTimings.contains(query) ? ownTimings.at(query) : timing;
   }
@@ -80,6 +103,7 @@ struct StreamConfig {
 void refuseDataKeys(const TomlTable& table, Plan& plan);
 void checkRateAndWindow(const TomlTable& table, Plan& plan);
 void checkEventMix(const TomlTable& table, Plan& plan);
+void checkFailureKeys(const TomlTable& table, Plan& plan);
 void checkBrokerAddress(const std::string& address);
 void checkBrokerPassword(const std::string& password);
 void checkBrokerKeys(const TomlTable& table, Plan& plan);
@@ -150,6 +174,12 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
                  .range = {0.01, 3600},
                  .help = phrase("Seconds between commits."),
                  .title = phrase("Batch window (s)")},
+                {.name = "checkpoint_interval",
+                 .value = &config.checkpointInterval,
+                 .range = {0.1, 3600},
+                 .help = phrase("Seconds between [checkpoints](recovery.md#guarantees), where a job does not "
+                                "take one with each commit."),
+                 .title = phrase("Checkpoint every (s)")},
                 {.name = "max_delay",
                  .value = &config.maxDelay,
                  .range = aboveZeroUpTo(kLongestStream),
@@ -178,7 +208,27 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
        .after = checkRateAndWindow},
       {.name = "events",
        .keys =
-           {{.name = "update",
+           {{.name = "source",
+             .value = &config.source,
+             .choices = {"generator", kPostgresSource},
+             .help = phrase("With `postgres`, the events are transactions in a private database, whose [log "
+                            "is captured](change-capture.md)."),
+             .byDefault = "`\"generator\"`",
+             .title = phrase("Source")},
+            {.name = "hot_keys",
+             .value = &config.hotKeys.count,
+             .range = {0, kMostHotKeys},
+             .isWritten = config.hotKeys.count > 0,
+             .help = phrase("How many orders [change all the time](stream.md#events)."),
+             .title = phrase("Hot keys"),
+             .placeholder = phrase("None")},
+            {.name = "hot_rate",
+             .value = &config.hotKeys.rate,
+             .range = {1, kHighestRate},
+             .isWritten = config.hotKeys.count > 0,
+             .help = phrase("How often each of them changes in a second."),
+             .title = phrase("Each changes (per s)")},
+            {.name = "update",
              .value = &config.events.update,
              .range = kPercent,
              .help = phrase("The percent of the events that update an order."),
@@ -200,6 +250,27 @@ inline std::vector<KeyTable> streamKeys(Plan& plan) {
              .help = phrase("A new order's items on average, up to 8."),
              .title = phrase("Items an order")}},
        .after = checkEventMix},
+      {.name = "failures",
+       .keys = {{.name = "kill_job",
+                 .value = &config.failures.jobKills,
+                 .range = {1, kLongestStream},
+                 .isSorted = true,
+                 .isWritten = !config.failures.jobKills.empty(),
+                 .help = phrase("When to [kill the job](recovery.md), in seconds from the start of a stream: "
+                                "one moment, or a list."),
+                 .byDefault = "never",
+                 .title = phrase("Kill the job at (s)"),
+                 .placeholder = phrase("Never; or such as 30, 90")},
+                {.name = "restart_broker",
+                 .value = &config.failures.brokerRestarts,
+                 .range = {1, kLongestStream},
+                 .isSorted = true,
+                 .isWritten = !config.failures.brokerRestarts.empty(),
+                 .help = phrase("When to kill the private broker and start it again."),
+                 .byDefault = "never",
+                 .title = phrase("Restart the broker at (s)"),
+                 .placeholder = phrase("Never; or such as 30, 90")}},
+       .after = checkFailureKeys},
       {.name = "broker",
        .keys = {{.name = "address",
                  .value = &config.broker.address,

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "harness/hosting/host_process.h"
+#include "suites/stream/metrics.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -48,6 +49,32 @@ CommitMessage commitIn(const Json& message) {
   return commit;
 }
 
+std::vector<double> optionalNumbers(const Json& message, const char* name) {
+  std::vector<double> numbers;
+  if (!message.contains(name)) return numbers;
+  for (const Json& number : list(message[name], name)) {
+    if (!number.is_number()) refuse(phrase("'{}' is not a list of the right shape", name));
+    numbers.push_back(number);
+  }
+  return numbers;
+}
+
+CaptureMessage captureIn(const Json& message) {
+  CaptureMessage capture{moment(field(message, "time"), "time"), whole(field(message, "first"), "first")};
+  for (const Json& time : list(field(message, "commits"), "commits"))
+    capture.commitTimes.push_back(moment(time, "commits"));
+  return capture;
+}
+
+UpkeepMessage upkeepIn(const Json& message) {
+  const Json& seconds = field(message, "seconds");
+  if (!seconds.is_number() || seconds < 0) refuse(phrase("'{}' takes a number from 0", "seconds"));
+  for (const Upkeep& upkeep : kUpkeeps) {
+    if (field(message, "kind") == upkeep.kind) return {upkeep.metric, seconds};
+  }
+  refuse(phrase("its kind of upkeep is unknown"));
+}
+
 AnswerMessage answerIn(const Json& message) {
   AnswerMessage answer{whole(field(message, "query"), "query")};
   if (const auto error = message.find("error"); error != message.end() && !error->is_null()) {
@@ -56,12 +83,9 @@ AnswerMessage answerIn(const Json& message) {
   }
   answer.start = moment(field(message, "start"), "start");
   answer.end = moment(field(message, "end"), "end");
-  answer.digest.rows = whole(field(message, "rows"), "rows");
+  answer.digest = {whole(field(message, "rows"), "rows"), optionalNumbers(message, "sums"),
+                   optionalNumbers(message, "weighted_sums"), optionalNumbers(message, "rises")};
   const std::span<const Json> none;
-  for (const Json& sum : message.contains("sums") ? list(message["sums"], "sums") : none) {
-    if (!sum.is_number()) refuse(phrase("'{}' is not a list of the right shape", "sums"));
-    answer.digest.sums.push_back(sum);
-  }
   for (const Json& row : message.contains("result") ? list(message["result"], "result") : none) {
     std::ranges::transform(list(row, "result", 4), answer.result.emplace_back().begin(),
                            [](const Json& value) { return whole(value, "result"); });
@@ -80,12 +104,14 @@ std::string queryMessage(uint64_t number, const DueQuery& query, Wanted wanted) 
                    {"wants", std::array{"rows", "sums", "result"}.at(static_cast<size_t>(wanted))}});
 }
 
-std::variant<CommitMessage, AnswerMessage> parseOutput(const std::string& text) {
+OutputMessage parseOutput(const std::string& text) {
   const Json message = Json::parse(text, nullptr, false);
   if (!message.is_object()) refuse(phrase("'{}' is no JSON object", excerpt(text)));
   if (field(message, "type") == "commit") return commitIn(message);
   if (field(message, "type") == "answer") return answerIn(message);
-  refuse(phrase("its type is neither commit nor answer"));
+  if (field(message, "type") == "capture") return captureIn(message);
+  if (field(message, "type") == "upkeep") return upkeepIn(message);
+  refuse(phrase("its type is none of commit, answer, capture and upkeep"));
 }
 
 LineorderState stateIn(const AnswerMessage& answer) {

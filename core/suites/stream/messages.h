@@ -37,8 +37,23 @@ struct AnswerMessage {
   std::vector<std::array<uint64_t, 4>> result;  // of the state query
 };
 
-// Throws HostFailure if the text is neither a valid commit nor a valid answer.
-std::variant<CommitMessage, AnswerMessage> parseOutput(const std::string& text);
+// This says that a run of events has been read from the source database's log.
+struct CaptureMessage {
+  int64_t time = 0;
+  uint64_t firstEvent = 0;
+  std::vector<int64_t> commitTimes;  // in the source
+};
+
+// This says how long a checkpoint or a chore of maintenance has taken.
+struct UpkeepMessage {
+  std::string metric;
+  double seconds = 0;
+};
+
+using OutputMessage = std::variant<CommitMessage, AnswerMessage, CaptureMessage, UpkeepMessage>;
+
+// Throws HostFailure if the text is not a valid message.
+OutputMessage parseOutput(const std::string& text);
 // Throws HostFailure unless the answer holds a valid result of the state query.
 LineorderState stateIn(const AnswerMessage& answer);
 

@@ -28,20 +28,26 @@ StreamMeter::StreamMeter(Sample blank, const EventSchedule& schedule, const Stre
       eventPressure_(schedule),
       queryPressure_(schedule) {}
 
-void StreamMeter::addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime) {
+void StreamMeter::addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime,
+                           const std::optional<Captured>& captured) {
   constexpr double kUsualSkew = 0.05;
   const int64_t due = schedule_.timeOf(number);
-  const double queue = secondsOf(ingestTime - due);
+  const double queue = secondsOf(ingestTime - (captured ? captured->captureTime : due));
   const double processing = secondsOf(commitTime - ingestTime);
+  const double delay = secondsOf(commitTime - due);
   doubtsClocks_ = doubtsClocks_ || std::min(queue, processing) < -kUsualSkew;
-  for (int row = 0; row < rows; ++row) {
-    for (Span* span : {&step_, &whole_}) {
-      span->queue.add(queue);
-      span->processing.add(processing);
-      span->delay.add(queue + processing);
-    }
+  for (Span* span : {&step_, &whole_}) {
+    span->queue.add(queue, rows);
+    span->processing.add(processing, rows);
+    span->delay.add(delay, rows);
+    if (!captured) continue;
+    span->source.add(secondsOf(captured->sourceCommitTime - due), rows);
+    span->capture.add(secondsOf(captured->captureTime - captured->sourceCommitTime), rows);
   }
-  eventPressure_.add(due, queue + processing);
+  if (isSteady(due)) {
+    steadyDelay_.add(delay, rows);
+    eventPressure_.add(due, delay);
+  }
   ++events_;
   lastCommit_ = std::max(lastCommit_, commitTime);
 }
@@ -54,7 +60,16 @@ void StreamMeter::addAnswer(const DueQuery& query, int64_t start, int64_t end, u
     answers.lastRows = rows;
   }
   // Only the wait until the query starts counts, as its run time rightly grows while its window fills.
-  queryPressure_.add(query.time, secondsOf(start - query.time));
+  if (isSteady(query.time)) queryPressure_.add(query.time, secondsOf(start - query.time));
+}
+
+void StreamMeter::addSlotLag(uint64_t bytes) {
+  for (Span* span : {&step_, &whole_}) span->slotLag = std::max(span->slotLag.value_or(0), bytes);
+}
+
+double StreamMeter::usualDelay() const {
+  return steadyDelay_.count() == 0 ? 2 * config_.batchWindow
+                                   : std::max(config_.batchWindow, steadyDelay_.percentile(95));
 }
 
 Sample StreamMeter::figure(const std::string& metric, double value) const {
@@ -64,6 +79,8 @@ Sample StreamMeter::figure(const std::string& metric, double value) const {
 void StreamMeter::addTimes(const Span& span, const std::vector<int>& percentiles,
                            std::vector<Sample>& samples) const {
   for (const auto& [metric, prefix, times] : {std::tuple{"time", "", &span.delay},
+                                              {kSourceTime, "source_", &span.source},
+                                              {kCaptureTime, "capture_", &span.capture},
                                               {kQueueTime, "queue_", &span.queue},
                                               {kProcessingTime, "processing_", &span.processing}}) {
     if (times->count() == 0) continue;
@@ -73,13 +90,14 @@ void StreamMeter::addTimes(const Span& span, const std::vector<int>& percentiles
         samples.push_back(figure(fmt::format("{}p{}", prefix, percent), times->percentile(percent)));
     }
   }
+  if (span.slotLag) samples.push_back(figure(kSlotLag, static_cast<double>(*span.slotLag)));
   for (const auto& [name, answers] : span.answers) {
     for (Sample sample :
          {figure("time", answers.times.percentile(50)), figure(kAnswerDelay, answers.delays.percentile(50)),
           figure(kResultRows, static_cast<double>(answers.lastRows))}) {
       sample.step = kStreamQueryStep;
       sample.group = name;
-      sample.facts = {{"answers", static_cast<double>(answers.times.count())}};
+      sample.facts = {{kAnswersFact, static_cast<double>(answers.times.count())}};
       samples.push_back(std::move(sample));
     }
   }
@@ -103,7 +121,7 @@ std::vector<Sample> StreamMeter::closeStep() {
 
 StreamOutcome StreamMeter::outcome(const Latencies& senderLag) const {
   return {
-      .eventsBehind = eventPressure_.isBehind(config_),
+      .eventsBehind = eventPressure_.isBehind(config_) || !isSteady(schedule_.timeOf(schedule_.events())),
       .queriesBehind = queryPressure_.isBehind(config_),
       .senderBehind = senderLag.percentile(99) > std::max(kMostSenderLag, whole_.delay.percentile(99) / 2)};
 }
@@ -114,6 +132,12 @@ std::vector<Sample> StreamMeter::totals(const Latencies& senderLag, const Stream
       secondsOf((outcome.eventsBehind ? lastCommit_ : schedule_.timeOf(events_)) - schedule_.start);
   std::vector<Sample> samples;
   addTimes(whole_, {95, 99}, samples);
+  if (steadyFrom_ > 0 && steadyDelay_.count() > 0)
+    samples.push_back(figure(kSteadyDelay, steadyDelay_.percentile(50)));
+  for (const auto& [metric, times] : upkeeps_) {
+    samples.push_back(figure(metric, times.percentile(50)));
+    samples.back().facts = {{kTimesFact, static_cast<double>(times.count())}};
+  }
   Sample sustained = figure(kSustained, outcome.isSustained() ? 1 : 0);
   sustained.facts = {{kEventsBehind, outcome.eventsBehind},
                      {kQueriesBehind, outcome.queriesBehind},

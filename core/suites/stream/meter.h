@@ -1,9 +1,11 @@
 #pragma once
 
+#include <limits>
 #include <map>
 #include <vector>
 
 #include "harness/samples/sample.h"
+#include "suites/stream/capture/capture_log.h"
 #include "suites/stream/keys.h"
 #include "suites/stream/pressure.h"
 
@@ -27,8 +29,19 @@ class StreamMeter {
   // The meter's samples are copies of `blank`. The config must outlive the meter.
   StreamMeter(Sample blank, const EventSchedule& schedule, const StreamConfig& config);
 
-  void addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime);
+  void addEvent(uint64_t number, int rows, int64_t ingestTime, int64_t commitTime,
+                const std::optional<Captured>& captured = {});
   void addAnswer(const DueQuery& query, int64_t start, int64_t end, uint64_t rows);
+  void addUpkeep(const UpkeepMessage& upkeep) { upkeeps_[upkeep.metric].add(upkeep.seconds); }
+  void addSlotLag(uint64_t bytes);
+
+  // What is due from a failure until its recovery counts in the delays, but not as steady, nor as
+  // backpressure.
+  void beginOutage() { steadyFrom_ = std::numeric_limits<int64_t>::max(); }
+  void endOutage(int64_t moment) { steadyFrom_ = moment; }
+  bool isSteady(int64_t due) const { return due >= steadyFrom_; }
+  // Returns the delay that a system must be back at to have caught up.
+  double usualDelay() const;
 
   // Returns the step's end in seconds from the start. Steps widen as time goes on, which bounds their number.
   double endOfStep() const { return stepEnd_; }
@@ -52,10 +65,13 @@ class StreamMeter {
       uint64_t lastRows = 0;
     };
 
+    Latencies source;
+    Latencies capture;
     Latencies queue;
     Latencies processing;
     Latencies delay;
     uint64_t backlog = 0;
+    std::optional<uint64_t> slotLag;
     std::map<std::string, Answers> answers;
   };
 
@@ -69,6 +85,9 @@ class StreamMeter {
   double stepEnd_;
   Span step_;
   Span whole_;
+  Latencies steadyDelay_;
+  int64_t steadyFrom_ = 0;
+  std::map<std::string, Latencies> upkeeps_;
   PressureGauge eventPressure_;
   PressureGauge queryPressure_;
   uint64_t events_ = 0;

@@ -19,6 +19,7 @@ void PendingEvents::addEvent(int partition, const OrderEvent& event) {
   for (const OrderItem& item : event.items) sent.lines |= 1U << item.line;
   const std::lock_guard lock(mutex_);
   partitions_[partition].events.push_back(sent);
+  ++addedEvents_;
   ++openEvents_;
 }
 
@@ -39,7 +40,9 @@ std::optional<std::vector<SentEvent>> PendingEvents::commit(uint64_t partition, 
   std::vector<SentEvent> events;
   for (uint64_t offset = std::max(first, open.firstOffset); offset <= last; ++offset) {
     SentEvent& event = open.events[offset - open.firstOffset];
-    if (event.lines != 0) events.push_back(std::exchange(event, {}));
+    if (event.lines == 0) continue;
+    events.push_back(std::exchange(event, {}));
+    open.endOfCommits = std::max(open.endOfCommits, offset + 1);
   }
   open.dropDone();
   openEvents_ -= events.size();
@@ -50,6 +53,44 @@ std::optional<DueQuery> PendingEvents::answer(uint64_t query) {
   const std::lock_guard lock(mutex_);
   const auto open = queries_.extract(query);
   return open ? std::optional(open.mapped()) : std::nullopt;
+}
+
+void PendingEvents::dropQueries() {
+  const std::lock_guard lock(mutex_);
+  queries_.clear();
+}
+
+std::vector<uint64_t> PendingEvents::frontier() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<uint64_t> firsts;
+  firsts.reserve(partitions_.size());
+  for (const Partition& partition : partitions_)
+    firsts.push_back(partition.events.empty() ? addedEvents_ : partition.events.front().number);
+  return firsts;
+}
+
+bool PendingEvents::hasGaps() const {
+  const std::lock_guard lock(mutex_);
+  return std::ranges::any_of(partitions_,
+                             [](const Partition& one) { return one.firstOffset < one.endOfCommits; });
+}
+
+uint64_t PendingEvents::oldestAwaitedEvent() const {
+  const std::lock_guard lock(mutex_);
+  uint64_t oldest = addedEvents_;
+  for (const auto& [firstOffset, endOfCommits, events] : partitions_) {
+    const auto behindGaps =
+        events.begin() + static_cast<ptrdiff_t>(std::max(firstOffset, endOfCommits) - firstOffset);
+    const auto awaited =
+        std::find_if(behindGaps, events.end(), [](const SentEvent& event) { return event.lines != 0; });
+    if (awaited != events.end()) oldest = std::min(oldest, awaited->number);
+  }
+  return oldest;
+}
+
+uint64_t PendingEvents::addedEvents() const {
+  const std::lock_guard lock(mutex_);
+  return addedEvents_;
 }
 
 uint64_t PendingEvents::openEvents() const {

@@ -29,6 +29,7 @@ class PendingEvents {
 
   explicit PendingEvents(int partitions) : partitions_(partitions) {}
 
+  size_t partitions() const { return partitions_.size(); }
   // Each event and query must be added before it is sent, and in the order of sending.
   void addEvent(int partition, const OrderEvent& event);
   // Returns the query's number.
@@ -39,6 +40,16 @@ class PendingEvents {
   // Closes the query and returns it. Returns nothing if the query is not open.
   std::optional<DueQuery> answer(uint64_t query);
 
+  // Gives up on the open queries, as a job that is killed may have read them.
+  void dropQueries();
+
+  // Returns each partition's first event that is not committed, or else the number of the next event to come.
+  std::vector<uint64_t> frontier() const;
+  // A gap is an open event before a committed one of the same partition.
+  bool hasGaps() const;
+  // Returns the oldest open event that is not a gap, or else the number of the next event to come.
+  uint64_t oldestAwaitedEvent() const;
+  uint64_t addedEvents() const;
   uint64_t openEvents() const;
   uint64_t openQueries() const;
   std::optional<uint64_t> oldestOpenEvent() const;
@@ -48,6 +59,7 @@ class PendingEvents {
  private:
   struct Partition {
     uint64_t firstOffset = 0;
+    uint64_t endOfCommits = 0;     // the offset after the last committed event
     std::deque<SentEvent> events;  // no lines: committed or a query; the first always has lines
 
     void dropDone();
@@ -55,6 +67,7 @@ class PendingEvents {
 
   mutable std::mutex mutex_;
   std::vector<Partition> partitions_;
+  uint64_t addedEvents_ = 0;
   uint64_t openEvents_ = 0;
   uint64_t lastQuery_ = 0;
   std::map<uint64_t, DueQuery> queries_;

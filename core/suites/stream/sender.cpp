@@ -7,20 +7,13 @@ namespace {
 
 constexpr double kPause = 0.01;
 
-// Events are batched, as a request costs the broker more than its events do, on the measured system's cores.
-int lingerFor(const StreamTask& task) {
-  return std::min(50, static_cast<int>(task.batchWindow * 1000 / 20));
-}
-
 }  // namespace
 
-Sender::Sender(const StreamTask& task, const StreamConfig& config, uint64_t seed, PendingEvents& pending)
-    : config_(config),
-      pending_(pending),
-      generator_(config.events, StarSizes(config.scaleFactor), seed),
-      producer_(task.brokers, task.input, lingerFor(task), [this](int64_t eventTime) {
+Sender::Sender(const Inlet::Opener& openInlet, const StreamConfig& config, uint64_t seed,
+               PendingEvents& pending)
+    : config_(config), pending_(pending), seed_(seed), inlet_(openInlet([this](int64_t eventTime) {
         if (eventTime > 0) lag_.add(secondsOf(nowMicros() - eventTime));
-      }) {}
+      })) {}
 
 Sender::~Sender() {
   stopping_ = true;
@@ -47,14 +40,16 @@ void Sender::ask(const DueQuery& query, Wanted wanted, const Job& job) {
 void Sender::run(const EventSchedule& schedule, QuerySchedule queries) {
   constexpr uint64_t kMostAtOnce = 5000;  // so that the broker's replies are heard in time
   const auto sendQueriesUpTo = [&](int64_t moment) {
-    while (const std::optional<DueQuery> query = queries.take(moment)) sendQuery(*query, Wanted::Nothing);
+    while (const std::optional<DueQuery> query = queries.take(moment))
+      sendQuery(*query, query->isChecked ? Wanted::Sums : Wanted::Nothing);
   };
-  for (uint64_t next = 0; !stopping_ && next < schedule.events(); producer_.poll()) {
+  OrderGenerator generator(config_, seed_, schedule.rate);
+  for (uint64_t next = 0; !stopping_ && next < schedule.events(); inlet_->poll()) {
     const int64_t now = nowMicros();
     const uint64_t due = schedule.dueAt(now);
     for (const uint64_t end = std::min(due, next + kMostAtOnce); next < end; sent_ = ++next) {
       sendQueriesUpTo(schedule.timeOf(next));
-      sendNextEvent(schedule.timeOf(next));
+      sendEvent(generator.next(), schedule.timeOf(next));
     }
     if (next < due) continue;
     sendQueriesUpTo(std::min(now, schedule.timeOf(next)));
@@ -63,9 +58,8 @@ void Sender::run(const EventSchedule& schedule, QuerySchedule queries) {
   flush(Job(abandoned_));
 }
 
-void Sender::sendNextEvent(int64_t time) {
-  const OrderEvent event = generator_.next();
-  const auto partition = static_cast<int>(event.order->key % config_.broker.partitions);
+void Sender::sendEvent(const OrderEvent& event, int64_t time) {
+  const auto partition = static_cast<int>(partitionOf(event, pending_.partitions()));
   pending_.addEvent(partition, event);
   send(partition, std::to_string(event.order->key), writer_.json(event, time), time);
 }
@@ -75,15 +69,15 @@ void Sender::sendQuery(const DueQuery& query, Wanted wanted) {
 }
 
 void Sender::send(int partition, std::string_view key, std::string_view value, int64_t eventTime) {
-  while (!producer_.send(partition, key, value, eventTime)) {
+  while (!inlet_->send(partition, key, value, eventTime)) {
     Job(abandoned_).checkpoint();
     sleepSeconds(kPause);
-    producer_.poll();
+    inlet_->poll();
   }
 }
 
 void Sender::flush(const Job& job) {
-  for (; !producer_.isIdle(); producer_.poll()) {
+  for (; !inlet_->isIdle(); inlet_->poll()) {
     job.checkpoint();
     sleepSeconds(kPause);
   }

@@ -3,22 +3,21 @@
 #include <atomic>
 #include <future>
 
-#include "capabilities/stream_engine.h"
 #include "harness/timing/latencies.h"
-#include "suites/stream/kafka/client.h"
 #include "suites/stream/keys.h"
 #include "suites/stream/messages.h"
 #include "suites/stream/pending_events.h"
+#include "suites/stream/transport.h"
 #include "suites/stream/workload/event_writer.h"
 #include "suites/stream/workload/order_generator.h"
 
 namespace limno {
 
-// A Sender writes the input topic on a thread of its own. It keeps its schedule whatever the system does.
+// A Sender writes a stream's messages on a thread of its own. It keeps its schedule whatever the system does.
 class Sender {
  public:
   // `config` and `pending` must outlive the sender.
-  Sender(const StreamTask& task, const StreamConfig& config, uint64_t seed, PendingEvents& pending);
+  Sender(const Inlet::Opener& openInlet, const StreamConfig& config, uint64_t seed, PendingEvents& pending);
   Sender(const Sender&) = delete;
   Sender& operator=(const Sender&) = delete;
   ~Sender();
@@ -32,22 +31,22 @@ class Sender {
 
   // Call ask() and lag() only while the sender is not running.
   void ask(const DueQuery& query, Wanted wanted, const Job& job);
-  // Returns how long after its scheduled time the broker had each event.
+  // Returns how long after its scheduled time the broker or the source had each event.
   const Latencies& lag() const { return lag_; }
 
  private:
   void run(const EventSchedule& schedule, QuerySchedule queries);
-  void sendNextEvent(int64_t time);
+  void sendEvent(const OrderEvent& event, int64_t time);
   void sendQuery(const DueQuery& query, Wanted wanted);
   void send(int partition, std::string_view key, std::string_view value, int64_t eventTime);
   void flush(const Job& job);
 
   const StreamConfig& config_;
   PendingEvents& pending_;
-  OrderGenerator generator_;
+  uint64_t seed_;
   EventWriter writer_;
   Latencies lag_;
-  KafkaProducer producer_;
+  std::unique_ptr<Inlet> inlet_;
   std::atomic<uint64_t> sent_ = 0;
   std::atomic<bool> stopping_ = false;
   std::atomic<bool> abandoned_ = false;

@@ -4,6 +4,7 @@
 #include "base/units.h"
 #include "capabilities/table_state.h"
 #include "harness/hosting/attempt.h"
+#include "harness/plan/setup_keys.h"
 #include "harness/plan/sql_file.h"
 #include "harness/samples/rounds.h"
 #include "suites/stream/keys.h"
@@ -18,6 +19,9 @@ class SetupStreams {
  public:
   SetupStreams(const StreamStage& stage, const Setup& setup, const Trial& trial, StreamAnnouncer announce)
       : stage_(stage), plan_(stage.plan), setup_(setup), trial_(trial), announce_(std::move(announce)) {
+    if (config_.hasSourceDatabase() && brokers_ != nullptr)
+      debezium_ =
+          std::make_unique<Debezium>(joinPath(stage.context.scratchFolder, "debezium"), stage.context.job);
     host_.afterEachStart([this] { loadDimensions(); });
   }
 
@@ -77,8 +81,8 @@ class SetupStreams {
     const bool ran = attempt(failure, stage_.recorder, [&] {
       if (!host_.isRunning()) announce_(phrase("Starting {}", setup_.name), shareDone(0));
       host_.ensureRunning();
-      outcome = runStream({plan_, stage_.queries, stage_.brokers, host_, stage_.recorder, stage_.context.job,
-                           blank, duration, announce});
+      outcome = runStream({plan_, stage_.queries, brokers_, debezium_.get(), stage_.context.scratchFolder,
+                           host_, stage_.recorder, stage_.context.job, blank, duration, announce});
     });
     doneSeconds_ += duration;
     if (ran) {
@@ -88,7 +92,7 @@ class SetupStreams {
     host_.stop();
     isWarm_ = false;
     // If the broker has gone, the system is not to blame.
-    stage_.brokers.check();
+    if (brokers_ != nullptr) brokers_->check();
     stage_.recorder.add(failure);
     return {.status = failure.status};
   }
@@ -115,6 +119,8 @@ class SetupStreams {
   const Setup& setup_;
   const Trial& trial_;
   StreamAnnouncer announce_;
+  Brokers* brokers_ = capturesDirectly(setup_) ? nullptr : stage_.brokers;
+  std::unique_ptr<Debezium> debezium_;
   StreamHost host_{stage_.context, setup_};
   bool isWarm_ = false;
   double doneSeconds_ = 0;

@@ -15,7 +15,7 @@ struct StreamStage {
   const Plan& plan;  // in a plan check, smaller than the context's
   const std::vector<std::string>& queries;
   const std::vector<StagedTable>& tables;
-  Brokers& brokers;
+  Brokers* brokers;  // null if no set-up needs any
   Recorder& recorder;
 };
 

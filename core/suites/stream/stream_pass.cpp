@@ -4,10 +4,13 @@
 #include "base/error.h"
 #include "base/units.h"
 #include "harness/plan/sql_file.h"
-#include "suites/stream/final_check.h"
-#include "suites/stream/kafka/topics.h"
-#include "suites/stream/row_dump.h"
+#include "harness/samples/rounds.h"
+#include "suites/stream/metrics.h"
+#include "suites/stream/recovery/failure_injector.h"
+#include "suites/stream/route.h"
 #include "suites/stream/sender.h"
+#include "suites/stream/stream_follower.h"
+#include "suites/stream/validate/final_check.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -15,47 +18,72 @@ namespace {
 
 class Stream {
  public:
-  Stream(const StreamPass& pass, const StreamTask& task)
+  Stream(const StreamPass& pass, StreamRoute& route)
       : pass_(pass),
         config_(pass.plan.config<StreamConfig>()),
-        pending_(task.partitions),
-        output_(task.brokers, task.output),
-        sender_(task, config_, pass.plan.seed, pending_) {}
+        route_(route),
+        pending_(route.task().partitions),
+        output_(route.openOutlet()),
+        sender_([&](Inlet::Listener delivered) { return route.openInlet(std::move(delivered)); }, config_,
+                pass.plan.seed, pending_),
+        failures_(pass) {}
 
   StreamOutcome run() {
+    const bool isExactlyOnce = pass_.host.call<&StreamEngine::isExactlyOnce>(pass_.host.forLoading());
     // An answer to the state query shows that the job is reading.
     pass_.announce(phrase("waiting for the job"), 0);
     ask(queryAt(nowMicros(), kStateQuery, config_), Wanted::Result, pass_.host.forLoading().timeout);
-    if (!config_.dump.empty() && pass_.blank.phase == Phase::Measured)
-      dump_.emplace(config_.dump, pass_.blank);
+
     // That answer followed a commit. Starting half a step later keeps later commits off the edges of steps.
     schedule_ = {nowMicros() + microsOf(0.5), static_cast<uint64_t>(pass_.blank.scale), pass_.duration};
-    StreamMeter& meter = meter_.emplace(pass_.blank, schedule_, config_);
+    StreamFollower follower(pass_, schedule_, pending_, isExactlyOnce);
+    follower_ = &follower;
     sender_.start(schedule_, pass_.queries);
-    follow(meter);
-    if (dump_) dump_->finish();
+    follow();
+    follower_ = nullptr;
 
-    StreamOutcome outcome = meter.outcome(sender_.lag());
+    StreamOutcome outcome = follower.meter().outcome(sender_.lag());
     outcome.eventsBehind = outcome.eventsBehind || cut_.eventsBehind;
     outcome.queriesBehind = outcome.queriesBehind || cut_.queriesBehind;
-    const std::vector<Sample> totals = meter.totals(sender_.lag(), outcome);
-    warnOf(meter);
-    meter_.reset();
+    outcome.senderBehind = outcome.senderBehind && !follower.recoveries().hasFailed(kBrokerFailure);
+    std::vector<Sample> totals = follower.finish(sender_.lag(), outcome);
+    if (pass_.debezium != nullptr)
+      totals.push_back(
+          withFigure(pass_.blank, kCaptureMemory, static_cast<double>(pass_.debezium->peakMemory())));
     pass_.announce(phrase("checking the table"), 1);
-    outcome.status = checkAndRecord(totals);
+    outcome.status = checkAndRecord(follower, totals);
     return outcome;
   }
 
  private:
-  void follow(StreamMeter& meter) {
+  void follow() {
     lastMessageTime_ = steadySeconds();
-    while (sender_.isRunning() || pending_.openEvents() + pending_.openQueries() > 0) {
+    const StreamMeter& meter = follower_->meter();
+    while (sender_.isRunning() || failures_.isJobStarting() || awaitsMore()) {
+      if (elapsed() < pass_.duration) injectFailureIfDue();
       // Messages that have already arrived belong to this step, so they are read before it closes.
       if (!listen(pass_.plan.timeout) || elapsed() >= meter.endOfStep() + 0.5) {
-        while (elapsed() >= meter.endOfStep()) closeStep(meter);
+        while (elapsed() >= meter.endOfStep()) closeStep();
       }
     }
-    closeStep(meter);
+    closeStep();
+  }
+
+  // A restarted job may have skipped events, or only their report. The check of its table tells which.
+  bool awaitsMore() const {
+    constexpr double kWindowsForGaps = 10;
+    if (pending_.openEvents() == 0 || pending_.openQueries() > 0) return pending_.openQueries() > 0;
+    const bool hasOnlyGaps =
+        follower_->recoveries().hasFailed() && pending_.oldestAwaitedEvent() == pending_.addedEvents();
+    return !hasOnlyGaps || steadySeconds() - lastMessageTime_ <
+                               std::min(kWindowsForGaps * config_.batchWindow, pass_.plan.timeout / 2);
+  }
+
+  void injectFailureIfDue() {
+    const std::optional<Failure> failure = failures_.injectIfDue(elapsed());
+    if (!failure) return;
+    if (failure->victim == kJobFailure) pending_.dropQueries();
+    follower_->addFailure(*failure);
   }
 
   double elapsed() const { return secondsOf(nowMicros() - schedule_.start); }
@@ -67,11 +95,15 @@ class Stream {
            (cut_.isSustained() ? std::max(schedule_.dueAt(nowMicros()), sent) - sent : 0);
   }
 
-  void closeStep(StreamMeter& meter) {
+  void closeStep() {
+    StreamMeter& meter = follower_->meter();
     meter.addBacklog(backlog());
+    if (const std::optional<uint64_t> lag = route_.slotLag()) meter.addSlotLag(*lag);
     for (const Sample& sample : meter.closeStep()) pass_.recorder.add(sample);
     const bool isSending = cut_.isSustained() && sender_.sentEvents() < schedule_.events();
-    pass_.announce(isSending ? phrase("sending") : phrase("waiting for the backlog"),
+    pass_.announce(!isSending                               ? phrase("waiting for the backlog")
+                   : follower_->recoveries().isRecovering() ? phrase("recovering")
+                                                            : phrase("sending"),
                    std::min(1.0, elapsed() / pass_.duration));
     if (config_.findsRate && isSending) stopIfFarBehind();
   }
@@ -89,16 +121,13 @@ class Stream {
   bool listen(double timeout) {
     pass_.job.checkpoint();
     if (steadySeconds() > nextCheck_) {
-      pass_.brokers.check();
-      pass_.host.call<&StreamEngine::check>({pass_.plan.timeout});
+      route_.check();
+      if (!failures_.isJobStarting()) pass_.host.call<&StreamEngine::check>({pass_.plan.timeout});
       nextCheck_ = steadySeconds() + 1;
     }
     if (pending_.openEvents() + pending_.openQueries() == 0) lastMessageTime_ = steadySeconds();
-    bool heard = false;
-    if (const std::optional<std::string> text = output_.receive(20)) {
-      std::visit([this](const auto& message) { take(message); }, parseOutput(*text));
-      heard = true;
-    }
+    const std::optional<std::string> text = output_->receive(20);
+    if (text) std::visit([this](const auto& message) { take(message); }, parseOutput(*text));
     if (steadySeconds() - lastMessageTime_ > timeout) {
       throw HostFailure(
           Status::Timeout,
@@ -106,25 +135,23 @@ class Stream {
                  formatSeconds(timeout), formatCount(pending_.openEvents()),
                  formatCount(pending_.openQueries())));
     }
-    return heard;
+    return text.has_value();
   }
 
   void take(const CommitMessage& commit) {
-    if (meter_) meter_->addBacklog(backlog());
+    if (follower_ != nullptr) follower_->meter().addBacklog(backlog());
     for (const auto& [partition, first, last, ingestTime] : commit.ranges) {
       const std::optional<std::vector<SentEvent>> events = pending_.commit(partition, first, last);
       if (!events)
-        throw HostFailure(Status::Failed,
-                          phrase("it has committed the offsets {} to {} of partition {}, which were "
-                                 "not all sent",
-                                 first, last, partition));
-      if (events->empty() || !meter_) continue;
+        throw HostFailure(
+            Status::Failed,
+            phrase("it has committed the offsets {} to {} of partition {}, which were not all sent", first,
+                   last, partition));
+      if (events->empty() || follower_ == nullptr) continue;
       lastMessageTime_ = steadySeconds();
-      for (const SentEvent& event : *events) {
-        meter_->addEvent(event.number, event.rows(), ingestTime, commit.time);
-        if (dump_) dump_->add(event, schedule_.timeOf(event.number), ingestTime, commit.time);
-      }
+      follower_->addEvents(*events, ingestTime, commit.time);
     }
+    if (follower_ != nullptr) follower_->finishCommit(commit.time);
   }
 
   // A system that replays its input may answer twice.
@@ -136,8 +163,16 @@ class Stream {
                         phrase("the query {} failed: {}", query->name,
                                shortened(singleLine(pass_.host.withoutSecrets(answer.error)), 2500)));
     lastMessageTime_ = steadySeconds();
-    if (meter_) meter_->addAnswer(*query, answer.start, answer.end, answer.digest.rows);
+    if (follower_ != nullptr) follower_->addAnswer(*query, answer);
     lastAnswer_ = answer;
+  }
+
+  void take(const CaptureMessage& capture) {
+    if (follower_ != nullptr) follower_->addCapture(capture);
+  }
+
+  void take(const UpkeepMessage& upkeep) {
+    if (follower_ != nullptr) follower_->meter().addUpkeep(upkeep);
   }
 
   AnswerMessage ask(const DueQuery& query, Wanted wanted, double timeout) {
@@ -146,7 +181,7 @@ class Stream {
     return lastAnswer_;
   }
 
-  Status checkAndRecord(const std::vector<Sample>& totals) {
+  Status checkAndRecord(StreamFollower& follower, const std::vector<Sample>& totals) {
     const uint64_t events = sender_.sentEvents();
     std::vector<DueQuery> queries;
     queries.reserve(pass_.queries.size());
@@ -159,31 +194,23 @@ class Stream {
     for (const DueQuery& query : queries)
       check.judgeAnswer(query.name, ask(query, Wanted::Sums, pass_.plan.timeout));
     pass_.host.call<&StreamEngine::end>(pass_.host.forLoading());
+    route_.close();
+    // A wrong table or query has already been reported, and would make its earlier answers wrong too.
+    if (check.status() == Status::Ok) check.addMidStream(follower.judgeAnswers());
     for (const Sample& sample : check.samplesWith(totals)) pass_.recorder.add(sample);
     return check.status();
   }
 
-  void warnOf(const StreamMeter& meter) const {
-    const Sample& stream = pass_.blank;
-    if (sender_.lag().percentile(99) > kMostSenderLag && stream.phase == Phase::Measured)
-      pass_.recorder.warn(
-          phrase("the sender or the broker fell behind by {} for {} at {} events a second; that "
-                 "time counts in the delays",
-                 formatSeconds(sender_.lag().percentile(99)), stream.setup, formatNumber(stream.scale)));
-    if (meter.doubtsClocks())
-      pass_.recorder.warn(phrase(
-          "{} reports times that are out of order; its clock may differ from this machine's", stream.setup));
-  }
-
   const StreamPass& pass_;
   const StreamConfig& config_;
+  StreamRoute& route_;
   PendingEvents pending_;
-  KafkaConsumer output_;
+  std::unique_ptr<Outlet> output_;
   Sender sender_;
+  FailureInjector failures_;
   EventSchedule schedule_;
-  std::optional<StreamMeter> meter_;  // while the stream runs
-  std::optional<RowDump> dump_;
-  StreamOutcome cut_;  // why it was cut short, if it was
+  StreamFollower* follower_ = nullptr;  // while the stream runs
+  StreamOutcome cut_;                   // why it was cut short, if it was
   AnswerMessage lastAnswer_;
   double lastMessageTime_ = 0;
   double nextCheck_ = 0;
@@ -192,22 +219,11 @@ class Stream {
 }  // namespace
 
 StreamOutcome runStream(const StreamPass& pass) {
-  constexpr double kSecondsForTopics = 60;
-  const StreamConfig& config = pass.plan.config<StreamConfig>();
-  std::optional<OwnTopics> topics;
+  StreamRoute route(pass);
   try {
-    topics.emplace(pass.brokers.ownAccess(), config.broker, pass.brokers.folder(),
-                   pass.job.withDeadline(kSecondsForTopics));
-  } catch (const DeadlinePassed&) {
-    throw std::runtime_error(phrase("Kafka has not made the topics within {} s", kSecondsForTopics));
-  }
-  StreamTask task{pass.brokers.access(), topics->input(), topics->output(), config.broker.partitions,
-                  config.batchWindow};
-  try {
-    pass.host.alsoHide(task.brokers.password);
-    pass.host.call<&StreamEngine::begin>(pass.host.forLoading(), {task});
-    task.brokers = pass.brokers.ownAccess();
-    return Stream(pass, task).run();
+    route.startCapture();
+    pass.host.call<&StreamEngine::begin>(pass.host.forLoading(), {route.task()});
+    return Stream(pass, route).run();
   } catch (...) {
     // The system must stop before the topics are removed, or its clients might create them again.
     pass.host.stop();

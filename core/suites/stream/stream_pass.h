@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "suites/stream/brokers.h"
+#include "suites/stream/capture/debezium.h"
 #include "suites/stream/host.h"
 #include "suites/stream/meter.h"
 
@@ -12,7 +13,9 @@ namespace limno {
 struct StreamPass {
   const Plan& plan;
   const std::vector<std::string>& queries;
-  Brokers& brokers;
+  Brokers* brokers;    // null if the job reads the source's log itself
+  Debezium* debezium;  // null unless that forwards the source's changes
+  std::string scratchFolder;
   StreamHost& host;
   Recorder& recorder;
   const Job& job;

@@ -4,7 +4,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.postgresql.PGConnection;
@@ -15,37 +17,62 @@ final class PostgresTable {
   private static PostgresTable current;
 
   private final StreamTask task;
+  private final boolean isExactlyOnce;
   private final Queue<Connection> idleWriters = new ConcurrentLinkedQueue<>();
   private final Connection reader;
   private final Reporter reporter;
 
-  /** Not thread-safe. An order's events must all come to the same one. */
+  /**
+   * A batch is not thread-safe, and must get all of a partition's messages. For exactly-once, it commits its
+   * offsets along with its rows, and skips the messages that a restart brings again.
+   */
   final class Batch {
     private final StringBuilder created = new StringBuilder();
     private final StringBuilder changed = new StringBuilder();
     private final Receipt receipt = new Receipt();
+    private final Map<Integer, Long> firstNewOffsets = new HashMap<>();
+    private Connection writer;
 
     /** The text is a query, or else an event's rows as lines of CSV. */
-    void add(int partition, long offset, long ingestTime, String type, String text) {
+    void add(int partition, long offset, long ingestTime, String type, String text) throws SQLException {
+      if (writer == null) writer = idleWriters.poll();
+      if (writer == null) writer = connectWriter();
       receipt.add(partition, offset, ingestTime);
       if (type.equals("query")) {
         receipt.queries.add(text);
-      } else {
+      } else if (!isExactlyOnce) {
+        changed.append(text).append('\n');
+      } else if (offset >= firstNewOffsetOf(partition)) {
+        // A new order needs no look-up, and comes before any change of its own, so it goes straight in.
         (type.equals("create") ? created : changed).append(text).append('\n');
       }
     }
 
-    /** New orders need no look-up, and come before any change of theirs, so they go straight in. */
     void commit() throws SQLException {
-      if (receipt.ranges.isEmpty()) return;
-      Connection writer = idleWriters.poll();
-      if (writer == null) writer = connectWriter();
+      if (writer == null) return;
       copy(writer, "lineorder", created);
       copy(writer, "changes", changed);
       if (changed.length() > 0) run(writer, task.list("write"));
+      if (isExactlyOnce) saveOffsets();
       writer.commit();
       idleWriters.add(writer);
       reporter.committed(receipt);
+    }
+
+    private long firstNewOffsetOf(int partition) throws SQLException {
+      if (!firstNewOffsets.containsKey(partition)) {
+        String sql = "SELECT next_offset FROM limno_offsets WHERE partition = " + partition;
+        firstNewOffsets.put(partition, (Long) select(writer, sql).get(0)[0]);
+      }
+      return firstNewOffsets.get(partition);
+    }
+
+    private void saveOffsets() throws SQLException {
+      for (long[] range : receipt.lastRanges()) {
+        run(writer,
+            List.of("UPDATE limno_offsets SET next_offset = greatest(next_offset, " + (range[2] + 1)
+                + ") WHERE partition = " + range[0]));
+      }
     }
   }
 
@@ -67,8 +94,9 @@ final class PostgresTable {
 
   private PostgresTable(StreamTask task) throws SQLException {
     this.task = task;
+    isExactlyOnce = task.text("guarantee").equals("exactly-once");
     reader = connect();
-    reporter = new Reporter(task, this::select);
+    reporter = new Reporter(task, sql -> select(reader, sql));
   }
 
   private Connection connect() throws SQLException {
@@ -100,8 +128,8 @@ final class PostgresTable {
     copy.endCopy();
   }
 
-  private List<Object[]> select(String sql) throws SQLException {
-    try (Statement statement = reader.createStatement(); ResultSet result = statement.executeQuery(sql)) {
+  private static List<Object[]> select(Connection session, String sql) throws SQLException {
+    try (Statement statement = session.createStatement(); ResultSet result = statement.executeQuery(sql)) {
       int columns = result.getMetaData().getColumnCount();
       List<Object[]> rows = new ArrayList<>();
       while (result.next()) {

@@ -1,5 +1,6 @@
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,5 +27,10 @@ public final class Receipt implements Serializable {
       latest.put(partition, range);
     }
     range[2] = offset;
+  }
+
+  /** Returns each partition's last range. */
+  Collection<long[]> lastRanges() {
+    return latest.values();
   }
 }

@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.serialization.StringSerializer;
@@ -21,6 +23,7 @@ final class Reporter implements AutoCloseable {
   private final StreamTask task;
   private final Database database;
   private final KafkaProducer<String, String> producer;
+  private final Lock pause = new ReentrantLock(true);
   private final ExecutorService queries = Executors.newSingleThreadExecutor();
 
   Reporter(StreamTask task, Database database) {
@@ -36,14 +39,26 @@ final class Reporter implements AutoCloseable {
     if (failure != null) throw new IllegalStateException(failure);
   }
 
+  /** Returns once the broker has the report, so that no checkpoint can pass an unreported commit. */
   void committed(Receipt receipt) {
     if (receipt.ranges.isEmpty()) return;
     send(Map.of("type", "commit", "time", StreamTask.nowMicros(), "ranges", receipt.ranges));
     for (String query : receipt.queries) queries.execute(() -> send(answer(StreamTask.parse(query))));
+    producer.flush();
+  }
+
+  void didUpkeep(String kind, double seconds) {
+    send(Map.of("type", "upkeep", "kind", kind, "seconds", seconds));
+  }
+
+  /** While this is held, no query runs, so files can be removed. */
+  Lock pause() {
+    return pause;
   }
 
   private Map<String, Object> answer(JsonNode query) {
     Map<String, Object> answer = new HashMap<>(Map.of("type", "answer", "query", query.get("query")));
+    pause.lock();
     try {
       String sql = task.fields.get("queries").get(query.get("name").asText()).asText();
       answer.put("start", StreamTask.nowMicros());
@@ -52,21 +67,13 @@ final class Reporter implements AutoCloseable {
       answer.put("end", StreamTask.nowMicros());
       answer.put("rows", rows.size());
       if (query.get("wants").asText().equals("result")) answer.put("result", rows);
-      if (query.get("wants").asText().equals("sums")) answer.put("sums", sumsOf(rows));
+      if (query.get("wants").asText().equals("sums")) answer.putAll(Digest.of(rows));
     } catch (Exception | OutOfMemoryError error) {
       answer.put("error", StreamTask.causeOf(error));
+    } finally {
+      pause.unlock();
     }
     return answer;
-  }
-
-  private static double[] sumsOf(List<Object[]> rows) {
-    double[] sums = new double[rows.isEmpty() ? 0 : rows.get(0).length];
-    for (Object[] row : rows) {
-      for (int column = 0; column < sums.length; ++column) {
-        if (row[column] instanceof Number number) sums[column] += number.doubleValue();
-      }
-    }
-    return sums;
   }
 
   private void send(Map<String, Object> message) {

@@ -1,7 +1,12 @@
+import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.api.java.function.VoidFunction2;
 import org.apache.spark.sql.Dataset;
@@ -15,19 +20,23 @@ import org.apache.spark.sql.functions;
 import org.apache.spark.sql.streaming.DataStreamReader;
 import org.apache.spark.sql.streaming.DataStreamWriter;
 import org.apache.spark.sql.streaming.StreamingQuery;
+import org.apache.spark.sql.streaming.StreamingQueryProgress;
 import org.apache.spark.sql.streaming.Trigger;
 import org.apache.spark.sql.types.DataTypes;
 
 /** Spark Structured Streaming, into PostgreSQL or into a table format. spark_worker.py calls it. */
 public final class SparkJob {
   private static StreamingQuery running;
-  private static Reporter lakeReporter;
+  private static Reporter reporter;
+  private static long lastTimedBatch;
 
   public static void begin(SparkSession spark, String taskText) throws Exception {
     StreamTask task = new StreamTask(taskText);
     // current_timestamp() would put a new literal into each batch's code, and so have it compiled anew.
     spark.udf().register("now_micros",
         functions.udf((UDF0<Long>) StreamTask::nowMicros, DataTypes.LongType).asNondeterministic());
+    reporter = new Reporter(task, sql -> select(spark, sql));
+    lastTimedBatch = -1;
     DataStreamReader reader = spark.readStream().format("kafka");
     task.properties("java_client_settings")
         .forEach((name, value) -> reader.option("kafka." + name, (String) value));
@@ -42,7 +51,7 @@ public final class SparkJob {
     DataStreamWriter<Row> writer =
         task.fields.has("jdbc") ? intoPostgres(rows, task, taskText) : intoLake(spark, rows, task);
     running = writer.trigger(Trigger.ProcessingTime(task.windowMillis()))
-                  .option("checkpointLocation", task.text("checkpoints"))
+                  .option("checkpointLocation", "file:" + task.text("checkpoints"))
                   .start();
   }
 
@@ -50,12 +59,19 @@ public final class SparkJob {
     Reporter.check();
     if (running.exception().isDefined())
       throw new IllegalStateException(StreamTask.causeOf(running.exception().get()));
+    for (StreamingQueryProgress batch : running.recentProgress()) {
+      Map<String, Long> millis = batch.durationMs();
+      if (batch.batchId() <= lastTimedBatch || !millis.containsKey("commitOffsets")) continue;
+      lastTimedBatch = batch.batchId();
+      reporter.didUpkeep(
+          "checkpoint", (millis.getOrDefault("walCommit", 0L) + millis.get("commitOffsets")) / 1e3);
+    }
   }
 
   public static void end() throws Exception {
     running.stop();
     PostgresTable.close();
-    if (lakeReporter != null) lakeReporter.close();
+    reporter.close();
   }
 
   private static DataStreamWriter<Row> intoPostgres(Dataset<Row> rows, StreamTask task, String taskText) {
@@ -87,7 +103,11 @@ public final class SparkJob {
 
     @Override
     public void process(Row row) {
-      batch.add(row.getInt(0), row.getLong(1), row.getLong(2), row.getString(3), row.getString(4));
+      try {
+        batch.add(row.getInt(0), row.getLong(1), row.getLong(2), row.getString(3), row.getString(4));
+      } catch (SQLException error) {
+        throw new IllegalStateException(error);
+      }
     }
 
     @Override
@@ -101,9 +121,24 @@ public final class SparkJob {
   }
 
   private static DataStreamWriter<Row> intoLake(SparkSession spark, Dataset<Row> rows, StreamTask task) {
-    lakeReporter = new Reporter(task, sql -> select(spark, sql));
-    return rows.writeStream().foreachBatch(
-        (VoidFunction2<Dataset<Row>, Long>) (batch, number) -> write(batch, task));
+    Maintenance maintenance = new Maintenance(task, reporter, chore -> maintain(spark, chore));
+    return rows.writeStream().foreachBatch((VoidFunction2<Dataset<Row>, Long>) (batch, number) -> {
+      write(batch, task);
+      // Between two batches, no chore can collide with a write.
+      maintenance.performDueChores();
+    });
+  }
+
+  private static boolean maintain(SparkSession spark, JsonNode chore) {
+    if (chore.has("above_files")) {
+      Row files = spark.sql(chore.get("live_files").asText()).first();
+      if (files.getLong(0) + ((Number) files.get(1)).longValue() <= chore.get("above_files").asLong())
+        return false;
+    }
+    String now =
+        LocalDateTime.now(ZoneOffset.UTC).format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss.SSS"));
+    for (JsonNode sql : chore.get("sql")) spark.sql(sql.asText().replace("{now}", now));
+    return true;
   }
 
   private static void write(Dataset<Row> batch, StreamTask task) {
@@ -119,7 +154,7 @@ public final class SparkJob {
       for (String sql : task.list("write"))
         changes.sparkSession().sql(sql.replace("{least_key}", Long.toString(leastKey)));
     }
-    receipts.forEach(lakeReporter::committed);
+    receipts.forEach(reporter::committed);
     ((LogicalRDD) changes.queryExecution().logical()).rdd().unpersist(false);
   }
 

@@ -39,8 +39,12 @@ final class StreamTask {
     return fields.get(name).asText();
   }
 
+  long millis(String name) {
+    return Math.round(fields.get(name).asDouble() * 1000);
+  }
+
   long windowMillis() {
-    return Math.round(fields.get("batch_window").asDouble() * 1000);
+    return millis("batch_window");
   }
 
   List<String> list(String name) {

@@ -1,4 +1,4 @@
--- DuckDB's part of the stream suite. docs/stream.md explains the sections.
+-- DuckDB's part of the stream suite. docs/stream-sql.md explains the sections.
 
 -- name: create
 -- No index: it would slow each insert, and the newest rows are found by their row groups' bounds.
@@ -30,4 +30,11 @@ DELETE FROM lineorder USING changes
 WHERE type <> 'create' AND lineorder.lo_orderkey = changes.lo_orderkey
   AND lineorder.lo_linenumber = changes.lo_linenumber;
 INSERT INTO lineorder SELECT {columns} FROM changes WHERE type <> 'create'
+QUALIFY row_number() OVER (PARTITION BY lo_orderkey, lo_linenumber ORDER BY lo_event DESC) = 1 AND lo_quantity > 0;
+
+-- name: upsert
+-- After a restart, even a new order may be there already.
+DELETE FROM lineorder USING changes
+WHERE lineorder.lo_orderkey = changes.lo_orderkey AND lineorder.lo_linenumber = changes.lo_linenumber;
+INSERT INTO lineorder SELECT {columns} FROM changes
 QUALIFY row_number() OVER (PARTITION BY lo_orderkey, lo_linenumber ORDER BY lo_event DESC) = 1 AND lo_quantity > 0;

@@ -1,4 +1,4 @@
--- Iceberg's part of the stream suite. docs/stream.md explains the sections.
+-- Iceberg's part of the stream suite. docs/stream-sql.md explains the sections.
 
 -- name: create
 CREATE TABLE lineorder ({definitions}) USING iceberg {properties};

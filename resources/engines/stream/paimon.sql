@@ -1,4 +1,4 @@
--- Paimon's part of the stream suite. docs/stream.md explains the sections.
+-- Paimon's part of the stream suite. docs/stream-sql.md explains the sections.
 
 -- name: create
 CREATE TABLE lineorder ({definitions}, limno_change string) USING paimon {properties};

@@ -38,7 +38,7 @@ class RealStream : public RunTest {
                     "example.apply = apply\nexample.main()\n",
                     projectFile("docs/stream"), body));
     return fmt::format("[[setup]]\nname = '{}'\ncommand = ['{}', '-B', '{}']\n", name,
-                       Installation("stream-duckdb", pinnedVersion("duckdb")).path("bin/python"), script);
+                       Installation("duckdb-stream", pinnedVersion("duckdb")).path("bin/python"), script);
   }
 
   // Runs the plan, and acts on the processes below this one once rows are being committed. All must end.

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "harness/hosting/host_process.h"
-#include "suites/stream/final_check.h"
 #include "suites/stream/meter.h"
 #include "suites/stream/metrics.h"
+#include "suites/stream/validate/final_check.h"
 #include "support/made_up_streams.h"
 
 namespace limno {

@@ -16,19 +16,24 @@ StreamForm::StreamForm()
       broker_(addFields(new QFormLayout,
                         {"broker.address", "broker.tls", "broker.certificate", "broker.mechanism",
                          "broker.user", "broker.password", "broker.partitions", "broker.replication"})),
-      secondPart_(boxed(
-          column({section(tr("Queries"), addFields(new QFormLayout, {"queries.every", "queries.every_events",
-                                                                     "queries.minutes", "queries.only"})),
-                  rarelyNeeded(section(tr("Kafka"), broker_))}))) {
+      secondPart_(boxed(column(
+          {section(tr("Queries"), addFields(new QFormLayout, {"queries.every", "queries.every_events",
+                                                              "queries.minutes", "queries.only"})),
+           section(tr("Failures"), addFields(new QFormLayout, {"failures.kill_job", "failures.restart_broker",
+                                                               "checkpoint_interval"})),
+           rarelyNeeded(section(tr("Kafka"), broker_))}))) {
   addField(stream_, findsRate_);
-  addFields(stream_, {"precision", "duration", "warmup_duration", "batch_window", "max_delay", "dump"});
-  QFormLayout* orders = addFields(
-      new QFormLayout, {"scale_factor", "events.items", "events.update", "events.remove", "events.cancel"});
+  addFields(stream_, {"precision", "events.source", "duration", "warmup_duration", "batch_window",
+                      "max_delay", "dump"});
+  QFormLayout* orders =
+      addFields(new QFormLayout, {"scale_factor", "events.items", "events.update", "events.remove",
+                                  "events.cancel", "events.hot_keys", "events.hot_rate"});
   setLayout(column(
       {Grow{section(tr("Stream"), addOtherFields(stream_))}, rarelyNeeded(section(tr("Orders"), orders))}));
   connect(findsRate_, &QCheckBox::toggled, this, &StreamForm::showWhatApplies);
   connect(field<QSpinBox>("queries.every_events"), &QSpinBox::valueChanged, this,
           &StreamForm::showWhatApplies);
+  connect(field<QSpinBox>("events.hot_keys"), &QSpinBox::valueChanged, this, &StreamForm::showWhatApplies);
   connect(field<QLineEdit>("broker.address"), &QLineEdit::textChanged, this, &StreamForm::showWhatApplies);
 }
 
@@ -40,6 +45,7 @@ void StreamForm::setPlan(Plan plan) {
 
 void StreamForm::showWhatApplies() {
   stream_->setRowVisible(field("precision"), findsRate_->isChecked());
+  field("events.hot_rate")->setEnabled(field<QSpinBox>("events.hot_keys")->value() > 0);
   field("queries.every")->setEnabled(field<QSpinBox>("queries.every_events")->value() == 0);
   for (const char* key : {"broker.certificate", "broker.user", "broker.password", "broker.replication"})
     broker_->setRowVisible(field(key), !textIn(field<QLineEdit>("broker.address")).empty());

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "capabilities/broker_access.h"
+#include "suites/stream/transport.h"
 
 struct rd_kafka_s;
 struct rd_kafka_topic_s;
@@ -28,25 +29,16 @@ KafkaHandle openKafka(KafkaRole role, const BrokerAccess& brokers,
                       std::map<std::string, std::string> settings = {},
                       const std::function<void(rd_kafka_conf_s*)>& prepare = {});
 
-// A KafkaProducer delivers messages to each partition once and in order, so their offsets in a new topic
-// count up from 0. Only one thread may use it at a time.
-class KafkaProducer {
+class KafkaProducer : public Inlet {
  public:
-  // poll() calls the listener with the tag of each message that the broker has accepted.
-  using Listener = std::function<void(int64_t tag)>;
-
   // The producer gathers messages for `lingerMilliseconds` before it sends them.
   KafkaProducer(const BrokerAccess& brokers, const std::string& topic, int lingerMilliseconds,
                 Listener delivered);
-  KafkaProducer(const KafkaProducer&) = delete;
-  KafkaProducer& operator=(const KafkaProducer&) = delete;
-  ~KafkaProducer();
+  ~KafkaProducer() override;
 
-  // Returns false, without sending, while too many messages are on their way.
-  bool send(int partition, std::string_view key, std::string_view value, int64_t tag = 0);
-  // Throws once a message has failed.
-  void poll();
-  bool isIdle() const;
+  bool send(int partition, std::string_view key, std::string_view value, int64_t tag) override;
+  void poll() override;
+  bool isIdle() const override;
 
  private:
   Listener delivered_;
@@ -56,15 +48,12 @@ class KafkaProducer {
 };
 
 // A KafkaConsumer reads a topic of one partition from its start, without joining a consumer group.
-class KafkaConsumer {
+class KafkaConsumer : public Outlet {
  public:
   KafkaConsumer(const BrokerAccess& brokers, const std::string& topic);
-  KafkaConsumer(const KafkaConsumer&) = delete;
-  KafkaConsumer& operator=(const KafkaConsumer&) = delete;
-  ~KafkaConsumer();
+  ~KafkaConsumer() override;
 
-  // Returns nothing if no message comes in that time.
-  std::optional<std::string> receive(int milliseconds);
+  std::optional<std::string> receive(int milliseconds) override;
 
  private:
   KafkaHandle handle_;

@@ -117,7 +117,7 @@ Readiness PrivateBroker::readiness() {
 
 PrivateBroker::PrivateBroker(const std::string& folder, const std::string& mechanism, bool usesTls,
                              const Job& job)
-    : log_(joinPath(folder, "log")) {
+    : folder_(folder), log_(joinPath(folder, "log")) {
   const int port = freeLoopbackPort();
   int controllerPort = port;
   while (controllerPort == port) controllerPort = freeLoopbackPort();
@@ -138,9 +138,19 @@ PrivateBroker::PrivateBroker(const std::string& folder, const std::string& mecha
                       fmt::format("kafka.tools.StorageTool format --cluster-id {} --config {} {}\n",
                                   kClusterId, kSettingsFile, mechanism == "PLAIN" ? "" : scram));
   runToEnd(javaCommand({"@format.arguments"}), job.quiet(), {.folder = folder});
-  watchdog_.emplace(server_.emplace(loggingTo(log_, javaCommand({"kafka.Kafka", kSettingsFile})),
-                                    ChildOptions{.folder = folder}));
+  launch();
   for (const KafkaAdmin admin(ownAccess()); admin.countBrokers() == 0; job.checkpoint()) check();
+}
+
+void PrivateBroker::launch() {
+  watchdog_.emplace(server_.emplace(loggingTo(log_, javaCommand({"kafka.Kafka", kSettingsFile})),
+                                    ChildOptions{.folder = folder_}));
+}
+
+void PrivateBroker::restart() {
+  watchdog_.reset();
+  server_.reset();
+  launch();
 }
 
 BrokerAccess PrivateBroker::ownAccess() const {

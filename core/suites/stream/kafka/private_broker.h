@@ -24,8 +24,13 @@ class PrivateBroker {
   BrokerAccess ownAccess() const;
   // Throws std::runtime_error if the broker has stopped.
   void check();
+  // Kills the broker and starts it again on the same port and log. It takes clients some seconds later.
+  void restart();
 
  private:
+  void launch();
+
+  std::string folder_;
   std::string log_;
   BrokerAccess access_;
   std::optional<ChildProcess> server_;

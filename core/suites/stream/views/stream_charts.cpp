@@ -9,6 +9,7 @@
 #include "report/charts/setup_charts.h"
 #include "report/wording.h"
 #include "suites/stream/metrics.h"
+#include "suites/stream/views/recovery_views.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
 
@@ -75,14 +76,20 @@ Chart timelineChart(const StreamFigures& figures, const std::vector<StreamName>&
       Subject{"queue", kQueueTime, phrase("Time in queue"), median},
       Subject{"processing", kProcessingTime, phrase("Processing time"), median},
       Subject{"rows", kRowRate, phrase("Rows committed"), {phrase("Mean of five steps"), "1/s"}},
-      Subject{"delay-tail", "p99", phrase("From event to commit"), {phrase("99th percentile"), "s"}}};
+      Subject{"delay-tail", "p99", phrase("From event to commit"), {phrase("99th percentile"), "s"}},
+      Subject{"capture", kCaptureTime, phrase("From the source's commit to capture"), median},
+      Subject{
+          "slot-lag", kSlotLag, phrase("Lag of the replication slot"), {phrase("Log not confirmed"), "B"}}};
   const Subject& subject = subjects.at(static_cast<size_t>(timeline));
   Chart chart = overTime(subject.id, subject.title, subject.axis, streams);
+  std::vector<StreamName> drawn;
   for (const StreamName& stream : streams) {
     addSeries(chart, {nameOf(stream, streams), Series::Style::Curve, figures.colorOf(stream.setup)},
               figures.overTime(stream, subject.metric));
+    if (chart.series.size() > drawn.size()) drawn.push_back(stream);
   }
   if (timeline == Timeline::Rows) std::ranges::for_each(chart.series, smooth);
+  markRecoveries(figures, drawn, chart);
   return chart;
 }
 

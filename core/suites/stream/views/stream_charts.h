@@ -5,9 +5,10 @@
 
 namespace limno {
 
-enum class Timeline : uint8_t { Delay, Backlog, Queue, Processing, Rows, SlowestRows };
+enum class Timeline : uint8_t { Delay, Backlog, Queue, Processing, Rows, SlowestRows, Capture, SlotLag };
 
-// Returns a chart with a line for each stream, against the seconds from its start.
+// Returns a chart with a line for each stream, against the seconds from its start. It marks failures and
+// recoveries.
 Chart timelineChart(const StreamFigures& figures, const std::vector<StreamName>& streams, Timeline timeline);
 // Returns charts of one query's time and of its result's size.
 std::vector<Chart> streamQueryCharts(const StreamFigures& figures, const std::vector<StreamName>& streams,

@@ -23,6 +23,10 @@ const SummaryRow* firstOf(const std::vector<const SummaryRow*>& rows) {
 
 }  // namespace
 
+const SummaryRow* Recovery::row(const std::string& metric) const {
+  return rows.contains(metric) && rows.at(metric)->isUsable() ? rows.at(metric) : nullptr;
+}
+
 bool isRateSearch(const RunRecord& record) {
   const auto mode = record.conditions.find(kModeCondition);
   return mode != record.conditions.end() && mode->second == kFindRate;
@@ -34,7 +38,7 @@ StreamFigures::StreamFigures(const Analysis& run) : run_(run), setups_(setupsOf(
     const SummaryKey& key = row.key;
     rows_[{{key.setup, key.scale, key.phase}, key.step, key.group, key.metric, key.x.has_value()}].push_back(
         &row);
-    if (!key.group.empty()) queries.insert(key.group);
+    if (!key.group.empty() && key.step != kRecoveryStep) queries.insert(key.group);
   }
   for (auto& [key, rows] : rows_)
     std::ranges::sort(rows, {}, [](const SummaryRow* row) { return row->key.x; });
@@ -102,6 +106,24 @@ const SummaryRow* StreamFigures::finalAnswer(const StreamName& stream, const std
 std::vector<const SummaryRow*> StreamFigures::overTime(const StreamName& stream, const std::string& metric,
                                                        const std::string& query) const {
   return rowsOf({stream, stepOf(query), query, metric, true});
+}
+
+std::vector<Recovery> StreamFigures::recoveries(const StreamName& stream) const {
+  std::vector<Recovery> all;
+  for (const char* victim : {kBrokerFailure, kJobFailure}) {
+    std::map<double, Recovery> bySecond;
+    for (const char* metric : {kFailedAt, kFirstCommit, kCatchUp, kCaughtUp, kCaughtUpAt}) {
+      for (const SummaryRow* row : rowsOf({stream, kRecoveryStep, victim, metric, true}))
+        bySecond.try_emplace(*row->key.x, Recovery{victim, *row->key.x}).first->second.rows[metric] = row;
+    }
+    for (auto& [second, recovery] : bySecond) all.push_back(std::move(recovery));
+  }
+  std::ranges::stable_sort(all, {}, &Recovery::plannedSecond);
+  return all;
+}
+
+bool StreamFigures::hasSourceDatabase() const {
+  return std::ranges::any_of(run_.summary, [](const SummaryRow& row) { return row.key.metric == kSlotLag; });
 }
 
 std::string StreamFigures::text(const StreamName& stream, const std::string& metric,

@@ -22,6 +22,16 @@ struct FoundRate {
   StreamName missed;
 };
 
+// A Recovery has the figures of one planned failure, over a stream's repetitions.
+struct Recovery {
+  std::string victim;
+  double plannedSecond = 0;
+  std::map<std::string, const SummaryRow*> rows;  // by metric
+
+  // Returns null if there is no usable figure.
+  const SummaryRow* row(const std::string& metric) const;
+};
+
 bool isRateSearch(const RunRecord& record);
 
 // StreamFigures looks up the rows of a stream run by stream. It points into its Analysis.
@@ -48,10 +58,13 @@ class StreamFigures {
   const SummaryRow* finalAnswer(const StreamName& stream, const std::string& query) const;
   std::vector<const SummaryRow*> overTime(const StreamName& stream, const std::string& metric,
                                           const std::string& query = {}) const;
+  // Returns the stream's failures in the order of their moments.
+  std::vector<Recovery> recoveries(const StreamName& stream) const;
   // Returns that total as text, or an empty text unless it is usable and the stream ended well.
   std::string text(const StreamName& stream, const std::string& metric, const std::string& query = {}) const;
   // Returns the fact's largest value among the repetitions, or 0 if none has it.
   double fact(const SummaryRow* row, const std::string& name) const;
+  bool hasSourceDatabase() const;
   // Returns nothing unless the stream ended with the right table.
   std::optional<bool> keptUp(const StreamName& stream) const;
 

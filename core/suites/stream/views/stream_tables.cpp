@@ -67,14 +67,49 @@ Table streamsTable(const StreamFigures& figures) {
   return table;
 }
 
+Table captureTable(const StreamFigures& figures, const std::vector<StreamName>& streams) {
+  Table table{{{phrase("Set-up")},
+               {phrase("Delay"), true},
+               {phrase("In source"), true},
+               {phrase("Capture"), true},
+               {phrase("In queue"), true},
+               {phrase("Processing"), true},
+               {phrase("Slot's lag"), true},
+               {phrase("Debezium's memory"), true}}};
+  for (const StreamName& stream : streams) {
+    if (figures.text(stream, kSlotLag).empty()) continue;
+    table.rows.push_back({stream.setup});
+    for (const char* metric :
+         {"time", kSourceTime, kCaptureTime, kQueueTime, kProcessingTime, kSlotLag, kCaptureMemory})
+      table.rows.back().push_back(figures.text(stream, metric));
+  }
+  return table;
+}
+
+Table upkeepTable(const StreamFigures& figures, const std::vector<StreamName>& streams) {
+  Table table{{{phrase("Set-up")}, {phrase("Work")}, {phrase("Times"), true}, {phrase("Median time"), true}}};
+  for (const StreamName& stream : streams) {
+    for (const Upkeep& upkeep : kUpkeeps) {
+      if (const std::string time = figures.text(stream, upkeep.metric); !time.empty())
+        table.rows.push_back({stream.setup, upkeep.title(),
+                              formatNumber(figures.fact(figures.total(stream, upkeep.metric), kTimesFact)),
+                              time});
+    }
+  }
+  return table;
+}
+
 Table streamPercentilesTable(const StreamFigures& figures, const std::vector<StreamName>& streams) {
   Table table{{{phrase("Set-up")}, {phrase("Time")}, {phrase("Median"), true}, {"p95", true}, {"p99", true}}};
   for (const StreamName& stream : streams) {
     if (!figures.keptUp(stream)) continue;
     for (const auto& [title, metric, prefix] :
-         {std::tuple<std::string, std::string, std::string>{phrase("In queue"), kQueueTime, "queue_"},
+         {std::tuple<std::string, std::string, std::string>{phrase("In source"), kSourceTime, "source_"},
+          {phrase("Capture"), kCaptureTime, "capture_"},
+          {phrase("In queue"), kQueueTime, "queue_"},
           {phrase("Processing"), kProcessingTime, "processing_"},
           {phrase("Delay"), "time", ""}}) {
+      if (figures.total(stream, metric) == nullptr) continue;
       table.rows.push_back({stream.setup, title, figures.text(stream, metric),
                             figures.text(stream, prefix + "p95"), figures.text(stream, prefix + "p99")});
     }
@@ -86,6 +121,7 @@ Table streamQueriesTable(const StreamFigures& figures, const std::vector<StreamN
   Table table{{{phrase("Query")},
                {phrase("Set-up")},
                {phrase("Answers"), true},
+               {phrase("Checked"), true},
                {phrase("Median time"), true},
                {phrase("Until answered"), true},
                {phrase("Result rows"), true},
@@ -94,10 +130,14 @@ Table streamQueriesTable(const StreamFigures& figures, const std::vector<StreamN
     for (const StreamName& stream : streams) {
       const SummaryRow* last = figures.finalAnswer(stream, query);
       if (last == nullptr) continue;
-      table.rows.push_back({query, stream.setup,
-                            formatNumber(figures.fact(figures.total(stream, "time", query), "answers")),
+      const SummaryRow* total = figures.total(stream, "time", query);
+      table.rows.push_back({query, stream.setup, formatNumber(figures.fact(total, kAnswersFact)),
+                            total != nullptr && isProblem(total->status)
+                                ? statusTitle(total->status)
+                                : formatNumber(figures.fact(total, kCheckedFact)),
                             figures.text(stream, "time", query), figures.text(stream, kAnswerDelay, query),
                             figures.text(stream, kResultRows, query)});
+      if (total != nullptr && isProblem(total->status)) table.raiseAlarm(3);
       addStatus(table, last, last->checkedBy == kUnchecked ? phrase("unchecked") : phrase("right"));
     }
   }

@@ -8,6 +8,8 @@ namespace limno {
 Table foundRatesTable(const StreamFigures& figures);
 // Returns a row for each set-up at each rate.
 Table streamsTable(const StreamFigures& figures);
+Table captureTable(const StreamFigures& figures, const std::vector<StreamName>& streams);
+Table upkeepTable(const StreamFigures& figures, const std::vector<StreamName>& streams);
 Table streamPercentilesTable(const StreamFigures& figures, const std::vector<StreamName>& streams);
 Table streamQueriesTable(const StreamFigures& figures, const std::vector<StreamName>& streams);
 

@@ -9,6 +9,7 @@
 #include "report/wording.h"
 #include "suites/stream/keys.h"
 #include "suites/stream/metrics.h"
+#include "suites/stream/views/recovery_views.h"
 #include "suites/stream/views/stream_charts.h"
 #include "suites/stream/views/stream_comparison.h"
 #include "suites/stream/views/stream_tables.h"
@@ -21,17 +22,35 @@ std::string trust(const Analysis& run) {
     return sample.metric == kSustained && sample.phase == Phase::Measured;
   });
   if (streams == 0) return phrase("No stream was measured.");
-  return phrase("After every stream the table had the right count and checksum ({} measured).",
-                formatCount(streams));
+  const std::string tables = phrase(
+      "After every stream the table had the right count and checksum ({} measured).", formatCount(streams));
+  double answers = 0;
+  double checked = 0;
+  for (const Sample& sample : run.samples) {
+    if (sample.step != kStreamQueryStep || sample.metric != "time" || sample.x ||
+        sample.phase != Phase::Measured)
+      continue;
+    answers += sample.facts.contains(kAnswersFact) ? sample.facts.at(kAnswersFact) : 0;
+    checked += sample.facts.contains(kCheckedFact) ? sample.facts.at(kCheckedFact) : 0;
+  }
+  if (checked == 0) return tables;
+  return phrase("{} Of {} answers in mid-stream, {} were checked and right.", tables, formatNumber(answers),
+                formatNumber(checked));
 }
 
 std::string streamSentence(const StreamFigures& figures, const StreamName& stream) {
   const std::string rate = formatNumber(stream.rate);
+  if (figures.keptUp(stream) == true && figures.total(stream, kSteadyDelay) != nullptr)
+    return phrase("{} keeps up with {} events a second: between failures, a row can be read after {}.",
+                  stream.setup, rate, figures.text(stream, kSteadyDelay));
   if (figures.keptUp(stream) == true)
     return phrase("{} keeps up with {} events a second: a row can be read after {} (p99: {}).", stream.setup,
                   rate, figures.text(stream, "time"),
                   figures.text(stream, figures.total(stream, "p99") == nullptr ? "max" : "p99"));
   const SummaryRow* row = figures.total(stream, kSustained);
+  if (figures.fact(row, kSenderBehind) > 0 && figures.hasSourceDatabase())
+    return phrase("Backpressure: {} falls behind at {} events a second, but so does the source database.",
+                  stream.setup, rate);
   if (figures.fact(row, kSenderBehind) > 0)
     return phrase(
         "Backpressure: {} falls behind at {} events a second, but so does the sender or the broker.",
@@ -49,6 +68,9 @@ std::string foundSentence(const StreamFigures& figures, const FoundRate& found) 
   if (held.rate == 0)
     return phrase("{} sustains no rate that was tried, down to {} events a second.", held.setup,
                   formatNumber(missed.rate));
+  if (figures.fact(row, kSenderBehind) > 0 && figures.hasSourceDatabase())
+    return phrase("{} sustains at least {} events a second; above that, the source database sets the limit.",
+                  held.setup, formatNumber(held.rate));
   if (missed.rate == 0 || figures.fact(row, kSenderBehind) > 0)
     return phrase(
         "{} sustains at least {} events a second; above that, the sender or the broker sets the limit.",
@@ -71,7 +93,10 @@ std::vector<std::string> rateSentences(const Analysis& run) {
     if (keptUp == true) telling[{stream.setup, false}] = stream;
     if (keptUp == false) telling.try_emplace({stream.setup, true}, stream);
   }
-  for (const auto& [key, stream] : telling) sentences.push_back(streamSentence(figures, stream));
+  for (const auto& [key, stream] : telling) {
+    sentences.push_back(streamSentence(figures, stream));
+    std::ranges::move(recoverySentences(figures, stream), std::back_inserter(sentences));
+  }
   return sentences;
 }
 
@@ -100,8 +125,33 @@ std::string streamsExplanation() {
 
 std::string streamQueriesExplanation() {
   return phrase(
-      "'Until answered' includes the wait behind events and other queries. Only the answer after the "
-      "stream's end can be checked.");
+      "'Until answered' includes the wait behind events and other queries. 'Checked' counts the answers in "
+      "mid-stream that were found right for a state that the table could have had.");
+}
+
+std::string recoveryExplanation() {
+  return phrase(
+      "Times count from the failure. A system has caught up once its oldest waiting event is no older than "
+      "its usual delay. Rows lost and doubled are those of the final table.");
+}
+
+std::string captureExplanation() {
+  return phrase(
+      "A change is committed in the source, read from its log, read by the job, and committed again. Each "
+      "part is a median, so the parts need not add up. The slot's lag is the most log that the source had to "
+      "keep.");
+}
+
+Section recoverySection(const StreamFigures& figures, const std::vector<StreamName>& streams) {
+  return {.table = recoveryTable(figures, streams),
+          .charts = {timelineChart(figures, streams, Timeline::Backlog),
+                     timelineChart(figures, streams, Timeline::Delay)}};
+}
+
+Section captureSection(const StreamFigures& figures, const std::vector<StreamName>& streams) {
+  return {.table = captureTable(figures, streams),
+          .charts = {timelineChart(figures, streams, Timeline::Capture),
+                     timelineChart(figures, streams, Timeline::SlotLag)}};
 }
 
 Chart withEnding(Chart chart, const std::string& ending) {
@@ -122,7 +172,15 @@ void addDetails(const StreamFigures& figures, const std::vector<StreamName>& str
     for (Chart& chart : streamQueryCharts(figures, streams, query))
       queries.charts.push_back(withEnding(std::move(chart), ending));
   }
-  sections.insert(sections.end(), {times, queries});
+  Section capture{where(phrase("Change capture")), captureExplanation(), captureTable(figures, streams)};
+  for (const Chart& chart : captureSection(figures, streams).charts)
+    capture.charts.push_back(withEnding(chart, ending));
+  sections.insert(sections.end(),
+                  {{where(phrase("Recovery")), recoveryExplanation(), recoveryTable(figures, streams)},
+                   capture,
+                   times,
+                   {where(phrase("Checkpoints and maintenance")), "", upkeepTable(figures, streams)},
+                   queries});
 }
 
 std::vector<Section> sections(const Analysis& run) {
@@ -157,6 +215,7 @@ std::vector<Chart> liveCharts(const Analysis& run) {
   for (const Timeline timeline : {Timeline::Queue, Timeline::Processing, Timeline::Backlog, Timeline::Rows})
     charts.push_back(timelineChart(figures, streams, timeline));
   std::ranges::move(allQueriesCharts(figures, streams), std::back_inserter(charts));
+  if (figures.hasSourceDatabase()) charts.back() = timelineChart(figures, streams, Timeline::SlotLag);
   return charts;
 }
 
@@ -214,6 +273,27 @@ ResultTab::Choices queryChoices(const Analysis& run) {
   return choices;
 }
 
+template <Section (*kSectionOf)(const StreamFigures&, const std::vector<StreamName>&)>
+Section tabOf(const Analysis& run, double rate, const std::string& /*choice*/) {
+  const StreamFigures figures(run);
+  return kSectionOf(figures, figures.measuredAt(rate));
+}
+
+Section upkeepSection(const StreamFigures& figures, const std::vector<StreamName>& streams) {
+  return {.table = upkeepTable(figures, streams),
+          .charts = {timelineChart(figures, streams, Timeline::Delay),
+                     allQueriesCharts(figures, streams).front()}};
+}
+
+bool hasFailures(const Analysis& run) {
+  return std::ranges::count(run.samples, kRecoveryStep, &Sample::step) > 0;
+}
+
+bool hasUpkeep(const Analysis& run) {
+  const StreamFigures figures(run);
+  return !upkeepTable(figures, figures.measured()).rows.empty();
+}
+
 std::vector<ResultTab> tabs() {
   return {
       {.name = "streams",
@@ -222,6 +302,12 @@ std::vector<ResultTab> tabs() {
        .section = streamsTab,
        .choiceTitle = phrase("Charts"),
        .choices = timelineChoices},
+      {"recovery", phrase("Recovery"), recoveryExplanation(), tabOf<recoverySection>, hasFailures},
+      {"capture", phrase("Change capture"), captureExplanation(), tabOf<captureSection>,
+       [](const Analysis& run) { return StreamFigures(run).hasSourceDatabase(); }},
+      {"upkeep", phrase("Upkeep"),
+       phrase("This is what a job does beside its writes: checkpoints, and the maintenance of its table."),
+       tabOf<upkeepSection>, hasUpkeep},
       {"streamQueries", phrase("Queries"), streamQueriesExplanation(), queriesTab,
        [](const Analysis& run) { return !queryChoices(run).empty(); }, false, phrase("Query"), queryChoices}};
 }

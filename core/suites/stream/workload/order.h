@@ -54,6 +54,12 @@ struct OrderEvent {
   uint64_t number;  // from 0
   const Order* order;
   std::span<const OrderItem> items;  // those that it touches, as they are after it
+  const Order* before = nullptr;     // the order as it was, unless it is new
 };
+
+// One order's events all go to one partition, and so stay in order.
+inline size_t partitionOf(const OrderEvent& event, size_t partitions) {
+  return event.order->key % partitions;
+}
 
 }  // namespace limno

@@ -16,7 +16,8 @@ class OrderGenerator {
   using OrderVisitor = std::function<void(const Order&)>;
 
   // `settled` is called with each live order once that order can no longer change.
-  OrderGenerator(EventMix mix, StarSizes sizes, uint64_t seed, OrderVisitor settled = {});
+  // The rate matters only with hot keys, whose share of the events depends on it.
+  OrderGenerator(const StreamConfig& config, uint64_t seed, uint64_t rate, OrderVisitor settled = {});
 
   OrderEvent next();
   // Visits the live orders that have not settled.
@@ -24,7 +25,12 @@ class OrderGenerator {
 
  private:
   uint32_t below(uint32_t bound);
+  OrderEvent nextOfMix();
   OrderEvent create();
+  OrderEvent fillIn(Order& order);
+  OrderEvent updateHotKey();
+  OrderItem& pickItem(Order& order);
+  void changeQuantity(OrderItem& item);
   OrderEvent update(uint32_t slot);
   OrderEvent cancel(uint32_t slot);
   void close(uint32_t slot);
@@ -33,6 +39,11 @@ class OrderGenerator {
   StarSizes sizes_;
   Random random_;
   OrderVisitor settled_;
+  uint64_t rate_;
+  uint64_t hotRate_;  // of all hot keys together
+  uint64_t hotUpdates_ = 0;
+  std::vector<Order> hotOrders_;
+  Order before_{};
   uint64_t number_ = 0;
   uint64_t lastKey_ = 0;
   std::vector<Order> orders_;     // a ring, by key; one without items is not live

@@ -4,10 +4,20 @@
 #include <chrono>
 #include <cmath>
 
+#include "suites/stream/workload/expected_answer.h"
+
 namespace limno {
 namespace {
 
 constexpr uint64_t kMicrosASecond = 1'000'000;
+
+// Checking an answer costs Limno a pass over its window, and the system a pass over its result.
+int64_t turnsToACheck(const QueryTiming& timing, double interval, const EventSchedule& events) {
+  constexpr double kEventsToGoOver = 1e7;
+  const double window = static_cast<double>(events.rate) * std::min(events.duration, 60 * timing.minutes);
+  const double checks = std::clamp(kEventsToGoOver / window, 3.0, 30.0);
+  return static_cast<int64_t>(std::ceil(events.duration / interval / checks));
+}
 
 }  // namespace
 
@@ -52,7 +62,8 @@ QuerySchedule::QuerySchedule(const std::vector<std::string>& names, const Stream
         timing.everyEvents > 0 ? timing.everyEvents / static_cast<double>(events.rate) : timing.every;
     const int64_t interval = std::max<int64_t>(1, microsOf(seconds));
     if (seconds > 0)
-      turns_.push_back({names[place], interval, events.start + interval * (place + 1) / std::ssize(names)});
+      turns_.push_back({names[place], interval, events.start + interval * (place + 1) / std::ssize(names),
+                        ExpectedAnswer::knows(names[place]) ? turnsToACheck(timing, seconds, events) : 0});
   }
 }
 
@@ -60,6 +71,8 @@ std::optional<DueQuery> QuerySchedule::take(int64_t moment) {
   const auto first = std::ranges::min_element(turns_, {}, &Turn::next);
   if (first == turns_.end() || first->next > moment) return {};
   DueQuery query = queryAt(first->next, first->name, config_);
+  ++first->taken;
+  query.isChecked = first->turnsToACheck > 0 && first->taken % first->turnsToACheck == 0;
   first->next += first->interval;
   return query;
 }

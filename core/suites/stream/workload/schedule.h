@@ -28,7 +28,8 @@ struct EventSchedule {
 struct DueQuery {
   std::string name;
   int64_t time = 0;
-  int64_t since = 0;  // the earliest event time that it covers
+  int64_t since = 0;       // the earliest event time that it covers
+  bool isChecked = false;  // in mid-stream
 };
 
 DueQuery queryAt(int64_t time, const std::string& name, const StreamConfig& config);
@@ -47,6 +48,8 @@ class QuerySchedule {
     std::string name;
     int64_t interval;
     int64_t next;
+    int64_t turnsToACheck;  // 0: never
+    int64_t taken = 0;
   };
 
   const StreamConfig& config_;

@@ -42,8 +42,7 @@ uint32_t scaled(double count) {
 
 std::string placeFields(uint32_t city) {
   const uint32_t nation = city / kCitiesANation;
-  return fmt::format("{0:<9.9}{1},{0},{2}", kNations.at(nation), city % kCitiesANation,
-                     kRegions.at(nation / kNationsARegion));
+  return fmt::format("{},{},{}", cityName(city), nationName(nation), kRegions.at(nation / kNationsARegion));
 }
 
 std::string customerRow(uint32_t key) {
@@ -57,7 +56,7 @@ std::string supplierRow(uint32_t key) {
 
 std::string partRow(uint32_t key) {
   const uint32_t category = partCategory(key);
-  return fmt::format("{0},MFGR#{1},MFGR#{1}{2},MFGR#{1}{2}{3},{4}\n", key, category / 5 + 1, category % 5 + 1,
+  return fmt::format("{0},MFGR#{1},{2},{2}{3},{4}\n", key, category / 5 + 1, categoryName(category),
                      traitOf(key, Trait::Brand, 40) + 1, traitOf(key, Trait::Size, 50) + 1);
 }
 
@@ -96,6 +95,18 @@ uint32_t dateKey(uint32_t day) {
   const chrono::year_month_day date(kFirstDay + chrono::days(day));
   return static_cast<int>(date.year()) * 10'000 + static_cast<unsigned>(date.month()) * 100 +
          static_cast<unsigned>(date.day());
+}
+
+std::string cityName(uint32_t city) {
+  return fmt::format("{:<9.9}{}", nationName(city / kCitiesANation), city % kCitiesANation);
+}
+
+std::string_view nationName(uint32_t nation) {
+  return kNations.at(nation);
+}
+
+std::string categoryName(uint32_t category) {
+  return fmt::format("MFGR#{}{}", category / 5 + 1, category % 5 + 1);
 }
 
 std::string_view priorityName(uint32_t priority) {

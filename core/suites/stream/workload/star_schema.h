@@ -38,6 +38,9 @@ constexpr uint32_t partPrice(uint32_t part) {
 
 // Returns the date as a number, such as 19920101 for day 0.
 uint32_t dateKey(uint32_t day);
+std::string cityName(uint32_t city);
+std::string_view nationName(uint32_t nation);
+std::string categoryName(uint32_t category);
 std::string_view priorityName(uint32_t priority);
 std::string_view shipModeName(uint32_t mode);
 

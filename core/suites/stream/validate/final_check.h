@@ -4,6 +4,7 @@
 
 #include "harness/samples/sample.h"
 #include "suites/stream/messages.h"
+#include "suites/stream/validate/mid_stream_check.h"
 
 namespace limno {
 
@@ -16,12 +17,18 @@ class FinalCheck {
   void judgeTable(const LineorderState& found);
   void judgeAnswer(const std::string& query, const AnswerMessage& answer);
 
+  // Takes over what was found for the answers in mid-stream.
+  void addMidStream(std::map<std::string, MidStreamResult> results);
+
   Status status() const { return verdict_.status; }
   // Returns the stream's totals with the verdict applied, followed by the check's own samples.
   std::vector<Sample> samplesWith(std::vector<Sample> totals) const;
 
  private:
+  void judgeMidStream(Sample& total) const;
+
   ExpectedEnd expected_;
+  std::map<std::string, MidStreamResult> midStream_;
   Sample blank_;
   Judgement verdict_;
   std::vector<Sample> samples_;

@@ -1,4 +1,4 @@
-#include "suites/stream/final_check.h"
+#include "suites/stream/validate/final_check.h"
 
 #include "base/phrase.h"
 #include "base/units.h"
@@ -35,24 +35,47 @@ void FinalCheck::judgeAnswer(const std::string& query, const AnswerMessage& answ
   const auto expected = expected_.answers.find(query);
   // A wrong table has already been reported, and says nothing about whether the query is right.
   if (expected == expected_.answers.end() || samples_.front().status != Status::Ok) return;
-  sample.checkedBy = kByCountAndSums;
-  if (answer.digest.matches(expected->second)) return;
+  sample.checkedBy =
+      answer.digest.rows > 0 && answer.digest.weightedSums.empty() ? kByCountAndSums : kByDigest;
+  if (expected->second.admits(answer.digest)) return;
   sample.status = Status::Wrong;
-  sample.detail = answer.digest.rows == expected->second.rows
-                      ? phrase("the result has its {} rows, but not the sums that it should",
-                               formatCount(answer.digest.rows))
-                      : phrase("the result has {} rows, not {}", formatCount(answer.digest.rows),
-                               formatCount(expected->second.rows));
+  sample.detail = expected->second.faultOf(answer.digest);
   verdict_ = {Status::Wrong, kByChecksum,
               phrase("the table is right, but the answer to {} is wrong; a query that means something else "
                      "needs a name of its own",
                      query)};
 }
 
+void FinalCheck::addMidStream(std::map<std::string, MidStreamResult> results) {
+  midStream_ = std::move(results);
+  for (const auto& [query, result] : midStream_) {
+    if (!result.fault.empty() && verdict_.status == Status::Ok)
+      verdict_ = {Status::Wrong, kByChecksum,
+                  phrase("the table is right at the end, but an answer to {} in mid-stream is wrong", query)};
+  }
+}
+
+void FinalCheck::judgeMidStream(Sample& total) const {
+  const auto found = midStream_.find(total.group);
+  if (found == midStream_.end()) return;
+  const MidStreamResult& result = found->second;
+  const std::string check = result.hasTexts ? kByDigest : kByCountAndSums;
+  const double checked = total.facts[kCheckedFact] = static_cast<double>(result.right);
+  if (!result.fault.empty()) {
+    total.take({Status::Wrong, check, result.fault});
+  } else if (checked > 0) {
+    total.checkedBy =
+        checked == total.facts.at(kAnswersFact) ? check : fmt::format("{} {}", check, kOnASample);
+  }
+}
+
 std::vector<Sample> FinalCheck::samplesWith(std::vector<Sample> totals) const {
   for (Sample& sample : totals) {
-    // Queries asked in mid-stream have no single right answer, so they don't get the verdict.
-    if (sample.step == kStreamStep) sample.take(verdict_);
+    if (sample.step != kStreamQueryStep) {
+      sample.take(verdict_);
+    } else if (sample.metric == "time") {
+      judgeMidStream(sample);
+    }
   }
   totals.insert(totals.end(), samples_.begin(), samples_.end());
   return totals;

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <fstream>
+
+#include "suites/stream/transport.h"
+
+namespace limno {
+
+// A job that has no broker appends its reports to this file, one a line.
+class ReportFile : public Outlet {
+ public:
+  // The file must exist.
+  explicit ReportFile(const std::string& path) : file_(path) {}
+
+  std::optional<std::string> receive(int milliseconds) override;
+
+ private:
+  std::ifstream file_;
+  std::string unfinished_;
+};
+
+}  // namespace limno
