@@ -19,19 +19,20 @@ const std::vector<Column>& lineorderColumns() {
 }
 
 std::string lineorderStateSql() {
+  // In Flink, a remainder has the type of its divisor.
+  const std::string prime = fmt::format("CAST({} AS bigint)", kRowHashPrime);
   std::vector<std::string> terms;
   for (size_t i = 0; i < kHashedColumns; ++i) {
     const auto& [name, type, nativeType] = lineorderColumns().at(i);
     const std::string number =
         type.kind == ColumnType::Kind::Varchar ? fmt::format("ascii({0}) * 32 + length({0})", name) : name;
-    terms.push_back(
-        fmt::format("CAST({} AS bigint) % {} * {}", number, kRowHashPrime, kRowHashWeights.at(i)));
+    terms.push_back(fmt::format("CAST({} AS bigint) % {} * {}", number, prime, kRowHashWeights.at(i)));
   }
   return fmt::format(
       "SELECT slot, count(*), count(DISTINCT row_key), CAST(sum(mix * mix % {0}) AS bigint) FROM (SELECT "
       "lo_orderkey % {1} AS slot, lo_orderkey * {2} + lo_linenumber AS row_key, ({3}) % {0} AS mix FROM "
       "lineorder) AS mixed GROUP BY slot",
-      kRowHashPrime, kStateBuckets, kMostOrderItems + 1, joined(terms, " + "));
+      prime, kStateBuckets, kMostOrderItems + 1, joined(terms, " + "));
 }
 
 }  // namespace limno

@@ -29,14 +29,19 @@ FlinkProgram lakeProgram(const Setup& setup) {
            "Maintenance"},
           jars,
           {{"taskmanager.numberOfTaskSlots", std::to_string(slots)},
-           {"taskmanager.memory.managed.size", fmt::format("{}m", 256 * slots)},
+           {"taskmanager.memory.managed.size", fmt::format("{}m", 512 * slots)},
            {"taskmanager.memory.network.min", fmt::format("{}m", 32 * slots)},
-           {"taskmanager.memory.network.max", fmt::format("{}m", 32 * slots)}}};
+           {"taskmanager.memory.network.max", fmt::format("{}m", 32 * slots)},
+           // A query of seconds is quicker if its stages run at once, which needs a known number of slots.
+           {"jobmanager.scheduler", "Default"},
+           {"execution.batch-shuffle-mode", "ALL_EXCHANGES_PIPELINED"},
+           {"table.exec.iceberg.infer-source-parallelism", "false"}}};
 }
 
 std::string tableOptions(const Setup& setup) {
   std::map<std::string, std::string> options = settingsUnder(setup, kTableSettings);
   if (isPaimon(setup)) {
+    options.emplace("scan.infer-parallelism", "false");
     options.emplace("bucket", setup.option("buckets", std::to_string(*setup.threads)));
     if (setup.has("compact_every"))
       options.emplace("full-compaction.delta-commits", setup.option("compact_every"));

@@ -18,14 +18,14 @@ std::vector<std::string> workerCommand(const Setup& setup, FlinkProgram program,
                                                  "FlinkMessage", "FlinkJob", "FlinkWorker"});
   program.jars.push_back(buildStreamJob(program.classes, program.jars, folder, job));
   makeFolders(joinPath(folder, "tmp"));
-  return {findJava(),
-          "-Xmx" + javaHeapSize(setup),
-          "-XX:+UseParallelGC",
-          "-XX:+ExitOnOutOfMemoryError",
-          "-Djava.io.tmpdir=tmp",
-          "-cp",
-          joined(program.jars, ":"),
-          "FlinkWorker"};
+  std::vector<std::string> command{findJava(), "-Xmx" + javaHeapSize(setup), "-XX:+UseParallelGC",
+                                   "-XX:+ExitOnOutOfMemoryError",
+                                   "-Djava.io.tmpdir=" + joinPath(folder, "tmp")};
+  // Flink's serializers reach into these packages, so its own start scripts open them too.
+  for (const char* package : {"io", "lang", "net", "nio", "time", "util", "util.concurrent"})
+    command.push_back(fmt::format("--add-opens=java.base/java.{}=ALL-UNNAMED", package));
+  command.insert(command.end(), {"-cp", joined(program.jars, ":"), "FlinkWorker"});
+  return command;
 }
 
 // Other local users can reach Flink's ports, where they could read the job or submit one. So both ends must
@@ -71,7 +71,9 @@ std::vector<std::string> flinkJars(const Setup& setup, bool withSql) {
   std::vector<std::string> jars = jarsIn(flink.pythonPackage("pyflink/lib"));
   std::erase_if(jars, [&](const std::string& jar) {
     const std::string name = fileName(jar);
-    if (withSql && (name.starts_with("flink-table") || name.starts_with("flink-csv"))) return false;
+    if (withSql &&
+        (name.starts_with("flink-table") || name.starts_with("flink-csv") || name.starts_with("flink-cep")))
+      return false;
     return name.starts_with("flink-") && !name.starts_with("flink-dist") &&
            !name.starts_with("flink-connector");
   });

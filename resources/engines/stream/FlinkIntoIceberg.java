@@ -55,7 +55,7 @@ final class FlinkIntoIceberg extends FlinkIntoLake {
   public boolean perform(JsonNode chore) {
     if (chore.get("kind").asText().equals("compact")) {
       // Deletes that are committed meanwhile then apply to the new files too.
-      Actions.forTable(StreamExecutionEnvironment.getExecutionEnvironment(batchSettings), loadTable())
+      Actions.forTable(new StreamExecutionEnvironment(batchSettings), loadTable())
           .rewriteDataFiles()
           .useStartingSequenceNumber(true)
           .execute();

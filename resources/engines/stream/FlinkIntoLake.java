@@ -14,7 +14,10 @@ import org.apache.flink.configuration.CheckpointingOptions;
 import org.apache.flink.configuration.Configuration;
 import org.apache.flink.configuration.ExecutionOptions;
 import org.apache.flink.streaming.api.datastream.DataStream;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.table.api.EnvironmentSettings;
 import org.apache.flink.table.api.TableEnvironment;
+import org.apache.flink.table.api.bridge.java.StreamTableEnvironment;
 import org.apache.flink.table.data.RowData;
 import org.apache.flink.table.functions.ScalarFunction;
 import org.apache.flink.table.runtime.typeutils.InternalTypeInfo;
@@ -61,13 +64,19 @@ abstract class FlinkIntoLake implements FlinkJob, Maintenance.Lake {
   public void open(Configuration settings) {
     batchSettings =
         new Configuration(settings).set(ExecutionOptions.RUNTIME_MODE, RuntimeExecutionMode.BATCH);
-    tables = TableEnvironment.create(batchSettings);
-    tables.createTemporarySystemFunction("length", Length.class);
-    tables.executeSql(
-        "CREATE CATALOG lake WITH (" + catalogOptions() + ", 'warehouse' = " + quoted(WAREHOUSE) + ")");
-    tables.useCatalog("lake");
-    tables.executeSql("CREATE DATABASE IF NOT EXISTS orders");
-    tables.useDatabase("orders");
+    tables = newSession();
+  }
+
+  private TableEnvironment newSession() {
+    // An environment that Flink made by itself would start a cluster for each query.
+    TableEnvironment session = StreamTableEnvironment.create(new StreamExecutionEnvironment(batchSettings),
+        EnvironmentSettings.newInstance().withConfiguration(batchSettings).build());
+    session.createTemporarySystemFunction("length", Length.class);
+    session.executeSql("CREATE CATALOG lake WITH (" + catalogOptions() + ", 'warehouse' = " + quoted(WAREHOUSE) + ")");
+    session.useCatalog("lake");
+    session.executeSql("CREATE DATABASE IF NOT EXISTS orders");
+    session.useDatabase("orders");
+    return session;
   }
 
   private static String quoted(String text) {
@@ -103,10 +112,15 @@ abstract class FlinkIntoLake implements FlinkJob, Maintenance.Lake {
   @Override
   public void addSink(DataStream<FlinkMessage> messages, StreamTask task) throws Exception {
     running = this;
-    for (String sql : task.list("session")) run(sql);
     RowType type =
         (RowType) tables.from("lineorder").getResolvedSchema().toPhysicalRowDataType().getLogicalType();
-    reporter = new Reporter(task, this::select);
+    // Flink's planner works only on the thread that has made it.
+    ThreadLocal<TableEnvironment> reader = ThreadLocal.withInitial(() -> {
+      TableEnvironment session = newSession();
+      task.list("session").forEach(session::executeSql);
+      return session;
+    });
+    reporter = new Reporter(task, sql -> select(reader.get(), sql));
     write(messages.flatMap(new FlinkLakeRows(), InternalTypeInfo.of(type)));
     Maintenance maintenance = new Maintenance(task, reporter, this);
     maintainer = Executors.newSingleThreadScheduledExecutor();
@@ -131,9 +145,9 @@ abstract class FlinkIntoLake implements FlinkJob, Maintenance.Lake {
     reporter.close();
   }
 
-  private List<Object[]> select(String sql) throws Exception {
+  private static List<Object[]> select(TableEnvironment session, String sql) throws Exception {
     List<Object[]> rows = new ArrayList<>();
-    try (CloseableIterator<Row> result = tables.executeSql(sql).collect()) {
+    try (CloseableIterator<Row> result = session.executeSql(sql).collect()) {
       result.forEachRemaining(
           row -> rows.add(IntStream.range(0, row.getArity()).mapToObj(row::getField).toArray()));
     }

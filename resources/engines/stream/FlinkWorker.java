@@ -76,7 +76,7 @@ public final class FlinkWorker {
         ExternalizedCheckpointRetention.RETAIN_ON_CANCELLATION);
     latestIn(checkpoints).ifPresent(latest -> own.set(StateRecoveryOptions.SAVEPOINT_PATH, "file:" + latest));
 
-    StreamExecutionEnvironment flink = StreamExecutionEnvironment.getExecutionEnvironment(own);
+    StreamExecutionEnvironment flink = new StreamExecutionEnvironment(own);
     job.addSink(
         flink.fromSource(FlinkMessage.sourceOf(task), WatermarkStrategy.noWatermarks(), "events"), task);
     jobId = flink.executeAsync("limno").getJobID();
