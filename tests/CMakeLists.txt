@@ -70,9 +70,9 @@ target_link_libraries(limno-clients-bench PRIVATE limno_core)
 add_dependencies(limno-clients-bench limno)
 
 add_executable(limno-stream-bench bench/stream_bench.cpp)
-# Its peer is a library of headers, which must not be left unoptimized.
-target_compile_options(limno-stream-bench PRIVATE -O2)
+target_compile_options(limno-stream-bench PRIVATE -O3)
 target_link_libraries(limno-stream-bench PRIVATE limno_core)
+add_dependencies(limno-stream-bench limno)
 
 if(LIMNO_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Test)

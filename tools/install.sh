@@ -142,8 +142,10 @@ install_lakehouses() {
 
 # Takes the limno program, after install_lakehouses.
 install_streams() {
-  "$1" engines install kafka >&2
-  "$1" engines install flink >&2
+  local engine
+  for engine in kafka debezium flink flink-paimon flink-iceberg; do
+    "$1" engines install $engine >&2
+  done
 }
 
 # Takes the limno program.

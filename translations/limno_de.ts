@@ -2352,10 +2352,6 @@
         <translation>{} hat keinen Modus &apos;{}&apos;, sondern {}</translation>
     </message>
     <message>
-        <source>Limno changes only tables of its own, so &apos;schema&apos; can&apos;t be used</source>
-        <translation>Limno ändert nur eigene Tabellen, daher ist &apos;schema&apos; nicht möglich</translation>
-    </message>
-    <message>
         <source>&apos;{}&apos; goes with the format hudi only</source>
         <translation>&apos;{}&apos; gibt es nur beim Format hudi</translation>
     </message>
@@ -2932,10 +2928,6 @@
         <translation>Der Verzug einer Zeile (Median) reicht von der geplanten Zeit ihres Ereignisses bis zum Commit. Vergleichen Sie danach: Spark wartet vor dem Lesen auf seinen Stapel, Flink und DuckDB danach. Der Speicher ist die bisherige Spitze.</translation>
     </message>
     <message>
-        <source>&apos;Until answered&apos; includes the wait behind events and other queries. Only the answer after the stream&apos;s end can be checked.</source>
-        <translation>&apos;Bis zur Antwort&apos; enthält das Warten hinter Ereignissen und anderen Anfragen. Prüfen lässt sich nur die Antwort nach dem Ende des Stroms.</translation>
-    </message>
-    <message>
         <source>Stream</source>
         <translation>Strom</translation>
     </message>
@@ -3078,10 +3070,6 @@
     <message>
         <source>&apos;{}&apos; is no JSON object</source>
         <translation>&apos;{}&apos; ist kein JSON-Objekt</translation>
-    </message>
-    <message>
-        <source>its type is neither commit nor answer</source>
-        <translation>ihr Typ ist weder commit noch answer</translation>
     </message>
     <message>
         <source>there is no bucket {}</source>
@@ -6791,6 +6779,378 @@
         <source>A variable, as in ${{NAME}}</source>
         <translation>Eine Variable, etwa ${{NAME}}</translation>
     </message>
+    <message>
+        <source>ClickHouse takes a stream only embedded, and into its own tables</source>
+        <translation>ClickHouse nimmt einen Strom nur eingebettet und in eigene Tabellen auf</translation>
+    </message>
+    <message>
+        <source>this job reads only Kafka, so its changes must come through Debezium</source>
+        <translation>dieser Job liest nur Kafka, daher müssen seine Änderungen über Debezium kommen</translation>
+    </message>
+    <message>
+        <source>this job&apos;s only guarantee is {}</source>
+        <translation>die einzige Garantie dieses Jobs ist {}</translation>
+    </message>
+    <message>
+        <source>this job&apos;s table can&apos;t be maintained by &apos;{}&apos;</source>
+        <translation>die Tabelle dieses Jobs lässt sich nicht mit &apos;{}&apos; warten</translation>
+    </message>
+    <message>
+        <source>lineorder has no column &apos;{}&apos;</source>
+        <translation>lineorder hat keine Spalte &apos;{}&apos;</translation>
+    </message>
+    <message>
+        <source>its clients for Kafka and PostgreSQL are not installed; run &apos;{}&apos;</source>
+        <translation>seine Clients für Kafka und PostgreSQL sind nicht installiert; führen Sie &apos;{}&apos; aus</translation>
+    </message>
+    <message>
+        <source>How [a source database&apos;s changes](change-capture.md) reach the job: through Debezium and Kafka, which is the default, or straight from the log.</source>
+        <translation>Wie [die Änderungen einer Quelldatenbank](change-capture.md) den Job erreichen: über Debezium und Kafka, wie voreingestellt, oder direkt aus dem Log.</translation>
+    </message>
+    <message>
+        <source>Change capture</source>
+        <translation>Änderungserfassung</translation>
+    </message>
+    <message>
+        <source>Whether a job that [restarts](recovery.md#guarantees) may apply an event again.</source>
+        <translation>Ob ein Job, der [neu startet](recovery.md#guarantees), ein Ereignis noch einmal anwenden darf.</translation>
+    </message>
+    <message>
+        <source>Guarantee</source>
+        <translation>Garantie</translation>
+    </message>
+    <message>
+        <source>count, sums, texts and order</source>
+        <translation>Anzahl, Summen, Texte und Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Limno runs only its pinned version of Debezium</source>
+        <translation>Limno führt nur seine festgelegte Version von Debezium aus</translation>
+    </message>
+    <message>
+        <source>no reply within {} s</source>
+        <translation>keine Antwort binnen {} s</translation>
+    </message>
+    <message>
+        <source>Debezium has stopped: {}</source>
+        <translation>Debezium hat angehalten: {}</translation>
+    </message>
+    <message>
+        <source>the hot keys would take {} events a second, but may take only half of &apos;rate&apos;</source>
+        <translation>die heißen Schlüssel bräuchten {} Ereignisse pro Sekunde, dürfen aber nur die Hälfte von &apos;rate&apos; einnehmen</translation>
+    </message>
+    <message>
+        <source>a search for the highest rate can&apos;t have failures</source>
+        <translation>eine Suche nach der höchsten Rate kann keine Ausfälle haben</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; must come before the stream&apos;s end, at {} s</source>
+        <translation>&apos;{}&apos; muss vor dem Ende des Stroms bei {} s liegen</translation>
+    </message>
+    <message>
+        <source>Limno restarts only a broker that it has started, so &apos;restart_broker&apos; can&apos;t go with &apos;address&apos;</source>
+        <translation>Limno startet nur einen Broker neu, den es selbst gestartet hat, daher passt &apos;restart_broker&apos; nicht zu &apos;address&apos;</translation>
+    </message>
+    <message>
+        <source>Seconds between [checkpoints](recovery.md#guarantees), where a job does not take one with each commit.</source>
+        <translation>Sekunden zwischen [Checkpoints](recovery.md#guarantees), wo ein Job nicht mit jedem Commit einen anlegt.</translation>
+    </message>
+    <message>
+        <source>Checkpoint every (s)</source>
+        <translation>Checkpoint alle (s)</translation>
+    </message>
+    <message>
+        <source>With `postgres`, the events are transactions in a private database, whose [log is captured](change-capture.md).</source>
+        <translation>Mit `postgres` sind die Ereignisse Transaktionen in einer privaten Datenbank, deren [Log erfasst wird](change-capture.md).</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>How many orders [change all the time](stream.md#events).</source>
+        <translation>Wie viele Bestellungen sich [ständig ändern](stream.md#events).</translation>
+    </message>
+    <message>
+        <source>Hot keys</source>
+        <translation>Heiße Schlüssel</translation>
+    </message>
+    <message>
+        <source>How often each of them changes in a second.</source>
+        <translation>Wie oft sich jede davon in einer Sekunde ändert.</translation>
+    </message>
+    <message>
+        <source>Each changes (per s)</source>
+        <translation>Änderungen je (pro s)</translation>
+    </message>
+    <message>
+        <source>When to [kill the job](recovery.md), in seconds from the start of a stream: one moment, or a list.</source>
+        <translation>Wann [der Job abgeschossen wird](recovery.md), in Sekunden ab dem Beginn eines Stroms: ein Zeitpunkt oder eine Liste.</translation>
+    </message>
+    <message>
+        <source>Kill the job at (s)</source>
+        <translation>Job abschießen bei (s)</translation>
+    </message>
+    <message>
+        <source>Never; or such as 30, 90</source>
+        <translation>Nie; oder etwa 30, 90</translation>
+    </message>
+    <message>
+        <source>When to kill the private broker and start it again.</source>
+        <translation>Wann der private Broker abgeschossen und wieder gestartet wird.</translation>
+    </message>
+    <message>
+        <source>Restart the broker at (s)</source>
+        <translation>Broker neu starten bei (s)</translation>
+    </message>
+    <message>
+        <source>&apos;{}&apos; takes a number from 0</source>
+        <translation>&apos;{}&apos; nimmt eine Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>its kind of upkeep is unknown</source>
+        <translation>ihre Art der Pflege ist unbekannt</translation>
+    </message>
+    <message>
+        <source>its type is none of commit, answer, capture and upkeep</source>
+        <translation>ihr Typ ist weder commit noch answer, capture oder upkeep</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Checkpoint</translation>
+    </message>
+    <message>
+        <source>Expiry of snapshots</source>
+        <translation>Verfall von Snapshots</translation>
+    </message>
+    <message>
+        <source>Removal of orphans</source>
+        <translation>Entfernen verwaister Dateien</translation>
+    </message>
+    <message>
+        <source>Killed job</source>
+        <translation>Abgeschossener Job</translation>
+    </message>
+    <message>
+        <source>Restarted broker</source>
+        <translation>Neu gestarteter Broker</translation>
+    </message>
+    <message>
+        <source>time in the source</source>
+        <translation>Zeit in der Quelle</translation>
+    </message>
+    <message>
+        <source>capture time</source>
+        <translation>Erfassungszeit</translation>
+    </message>
+    <message>
+        <source>delay between failures</source>
+        <translation>Verzögerung zwischen Ausfällen</translation>
+    </message>
+    <message>
+        <source>time to the first commit</source>
+        <translation>Zeit bis zum ersten Commit</translation>
+    </message>
+    <message>
+        <source>time to catch up</source>
+        <translation>Zeit zum Aufholen</translation>
+    </message>
+    <message>
+        <source>the failure at {} s was left out, as {} was still starting when the stream ended</source>
+        <translation>der Ausfall bei {} s entfiel, da {} noch startete, als der Strom endete</translation>
+    </message>
+    <message>
+        <source>the source database fell behind by {} for {} at {} events a second; that time counts in the delays</source>
+        <translation>die Quelldatenbank lag um {} zurück, für {} bei {} Ereignissen pro Sekunde; diese Zeit zählt zu den Verzögerungen</translation>
+    </message>
+    <message>
+        <source>some answers of {} to {} in mid-stream fit no state that it reported; Limno could not try all other states, so they are unchecked</source>
+        <translation>manche Antworten von {} auf {} während des Stroms passen zu keinem gemeldeten Zustand; Limno konnte nicht alle anderen Zustände versuchen, daher sind sie ungeprüft</translation>
+    </message>
+    <message>
+        <source>recovering</source>
+        <translation>erholt sich</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; has &apos;capture&apos;, which needs source = &quot;postgres&quot; under [events]</source>
+        <translation>der Aufbau &apos;{}&apos; hat &apos;capture&apos;, was source = &quot;postgres&quot; unter [events] braucht</translation>
+    </message>
+    <message>
+        <source>the set-up &apos;{}&apos; has no broker that &apos;restart_broker&apos; could restart</source>
+        <translation>der Aufbau &apos;{}&apos; hat keinen Broker, den &apos;restart_broker&apos; neu starten könnte</translation>
+    </message>
+    <message>
+        <source>the source database is not ready: {}</source>
+        <translation>die Quelldatenbank ist nicht bereit: {}</translation>
+    </message>
+    <message>
+        <source>Debezium is not ready: {}</source>
+        <translation>Debezium ist nicht bereit: {}</translation>
+    </message>
+    <message>
+        <source>the table is right at the end, but an answer to {} in mid-stream is wrong</source>
+        <translation>die Tabelle ist am Ende richtig, aber eine Antwort auf {} während des Stroms ist falsch</translation>
+    </message>
+    <message>
+        <source>the answer that was due at {} fits no state between what was committed when it began and what was sent when it ended</source>
+        <translation>die bei {} fällige Antwort passt zu keinem Zustand zwischen dem, was bei ihrem Beginn festgeschrieben, und dem, was bei ihrem Ende gesendet war</translation>
+    </message>
+    <message>
+        <source>Job killed</source>
+        <translation>Job abgeschossen</translation>
+    </message>
+    <message>
+        <source>Broker restarted</source>
+        <translation>Broker neu gestartet</translation>
+    </message>
+    <message>
+        <source>exactly once</source>
+        <translation>genau einmal</translation>
+    </message>
+    <message>
+        <source>at least once</source>
+        <translation>mindestens einmal</translation>
+    </message>
+    <message>
+        <source>{} at {} s</source>
+        <translation>{} bei {} s</translation>
+    </message>
+    <message>
+        <source>not in time</source>
+        <translation>nicht rechtzeitig</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>First commit</source>
+        <translation>Erster Commit</translation>
+    </message>
+    <message>
+        <source>Caught up</source>
+        <translation>Aufgeholt</translation>
+    </message>
+    <message>
+        <source>Rows lost</source>
+        <translation>Verlorene Zeilen</translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Steady delay</source>
+        <translation>Übliche Verzögerung</translation>
+    </message>
+    <message>
+        <source>After its job is killed at {} s</source>
+        <translation>Nachdem sein Job bei {} s abgeschossen wird</translation>
+    </message>
+    <message>
+        <source>After the broker restarts at {} s</source>
+        <translation>Nachdem der Broker bei {} s neu startet</translation>
+    </message>
+    <message>
+        <source>{}, {} commits again in {} and has caught up in {}.</source>
+        <translation>{}, schreibt {} nach {} wieder fest und hat nach {} aufgeholt.</translation>
+    </message>
+    <message>
+        <source>{}, {} does not catch up before the stream ends.</source>
+        <translation>{}, holt {} nicht auf, bevor der Strom endet.</translation>
+    </message>
+    <message>
+        <source>{} has caught up at {}</source>
+        <translation>{} hat bei {} aufgeholt</translation>
+    </message>
+    <message>
+        <source>From the source&apos;s commit to capture</source>
+        <translation>Vom Commit der Quelle bis zur Erfassung</translation>
+    </message>
+    <message>
+        <source>Lag of the replication slot</source>
+        <translation>Rückstand des Replikationsslots</translation>
+    </message>
+    <message>
+        <source>Log not confirmed</source>
+        <translation>Unbestätigtes Log</translation>
+    </message>
+    <message>
+        <source>In source</source>
+        <translation>In der Quelle</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Erfassung</translation>
+    </message>
+    <message>
+        <source>Slot&apos;s lag</source>
+        <translation>Rückstand des Slots</translation>
+    </message>
+    <message>
+        <source>Debezium&apos;s memory</source>
+        <translation>Speicher von Debezium</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>{} Of {} answers in mid-stream, {} were checked and right.</source>
+        <translation>{} Von {} Antworten während des Stroms wurden {} geprüft und waren richtig.</translation>
+    </message>
+    <message>
+        <source>{} keeps up with {} events a second: between failures, a row can be read after {}.</source>
+        <translation>{} hält mit {} Ereignissen pro Sekunde Schritt: Zwischen Ausfällen ist eine Zeile nach {} lesbar.</translation>
+    </message>
+    <message>
+        <source>Backpressure: {} falls behind at {} events a second, but so does the source database.</source>
+        <translation>Rückstau: {} fällt bei {} Ereignissen pro Sekunde zurück, die Quelldatenbank aber auch.</translation>
+    </message>
+    <message>
+        <source>{} sustains at least {} events a second; above that, the source database sets the limit.</source>
+        <translation>{} hält mindestens {} Ereignisse pro Sekunde durch; darüber setzt die Quelldatenbank die Grenze.</translation>
+    </message>
+    <message>
+        <source>&apos;Until answered&apos; includes the wait behind events and other queries. &apos;Checked&apos; counts the answers in mid-stream that were found right for a state that the table could have had.</source>
+        <translation>„Bis zur Antwort“ enthält das Warten hinter Ereignissen und anderen Anfragen. „Geprüft“ zählt die Antworten während des Stroms, die für einen möglichen Zustand der Tabelle richtig waren.</translation>
+    </message>
+    <message>
+        <source>Times count from the failure. A system has caught up once its oldest waiting event is no older than its usual delay. Rows lost and doubled are those of the final table.</source>
+        <translation>Die Zeiten zählen ab dem Ausfall. Ein System hat aufgeholt, sobald sein ältestes wartendes Ereignis nicht älter ist als seine übliche Verzögerung. Verlorene und doppelte Zeilen sind die der Tabelle am Ende.</translation>
+    </message>
+    <message>
+        <source>A change is committed in the source, read from its log, read by the job, and committed again. Each part is a median, so the parts need not add up. The slot&apos;s lag is the most log that the source had to keep.</source>
+        <translation>Eine Änderung wird in der Quelle festgeschrieben, aus deren Log gelesen, vom Job gelesen und wieder festgeschrieben. Jeder Teil ist ein Median, daher müssen die Teile nicht die Summe ergeben. Der Rückstand des Slots ist das meiste Log, das die Quelle aufheben musste.</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Wiederanlauf</translation>
+    </message>
+    <message>
+        <source>Checkpoints and maintenance</source>
+        <translation>Checkpoints und Wartung</translation>
+    </message>
+    <message>
+        <source>Upkeep</source>
+        <translation>Pflege</translation>
+    </message>
+    <message>
+        <source>This is what a job does beside its writes: checkpoints, and the maintenance of its table.</source>
+        <translation>Das tut ein Job neben dem Schreiben: Checkpoints und die Wartung seiner Tabelle.</translation>
+    </message>
+    <message>
+        <source>the result&apos;s rows are not in descending order</source>
+        <translation>die Zeilen des Ergebnisses sind nicht absteigend geordnet</translation>
+    </message>
+    <message>
+        <source>the result has its sums, but a text is wrong or a value is in the wrong row</source>
+        <translation>das Ergebnis hat seine Summen, aber ein Text ist falsch oder ein Wert steht in der falschen Zeile</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -9123,6 +9483,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>From there, find the highest rate</source>
         <translation>Von dort die höchste Rate suchen</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Ausfälle</translation>
     </message>
 </context>
 <context>

@@ -1,70 +1,168 @@
-// This benchmark times the event generator on one thread, beside the same events through a JSON library.
+// This benchmark holds each of Limno's parts of a stream against the rate of the fastest system, DuckDB.
 
 #include <fmt/format.h>
 
-#include "base/json.h"
-#include "harness/samples/statistics.h"
+#include "base/clock.h"
+#include "base/paths.h"
+#include "base/units.h"
+#include "capabilities/source_database.h"
+#include "harness/driver.h"
+#include "harness/plan/plan_file.h"
 #include "harness/timing/timing.h"
-#include "suites/stream/workload/event_writer.h"
-#include "suites/stream/workload/order_generator.h"
-#include "suites/stream/workload/schedule.h"
+#include "run/runner.h"
+#include "suites/stream/brokers.h"
+#include "suites/stream/capture/source_inlet.h"
+#include "suites/stream/kafka/topics.h"
+#include "suites/stream/meter.h"
+#include "suites/stream/metrics.h"
+#include "suites/stream/sender.h"
+#include "suites/stream/validate/mid_stream_check.h"
+#include "suites/stream/validate/state_search.h"
+#include "suites/stream/workload/expected_end.h"
 
 namespace limno {
 namespace {
 
-std::string throughLibrary(const OrderEvent& event, int64_t time) {
-  const Order& order = *event.order;
-  Json json{{"type", eventTypeName(event.type)},
-            {"event", event.number},
-            {"time", time},
-            {"orderkey", order.key},
-            {"custkey", order.customer},
-            {"orderdate", dateKey(order.day)},
-            {"orderpriority", priorityName(order.priority)},
-            {"shippriority", 0},
-            {"ordtotalprice", order.totalPrice}};
-  for (const OrderItem& item : event.items) {
-    json["items"].push_back({{"linenumber", item.line},
-                             {"partkey", item.part},
-                             {"suppkey", item.supplier},
-                             {"quantity", item.quantity},
-                             {"extendedprice", item.extendedPrice()},
-                             {"discount", item.discount},
-                             {"revenue", item.revenue()},
-                             {"supplycost", item.supplyCost()},
-                             {"tax", item.tax},
-                             {"commitdate", dateKey(item.commitDay)},
-                             {"shipmode", shipModeName(item.shipMode)}});
-  }
-  return json.dump();
+constexpr int kPartitions = 2;
+constexpr uint64_t kSeed = 1;
+constexpr double kTarget = 5;
+
+std::vector<std::string> allQueries() {
+  return {"q1", "q2", "q3", "q4", "q5", "q6"};
 }
 
-// Prints the median of five, and gives its bytes a second.
-template <class Write>
-double measure(const char* name, uint64_t events, const Write& write) {
-  const EventSchedule schedule{nowMicros(), 100'000};
-  std::vector<double> seconds;
-  uint64_t bytes = 0;
-  for (int repetition = 0; repetition < 5; ++repetition) {
-    OrderGenerator generator({}, StarSizes(1), 1);
-    bytes = 0;
-    seconds.push_back(timeOnce([&] {
-      for (uint64_t event = 0; event < events; ++event)
-        bytes += write(generator.next(), schedule.timeOf(event)).size();
-    }));
+// This inlet accepts each message at once, so that only Limno's own work is left.
+class InstantInlet : public Inlet {
+ public:
+  explicit InstantInlet(Listener delivered) : delivered_(std::move(delivered)) {}
+
+  bool send(int /*partition*/, std::string_view /*key*/, std::string_view /*value*/, int64_t tag) override {
+    delivered_(tag);
+    return true;
   }
-  const double rate = static_cast<double>(bytes) / median(seconds);
-  fmt::print("{:<14} {:.2f} GB/s, {:.2f} million events/s, {} bytes an event\n", name, rate / 1e9,
-             static_cast<double>(events) / median(seconds) / 1e6, bytes / events);
+  void poll() override {}
+  bool isIdle() const override { return true; }
+
+ private:
+  Listener delivered_;
+};
+
+// Returns the events a second that DuckDB takes in when it is given more than it can, and has no queries.
+double rateOfDuckDb(const std::string& folder, const std::string& route) {
+  const Plan plan = parsePlan(
+      "suite = 'stream'\nwarmups = 0\nduration = 10\nscale_factor = 0.1\nqueries.every = 0\n" + route,
+      joinPath(folder, "plan.toml"));
+  for (const Sample& sample : runToItsEnd(Workspace(joinPath(folder, "workspace")), plan, {}, {}).samples) {
+    if (sample.metric == kThroughput && sample.status == Status::Ok) return sample.value.value();
+  }
+  throw std::runtime_error("DuckDB's stream has failed");
+}
+
+// Sends events that are all due, while this thread books and times their commits as a stream does.
+double rateOfSender(const Inlet::Opener& openInlet, uint64_t events) {
+  constexpr uint64_t kEventsACommit = 10'000;
+  const StreamConfig config;
+  const EventSchedule schedule{nowMicros() - microsOf(1), events, 1};
+  PendingEvents pending(kPartitions);
+  StreamMeter meter({}, schedule, config);
+  Sender sender(openInlet, config, kSeed, pending);
+  return static_cast<double>(events) / timeOnce([&] {
+           sender.start(schedule, {});
+           std::array<uint64_t, kPartitions> offsets{};
+           do {
+             sleepSeconds(0.01);
+             for (int partition = 0; partition < kPartitions; ++partition) {
+               uint64_t& next = offsets.at(partition);
+               while (const auto committed = pending.commit(partition, next, next + kEventsACommit - 1)) {
+                 const int64_t now = nowMicros();
+                 for (const SentEvent& event : *committed)
+                   meter.addEvent(event.number, event.rows(), now, now);
+                 next += kEventsACommit;
+               }
+             }
+           } while (sender.isRunning());
+         });
+}
+
+double rateIntoKafka(const std::string& folder) {
+  const BrokerConfig config{.partitions = kPartitions};
+  const Brokers brokers(config, joinPath(folder, "kafka"), {});
+  double rate = 0;
+  // The first pass warms the broker up.
+  for (int pass = 0; pass < 2; ++pass) {
+    const OwnTopics topics(brokers.ownAccess(), config, brokers.folder(), {});
+    rate = rateOfSender(
+        [&](Inlet::Listener delivered) {
+          return std::make_unique<KafkaProducer>(brokers.ownAccess(), topics.input(), 50,
+                                                 std::move(delivered));
+        },
+        2'000'000);
+  }
   return rate;
 }
 
+double rateIntoSource() {
+  const Job job;
+  const auto source = startFrom<SourceDatabase>(firstOffer(SourceDatabase::kCapability), {}, "", job);
+  return rateOfSender(
+      [&](Inlet::Listener delivered) {
+        return std::make_unique<SourceInlet>(*source, job, std::move(delivered));
+      },
+      100'000);
+}
+
+// Returns the answer of a system that has committed every event before the query.
+AnswerMessage rightAnswer(const DueQuery& query, const StreamConfig& config, const EventSchedule& schedule) {
+  const ExpectedEnd state = expectedEnd(config, kSeed, schedule, schedule.dueAt(query.time), {query}, {});
+  return {.start = query.time + 1, .end = query.time + 2, .digest = state.answers.at(query.name).totals};
+}
+
+// Times all the checks of a minute's stream at that rate, with the default queries.
+double rateOfChecks(uint64_t rate) {
+  const StreamConfig config;
+  const EventSchedule schedule{0, rate, 60};
+  MidStreamCheck answers(kPartitions);
+  QuerySchedule queries(allQueries(), config, schedule);
+  while (const std::optional<DueQuery> query = queries.take(microsOf(schedule.duration))) {
+    const uint64_t events = schedule.dueAt(query->time);
+    answers.addCommit(query->time, Frontier(kPartitions, events));
+    if (query->isChecked) answers.addAnswer(*query, rightAnswer(*query, config, schedule), events);
+  }
+  std::vector<DueQuery> lastQueries;
+  std::ranges::transform(allQueries(), std::back_inserter(lastQueries), [&](const std::string& name) {
+    return queryAt(microsOf(schedule.duration), name, config);
+  });
+  return static_cast<double>(schedule.events()) / timeOnce([&] {
+           expectedEnd(config, kSeed, schedule, schedule.events(), lastQueries, {});
+           for (const auto& [query, result] : answers.judge(config, kSeed, schedule, {})) {
+             if (result.right == 0 || !result.fault.empty())
+               throw std::logic_error(query + " was not found right");
+           }
+         });
+}
+
+void printRow(const char* part, double rate, double peer) {
+  fmt::print("| {} | {} | {:.1f}× | {} |\n", part, formatCount(std::llround(rate)), rate / peer,
+             rate >= kTarget * peer ? "yes" : "**no**");
+}
+
 void compare() {
-  EventWriter writer;
-  const double own = measure("generator", 5'000'000,
-                             [&](const OrderEvent& event, int64_t time) { return writer.json(event, time); });
-  const double library = measure("nlohmann/json", 200'000, throughLibrary);
-  fmt::print("ratio          {:.1f}\n", own / library);
+  const ScratchFolder folder(makeTemporaryFolder());
+  const double throughKafka = rateOfDuckDb(folder.path(), "rate = 150000");
+  fmt::print("| Part | Events a second | Ratio | Met |\n|---|--:|--:|---|\n");
+  fmt::print("| DuckDB from Kafka | {} | 1× | |\n", formatCount(std::llround(throughKafka)));
+  printRow("Limno's sender and its bookkeeping",
+           rateOfSender(
+               [](Inlet::Listener delivered) { return std::make_unique<InstantInlet>(std::move(delivered)); },
+               10'000'000),
+           throughKafka);
+  printRow("The same into the private broker", rateIntoKafka(folder.path()), throughKafka);
+  printRow("All checks, after the stream", rateOfChecks(std::llround(throughKafka)), throughKafka);
+  const double fromLog = rateOfDuckDb(
+      folder.path(),
+      "rate = 20000\nevents.source = 'postgres'\nsetup = {engine = 'duckdb', capture = 'direct'}");
+  fmt::print("| DuckDB from PostgreSQL's log | {} | 1× | |\n", formatCount(std::llround(fromLog)));
+  printRow("The sender into the source database", rateIntoSource(), fromLog);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "harness/samples/rounds.h"
 #include "suites/stream/meter.h"
 #include "suites/stream/metrics.h"
+#include "suites/stream/recovery/recovery_meter.h"
 #include "suites/stream/validate/final_check.h"
 
 namespace limno {
@@ -39,6 +40,18 @@ RecordedRun madeUpStreams() {
                   madeUpStream("steady", 100, [](double) { return 0.5; })};
   std::ranges::move(madeUpStream("slow", 100, [](double second) { return second; }),
                     std::back_inserter(run.samples));
+  return run;
+}
+
+RecordedRun madeUpRecovery() {
+  RecordedRun run = madeUpStreams();
+  run.samples = madeUpStream("steady", 100,
+                             [](double second) { return second < 10 ? 0.5 : std::max(0.5, 14 - second); });
+  RecoveryMeter meter(timeSample({"steady", "duckdb"}, 100, kStreamStep), {0, 100, 40}, true);
+  run.samples.push_back(meter.addFailure({kJobFailure, 10, microsOf(10)}));
+  meter.addCommit({microsOf(14), 1100, 1101}, 1);
+  run.samples.push_back(meter.addCommit({microsOf(16), 1550, 1551}, 1).at(0));
+  std::ranges::move(meter.totals(), std::back_inserter(run.samples));
   return run;
 }
 

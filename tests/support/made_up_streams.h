@@ -14,4 +14,7 @@ std::vector<Sample> madeUpStream(const std::string& setup, double rate,
 // At 100 events a second, `steady` keeps up and `slow` falls behind.
 RecordedRun madeUpStreams();
 
+// The job of `steady` is killed at 10 s, commits again at 14 s, and has caught up at 16 s.
+RecordedRun madeUpRecovery();
+
 }  // namespace limno

@@ -23,6 +23,8 @@ TEST_F(StreamWindow, EditsAPlan) {
   type("stream.batch_window", "0.5");
   type("stream.rate", "100, 50");
   click("allSettings");
+  type("stream.failures.kill_job", "40, 20");
+  EXPECT_THAT(shownPlan(), HasSubstr("kill_job = [20, 40]"));
   type("stream.broker.address", "kafka:9092");
   EXPECT_THAT(shownPlan(), testing::AllOf(HasSubstr("rate = [50, 100]"), HasSubstr("batch_window = 0.5"),
                                           HasSubstr("address = \"kafka:9092\"")));
@@ -41,6 +43,16 @@ TEST_F(StreamWindow, ShowsBackpressureAndEachQuery) {
   EXPECT_EQ(chart("streamsCharts", 1)->chart().id, "processing");
   clickTab("resultsTabs", "Queries");
   EXPECT_EQ(chart("streamQueriesCharts", 1)->chart().id, "query-result-q1");
+}
+
+TEST_F(StreamWindow, ShowsARecovery) {
+  addRun(madeUpRecovery());
+  open();
+  goTo(PageId::Results);
+  waitForText("verdict", "has caught up in 6 s");
+  clickTab("resultsTabs", "Recovery");
+  waitForRows("recoveryTable", 1);
+  EXPECT_EQ(chart("recoveryCharts", 0)->chart().series.at(1).name, "Job killed");
 }
 
 }  // namespace

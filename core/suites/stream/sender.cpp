@@ -53,6 +53,7 @@ void Sender::run(const EventSchedule& schedule, QuerySchedule queries) {
     }
     if (next < due) continue;
     sendQueriesUpTo(std::min(now, schedule.timeOf(next)));
+    inlet_->poll();
     sleepSeconds(kPause);
   }
   flush(Job(abandoned_));

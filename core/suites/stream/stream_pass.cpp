@@ -26,7 +26,7 @@ class Stream {
         output_(route.openOutlet()),
         sender_([&](Inlet::Listener delivered) { return route.openInlet(std::move(delivered)); }, config_,
                 pass.plan.seed, pending_),
-        failures_(pass) {}
+        failures_(pass, *output_) {}
 
   StreamOutcome run() {
     const bool isExactlyOnce = pass_.host.call<&StreamEngine::isExactlyOnce>(pass_.host.forLoading());
@@ -61,22 +61,34 @@ class Stream {
     const StreamMeter& meter = follower_->meter();
     while (sender_.isRunning() || failures_.isJobStarting() || awaitsMore()) {
       if (elapsed() < pass_.duration) injectFailureIfDue();
+      noteSlotLag();
       // Messages that have already arrived belong to this step, so they are read before it closes.
       if (!listen(pass_.plan.timeout) || elapsed() >= meter.endOfStep() + 0.5) {
         while (elapsed() >= meter.endOfStep()) closeStep();
       }
     }
+    // Any that are left were skipped along with events.
+    pending_.dropQueries();
+    failures_.warnOfLeftovers();
     closeStep();
   }
 
   // A restarted job may have skipped events, or only their report. The check of its table tells which.
   bool awaitsMore() const {
     constexpr double kWindowsForGaps = 10;
-    if (pending_.openEvents() == 0 || pending_.openQueries() > 0) return pending_.openQueries() > 0;
+    if (pending_.openEvents() == 0) return pending_.openQueries() > 0;
     const bool hasOnlyGaps =
         follower_->recoveries().hasFailed() && pending_.oldestAwaitedEvent() == pending_.addedEvents();
     return !hasOnlyGaps || steadySeconds() - lastMessageTime_ <
                                std::min(kWindowsForGaps * config_.batchWindow, pass_.plan.timeout / 2);
+  }
+
+  // The lag drops with each confirmation, so one look in a step would miss its peak.
+  void noteSlotLag() {
+    constexpr double kSecondsBetweenLooks = 0.05;
+    if (steadySeconds() < nextLookAtSlot_) return;
+    nextLookAtSlot_ = steadySeconds() + kSecondsBetweenLooks;
+    if (const std::optional<uint64_t> lag = route_.slotLag()) follower_->meter().addSlotLag(*lag);
   }
 
   void injectFailureIfDue() {
@@ -98,7 +110,6 @@ class Stream {
   void closeStep() {
     StreamMeter& meter = follower_->meter();
     meter.addBacklog(backlog());
-    if (const std::optional<uint64_t> lag = route_.slotLag()) meter.addSlotLag(*lag);
     for (const Sample& sample : meter.closeStep()) pass_.recorder.add(sample);
     const bool isSending = cut_.isSustained() && sender_.sentEvents() < schedule_.events();
     pass_.announce(!isSending                               ? phrase("waiting for the backlog")
@@ -214,6 +225,7 @@ class Stream {
   AnswerMessage lastAnswer_;
   double lastMessageTime_ = 0;
   double nextCheck_ = 0;
+  double nextLookAtSlot_ = 0;
 };
 
 }  // namespace

@@ -39,6 +39,8 @@ class Outlet {
 
   // Returns nothing if no report comes in that time.
   virtual std::optional<std::string> receive(int milliseconds) = 0;
+  // Call this while the job is down, as it may have been killed in the middle of a report.
+  virtual void dropUnfinishedReport() {}
 };
 
 }  // namespace limno

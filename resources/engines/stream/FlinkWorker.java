@@ -100,11 +100,13 @@ public final class FlinkWorker {
     job.check();
     if (outcome.isDone()) outcome.get().toJobExecutionResult(getClass().getClassLoader());
     CheckpointStatsSnapshot statistics = cluster.getExecutionGraph(jobId).get().getCheckpointStatsSnapshot();
-    AbstractCheckpointStats latest =
-        statistics == null ? null : statistics.getHistory().getLatestCompletedCheckpoint();
-    if (latest == null || latest.getCheckpointId() == lastTimedCheckpoint) return;
-    lastTimedCheckpoint = latest.getCheckpointId();
-    reporter.didUpkeep("checkpoint", latest.getEndToEndDuration() / 1e3);
+    if (statistics == null) return;
+    long lastTimed = lastTimedCheckpoint;
+    for (AbstractCheckpointStats checkpoint : statistics.getHistory().getCheckpoints()) {
+      if (!checkpoint.getStatus().isCompleted() || checkpoint.getCheckpointId() <= lastTimed) continue;
+      lastTimedCheckpoint = Math.max(lastTimedCheckpoint, checkpoint.getCheckpointId());
+      reporter.didUpkeep("checkpoint", checkpoint.getEndToEndDuration() / 1e3);
+    }
   }
 
   private void end() throws Exception {

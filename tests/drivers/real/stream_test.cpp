@@ -3,13 +3,12 @@
 #include "base/clock.h"
 #include "base/free_port.h"
 #include "drivers/postgres/server.h"
-#include "harness/install/installation.h"
+#include "drivers/real/real_stream.h"
 #include "report/verdict.h"
 #include "suites/stream/kafka/private_broker.h"
 #include "suites/stream/kafka/topics.h"
 #include "suites/stream/metrics.h"
 #include "support/processes.h"
-#include "support/runs.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -20,27 +19,8 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class RealStream : public RunTest {
+class RealStreamMishap : public RealStream {
  protected:
-  static double figureOf(const RecordedRun& run, const std::string& setup, const std::string& metric) {
-    for (const Sample& sample : run.samples) {
-      if (sample.setup == setup && sample.metric == metric && !sample.x) return sample.value.value();
-    }
-    throw std::logic_error("no " + metric + " in " + detailsOf(run) + run.record.error);
-  }
-
-  // Returns the manual's example with its function `apply` replaced. The example's own is called `real`.
-  std::string exampleWith(const std::string& name, const std::string& body) {
-    const std::string script = folder.write(
-        name + ".py",
-        fmt::format("import sys, time\nsys.path.append('{}')\nimport sqlite_system as example\n"
-                    "real = example.apply\ndef apply(database, columns, event, ingest):\n    {}\n"
-                    "example.apply = apply\nexample.main()\n",
-                    projectFile("docs/stream"), body));
-    return fmt::format("[[setup]]\nname = '{}'\ncommand = ['{}', '-B', '{}']\n", name,
-                       Installation("duckdb-stream", pinnedVersion("duckdb")).path("bin/python"), script);
-  }
-
   // Runs the plan, and acts on the processes below this one once rows are being committed. All must end.
   RecordedRun runWithMishap(const std::string& plan,
                             const std::function<void(const std::map<int, std::string>&)>& act,
@@ -63,9 +43,6 @@ class RealStream : public RunTest {
                            }
                          });
   }
-
-  const std::string tinyPlan = "suite = 'stream'\nwarmups = 0\nscale_factor = 0.01\n";
-  const std::string asItIs = "real(database, columns, event, ingest)";
 };
 
 class RealStreamInto : public RealStream, public testing::WithParamInterface<const char*> {};
@@ -83,14 +60,16 @@ TEST_P(RealStreamInto, EndsWithTheRightTableAndAnswers) {
           "rate = [300, 1000]\nduration = 2\nevents = {update = 40, cancel = 10}\nbroker.partitions = 3\n"
           "queries = {every = 12, minutes = 0.02}");
   ASSERT_EQ(result.record.status, "ok") << detailsOf(result) << result.record.error;
-  EXPECT_EQ(std::ranges::count(result.samples, kByCountAndSums, &Sample::checkedBy), 12);
+  for (const auto& [step, count] : {std::pair{kFinalQueryStep, 12}, {kStreamQueryStep, 2}}) {
+    EXPECT_THAT(result.samples, Contains(AllOf(testing::Field(&Sample::step, step),
+                                               testing::Field(&Sample::checkedBy, kByDigest)))
+                                    .Times(testing::Ge(count)));
+  }
   EXPECT_GT(figureOf(result, GetParam(), kTableRows), 500);
-  EXPECT_THAT(result.samples, Contains(AllOf(testing::Field(&Sample::step, kStreamQueryStep),
-                                             testing::Field(&Sample::metric, kResultRows))));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, RealStreamInto,
-                         testing::Values("duckdb", "flink", "spark-postgres", "spark-iceberg",
+                         testing::Values("duckdb", "flink", "spark-postgres", "clickhouse", "spark-iceberg",
                                          "spark-paimon"));
 
 TEST_F(RealStream, AnotherSystemJoinsByTheTopicsAndItsFaultsAreFound) {
@@ -111,6 +90,17 @@ TEST_F(RealStream, AnotherSystemJoinsByTheTopicsAndItsFaultsAreFound) {
                                     AllOf(HasSubstr("garbles"), HasSubstr("not the values")),
                                     AllOf(HasSubstr("crashes"), HasSubstr("the disk is on fire"))));
   EXPECT_EQ(std::ranges::count(readBytes(folder.path("rows/right-200-1.csv")), '\n'), 201);
+}
+
+TEST_F(RealStream, AStaleAnswerInMidStreamIsFoundThoughTheLastIsRight) {
+  const std::string forgetsTheLastSecond =
+      "return real(database, sql.replace('{since}', f\"0 AND lo_eventtime < {query['time'] - 10**6}\") "
+      "if query['query'] == 3 else sql, query)";
+  const RecordedRun result =
+      run(tinyPlan + "rate = 200\nduration = 2\nbatch_window = 0.2\nqueries = {every = 0.8, only = 'q1'}\n" +
+          exampleWith("stale", forgetsTheLastSecond, "answer(database, sql, query)"));
+  EXPECT_THAT(detailsOf(result), HasSubstr("was due at 1.6 s fits no state"));
+  EXPECT_THAT(stepsOf(result, "stale"), testing::IsSupersetOf({"stream wrong", "final-query ok"}));
 }
 
 TEST_F(RealStream, ASearchEndsBelowTheRateOfAThrottledSystem) {
@@ -140,7 +130,7 @@ TEST_F(RealStream, AWrongOrBrokenQueryIsFoundAndAUsersOwnIsRun) {
               testing::IsSupersetOf({"stream wrong", "final-query ok", "final-query wrong"}));
 }
 
-TEST_F(RealStream, AKilledSystemHasFailedAndLeavesNoProcess) {
+TEST_F(RealStreamMishap, AKilledSystemHasFailedAndLeavesNoProcess) {
   for (const auto& [engine, victim] : {std::pair{"duckdb", "duckdb_stream.py"},
                                        {"duckdb", kHostCommand},
                                        {"flink", "bin/postgres -D"},
@@ -151,7 +141,7 @@ TEST_F(RealStream, AKilledSystemHasFailedAndLeavesNoProcess) {
   }
 }
 
-TEST_F(RealStream, ALostBrokerIsNotBlamedOnTheSystem) {
+TEST_F(RealStreamMishap, ALostBrokerIsNotBlamedOnTheSystem) {
   const RecordedRun result = runAndKill("duckdb", "kafka.Kafka");
   EXPECT_THAT(result.record.error, HasSubstr("Kafka has stopped"));
   EXPECT_THAT(problemsOf(analyze(result)), ElementsAre());

@@ -12,7 +12,7 @@ namespace limno {
 namespace {
 
 std::string streamText(uint64_t seed) {
-  OrderGenerator generator({}, StarSizes(1), seed);
+  OrderGenerator generator({}, seed, 1000);
   EventWriter writer;
   std::string text;
   for (int event = 0; event < 500; ++event) text += writer.json(generator.next(), event);
@@ -50,7 +50,7 @@ TEST(OrderEvents, NameOnlyLiveOrdersAndEndInTheExpectedRows) {
   for (const auto& [mix, events] :
        {std::pair{EventMix{10, 5, 20, 1}, 90'000}, {{30, 69, 100, 8}, 5000}, {{90, 0, 0, 3}, 5000}}) {
     const StreamConfig config{.scaleFactor = 0.001, .events = mix};
-    OrderGenerator generator(mix, StarSizes(config.scaleFactor), 7);
+    OrderGenerator generator(config, 7, 1);
     Book book;
     for (int event = 0; event < events; ++event) ASSERT_NO_FATAL_FAILURE(follow(generator.next(), book));
     uint64_t rows = 0;
@@ -60,7 +60,7 @@ TEST(OrderEvents, NameOnlyLiveOrdersAndEndInTheExpectedRows) {
 }
 
 TEST(OrderEvents, FollowThePlansOdds) {
-  OrderGenerator generator({30, 10, 50, 4}, StarSizes(1), 3);
+  OrderGenerator generator({.events = {30, 10, 50, 4}}, 3, 1000);
   std::map<std::string_view, double> counts;
   for (int i = 0; i < 20'000; ++i) {
     const OrderEvent event = generator.next();
@@ -74,9 +74,26 @@ TEST(OrderEvents, FollowThePlansOdds) {
   EXPECT_NEAR(counts["items"] / counts["create"], 4, 0.1);
 }
 
+TEST(OrderEvents, ChangeEachHotKeyAtItsRateAndKeepItAlive) {
+  constexpr uint64_t kRate = 1000;
+  const StreamConfig config{.scaleFactor = 0.01, .events = {40, 20, 100, 1}, .hotKeys = {3, 70}};
+  OrderGenerator generator(config, 5, kRate);
+  Book book;
+  std::map<uint64_t, int> changes;
+  for (uint64_t number = 0; number < 11 * kRate; ++number) {
+    const OrderEvent event = generator.next();
+    ASSERT_NO_FATAL_FAILURE(follow(event, book));
+    if (number >= kRate && event.order->key <= 3) ++changes[event.order->key];
+  }
+  EXPECT_THAT(changes, testing::ElementsAre(std::pair(1, 700), std::pair(2, 700), std::pair(3, 700)));
+  uint64_t rows = 0;
+  for (const auto& [key, lines] : book) rows += lines.size();
+  EXPECT_EQ(expectedEnd(config, 5, {0, kRate, 11}, 11 * kRate, {}, {}).state.rows(), rows);
+}
+
 TEST(OrderEvents, AreJsonWithEveryColumnAndNoPartTwice) {
   for (const double scaleFactor : {0.0001, kLargestStarScale}) {
-    OrderGenerator generator({.items = kMostAverageItems}, StarSizes(scaleFactor), 1);
+    OrderGenerator generator({.scaleFactor = scaleFactor, .events = {.items = kMostAverageItems}}, 1, 1000);
     EventWriter writer;
     for (int i = 0; i < 100; ++i) {
       const Json event = Json::parse(writer.json(generator.next(), 1'800'000'000'000'000));

@@ -56,6 +56,16 @@ TEST(StreamMeter, NoticesQueriesThatPileUpASlowSenderAndAWrongClock) {
   EXPECT_TRUE(meter.doubtsClocks());
 }
 
+TEST(StreamMeter, SplitsACapturedDelayInFour) {
+  const StreamConfig config;
+  StreamMeter meter({}, {0, 1, 1}, config);
+  meter.addEvent(0, 1, microsOf(7), microsOf(15), Captured{microsOf(1), microsOf(3)});
+  const std::vector<Sample> samples = meter.totals({}, {});
+  for (const auto& [metric, seconds] :
+       {std::pair{kSourceTime, 1}, {kCaptureTime, 2}, {kQueueTime, 4}, {kProcessingTime, 8}, {"time", 15}})
+    EXPECT_NEAR(totalIn(samples, metric), seconds, seconds * 0.005) << metric;
+}
+
 TEST(StreamMeter, KeepsFewStepsHoweverLongItRuns) {
   const StreamConfig config;
   for (const double duration : {10.0, kLongestStream}) {
@@ -79,15 +89,24 @@ TEST(FinalCheck, NamesLostDoubledAndSurplusRowsThoughTheCountIsRight) {
   EXPECT_EQ(delay.detail, "the table should have 10 rows; lost: 3, doubled: 2, surplus: 1");
 }
 
-TEST(FinalCheck, JudgesAnswersByCountAndSums) {
-  for (const auto& [digest, status] : {std::pair{ResultDigest{2, {1e6 + 1e-7, 0}}, Status::Ok},
-                                       {{2, {1e6 + 1, 0}}, Status::Wrong},
-                                       {{2, {}}, Status::Wrong},
-                                       {{3, {1e6, 0}}, Status::Wrong}}) {
-    FinalCheck check({.answers = {{"q1", {2, {1e6, 0}}}}}, {});
-    check.judgeTable({});
-    check.judgeAnswer("q1", {.digest = digest});
-    EXPECT_EQ(check.status(), status);
+TEST(FinalCheck, JudgesAnswersByCountSumsTextsAndOrder) {
+  const ExpectedDigest expected{{2, {1e6, 0}, {5e6, 0}}, 0};
+  for (const auto& [digest, check, fault] : std::vector<std::tuple<ResultDigest, std::string, std::string>>{
+           {{2, {1e6 + 1e-7, 0}, {5e6, 0}, {0, 1}}, kByDigest, ""},
+           {{2, {1e6, 0}}, kByCountAndSums, ""},
+           {{2, {1e6, 0}, {5e6, 0}}, kByCountAndSums, ""},
+           {{2, {1e6 + 1, 0}}, kByCountAndSums, "not the sums"},
+           {{2, {}}, kByCountAndSums, "not the sums"},
+           {{3, {1e6, 0}}, kByCountAndSums, "3 rows, not 2"},
+           {{2, {1e6, 0}, {6e6, 0}, {0, 0}}, kByDigest, "a text is wrong"},
+           {{2, {1e6, 0}, {5e6, 0}, {1, 0}}, kByDigest, "descending order"}}) {
+    FinalCheck finalCheck({.answers = {{"q1", expected}}}, {});
+    finalCheck.judgeTable({});
+    finalCheck.judgeAnswer("q1", {.digest = digest});
+    const Sample answer = finalCheck.samplesWith({}).back();
+    EXPECT_EQ(finalCheck.status(), fault.empty() ? Status::Ok : Status::Wrong);
+    EXPECT_EQ(answer.checkedBy, check);
+    EXPECT_THAT(answer.detail, HasSubstr(fault));
   }
 }
 
@@ -95,7 +114,7 @@ TEST(StreamMessages, FaultsAreNamed) {
   for (const auto& [text, words] : std::vector<std::pair<std::string, std::string>>{
            {"", "no JSON object"},
            {"[1]", "no JSON object"},
-           {R"({"type":"done"})", "neither commit nor answer"},
+           {R"({"type":"done"})", "none of commit, answer, capture and upkeep"},
            {R"({"type":"commit","ranges":[]})", "lacks 'time'"},
            {R"({"type":"commit","time":1800000000000,"ranges":[]})", "microseconds"},
            {R"({"type":"commit","time":1800000000000000,"ranges":[[0,1,2]]})", "'ranges' is not a list"},

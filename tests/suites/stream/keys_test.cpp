@@ -21,7 +21,8 @@ TEST(StreamPlan, ReadsBackAsItWasWritten) {
   const Plan own = streamPlan(R"(rate = [900, 30]
 batch_window = 0.25
 dump = "rows"
-events = {update = 40, cancel = 0, items = 1}
+events = {update = 40, cancel = 0, items = 1, source = "postgres", hot_keys = 2, hot_rate = 5}
+failures.kill_job = [50, 20]
 broker = {address = "a:1, [::1]:2", partitions = 6, replication = 3, tls = true, mechanism = "scram-sha-256", user = "ada", password = "${SECRET}"}
 queries = {every_events = 100, minutes = 2, only = ["q2", "q1"]}
 query = [{name = "q1", every = 0.5}, {name = "q2", minutes = 9}]
@@ -31,8 +32,8 @@ setup = {engine = "flink", version = "2.2.0", connection = "host=db"}
   EXPECT_EQ(own.config<StreamConfig>().dump, "/plans/rows");
   EXPECT_EQ(own.config<StreamConfig>().timingOf("q1"), (QueryTiming{0.5, 0, 2}));
   EXPECT_EQ(own.config<StreamConfig>().timingOf("q2"), (QueryTiming{5, 100, 9}));
-  for (const Plan& plan :
-       {own, readyPlan("stream-small"), readyPlan("stream-rates"), readyPlan("stream-lakes")})
+  for (const Plan& plan : {own, readyPlan("stream-small"), readyPlan("stream-rates"),
+                           readyPlan("stream-lakes"), readyPlan("stream-cdc"), readyPlan("stream-recovery")})
     EXPECT_EQ(parsePlan(planText(plan, "/plans"), "/plans/p.toml"), plan);
 }
 
@@ -46,6 +47,11 @@ TEST(StreamPlan, FaultsAreNamed) {
            {"duration = [1, 2]", "takes one number"},
            {"batch_window = 30", "'max_delay' must be longer"},
            {"events = {update = 60, cancel = 20}", "must leave more"},
+           {"events.hot_keys = 13", "only half of 'rate'"},
+           {"events.hot_rate = 30", "goes with 'hot_keys' only"},
+           {"failures.kill_job = [10, 120]", "before the stream's end"},
+           {"mode = 'find-rate'\nfailures.restart_broker = 10", "can't have failures"},
+           {"failures.restart_broker = 10\nbroker.address = 'a:1'", "only a broker that it has started"},
            {"queries.every_events = 20", "100 times a second"},
            {"queries = {every = 1, every_events = 1}", "not both"},
            {"query = {every = 1}", "needs a name"},

@@ -42,7 +42,7 @@ std::vector<uint64_t> numbersOf(const std::optional<std::vector<SentEvent>>& eve
 }
 
 TEST(PendingEvents, CountsEachEventOnceInAnyOrderOfCommits) {
-  OrderGenerator generator({}, StarSizes(1), 1);
+  OrderGenerator generator({}, 1, 1000);
   PendingEvents pending(2);
   for (const int partition : {0, 1, 0}) pending.addEvent(partition, generator.next());
   const uint64_t query = pending.addQuery({"q", microsOf(2.5)});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <fstream>
 
 #include "suites/stream/transport.h"
@@ -13,9 +14,13 @@ class ReportFile : public Outlet {
   explicit ReportFile(const std::string& path) : file_(path) {}
 
   std::optional<std::string> receive(int milliseconds) override;
+  void dropUnfinishedReport() override;
 
  private:
+  void readOn();
+
   std::ifstream file_;
+  std::deque<std::string> reports_;
   std::string unfinished_;
 };
 

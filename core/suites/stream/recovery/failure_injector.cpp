@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "base/phrase.h"
+#include "base/units.h"
 #include "suites/stream/metrics.h"
 
 namespace limno {
 
-FailureInjector::FailureInjector(const StreamPass& pass) : pass_(pass) {
+FailureInjector::FailureInjector(const StreamPass& pass, Outlet& reports) : pass_(pass), reports_(reports) {
   if (pass.blank.phase != Phase::Measured) return;
   const FailureConfig& config = pass.plan.config<StreamConfig>().failures;
   // The broker comes first within one second, as it need not wait for a job to start.
@@ -27,9 +29,17 @@ std::optional<Failure> FailureInjector::injectIfDue(double elapsedSeconds) {
   }
   pass_.host.call<&StreamEngine::kill>({pass_.plan.timeout});
   failure.time = nowMicros();
+  reports_.dropUnfinishedReport();
   starting_ = std::async(std::launch::async,
                          [&host = pass_.host] { host.call<&StreamEngine::resume>(host.forLoading()); });
   return failure;
+}
+
+void FailureInjector::warnOfLeftovers() const {
+  for (const Failure& failure : planned_)
+    pass_.recorder.warn(
+        phrase("the failure at {} s was left out, as {} was still starting when the stream ended",
+               formatNumber(failure.plannedSecond), pass_.blank.setup));
 }
 
 bool FailureInjector::isJobStarting() {

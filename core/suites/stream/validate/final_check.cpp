@@ -35,8 +35,7 @@ void FinalCheck::judgeAnswer(const std::string& query, const AnswerMessage& answ
   const auto expected = expected_.answers.find(query);
   // A wrong table has already been reported, and says nothing about whether the query is right.
   if (expected == expected_.answers.end() || samples_.front().status != Status::Ok) return;
-  sample.checkedBy =
-      answer.digest.rows > 0 && answer.digest.weightedSums.empty() ? kByCountAndSums : kByDigest;
+  sample.checkedBy = answer.digest.hasTextsAndOrder() ? kByDigest : kByCountAndSums;
   if (expected->second.admits(answer.digest)) return;
   sample.status = Status::Wrong;
   sample.detail = expected->second.faultOf(answer.digest);

@@ -48,7 +48,7 @@ std::map<std::string, MidStreamResult> MidStreamCheck::judge(const StreamConfig&
       }
     }
     MidStreamResult& result = results[answer.query.name];
-    result.hasTexts = result.hasTexts && (answer.digest.rows == 0 || !answer.digest.weightedSums.empty());
+    result.hasTexts = result.hasTexts && answer.digest.hasTextsAndOrder();
     uint64_t noBudget = 0;
     const auto outcome =
         searches.front().find(answer.digest, frontiersOf(answer), result.fault.empty() ? budget : noBudget);

@@ -5,6 +5,27 @@
 
 namespace limno {
 
+namespace {
+
+// A Swing is how far a count falls and rises along some events.
+struct Swing {
+  int64_t now = 0;
+  int64_t least = 0;
+  int64_t most = 0;
+
+  void noteState() { std::tie(least, most) = std::pair(std::min(least, now), std::max(most, now)); }
+  void widenBy(const Swing& other) {
+    std::tie(least, most) = std::pair(least + other.least, most + other.most);
+  }
+  bool reaches(double change) const {
+    return change >= static_cast<double>(least) && change <= static_cast<double>(most);
+  }
+};
+
+using SwingsByGroup = boost::unordered_flat_map<uint64_t, Swing>;
+
+}  // namespace
+
 StateSearch::StateSearch(const DueQuery& query, const EventSchedule& schedule, Frontier first)
     : expected_(query, schedule), first_(std::move(first)), steps_(first_.size()) {}
 
@@ -47,12 +68,48 @@ StateSearch::Outcome StateSearch::find(const ResultDigest& answer, std::span<con
     }
     if (expected_.digest().admits(answer)) return Outcome::Found;
   }
+  if (!isWithinBounds(answer)) return Outcome::None;
   if (tryEach(answer, stops, budget) == Outcome::Found) return Outcome::Found;
   for (size_t partition = 0; partition < steps_.size(); ++partition) {
     stops[partition].resize(steps_[partition].events.size() + 1);
     std::iota(stops[partition].begin(), stops[partition].end(), 0);
   }
   return tryEach(answer, stops, budget);
+}
+
+// The partitions go their own ways, so their swings add up. This takes one pass, however many there are.
+bool StateSearch::isWithinBounds(const ResultDigest& answer) {
+  SwingsByGroup groups;
+  Swing count;
+  for (Steps& steps : steps_) {
+    moveTo(steps, 0);
+    SwingsByGroup ownGroups;
+    Swing ownCount;
+    for (size_t event = 0; event < steps.events.size(); ++event) {
+      const auto contributions =
+          std::span(steps.contributions).first(steps.starts[event + 1]).subspan(steps.starts[event]);
+      for (const Contribution& contribution : contributions) {
+        ownGroups[contribution.group].now += contribution.times;
+        ownCount.now += contribution.times;
+      }
+      for (const Contribution& contribution : contributions) ownGroups[contribution.group].noteState();
+      ownCount.noteState();
+    }
+    for (const auto& [group, swing] : ownGroups) groups[group].widenBy(swing);
+    count.widenBy(ownCount);
+  }
+  Swing rows;
+  for (const auto& [group, swing] : groups) {
+    const int64_t first = expected_.countOf(group);
+    if (first > 0 && first + swing.least <= 0) --rows.least;
+    if (first == 0 && swing.most > 0) ++rows.most;
+  }
+  const ExpectedDigest& first = expected_.digest();
+  if (!rows.reaches(static_cast<double>(answer.rows) - static_cast<double>(first.totals.rows))) return false;
+  if (answer.rows == 0) return true;
+  if (answer.sums.size() != first.totals.sums.size() || !first.isInOrder(answer)) return false;
+  const std::optional<size_t> column = expected_.countColumn();
+  return !column || count.reaches(answer.sums[*column] - first.totals.sums[*column]);
 }
 
 StateSearch::Outcome StateSearch::tryEach(const ResultDigest& answer, const Stops& stops, uint64_t& budget) {

@@ -21,7 +21,7 @@ class StateSearch {
   // Add each event from firstEvent() up to the last that the table may have had.
   void add(const OrderEvent& event);
   // Tries the reported states first, then their partitions in any combination, and then all states. The last
-  // two take their steps from the budget.
+  // two take their steps from the budget. Without enough of that, an answer is still held against bounds.
   Outcome find(const ResultDigest& answer, std::span<const Frontier> reported, uint64_t& budget);
 
  private:
@@ -38,6 +38,7 @@ class StateSearch {
   };
 
   void moveTo(Steps& steps, size_t count);
+  bool isWithinBounds(const ResultDigest& answer);
   Outcome tryEach(const ResultDigest& answer, const Stops& stops, uint64_t& budget);
   bool tryFrom(size_t partition, const ResultDigest& answer, const Stops& stops);
 

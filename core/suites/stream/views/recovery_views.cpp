@@ -40,10 +40,9 @@ void addRecoveryRow(const StreamFigures& figures, const StreamName& stream, cons
   if (recovery.rows.contains(kCaughtUp))
     guarantee = figures.fact(recovery.rows.at(kCaughtUp), kIsExactlyOnce) > 0 ? phrase("exactly once")
                                                                               : phrase("at least once");
-  table.rows.push_back(
-      {stream.setup, guarantee,
-       phrase("{} at {} s", failureTitle(recovery.victim), formatNumber(recovery.plannedSecond)),
-       secondsIn(recovery, kFirstCommit), secondsIn(recovery, kCatchUp)});
+  table.rows.push_back({stream.setup, guarantee,
+                        phrase("{} at {} s", failureTitle(recovery.victim), formatNumber(recovery.second())),
+                        secondsIn(recovery, kFirstCommit), secondsIn(recovery, kCatchUp)});
   if (recovery.row(kCaughtUp) != nullptr && !hasCaughtUp(figures, recovery)) {
     table.rows.back().back() = phrase("not in time");
     table.raiseAlarm(table.rows.back().size() - 1);
@@ -76,7 +75,7 @@ std::vector<std::string> recoverySentences(const StreamFigures& figures, const S
   std::vector<std::string> sentences;
   for (const Recovery& recovery : figures.recoveries(stream)) {
     if (recovery.row(kCaughtUp) == nullptr) continue;
-    const std::string second = formatNumber(recovery.plannedSecond);
+    const std::string second = formatNumber(recovery.second());
     const std::string after = recovery.victim == kJobFailure
                                   ? phrase("After its job is killed at {} s", second)
                                   : phrase("After the broker restarts at {} s", second);
@@ -97,7 +96,7 @@ void markRecoveries(const StreamFigures& figures, const std::vector<StreamName>&
     const std::vector<ChartPoint>& line = chart.series[place].points;
     top = std::max(top, std::ranges::max(line, {}, &ChartPoint::y).y);
     for (const Recovery& recovery : figures.recoveries(streams[place])) {
-      failures.emplace(recovery.victim, recovery.plannedSecond);
+      failures.emplace(recovery.victim, recovery.second());
       if (recovery.row(kCaughtUpAt) == nullptr) continue;
       const double second = recovery.row(kCaughtUpAt)->median.value;
       const auto next = std::ranges::lower_bound(line, second, {}, &ChartPoint::x);

@@ -23,6 +23,10 @@ const SummaryRow* firstOf(const std::vector<const SummaryRow*>& rows) {
 
 }  // namespace
 
+double Recovery::second() const {
+  return row(kFailedAt) == nullptr ? plannedSecond : std::floor(row(kFailedAt)->median.value);
+}
+
 const SummaryRow* Recovery::row(const std::string& metric) const {
   return rows.contains(metric) && rows.at(metric)->isUsable() ? rows.at(metric) : nullptr;
 }

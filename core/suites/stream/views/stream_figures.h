@@ -30,6 +30,9 @@ struct Recovery {
 
   // Returns null if there is no usable figure.
   const SummaryRow* row(const std::string& metric) const;
+  // Returns the second in which it came. A failure is late if the job was still starting after an earlier
+  // one.
+  double second() const;
 };
 
 bool isRateSearch(const RunRecord& record);

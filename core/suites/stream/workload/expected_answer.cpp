@@ -19,6 +19,7 @@ struct Oracle {
   Numbers (*numbers)(uint64_t key, const AnswerGroup& group);
   bool takesExtremes = false;
   std::optional<size_t> descendingColumn;
+  std::optional<size_t> countColumn;
 };
 
 namespace {
@@ -69,14 +70,18 @@ std::string cityLabel(uint64_t city) {
 }
 
 constexpr std::array kOracles{
-    Oracle{"q1", 2,
+    Oracle{"q1",
+           2,
            [](const Order&, Items items, Contributions& out) {
              for (const OrderItem& item : items) out.push_back({item.part, 1});
            },
            keyLabel,
            [](uint64_t part, const AnswerGroup& group) {
              return Numbers{static_cast<double>(part), static_cast<double>(group.count)};
-           }},
+           },
+           false,
+           {},
+           1},
     Oracle{
         "q2", 3,
         [](const Order&, Items items, Contributions& out) {
@@ -106,15 +111,18 @@ constexpr std::array kOracles{
              return Numbers{0, leastOf(group), greatestOf(group), meanOf(group)};
            },
            true},
-    Oracle{
-        "q5", 3,
-        [](const Order& order, Items, Contributions& out) {
-          out.push_back({pairOf(customerCity(order.customer) / kCitiesANation, order.priority), 1});
-        },
-        [](uint64_t key) {
-          return fmt::format("{}|{}", nationName(firstOfPair(key)), priorityName(secondOfPair(key)));
-        },
-        [](uint64_t, const AnswerGroup& group) { return Numbers{0, 0, static_cast<double>(group.count)}; }},
+    Oracle{"q5",
+           3,
+           [](const Order& order, Items, Contributions& out) {
+             out.push_back({pairOf(customerCity(order.customer) / kCitiesANation, order.priority), 1});
+           },
+           [](uint64_t key) {
+             return fmt::format("{}|{}", nationName(firstOfPair(key)), priorityName(secondOfPair(key)));
+           },
+           [](uint64_t, const AnswerGroup& group) { return Numbers{0, 0, static_cast<double>(group.count)}; },
+           false,
+           {},
+           2},
     Oracle{"q6", 2,
            [](const Order& order, Items items, Contributions& out) {
              const uint32_t city = customerCity(order.customer);
@@ -176,6 +184,15 @@ const ExpectedDigest& ExpectedAnswer::digest() {
   }
   changed_.clear();
   return digest_;
+}
+
+int64_t ExpectedAnswer::countOf(uint64_t group) const {
+  const auto found = groups_.find(group);
+  return found == groups_.end() ? 0 : found->second.count;
+}
+
+std::optional<size_t> ExpectedAnswer::countColumn() const {
+  return oracle_->countColumn;
 }
 
 void ExpectedAnswer::countInTotals(uint64_t key, const AnswerGroup& group, int times) {

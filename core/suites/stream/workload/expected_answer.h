@@ -43,6 +43,10 @@ class ExpectedAnswer {
   void add(const Contribution& contribution);
   // This takes time only for the groups that have changed since the last call.
   const ExpectedDigest& digest();
+  // Returns how many contributions the group has.
+  int64_t countOf(uint64_t group) const;
+  // Returns the column that holds those counts, if there is one.
+  std::optional<size_t> countColumn() const;
 
  private:
   void countInTotals(uint64_t key, const AnswerGroup& group, int times);

@@ -26,9 +26,11 @@ bool hasTexts(const ResultDigest& found, const ResultDigest& expected) {
 
 bool ExpectedDigest::admits(const ResultDigest& found) const {
   if (found.rows != totals.rows || found.rows == 0) return found.rows == totals.rows;
-  const bool rises =
-      descendingColumn && *descendingColumn < found.rises.size() && found.rises[*descendingColumn] > 0;
-  return areNear(found.sums, totals.sums) && hasTexts(found, totals) && !rises;
+  return areNear(found.sums, totals.sums) && hasTexts(found, totals) && isInOrder(found);
+}
+
+bool ExpectedDigest::isInOrder(const ResultDigest& found) const {
+  return !descendingColumn || *descendingColumn >= found.rises.size() || found.rises[*descendingColumn] == 0;
 }
 
 std::string ExpectedDigest::faultOf(const ResultDigest& found) const {

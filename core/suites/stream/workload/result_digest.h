@@ -16,6 +16,8 @@ struct ResultDigest {
   // A system may leave out these two, and is then checked without its texts and its order.
   std::vector<double> weightedSums;
   std::vector<double> rises;
+
+  bool hasTextsAndOrder() const { return rows == 0 || (!weightedSums.empty() && !rises.empty()); }
 };
 
 // This is what an answer is held against.
@@ -25,6 +27,7 @@ struct ExpectedDigest {
 
   // Returns whether the digest has these totals, but for rounding, and this order.
   bool admits(const ResultDigest& found) const;
+  bool isInOrder(const ResultDigest& found) const;
   // Returns what is wrong with a digest that is not admitted.
   std::string faultOf(const ResultDigest& found) const;
 };
