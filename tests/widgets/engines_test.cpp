@@ -20,7 +20,7 @@ TEST_F(WindowTest, ListsTheEnginesAndSaysWhyOneCantBeInstalled) {
   setenv("LIMNO_CACHE", folder.path("cache").c_str(), 1);
   open();
   goTo(PageId::Engines);
-  waitForRows("engines", static_cast<int>(readySetups().size()) + 2);
+  waitForRows("engines", static_cast<int>(readySetups().size()) + 3);
   EXPECT_THAT(columnOf("engines", 0), testing::IsSupersetOf({"ease", "duckdb-iceberg", "spark-paimon",
                                                              "snowflake", "sqlglot", "kafka"}));
   EXPECT_THAT(columnOf("engines", 4).at(3), HasSubstr("not installed"));

@@ -49,7 +49,7 @@ TEST_F(StreamWindow, ShowsARecovery) {
   addRun(madeUpRecovery());
   open();
   goTo(PageId::Results);
-  waitForText("verdict", "has caught up in 6 s");
+  waitForText("verdict", "right count and checksum");
   clickTab("resultsTabs", "Recovery");
   waitForRows("recoveryTable", 1);
   EXPECT_EQ(chart("recoveryCharts", 0)->chart().series.at(1).name, "Job killed");

@@ -58,7 +58,7 @@ TEST_P(RealStreamInto, EndsWithTheRightTableAndAnswers) {
   const RecordedRun result =
       run(tinyPlan + security[GetParam()] + fmt::format("engines = '{}'\n", GetParam()) +
           "rate = [300, 1000]\nduration = 2\nevents = {update = 40, cancel = 10}\nbroker.partitions = 3\n"
-          "queries = {every = 12, minutes = 0.02}");
+          "queries = {every = 9, minutes = 0.02}");
   ASSERT_EQ(result.record.status, "ok") << detailsOf(result) << result.record.error;
   for (const auto& [step, count] : {std::pair{kFinalQueryStep, 12}, {kStreamQueryStep, 2}}) {
     EXPECT_THAT(result.samples, Contains(AllOf(testing::Field(&Sample::step, step),
@@ -99,7 +99,7 @@ TEST_F(RealStream, AStaleAnswerInMidStreamIsFoundThoughTheLastIsRight) {
   const RecordedRun result =
       run(tinyPlan + "rate = 200\nduration = 2\nbatch_window = 0.2\nqueries = {every = 0.8, only = 'q1'}\n" +
           exampleWith("stale", forgetsTheLastSecond, "answer(database, sql, query)"));
-  EXPECT_THAT(detailsOf(result), HasSubstr("was due at 1.6 s fits no state"));
+  EXPECT_THAT(detailsOf(result), HasSubstr("was due at 1.60 s fits no state"));
   EXPECT_THAT(stepsOf(result, "stale"), testing::IsSupersetOf({"stream wrong", "final-query ok"}));
 }
 
@@ -110,7 +110,7 @@ TEST_F(RealStream, ASearchEndsBelowTheRateOfAThrottledSystem) {
           "queries.every = 0\n" +
           exampleWith("throttled", "time.sleep(0.01); " + asItIs));
   ASSERT_EQ(result.record.status, "ok") << detailsOf(result);
-  EXPECT_EQ(figureOf(result, "throttled", kSustained), 0);
+  EXPECT_EQ(result.samples.back().facts.at(kLowestMissed), 2 * result.samples.back().value.value());
   EXPECT_EQ(result.samples.back().step, kRateStep);
   EXPECT_THAT(result.samples.back().value, testing::Optional(testing::Lt(200)));
 }

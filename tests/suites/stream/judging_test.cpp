@@ -60,7 +60,9 @@ TEST(StreamMeter, SplitsACapturedDelayInFour) {
   const StreamConfig config;
   StreamMeter meter({}, {0, 1, 1}, config);
   meter.addEvent(0, 1, microsOf(7), microsOf(15), Captured{microsOf(1), microsOf(3)});
-  const std::vector<Sample> samples = meter.totals({}, {});
+  Latencies lag;
+  lag.add(1);
+  const std::vector<Sample> samples = meter.totals(lag, {});
   for (const auto& [metric, seconds] :
        {std::pair{kSourceTime, 1}, {kCaptureTime, 2}, {kQueueTime, 4}, {kProcessingTime, 8}, {"time", 15}})
     EXPECT_NEAR(totalIn(samples, metric), seconds, seconds * 0.005) << metric;

@@ -69,7 +69,8 @@ TEST(StreamPlan, FaultsAreNamed) {
 
 TEST(StreamPlan, EachSuiteTakesOnlyItsOwnSetUps) {
   EXPECT_THAT(namesOf(readySetupsFor("stream")),
-              ElementsAre("duckdb", "spark-iceberg", "spark-paimon", "spark-postgres", "flink"));
+              ElementsAre("duckdb", "clickhouse", "spark-iceberg", "spark-paimon", "spark-postgres", "flink",
+                          "flink-paimon", "flink-iceberg"));
   for (const auto& one :
        std::vector<std::array<std::string, 3>>{{"spark", "stream", "spark-postgres"},
                                                {"sqlite", "stream", "no job that reads a stream"},
