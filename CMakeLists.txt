@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Limno VERSION 1.0.0 DESCRIPTION "A benchmarking workbench for data lakes" LANGUAGES CXX)
+project(Limno VERSION 2.0.0 DESCRIPTION "A benchmarking workbench for data lakes" LANGUAGES CXX)
 
 option(LIMNO_GUI "Build the window (needs Qt 6)" ON)
 option(LIMNO_TESTS "Build the tests" ON)

@@ -45,6 +45,18 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
            COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/endurance/kills.py $<TARGET_FILE:limno> --kills 12)
 endif()
 
+add_test(NAME Manual.HasNoBrokenLink COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/check_links.py)
+file(GLOB tutorials CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/tutorials/*.md)
+foreach(page IN LISTS tutorials)
+  cmake_path(GET page STEM name)
+  add_test(NAME Tutorial.${name}
+           COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/manual/follow.py $<TARGET_FILE_DIR:limno> ${page})
+  file(STRINGS ${page} installs REGEX "^limno engines install")
+  if(installs)
+    set_tests_properties(Tutorial.${name} PROPERTIES LABELS engines)
+  endif()
+endforeach()
+
 # These need the engines installed, so only `./dev test --engines` runs them.
 file(GLOB engine_tests CONFIGURE_DEPENDS drivers/real/*.cpp)
 add_executable(limno-engine-tests ${engine_tests})

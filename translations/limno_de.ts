@@ -1788,10 +1788,6 @@
         <translation>die Daten haben mehr als {} verschiedene Stichwörter oder Namen</translation>
     </message>
     <message>
-        <source>DuckDB answers keyword tasks from its own tables, not from Parquet</source>
-        <translation>DuckDB beantwortet Stichwortaufgaben aus eigenen Tabellen, nicht aus Parquet</translation>
-    </message>
-    <message>
         <source>on S3, {}</source>
         <translation>auf S3, {}</translation>
     </message>
@@ -5444,10 +5440,6 @@
         <translation>Die Beträge sind in der Währung der Preise im Plan. Es zählt nur die Zeit der Anfragen, weder Leerlauf noch das Laden.</translation>
     </message>
     <message>
-        <source>Each table is loaded once, with its layout and statistics. An engine&apos;s first table also pays for warming it up.</source>
-        <translation>Jede Tabelle wird einmal geladen, mit ihrem Layout und ihren Statistiken. Die erste Tabelle einer Engine bezahlt auch deren Aufwärmen.</translation>
-    </message>
-    <message>
         <source>These findings come from each engine&apos;s own profile of one more, untimed execution.</source>
         <translation>Diese Befunde stammen aus dem Profil, das jede Engine selbst von einer weiteren, nicht gemessenen Ausführung erstellt.</translation>
     </message>
@@ -6456,10 +6448,6 @@
         <translation>Scan daneben</translation>
     </message>
     <message>
-        <source>cost in all</source>
-        <translation>Kosten insgesamt</translation>
-    </message>
-    <message>
         <source>{} rows were found, not {}</source>
         <translation>{} Zeilen wurden gefunden, nicht {}</translation>
     </message>
@@ -7150,6 +7138,14 @@
     <message>
         <source>the result has its sums, but a text is wrong or a value is in the wrong row</source>
         <translation>das Ergebnis hat seine Summen, aber ein Text ist falsch oder ein Wert steht in der falschen Zeile</translation>
+    </message>
+    <message>
+        <source>DuckDB&apos;s answer</source>
+        <translation>Antwort von DuckDB</translation>
+    </message>
+    <message>
+        <source>A load includes the table&apos;s layout and statistics, and is measured in up to three trials. An engine&apos;s first table also pays for warming it up.</source>
+        <translation>Das Laden umfasst Layout und Statistiken der Tabelle und wird in bis zu drei Versuchen gemessen. Die erste Tabelle einer Engine bezahlt auch deren Aufwärmen.</translation>
     </message>
 </context>
 <context>

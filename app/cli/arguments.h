@@ -45,6 +45,7 @@ struct Arguments {
   std::string label;
   std::string dataset;
   bool check = false;
+  bool verbose = false;
   std::string otherRun;
   std::vector<std::string> setups;
   std::optional<double> failOver;

@@ -56,8 +56,7 @@ Exit enginesCommand(const Invocation& call);
 Exit installCommand(const Invocation& call);
 Exit sqlCommand(const Invocation& call);
 Exit hostCommand(const Invocation& call);
-Exit manualPageCommand(const Invocation& call);
-Exit keyReferenceCommand(const Invocation& call);
+Exit referenceCommand(const Invocation& call);
 Exit completeCommand(const Invocation& call);
 
 }  // namespace limno

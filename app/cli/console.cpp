@@ -71,8 +71,9 @@ void Console::showProgress(const Progress& progress) {
     const std::string filled(static_cast<size_t>(*progress.fraction * kBarColumns), '#');
     line = fmt::format("[{:-<{}}] {:3.0f}%  ", filled, kBarColumns, *progress.fraction * 100);
   }
+  // The phase comes last, as a narrow terminal cuts the line.
+  if (left) line += fmt::format("{} left  ", formatRoughSeconds(*left));
   line += singleLine(progress.phase);
-  if (left) line += fmt::format("  ({} left)", formatRoughSeconds(*left));
   toStderr(std::string(kEraseLine) + shortened(line, terminalColumns() - 2));
   barShown_ = true;
 }

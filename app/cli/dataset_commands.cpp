@@ -137,7 +137,7 @@ Exit fetchCommand(const Invocation& call) {
   } else if (arguments.json) {
     call.console.printJson(fetched);
   } else {
-    call.console.print(path + '\n');
+    call.console.print(printable(fmt::format("The download is {}.\n", path)));
   }
   return Exit::Done;
 }
@@ -155,9 +155,15 @@ Exit generateCommand(const Invocation& call) {
 
 Exit datasetsCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  if (!arguments.remove.empty()) removeDataset(call.workspace(), arguments.remove);
-  if (!arguments.rename.empty())
+  std::string done;
+  if (!arguments.remove.empty()) {
+    removeDataset(call.workspace(), arguments.remove);
+    done = fmt::format("Deleted the dataset '{}'. Its runs and its source files stay.", arguments.remove);
+  }
+  if (!arguments.rename.empty()) {
     renameDataset(call.workspace(), arguments.rename.at(0), arguments.rename.at(1));
+    done = fmt::format("Renamed the dataset '{}' to '{}'.", arguments.rename.at(0), arguments.rename.at(1));
+  }
 
   Json list = Json::array();
   Table table{{{"Name"},
@@ -179,6 +185,7 @@ Exit datasetsCommand(const Invocation& call) {
       call.console.warn(info.problem);
     }
   }
+  if (!done.empty()) return call.print({{"datasets", list}}, singleLine(done) + '\n');
   return call.print({{"datasets", list}}, list.empty()
                                               ? "There are no datasets. Add one with 'limno import PATH'.\n"
                                               : tableText(table));
@@ -208,7 +215,7 @@ Exit exportCommand(const Invocation& call) {
   const std::vector<std::string> files = exportGraph(graph, info.radius, call.arguments.out, call.job);
   for (const std::string& file : files) addReceipt(file, kExportedGraph);
   return call.print({{"name", info.name}, {"nodes", info.nodes}, {"edges", info.edges}, {"files", files}},
-                    joined(files, "\n") + '\n');
+                    printable(fmt::format("Wrote {}.\n", joined(files, ", "))));
 }
 
 }  // namespace limno

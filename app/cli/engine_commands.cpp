@@ -1,6 +1,5 @@
 #include "base/json.h"
 #include "cli/commands.h"
-#include "harness/plan/plan_keys.h"
 #include "harness/suite.h"
 #include "report/engine_tables.h"
 #include "text/strings.h"
@@ -8,12 +7,7 @@
 namespace limno {
 namespace {
 
-Exit list(const Invocation& call, const std::vector<EngineState>& states, bool withFormats) {
-  if (!call.arguments.json) {
-    call.console.print(tableText(enginesTable(states)) +
-                       (withFormats ? "\n" + tableText(formatsTable()) : ""));
-    return Exit::Done;
-  }
+Json enginesJson(const std::vector<EngineState>& states) {
   Json list = Json::array();
   for (const auto& [name, storage, access, readiness] : states) {
     list.push_back({{"name", name},
@@ -23,22 +17,27 @@ Exit list(const Invocation& call, const std::vector<EngineState>& states, bool w
                     {"access", access},
                     {"detail", readiness.detail}});
   }
-  Json reply{{"engines", list}};
-  for (const auto& [engine, format, writer] : withFormats ? formatUses() : std::vector<FormatUse>())
-    reply["formats"].push_back({{"engine", engine}, {"format", format}, {"writer", writer}});
-  call.console.printJson(reply);
-  return Exit::Done;
+  return {{"engines", list}};
 }
 
 }  // namespace
 
 Exit enginesCommand(const Invocation& call) {
-  return list(call, engineStates(), true);
+  const std::vector<EngineState> states = engineStates();
+  Json reply = enginesJson(states);
+  for (const auto& [engine, format, writer] : formatUses())
+    reply["formats"].push_back({{"engine", engine}, {"format", format}, {"writer", writer}});
+  return call.print(reply, tableText(enginesTable(states)) + '\n' + tableText(formatsTable()));
 }
 
 Exit installCommand(const Invocation& call) {
   call.console.logPhases();
-  return list(call, {installNamed(call.arguments.name, call.arguments.version, call.job)}, false);
+  const EngineState state = installNamed(call.arguments.name, call.arguments.version, call.job);
+  const Readiness& readiness = state.readiness;
+  return call.print(enginesJson({state}),
+                    singleLine(fmt::format("{} {} is {}: {}.", state.name, readiness.version,
+                                           readiness.ready ? "ready" : "not ready", readiness.detail)) +
+                        '\n');
 }
 
 Exit sqlCommand(const Invocation& call) {
@@ -51,11 +50,6 @@ Exit sqlCommand(const Invocation& call) {
   const std::string sql = suiteSqlFor(readySetup(call.arguments.name), suite);
   if (sql.empty()) throw InputError(fmt::format("{} uses no SQL", call.arguments.name));
   return call.print({{"name", call.arguments.name}, {"sql", sql}}, sql);
-}
-
-Exit keyReferenceCommand(const Invocation& call) {
-  call.console.print(keyReference());
-  return Exit::Done;
 }
 
 }  // namespace limno

@@ -1,10 +1,13 @@
 #include <cmath>
+#include <set>
 
 #include "base/atomic_file.h"
 #include "base/json.h"
+#include "base/paths.h"
 #include "base/receipts.h"
 #include "cli/commands.h"
 #include "cli/run_text.h"
+#include "cli/terminal_fit.h"
 #include "harness/samples/setup_facts.h"
 #include "history/history.h"
 #include "history/run_file.h"
@@ -24,7 +27,8 @@ Analysis analyzeReference(const Invocation& call, const std::string& reference) 
   return analyze(loadRunOrFile(call.workspace(), reference));
 }
 
-void listRuns(const Invocation& call, const History& history) {
+// If something has been done to the history, that is said in place of the list.
+void listRuns(const Invocation& call, const History& history, const std::string& done) {
   Json list = Json::array();
   Table table{{{"Run", true}, {"Started"}, {"Status"}, {"Label"}, {"Plan"}, {"Data"}, {"Set-ups"}, {"Note"}}};
   for (const RunRecord& record : history.runs()) {
@@ -33,8 +37,9 @@ void listRuns(const Invocation& call, const History& history) {
                           record.planName, record.data, shortened(joined(startedSetups(record), ", "), 60),
                           excerpt(record.note)});
   }
-  call.print({{"runs", list}},
-             list.empty() ? "There are no runs yet. Try 'limno demo'.\n" : tableText(table));
+  call.print({{"runs", list}}, !done.empty()  ? done
+                               : list.empty() ? "There are no runs yet. Try 'limno demo'.\n"
+                                              : tableText(table));
 }
 
 void showRun(const Invocation& call) {
@@ -50,30 +55,51 @@ void showRun(const Invocation& call) {
     call.console.printJson(json);
     return;
   }
-  if (!file.empty()) return call.console.print(fmt::format("Wrote {}\n", file));
-  call.console.print(resultsText(run) + tableText(problemsTable(run)) + '\n' +
-                     tableText(runFactsTable(run.record)));
+  if (!file.empty())
+    return call.console.print(printable(fmt::format("Exported run {} to {}.\n", run.record.id, file)));
+  const bool isVerbose = call.arguments.verbose;
+  call.console.print(resultsText(run, isVerbose) +
+                     (isVerbose ? tableText(problemsTable(run)) + '\n' + tableText(runFactsTable(run.record))
+                                : wrappedLines(problemsOf(run))));
+}
+
+std::string removeRun(const Invocation& call) {
+  History history(call.workspace());
+  const int64_t id = history.idOf(call.arguments.remove);
+  history.remove(id);
+  return fmt::format("Deleted run {}.\n", id);
+}
+
+std::string importRuns(const Invocation& call) {
+  const std::vector<std::string>& files = call.arguments.words;
+  std::set<int64_t> known;
+  for (const RunRecord& record : History(call.workspace()).runs()) known.insert(record.id);
+  const std::vector<int64_t> ids = importRunFiles(call.workspace(), files);
+  std::string text;
+  for (size_t place = 0; place < ids.size(); ++place)
+    text += known.insert(ids[place]).second
+                ? fmt::format("Imported {} as run {}.\n", files[place], ids[place])
+                : fmt::format("{} is in the history already, as run {}.\n", files[place], ids[place]);
+  return printable(text);
 }
 
 }  // namespace
 
 Exit historyCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
-  if (!arguments.remove.empty()) {
-    History history(call.workspace());
-    history.remove(history.idOf(arguments.remove));
-  }
-  importRunFiles(call.workspace(), arguments.words);
   if (!arguments.name.empty()) {
     showRun(call);
     return Exit::Done;
   }
+  const std::string done = !arguments.remove.empty() ? removeRun(call)
+                           : arguments.words.empty() ? ""
+                                                     : importRuns(call);
   const History history(call.workspace());
-  listRuns(call, history);
+  listRuns(call, history, done);
   try {
     history.verify();
   } catch (const InputError& damage) {
-    if (arguments.remove.empty() && arguments.words.empty()) throw;
+    if (done.empty()) throw;
     call.console.warn(damage.what());  // what was asked for has been done
   }
   return Exit::Done;
@@ -102,8 +128,7 @@ Exit compareCommand(const Invocation& call) {
   if (percent && comparison.regressions() == 0 && std::ranges::none_of(comparison.figures, isJudgedTime)) {
     throw InputError(
         "no time can be judged, so the gate would always pass: both runs need the same steps, and the new "
-        "one three "
-        "repetitions or more, each in a trial of its own");
+        "one three repetitions or more, each in a trial of its own");
   }
   for (const auto& [path, textOf] : outputs) {
     if (path.empty()) continue;
@@ -115,7 +140,9 @@ Exit compareCommand(const Invocation& call) {
   } else {
     std::string text = tableText(comparisonTable(comparison)) + '\n';
     if (!comparison.differences.empty()) text += tableText(differencesTable(comparison)) + '\n';
-    for (const std::string& sentence : verdictOf(comparison)) text += singleLine(sentence) + '\n';
+    text += wrappedLines(verdictOf(comparison));
+    for (const auto& [path, textOf] : outputs)
+      text += path.empty() ? "" : printable(fmt::format("Wrote {}.\n", path));
     call.console.print(text);
   }
   return percent && comparison.regressions() > 0 ? Exit::Regression : Exit::Done;
@@ -136,7 +163,8 @@ Exit reportCommand(const Invocation& call) {
       writeReport(runs, call.arguments.out, chartDrawerIn("en"), call.job, call.outputGuard());
   if (!written.whyNoCharts.empty()) call.console.warn(written.whyNoCharts);
   return call.print({{"files", written.paths}, {"charts", written.whyNoCharts.empty()}},
-                    joined(written.paths, "\n") + '\n');
+                    printable(fmt::format("Wrote {} files to {}. Start with {}.\n", written.paths.size(),
+                                          call.arguments.out, joinPath(call.arguments.out, "report.html"))));
 }
 
 }  // namespace limno

@@ -6,7 +6,6 @@
 #include "cli/commands.h"
 #include "cli/run_text.h"
 #include "harness/plan/plan_file.h"
-#include "harness/plan/plan_keys.h"
 #include "history/history.h"
 #include "report/export/json_report.h"
 #include "report/table.h"
@@ -66,8 +65,7 @@ Exit run(const Invocation& call, Plan plan) {
   if (call.arguments.json) {
     call.console.printJson(analysisJson(analysis));
   } else {
-    call.console.print(resultsText(analysis) +
-                       fmt::format("\nFor charts and CSV: limno report {} --out DIR\n", record.id));
+    call.console.print(resultsText(analysis, call.arguments.verbose) + '\n' + nextStepsText(analysis));
   }
   return exitOf(record);
 }

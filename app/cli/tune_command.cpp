@@ -25,10 +25,12 @@ Exit tuneCommand(const Invocation& call) {
   const Tuning tuning = tunePlan(
       plan, {arguments.setup, arguments.budget ? *arguments.budget : kUsualTuningSeconds,
              [&](const Plan& one) { return runToItsEnd(call.workspace(), one, options, call.job); }});
-  call.print(tuningJson(tuning), tuningText(tuning));
-  if (!out.empty())
+  call.print(tuningJson(tuning), tuningText(tuning, out.empty()));
+  if (!out.empty()) {
     writeFileAtomically(out, planText(tuning.plan, parentFolder(out)),
                         holdsSecrets(tuning.plan) ? Readers::OwnerAlone : Readers::AsUsual);
+    if (!arguments.json) call.console.print(printable(fmt::format("\nWrote {}.\n", arguments.out)));
+  }
   return std::ranges::any_of(tuning.setups, &SetupTuning::hasFailed) ? Exit::Failed : Exit::Done;
 }
 

@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/machine.h"
+#include "text/address.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -107,9 +108,7 @@ HttpClient::Reply HttpClient::send(const char* method, const std::string& url,
                                    const Job& job) {
   CURL* curl = handle_.get();
   const std::string origin = originOf(url);
-  const bool isLoopback =
-      origin.find("://127.0.0.1:") != std::string::npos || origin.find("://localhost:") != std::string::npos;
-  curl_easy_setopt(curl, CURLOPT_PROXY, isLoopback ? "" : nullptr);
+  curl_easy_setopt(curl, CURLOPT_PROXY, isLoopbackAddress(origin) ? "" : nullptr);
   curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(body.size()));
   curl_easy_setopt(curl, CURLOPT_POSTFIELDS, body.c_str());
   if (body.empty()) curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);

@@ -7,6 +7,7 @@
 #include "harness/samples/setup_facts.h"
 #include "report/charts/query_charts.h"
 #include "report/compare/change_views.h"
+#include "report/ranking_sentences.h"
 #include "report/ranking_views.h"
 #include "report/suite_views.h"
 #include "report/verdict.h"
@@ -93,13 +94,12 @@ Table figuresOf(const Analysis& run, const Contest& contest) {
                {phrase("Size"), true},
                {phrase("Memory"), true}}};
   for (const Standing& standing : contest.ranking.standings) {
-    const bool isRanked = standing.status == Status::Ok;
     const auto figure = [&](std::string_view metric, std::string_view step) {
       return figureOf(run, standing.setup, contest.scale, metric, step);
     };
     table.rows.push_back({standing.place > 0 ? std::to_string(standing.place) : "", standing.setup,
-                          isRanked ? formatSeconds(standing.seconds) : statusTitle(standing.status),
-                          isRanked ? ratioText(standing.toFirst.estimate().value) : "",
+                          isRanked(standing) ? formatSeconds(standing.seconds) : statusTitle(standing.status),
+                          isRanked(standing) ? ratioText(standing.toFirst.estimate().value) : "",
                           figure("time", building), figure("size", building), figure("memory", "")});
     if (isProblem(standing.status)) table.raiseAlarm(2);
   }

@@ -7,18 +7,13 @@
 #include "report/charts/heat_map.h"
 #include "report/charts/query_charts.h"
 #include "report/ranking.h"
+#include "report/ranking_sentences.h"
 #include "report/ranking_views.h"
 #include "report/run_tables.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
 
 namespace limno {
-
-Tally tallyOf(const Analysis& run) {
-  Tally tally;
-  for (const Sample& sample : run.samples) tally.add(sample);
-  return tally;
-}
 
 std::vector<std::string> rankingFindings(const Analysis& run) {
   const std::vector<double> scales = queryScales(run);

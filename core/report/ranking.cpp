@@ -26,7 +26,7 @@ SetupTimes timesOf(const Analysis& run, const std::string& setup, const std::vec
   for (const SummaryRow& row : run.summary) {
     const bool isBuilding = row.key.group.empty() && row.key.metric == "time";
     if (row.key.setup != setup || !(isBuilding || covers(tasks, row))) continue;
-    if (row.status == Status::Wrong || row.status == Status::Disputed) status = std::max(status, row.status);
+    if (isBadAnswer(row.status)) status = std::max(status, row.status);
     if (row.key.scale == scale && isProblem(row.status)) status = std::max(status, row.status);
     if (row.key.scale != scale || !(isBuilding || isQueryTime(row))) continue;
     status = std::max(status, row.status);
@@ -38,7 +38,7 @@ SetupTimes timesOf(const Analysis& run, const std::string& setup, const std::vec
       if (sample.value && sample.checkedBy.ends_with(kOnASample)) measured.standing.isAnySampled = true;
     }
   }
-  if (status == Status::Wrong || status == Status::Disputed) measured.times = {};
+  if (isBadAnswer(status)) measured.times = {};
   measured.standing.queries = measured.times.queries().size();
   if (measured.standing.queries > 0)
     measured.standing.seconds = meanOf(measured.times.logs()).estimate().value;

@@ -22,6 +22,10 @@ struct Standing {
   std::vector<std::string> wins;  // the groups in which it is clearly faster than all others
 };
 
+inline bool isRanked(const Standing& standing) {
+  return standing.status == Status::Ok;
+}
+
 struct Ranking {
   std::vector<std::string> tasks;   // several in the overall ranking
   std::vector<Standing> standings;  // the fastest first, and those that are not ranked last

@@ -44,7 +44,11 @@ struct SuiteViews {
   std::vector<std::string> (*costs)(const Analysis& run) = nullptr;
   // Some of the returned sections may be empty.
   std::vector<Section> (*sections)(const Analysis& run);
-  // The terminal prints only the tables of these sections that have rows, each under its heading, if any.
+  // Returns the one table that sums a run up on the terminal, with its chief columns first. If this is null,
+  // that is the ranking of the queries.
+  Table (*mainTable)(const Analysis& run) = nullptr;
+  // With --verbose, the terminal prints the tables of these sections that have rows, each under its heading,
+  // if any.
   std::vector<Section> (*terminalSections)(const Analysis& run);
   std::vector<ResultTab> (*tabs)() = [] { return std::vector<ResultTab>(); };
   // Each of these two always returns the same number of charts, though some may have no series.

@@ -10,8 +10,6 @@
 #include "report/charts/curves.h"
 #include "report/charts/query_charts.h"
 #include "report/compare/change_views.h"
-#include "report/profiles/findings.h"
-#include "report/profiles/profile_tables.h"
 #include "report/query_views.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
@@ -29,38 +27,7 @@ std::string endSentence(const RunRecord& record) {
   return record.error.empty() ? "" : phrase("The run stopped early: {}", record.error);
 }
 
-std::optional<double> fact(const Sample& sample, const std::string& name) {
-  const auto found = sample.facts.find(name);
-  return found == sample.facts.end() ? std::nullopt : std::optional(found->second);
-}
-
-std::string frequenciesOf(const Sample& sample) {
-  constexpr std::string_view kPrefix = "occurrences:";
-  std::vector<std::pair<double, std::string>> keywords;
-  for (const auto& [name, count] : sample.facts) {
-    if (name.starts_with(kPrefix)) keywords.emplace_back(count, name.substr(kPrefix.size()));
-  }
-  std::ranges::stable_sort(keywords, std::greater<>(), &std::pair<double, std::string>::first);
-  std::vector<std::string> parts;
-  parts.reserve(keywords.size());
-  for (const auto& [count, keyword] : keywords)
-    parts.push_back(fmt::format("{} ({})", keyword, formatNumber(count)));
-  return joined(parts, ", ");
-}
-
 }  // namespace
-
-void Tally::count(const Sample& sample, int change) {
-  const bool isWhole = sample.metric == stepNamed(sample.step).wholeMetric;
-  const bool counts = sample.queryNumber > 0 || (isWhole && isProblem(sample.status));
-  if (!counts || sample.phase != Phase::Measured) return;
-  done += sample.status == Status::Ok ? change : 0;
-  unchecked += sample.status == Status::Ok && sample.checkedBy == kUnchecked ? change : 0;
-  sampled += sample.status == Status::Ok && sample.checkedBy.ends_with(kOnASample) ? change : 0;
-  wrong += sample.status == Status::Wrong || sample.status == Status::Disputed ? change : 0;
-  failed += sample.status == Status::Failed ? change : 0;
-  timedOut += sample.status == Status::Timeout ? change : 0;
-}
 
 std::string trustSentence(const Analysis& run) {
   std::map<std::string, Status> troubles;
@@ -135,52 +102,6 @@ std::vector<std::string> problemsOf(const Analysis& run) {
     if (std::ranges::find(problems, problem) == problems.end()) problems.push_back(std::move(problem));
   }
   return problems;
-}
-
-std::vector<std::string> explainSample(const Analysis& run, size_t place) {
-  const Sample& sample = run.samples.at(place);
-  const SummaryRow& row = *std::ranges::find_if(run.summary, [&](const SummaryRow& candidate) {
-    return std::ranges::binary_search(candidate.samples, place);
-  });
-  std::vector<std::string> lines{phrase("Query {} of {} at scale {}: {}", sample.queryNumber,
-                                        rowTitle(row.key, true), scaleText(sample.scale), sample.query)};
-  const auto addFindings = [&] {
-    if (const Profile* profile = profileOf(run, sample.setup, sample.scale, sample.group))
-      std::ranges::move(findingsOf(*profile), std::back_inserter(lines));
-  };
-  if (sample.status != Status::Ok || !sample.value) {
-    lines.push_back(statusTitle(sample.status) + ": " + sample.detail);
-    addFindings();
-    return lines;
-  }
-
-  std::vector<double> ownTimes;
-  std::vector<double> regions;
-  for (const size_t other : row.samples) {
-    const Sample& sibling = run.samples[other];
-    if (sibling.queryNumber == sample.queryNumber && sibling.value) ownTimes.push_back(*sibling.value);
-    if (const std::optional<double> scored = fact(sibling, "regions_scored")) regions.push_back(*scored);
-  }
-  lines.push_back(viewsOf(run.record).namesQueries
-                      ? phrase("It took {}, against a median of {}.", formatSeconds(*sample.value),
-                               formatSeconds(row.median.value))
-                      : phrase("It took {}, which is {} times its group's median of {}.",
-                               formatSeconds(*sample.value), formatNumber(*sample.value / row.median.value),
-                               formatSeconds(row.median.value)));
-  addFindings();
-  if (const double usual = median(ownTimes); *sample.value > 1.5 * usual) {
-    lines.push_back(
-        phrase("The same query usually took {}, so this repetition was probably disturbed by other work on "
-               "the machine.",
-               formatSeconds(usual)));
-  }
-  if (const std::optional<double> scored = fact(sample, "regions_scored")) {
-    lines.push_back(phrase("Regions scored: {}, against a median of {} in its group.", formatNumber(*scored),
-                           formatNumber(median(regions))));
-  }
-  if (const std::string frequencies = frequenciesOf(sample); !frequencies.empty())
-    lines.push_back(phrase("Occurrences of its keywords: {}.", frequencies));
-  return lines;
 }
 
 }  // namespace limno

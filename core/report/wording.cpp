@@ -69,6 +69,7 @@ std::string checkerTitle(std::string checkedBy) {
                           {"expected result", phrase("expected result")},
                           {"other engines", phrase("other engines")},
                           {"other set-ups", phrase("other set-ups")},
+                          {"DuckDB's answer", phrase("DuckDB's answer")},
                           {"row counts", phrase("row counts")},
                           {"but for ties", phrase("but for ties")},
                           {"count and checksum", phrase("count and checksum")},
@@ -80,6 +81,10 @@ std::string checkerTitle(std::string checkedBy) {
       checkedBy.replace(at, name.size(), title);
   }
   return checkedBy;
+}
+
+std::string ratioInterval(const Estimate& ratio) {
+  return ratio.low == ratio.high ? "" : ratioText(ratio.low) + " – " + ratioText(ratio.high);
 }
 
 std::string runTitle(const RunRecord& record) {

@@ -26,11 +26,14 @@ std::string titleAt(const std::string& subject, const RunRecord& record, double 
 std::string scaleText(double scale);
 // Returns a text such as "2.50×" or "0.00408×".
 std::string ratioText(double ratio);
+// Returns a text such as "1.10× – 1.25×", or an empty one if the ratio has no interval.
+std::string ratioInterval(const Estimate& ratio);
 // Returns a text such as "a, b and c", or "a, b, c and 4 more" for more than `most`.
 std::string listText(std::vector<std::string> names, size_t most = 6);
 // Returns an id such as "heat-map-match". It is a safe file name, whatever an imported run calls its steps.
 std::string chartId(const std::string& kind, const std::string& step);
-// Returns a text such as "1.20 ms – 1.31 ms". It is empty for a row that is unusable or has one sample.
+// Returns a text such as "1.20 ms – 1.31 ms". It is empty for a row that is unusable or has fewer than three
+// trials.
 std::string intervalText(const SummaryRow& row);
 
 }  // namespace limno

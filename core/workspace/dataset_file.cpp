@@ -11,6 +11,7 @@
 #include "base/parallel.h"
 #include "search/graph/graph_check.h"
 #include "workspace/dataset_json.h"
+#include "workspace/padded_parts.h"
 
 namespace limno {
 namespace {
@@ -19,7 +20,6 @@ static_assert(std::endian::native == std::endian::little, "arrays are stored as 
 
 constexpr std::array<char, 8> kMagic{'L', 'I', 'M', 'N', 'O', 'D', 'S', '\n'};
 constexpr uint32_t kVersion = 1;
-constexpr size_t kAlignment = 8;
 constexpr size_t kBlockBytes = size_t{16} << 20U;  // between checkpoints
 
 struct Preamble {
@@ -64,10 +64,6 @@ std::string hashOfArrays(const Graph& graph, const Job& job) {
   return hashText(hash);
 }
 
-size_t paddingAfter(size_t bytes) {
-  return (kAlignment - bytes % kAlignment) % kAlignment;
-}
-
 class Reader {
  public:
   explicit Reader(const std::string& path)
@@ -104,8 +100,7 @@ class Reader {
       header_.at("kinds").get_to(graph.kindNames);
       size_t index = 0;
       forEachArray(graph, [&]<class T>(SharedArray<T>& array) {
-        const std::string_view bytes = take(header_.at("array_bytes").at(index++).get<uint64_t>());
-        array = SharedArray<T>({reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)}, file_);
+        array = arrayIn<T>(take(header_.at("array_bytes").at(index++).get<uint64_t>()), file_);
       });
       if (!verifies) return graph;
       std::string hash;
@@ -127,10 +122,9 @@ class Reader {
   }
 
   std::string_view take(uint64_t bytes) {
-    if (bytes > rest_.size() || paddingAfter(bytes) > rest_.size() - bytes) fail();
-    const std::string_view taken = rest_.substr(0, bytes);
-    rest_.remove_prefix(bytes + paddingAfter(bytes));
-    return taken;
+    const std::optional<std::string_view> part = takePadded(rest_, bytes);
+    if (!part) fail();
+    return *part;
   }
 
   [[noreturn]] void fail() const {
@@ -157,13 +151,9 @@ DatasetStamp writeDatasetFile(const Dataset& dataset, const std::string& path, c
   const Preamble preamble{kMagic, kVersion, static_cast<uint32_t>(header.size()), hashBytes(header)};
 
   AtomicFile file(path);
-  const auto writePadded = [&](std::string_view bytes) {
-    file.write(bytes);
-    file.write(std::string(paddingAfter(bytes.size()), '\0'));
-  };
-  writePadded({reinterpret_cast<const char*>(&preamble), sizeof preamble});
-  writePadded(header);
-  forEachBlock(dataset.graph, job, writePadded);
+  writePadded(file, {reinterpret_cast<const char*>(&preamble), sizeof preamble});
+  writePadded(file, header);
+  forEachBlock(dataset.graph, job, [&](std::string_view block) { writePadded(file, block); });
   file.commit();
   return {preamble.headerHash, MappedFile(path).changed()};
 }

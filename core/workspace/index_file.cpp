@@ -13,6 +13,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/paths.h"
+#include "workspace/padded_parts.h"
 
 namespace limno {
 namespace {
@@ -46,10 +47,6 @@ uint64_t hashOfIndex(const SearchIndex& index) {
   return hash;
 }
 
-size_t paddedSize(size_t bytes) {
-  return (bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t) * sizeof(uint64_t);
-}
-
 void writeIndexFile(const SearchIndex& index, const DatasetStamp& dataset, const std::string& path) {
   makePrivateFolder(parentFolder(path));
   AtomicFile file(path);
@@ -58,8 +55,7 @@ void writeIndexFile(const SearchIndex& index, const DatasetStamp& dataset, const
   forEachSavedArray(index, [&](const auto& array) {
     const std::string_view bytes = array.bytes();
     file.write(bytesOfValue(uint64_t{bytes.size()}));
-    file.write(bytes);
-    file.write(std::string(paddedSize(bytes.size()) - bytes.size(), '\0'));
+    writePadded(file, bytes);
   });
   file.commit();
   constexpr int64_t kNanoseconds = 1'000'000'000;
@@ -73,9 +69,9 @@ std::optional<SearchIndex> mapIndexFile(const std::string& path, const DatasetSt
   std::string_view rest = file->bytes();
   bool isWhole = true;
   const auto take = [&](uint64_t bytes) {
-    isWhole = isWhole && bytes <= rest.size() && paddedSize(bytes) <= rest.size();
-    return isWhole ? std::exchange(rest, rest.substr(paddedSize(bytes))).substr(0, bytes)
-                   : std::string_view();
+    const std::optional<std::string_view> part = takePadded(rest, bytes);
+    isWhole = isWhole && part;
+    return part.value_or("");
   };
   const auto takeValue = [&](auto value) {
     take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
@@ -86,10 +82,8 @@ std::optional<SearchIndex> mapIndexFile(const std::string& path, const DatasetSt
   if (header.layout != kIndexLayout || header.dataset != dataset || file->changed() != dataset.changed)
     return std::nullopt;
   SearchIndex index{{.radius = static_cast<int>(header.radius), .meanLength = header.meanLength}};
-  forEachSavedArray(index, [&]<class T>(SharedArray<T>& array) {
-    const std::string_view bytes = take(takeValue(uint64_t{}));
-    array = SharedArray<T>({reinterpret_cast<const T*>(bytes.data()), bytes.size() / sizeof(T)}, file);
-  });
+  forEachSavedArray(
+      index, [&]<class T>(SharedArray<T>& array) { array = arrayIn<T>(take(takeValue(uint64_t{})), file); });
   if (!isWhole || !rest.empty() || (verifies && hashOfIndex(index) != header.hash)) return std::nullopt;
   return index;
 }

@@ -8,8 +8,8 @@ from typing import Any
 
 import pyarrow as pa
 from pyarrow import csv, dataset, parquet
-from serving import ROWS_A_BATCH, Message
-from sql_service import AnswerTooLarge, Converter
+from serving import ROWS_A_BATCH, AnswerTooLarge, Message
+from sql_service import Converter
 
 TYPES = {
     "boolean": pa.bool_(),

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from clickhouse_sessions import EmbeddedSession, quoted
+from clickhouse_sessions import EmbeddedSession, budget_of, quoted
 from serving import Message, serve
 
 
@@ -18,11 +18,7 @@ class Worker:
         reply: Message = {}
         if request["op"] == "start":
             self.folder = Path(request["folder"])
-            budget = {
-                "max_threads": str(request["threads"]),
-                "max_memory_usage": str(request["memory"] * 4 // 5),
-            }
-            self.settings = budget | request["settings"]
+            self.settings = budget_of(request) | request["settings"]
         if request["op"] in ("start", "connect"):
             self.sessions[request.get("client")] = EmbeddedSession(self.folder, self.settings)
         if request["op"] == "start":

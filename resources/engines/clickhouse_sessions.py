@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
-from serving import Message
-from sql_service import AnswerTooLarge, Converter
+from serving import AnswerTooLarge, Message
+from sql_service import Converter
 
 SETTINGS = {
     # These make SQL mean what it does in the other engines.

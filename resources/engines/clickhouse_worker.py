@@ -8,8 +8,8 @@ from clickhouse_profile import profile_of
 from clickhouse_sessions import SETTINGS, EmbeddedSession, HttpSession, budget_of, quoted
 from clickhouse_tables import LAYOUT_KEYS, attach_statement, create_statement, name_of, structure_of
 from s3_access import s3_access
-from serving import Message
-from sql_service import AnswerTooLarge, Converter, SqlService
+from serving import AnswerTooLarge, Message
+from sql_service import Converter, SqlService
 
 Session = EmbeddedSession | HttpSession
 # The server stops an endless answer at these. Limno's own limits are lower.

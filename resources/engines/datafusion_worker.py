@@ -87,7 +87,7 @@ class Worker(SqlService[Any]):
         for path in sorted(folder.iterdir()):
             if any((path / mark).is_dir() for mark in ("_delta_log", ".hoodie", "metadata", "snapshot")):
                 raise ValueError(f"{path} is kept by a table format, so not all of its files count")
-            if path.suffix == self.storage.ending or any(path.glob("*" + self.storage.ending)):
+            if path.suffix == self.storage.ending or any(path.rglob("*" + self.storage.ending)):
                 self.paths[path.name.removesuffix(self.storage.ending).lower()] = path
 
     def register(self, name: str) -> None:

@@ -1,6 +1,7 @@
 """Writes, lists and removes Iceberg and Delta tables without a JVM, for the engines that then read them."""
 
 import contextlib
+import functools
 import importlib.metadata
 import json
 from typing import Any
@@ -13,7 +14,7 @@ from pyarrow import parquet
 from pyiceberg import transforms
 from pyiceberg.exceptions import ForbiddenError, NoSuchNamespaceError
 from s3_access import plain_location
-from serving import Message, serve
+from serving import Message, dispatch, serve
 
 TRANSFORMS = {
     None: transforms.IdentityTransform,
@@ -37,10 +38,6 @@ class Store:
         self.place: Message
         self.files: Files
         self.catalog: Any = None
-
-    def handle(self, request: Message) -> Message:
-        reply: Message | None = getattr(self, "on_" + request["op"])(request)
-        return reply or {}
 
     def on_start(self, request: Message) -> Message:
         pa.set_cpu_count(request["threads"])
@@ -148,4 +145,4 @@ class Store:
 
 
 if __name__ == "__main__":
-    serve(Store().handle, lambda _: False)
+    serve(functools.partial(dispatch, Store()), lambda _: False)

@@ -1,4 +1,4 @@
-"""The request loop of Limno's own workers, and SQL values as JSON. docs/workers.md has the protocol."""
+"""Serves a worker's requests, and writes SQL values as JSON. docs/workers.md has the protocol."""
 
 import contextlib
 import datetime
@@ -10,6 +10,7 @@ import os
 import re
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -18,6 +19,10 @@ Message = dict[str, Any]
 ROWS_A_BATCH = 1024
 PAGE_BYTES = 500_000
 HUGE_NUMBER = re.compile(r"[-\[,:][0-9]{19}")
+
+
+class AnswerTooLarge(Exception):
+    pass
 
 
 def plain(value: Any) -> Any:
@@ -103,3 +108,35 @@ def serve(handle: Callable[[Message], Message], runs_aside: Callable[[Message], 
             threads.submit(reply_to, request)
         else:
             reply_to(request)
+
+
+def dispatch(worker: object, request: Message) -> Message:
+    """Calls the worker's method `on_OP`, which may return None for an empty reply."""
+    reply: Message | None = getattr(worker, "on_" + request["op"])(request)
+    return reply or {}
+
+
+class CancelableWorker:
+    """Does its work on other threads, so that a `cancel` is read while that goes on."""
+
+    def __init__(self) -> None:
+        self.busy: set[int] = set()
+
+    def handle(self, request: Message) -> Message:
+        try:
+            return dispatch(self, request)
+        except AnswerTooLarge:
+            return {"too_large": True}
+        finally:
+            self.busy.discard(request["id"])
+
+    def runs_aside(self, request: Message) -> bool:
+        if request["op"] in ("start", "cancel"):
+            return False
+        self.busy.add(request["id"])
+        return True
+
+    def interrupt_until_idle(self, interrupt: Callable[[], object]) -> None:
+        while self.busy:
+            interrupt()
+            time.sleep(0.05)

@@ -3,12 +3,9 @@
 import json
 import math
 import os
-import re
-import shlex
 import sys
 import threading
 import time
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -17,32 +14,17 @@ from pyspark import SparkContext
 from pyspark.rdd import _load_from_socket
 from pyspark.serializers import BatchedSerializer, CPickleSerializer
 from pyspark.sql import SparkSession
-from serving import Answer, Message, serve
+from serving import Answer, AnswerTooLarge, CancelableWorker, Message, serve
 from spark_files import live_delta_files, live_hudi_files, without_wildcards
+from spark_launch import launch_java
 from spark_profile import profile
+from spark_storage import FileOperations
 
 TOO_LARGE = "limno: too many rows"
-# Hudi sizes objects with a library that would otherwise spend seconds on starting a debugger.
-JAVA_OPTIONS = (
-    "-Dlog4j2.configurationFile=log4j2.properties -Djava.io.tmpdir=tmp -Duser.timezone=UTC"
-    " -Djol.skipHotspotSAAttach=true -Djol.skipDynamicAttach=true"
-)
-LOGGING = """rootLogger.level = error
-rootLogger.appenderRef.errors.ref = errors
-appender.errors.type = Console
-appender.errors.name = errors
-appender.errors.target = SYSTEM_ERR
-appender.errors.layout.type = PatternLayout
-appender.errors.layout.pattern = %p %c{1}: %m %ex{1}%n
-"""
-
-
-class AnswerTooLarge(Exception):
-    pass
 
 
 def without_traces(error: Exception) -> str:
-    """The message and its causes, which Java buries among hundreds of lines."""
+    """Returns the message and its causes, which Java buries among hundreds of lines."""
     lines = str(error).splitlines()
     if isinstance(error, Py4JJavaError):
         lines = [line.removeprefix(": ") for line in lines[1:]]
@@ -84,67 +66,20 @@ def collect(spark: Any, request: Message) -> tuple[Answer, Message]:
     return Answer(frame.columns, rows, request), times
 
 
-def properties_text(properties: dict[str, str]) -> str:
-    def escaped(text: str) -> str:
-        return re.sub(r"[\x00- \\=:#!]", lambda match: f"\\u{ord(match[0]):04x}", text)
-
-    return "".join(f"{escaped(name)}={escaped(value)}\n" for name, value in properties.items())
-
-
-def java_argument_file(options: str) -> str:
-    return "".join('"' + re.sub(r'["\\]', r"\\\g<0>", word) + '"\n' for word in shlex.split(options))
-
-
-def launch_java(settings: dict[str, str], folder: Path) -> None:
-    """Hands the driver's settings over in files, as others can read a command line."""
-    (folder / "log4j2.properties").write_text(LOGGING)
-    (folder / "tmp").mkdir(exist_ok=True)
-    early = {name: value for name, value in settings.items() if name.startswith("spark.driver.")}
-    early["spark.master"] = settings["spark.master"]
-    own_options = [early.pop(f"spark.driver.{kind}JavaOptions", "") for kind in ("default", "extra")]
-    options = java_argument_file(" ".join([JAVA_OPTIONS, *own_options]))
-    (folder / "driver.options").write_text(options, encoding="utf-8")
-    early["spark.driver.defaultJavaOptions"] = "@driver.options"
-    # Spark reads the user's own defaults only where it is given no other file.
-    defaults = Path(os.environ.get("SPARK_CONF_DIR", folder), "spark-defaults.conf")
-    inherited = defaults.read_bytes() + b"\n" if defaults.exists() else b""
-    (folder / "driver.properties").write_bytes(inherited + properties_text(early).encode())
-    os.environ["PYSPARK_SUBMIT_ARGS"] = "--properties-file driver.properties pyspark-shell"
-    os.environ |= {"PYSPARK_PYTHON": sys.executable, "PYSPARK_DRIVER_PYTHON": sys.executable, "TZ": "UTC"}
-    os.environ["SPARK_HOME"] = str(Path(sys.modules["pyspark"].__path__[0]))
-    if "spark.driver.bindAddress" in settings:
-        os.environ["SPARK_LOCAL_IP"] = settings["spark.driver.bindAddress"]
-    time.tzset()
-    SparkContext._ensure_initialized()
-
-
-class Worker:
+class Worker(CancelableWorker, FileOperations):
     def __init__(self) -> None:
-        self.spark: Any = None
+        super().__init__()
         self.answer: Answer
-        self.busy: set[int] = set()
         self.usual: tuple[dict[str, str], str, str] | None = None  # only between `set` and `reset`
 
     def handle(self, request: Message) -> Message:
         try:
-            reply: Message | None = getattr(self, "on_" + request["op"])(request)
-            return reply or {}
-        except AnswerTooLarge:
-            return {"too_large": True}
+            return super().handle(request)
         except Exception as error:
             if request["op"] != "start" and not self.is_alive():
                 print("Spark has stopped:", without_traces(error), file=sys.stderr, flush=True)
                 os._exit(1)
             return {"error": without_traces(error)}
-        finally:
-            self.busy.discard(request["id"])
-
-    def runs_aside(self, request: Message) -> bool:
-        """All work does, so that a `cancel` is read while it goes on."""
-        if request["op"] in ("start", "cancel"):
-            return False
-        self.busy.add(request["id"])
-        return True
 
     def is_alive(self) -> bool:
         try:
@@ -162,9 +97,7 @@ class Worker:
     def on_cancel(self, request: Message) -> None:
         for stream in self.spark.streams.active:
             stream.stop()
-        while self.busy:
-            self.spark.sparkContext.cancelAllJobs()
-            time.sleep(0.05)
+        self.interrupt_until_idle(self.spark.sparkContext.cancelAllJobs)
         # A task within a long join heeds no cancel, and would take the cores of the next query.
         tracker = self.spark.sparkContext._jsc.sc().statusTracker()
         while request["awaits_tasks"] and any(one.numRunningTasks() for one in tracker.getExecutorInfos()):
@@ -242,52 +175,6 @@ class Worker:
 
     def on_end(self, _: Message) -> None:
         self.spark._jvm.SparkJob.end()
-
-    def locate(self, text: str) -> tuple[Any, Any]:
-        path = self.spark._jvm.org.apache.hadoop.fs.Path(text)
-        return path.getFileSystem(self.spark._jsc.hadoopConfiguration()), path
-
-    def on_folder(self, request: Message) -> None:
-        files, path = self.locate(request["path"])
-        if not files.exists(path) and not files.mkdirs(path):
-            raise OSError(f"{request['path']} can't be made")
-
-    def on_upload(self, request: Message) -> None:
-        files, target = self.locate(request["to"])
-        source = Path(request["path"])
-        for file in sorted(source.rglob("*.parquet")) if source.is_dir() else [source]:
-            copy = (
-                self.locate(f"{request['to']}/{file.relative_to(source)}")[1] if source.is_dir() else target
-            )
-            files.copyFromLocalFile(False, True, self.locate(f"file:{file.resolve()}")[1], copy)
-
-    def on_list(self, request: Message) -> Message:
-        files, path = self.locate(request["path"])
-        return {
-            "folders": [entry.getPath().getName() for entry in files.listStatus(path) if entry.isDirectory()]
-        }
-
-    def on_size(self, request: Message) -> Message:
-        files, path = self.locate(request["path"])
-        return {"bytes": files.getContentSummary(path).getLength() if files.exists(path) else None}
-
-    def on_files(self, request: Message) -> Message:
-        files, path = self.locate(request["path"])
-
-        # Hadoop's own recursive listing would start a process for each local file, to learn its owner.
-        def walk(folder: Any, prefix: str) -> Iterator[tuple[str, int]]:
-            for entry in files.listStatus(folder):
-                place = entry.getPath()
-                if entry.isDirectory():
-                    yield from walk(place, f"{prefix}{place.getName()}/")
-                else:
-                    yield prefix + place.getName(), entry.getLen()
-
-        return {"files": list(walk(path, "")) if files.exists(path) else []}
-
-    def on_remove(self, request: Message) -> None:
-        files, path = self.locate(request["path"])
-        files.delete(path, True)
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""What all workers of the sql suite have in common. docs/workers.md has the protocol."""
+"""Holds what all workers of the sql suite share. docs/workers.md has the protocol."""
 
 import os
 import threading
@@ -8,30 +8,26 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from serving import Answer, Message, serve
+from serving import Answer, CancelableWorker, Message, serve
 
 Session = TypeVar("Session")
 # An answer that has arrived is converted only when this is called, which is outside the timer.
 Converter = Callable[[], tuple[Sequence[str], Iterable[Sequence[Any]]]]
 
 
-class AnswerTooLarge(Exception):
-    pass
-
-
 def bytes_in(folder: Path) -> int:
     return sum(file.stat().st_size for file in [folder, *folder.rglob("*")] if file.is_file())
 
 
-class SqlService(ABC, Generic[Session]):
+class SqlService(CancelableWorker, ABC, Generic[Session]):
     """A subclass adds a method `on_NAME` for each further operation that its reply to `start` offers."""
 
     is_embedded = True
 
     def __init__(self) -> None:
+        super().__init__()
         self.sessions: dict[int, Session] = {}  # by client
         self.answers: dict[int, Answer] = {}
-        self.busy: set[int] = set()
         # fetch() may note here, by thread, the moment at which its query was planned.
         self.planned = threading.local()
 
@@ -67,25 +63,7 @@ class SqlService(ABC, Generic[Session]):
         return self.answers[request.get("client", 0)].page()
 
     def on_cancel(self, _: Message) -> None:
-        while self.busy:
-            self.interrupt()
-            time.sleep(0.05)
-
-    def handle(self, request: Message) -> Message:
-        try:
-            reply: Message | None = getattr(self, "on_" + request["op"])(request)
-            return reply or {}
-        except AnswerTooLarge:
-            return {"too_large": True}
-        finally:
-            self.busy.discard(request["id"])
-
-    def runs_aside(self, request: Message) -> bool:
-        """All work does, so that a `cancel` is read while it goes on."""
-        if request["op"] in ("start", "cancel"):
-            return False
-        self.busy.add(request["id"])
-        return True
+        self.interrupt_until_idle(self.interrupt)
 
     def run(self) -> None:
         serve(self.handle, self.runs_aside)

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
-from serving import Message, serve
+from serving import Message, dispatch, serve
 from stream_kafka import KafkaReports, KafkaSource
 from stream_messages import MESSAGES_A_READ, Batch, Reports, Rows, Source, digest_of, now_micros
 from stream_replication import FileReports, ReplicationSource
@@ -52,7 +52,7 @@ class StreamWorker(ABC):
         self.job.stop()
 
     def run(self) -> None:
-        serve(lambda request: getattr(self, "on_" + request["op"])(request) or {}, lambda _: False)
+        serve(lambda request: dispatch(self, request), lambda _: False)
         os._exit(0)  # without waiting for a job's threads
 
 
@@ -69,9 +69,8 @@ class Checkpoints:
         if self.is_exactly_once and task["resumes"]:
             self.offsets = list(database.select("SELECT offsets FROM limno_checkpoint")[0][0])
         elif self.is_exactly_once:
-            database.write(
-                f"CREATE OR REPLACE TABLE limno_checkpoint AS SELECT CAST({self.offsets} AS bigint[]) AS offsets"
-            )
+            first_offsets = f"CAST({self.offsets} AS bigint[]) AS offsets"
+            database.write(f"CREATE OR REPLACE TABLE limno_checkpoint AS SELECT {first_offsets}")
         elif self.file.exists():
             self.offsets = json.loads(self.file.read_text())
 
@@ -138,7 +137,7 @@ class Job:
                 self.source.confirm()
 
     def read_until(self, due: float) -> Batch:
-        """And on from there while more are waiting, as larger batches catch up sooner."""
+        """Reads on past that moment while more are waiting, as larger batches catch up sooner."""
         batch = Batch()
         while batch.size < self.task["largest_batch"]:
             records = self.source.read(max(0, min(0.05, due - time.monotonic())))

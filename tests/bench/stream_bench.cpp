@@ -47,15 +47,15 @@ class InstantInlet : public Inlet {
   Listener delivered_;
 };
 
-// Returns the events a second that DuckDB takes in when it is given more than it can, and has no queries.
-double rateOfDuckDb(const std::string& folder, const std::string& route) {
-  const Plan plan = parsePlan(
-      "suite = 'stream'\nwarmups = 0\nduration = 10\nscale_factor = 0.1\nqueries.every = 0\n" + route,
-      joinPath(folder, "plan.toml"));
+// Returns the events a second that DuckDB takes in when it is given more than it can.
+double rateOfDuckDb(const std::string& folder, const std::string& keys) {
+  const Plan plan = parsePlan("suite = 'stream'\nwarmups = 0\nduration = 8\nmax_delay = 1.5\n" + keys,
+                              joinPath(folder, "plan.toml"));
   for (const Sample& sample : runToItsEnd(Workspace(joinPath(folder, "workspace")), plan, {}, {}).samples) {
-    if (sample.metric == kThroughput && sample.status == Status::Ok) return sample.value.value();
+    if (sample.metric == kThroughput && sample.status == Status::Ok && sample.value < plan.scales.front())
+      return *sample.value;
   }
-  throw std::runtime_error("DuckDB's stream has failed");
+  throw std::runtime_error("DuckDB's stream has failed, or was too slow to show its limit");
 }
 
 // Sends events that are all due, while this thread books and times their commits as a stream does.
@@ -141,28 +141,27 @@ double rateOfChecks(uint64_t rate) {
          });
 }
 
-void printRow(const char* part, double rate, double peer) {
-  fmt::print("| {} | {} | {:.1f}× | {} |\n", part, formatCount(std::llround(rate)), rate / peer,
-             rate >= kTarget * peer ? "yes" : "**no**");
+std::string ratioCell(double rate, double peer) {
+  return fmt::format(fmt::runtime(rate >= kTarget * peer ? "{:.1f}×" : "**{:.1f}×**"), rate / peer);
 }
 
 void compare() {
   const ScratchFolder folder(makeTemporaryFolder());
-  const double throughKafka = rateOfDuckDb(folder.path(), "rate = 150000");
-  fmt::print("| Part | Events a second | Ratio | Met |\n|---|--:|--:|---|\n");
-  fmt::print("| DuckDB from Kafka | {} | 1× | |\n", formatCount(std::llround(throughKafka)));
-  printRow("Limno's sender and its bookkeeping",
-           rateOfSender(
-               [](Inlet::Listener delivered) { return std::make_unique<InstantInlet>(std::move(delivered)); },
-               10'000'000),
-           throughKafka);
-  printRow("The same into the private broker", rateIntoKafka(folder.path()), throughKafka);
-  printRow("All checks, after the stream", rateOfChecks(std::llround(throughKafka)), throughKafka);
-  const double fromLog = rateOfDuckDb(
-      folder.path(),
-      "rate = 20000\nevents.source = 'postgres'\nsetup = {engine = 'duckdb', capture = 'direct'}");
-  fmt::print("| DuckDB from PostgreSQL's log | {} | 1× | |\n", formatCount(std::llround(fromLog)));
-  printRow("The sender into the source database", rateIntoSource(), fromLog);
+  const double usual = rateOfDuckDb(folder.path(), "rate = 300000");
+  const double bare = rateOfDuckDb(folder.path(), "rate = 400000\nqueries.every = 0");
+  fmt::print("| Part | Events/s | To DuckDB, at {}/s | Without queries, at {}/s |\n|---|--:|--:|--:|\n",
+             formatCount(std::llround(usual)), formatCount(std::llround(bare)));
+  const auto printRow = [&](const char* part, double rate) {
+    fmt::print("| {} | {} | {} | {} |\n", part, formatCount(std::llround(rate)), ratioCell(rate, usual),
+               ratioCell(rate, bare));
+  };
+  const auto openInstantInlet = [](Inlet::Listener delivered) {
+    return std::make_unique<InstantInlet>(std::move(delivered));
+  };
+  printRow("The sender and its bookkeeping", rateOfSender(openInstantInlet, 10'000'000));
+  printRow("The same into the private broker", rateIntoKafka(folder.path()));
+  printRow("All checks, after the stream", rateOfChecks(std::llround(usual)));
+  printRow("The sender into the source database", rateIntoSource());
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ class CliExplain : public CliTest {
 };
 
 TEST_F(CliExplain, ShowsTheSetUpsSideBySide) {
-  EXPECT_THAT(shell("limno run sql.toml").out, HasSubstr(cause));
+  EXPECT_THAT(shell("limno run sql.toml --verbose").out, HasSubstr(cause));
   const Json profiles = json("limno explain latest 7").at("profiles");
   ASSERT_EQ(profiles.size(), 2);
   EXPECT_EQ(profiles[1].at("setup"), "b");

@@ -137,10 +137,6 @@ TEST(Plan, ComparesTheKeysOfItsSuite) {
   EXPECT_NE(Plan(), changed);
 }
 
-TEST(Plan, TheReferencePageIsUpToDate) {
-  EXPECT_EQ(readBytes(projectFile("docs/plan-keys.md")), keyReference()) << "Run ./dev docs.";
-}
-
 TEST(Plan, HasItsValuesByNameForAComparison) {
   using testing::Pair;
   EXPECT_THAT(

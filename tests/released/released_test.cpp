@@ -1,5 +1,5 @@
-// Each folder here is a workspace as some version of the history wrote it, with its runs also exported. They
-// are never changed: a new version adds another.
+// Each folder here is a workspace as some version of the history wrote it, with its runs also exported. Once
+// it is released, a folder never changes. Version 2 is that of Limno 1.0.0, and version 3 that of 2.0.0.
 #include <filesystem>
 
 #include "harness/plan/plan_file.h"

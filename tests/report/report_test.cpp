@@ -7,6 +7,7 @@
 #include "report/charts/scale_charts.h"
 #include "report/datasets/dataset_charts.h"
 #include "report/run_tables.h"
+#include "report/sample_explanation.h"
 #include "report/verdict.h"
 #include "support/files.h"
 #include "support/made_up_runs.h"

@@ -9,6 +9,7 @@
 #include "capabilities/keyword_engine.h"
 #include "harness/driver.h"
 #include "harness/plan/plan_file.h"
+#include "harness/samples/glossary.h"
 #include "history/history.h"
 #include "search/queries/query.h"
 #include "search/tasks/linear_scan.h"
@@ -48,6 +49,10 @@ RecordedRun RunTest::run(const std::string& plan, const Job& job) {
   const RunRecord record = runPlan(workspace, parsePlan(plan, folder.path("plan.toml")), options, job);
   RecordedRun saved = History(workspace).load("latest");
   EXPECT_EQ(saved.record, record);
+  for (const Sample& sample : saved.samples) {
+    EXPECT_NE(stepNamed(sample.step).help, "") << "The step " << sample.step << " is not declared.";
+    EXPECT_NE(metricNamed(sample.metric).help, "") << "The metric " << sample.metric << " is not declared.";
+  }
   return saved;
 }
 

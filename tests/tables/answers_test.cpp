@@ -301,5 +301,14 @@ TEST(SqlStatements, AnyTextIsReadOrRefused) {
   }
 }
 
+TEST(Ordering, IsFoundBehindALiteralOfAnyDialect) {
+  for (const char* literal : {R"('it\'s')", R"(E'it\'s')", "$$it's$$", R"('C:\')"}) {
+    const Ordering ordering =
+        orderingOf(fmt::format("SELECT a FROM t WHERE n = {} ORDER BY a LIMIT 5", literal), {"a"});
+    EXPECT_EQ(ordering.keys.size(), 1) << literal;
+    EXPECT_EQ(ordering.limit, 5) << literal;
+  }
+}
+
 }  // namespace
 }  // namespace limno

@@ -5,8 +5,8 @@
 
 #include "base/paths.h"
 #include "base/random.h"
-#include "models/query_model.h"
-#include "pages/queries/answer_picture.h"
+#include "suites/keyword/answer_picture.h"
+#include "suites/keyword/query_model.h"
 #include "widgets/window_fixture.h"
 #include "workspace/query_sets.h"
 

@@ -2,6 +2,7 @@
 
 #include "charts/chart_view.h"
 #include "harness/plan/plan_file.h"
+#include "pages/run/plan_form.h"
 #include "support/made_up_streams.h"
 #include "widgets/window_fixture.h"
 
@@ -28,6 +29,17 @@ TEST_F(StreamWindow, EditsAPlan) {
   type("stream.broker.address", "kafka:9092");
   EXPECT_THAT(shownPlan(), testing::AllOf(HasSubstr("rate = [50, 100]"), HasSubstr("batch_window = 0.5"),
                                           HasSubstr("address = \"kafka:9092\"")));
+}
+
+TEST_F(StreamWindow, AWidePlanTakesNoScrollingSideways) {
+  open();
+  goTo(PageId::Run);
+  window->findChild<QAction*>("stream-cdc")->trigger();
+  const QWidget* form = window->findChild<PlanForm*>();
+  EXPECT_TRUE(QTest::qWaitFor([&] {
+    return form->width() <= form->parentWidget()->width() && form->height() > form->parentWidget()->height();
+  }));
+  takePicture("z-form");
 }
 
 TEST_F(StreamWindow, ShowsBackpressureAndEachQuery) {

@@ -129,8 +129,12 @@ void GridView::copySelection() const {
   std::string text;
   for (const int row : rows) {
     for (int column = 0; column < model()->columnCount(); ++column) {
+      const QString cell = model()->index(row, column).data().toString();
+      bool isNumber = false;
+      cell.toDouble(&isNumber);
+      // A negative number is no formula, and must stay a number.
       text +=
-          (column > 0 ? "\t" : "") + csvField(model()->index(row, column).data().toString().toStdString());
+          (column > 0 ? "\t" : "") + (isNumber ? cell.trimmed().toStdString() : csvField(cell.toStdString()));
     }
     text += '\n';
   }

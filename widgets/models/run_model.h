@@ -25,7 +25,8 @@ class RunModel : public GridModel {
   explicit RunModel(std::function<std::string(int64_t run)> answerOf);
 
   void setRuns(RunList runs);
-  // Keeps the runs in whose row each word occurs.
+  // Keeps the runs in whose row each word occurs. Answers are worked out only when shown, and so are not
+  // searched.
   void setSearch(const QString& words);
   void sort(int column, Qt::SortOrder order) override;
   bool setData(const QModelIndex& index, const QVariant& value, int role) override;

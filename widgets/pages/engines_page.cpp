@@ -7,6 +7,7 @@
 #include "base/atomic_file.h"
 #include "harness/plan/sql_file.h"
 #include "support/dialogs.h"
+#include "support/fields.h"
 #include "support/sql_highlighter.h"
 
 namespace limno {
@@ -32,9 +33,11 @@ EnginesPage::EnginesPage(Session& session)
       column({row({makeLabel(sql_->accessibleName(), Role::Heading), Stretch{}, saveSql_}), Grow{sql_}}));
   auto* formats = new TableView(tr("Table formats"), "engineFormats");
   formats->setTable(formatsTable());
-  QWidget* below =
-      boxed(row({Grow{boxed(column({makeLabel(formats->accessibleName(), Role::Heading), Grow{formats}}))},
-                 Grow{sql}}));
+  QBoxLayout* panes = row(
+      {Grow{boxed(column({makeLabel(formats->accessibleName(), Role::Heading), Grow{formats}}))}, Grow{sql}});
+  panes->setStretch(0, 3);
+  panes->setStretch(1, 2);
+  QWidget* below = boxed(panes);
   QSplitter* splitter =
       makeSplitter("enginesSplitter", boxed(column({Grow{table_}, advice})), 330, below, 250, Qt::Vertical);
   setContent(row({splitter}));
@@ -75,7 +78,7 @@ void EnginesPage::showChosen() {
 
 void EnginesPage::install() {
   const std::string name = chosenName();
-  const std::string version = version_->text().trimmed().toStdString();
+  const std::string version = textIn(version_);
   session().jobs().add(
       tr("Installing %1").arg(toQt(name)), [name, version, this](const Job& job) -> Continuation {
         return [this, state = installNamed(name, version, job)] {

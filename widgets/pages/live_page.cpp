@@ -3,6 +3,7 @@
 #include "base/units.h"
 #include "harness/plan/plan_file.h"
 #include "report/suite_views.h"
+#include "report/tally.h"
 #include "report/wording.h"
 
 namespace limno {

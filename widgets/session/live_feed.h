@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "harness/samples/run_record.h"
+#include "report/tally.h"
 #include "report/verdict.h"
 
 namespace limno {

@@ -9,6 +9,7 @@
 #include <QSettings>
 
 #include "support/controls.h"
+#include "support/fields.h"
 
 namespace limno {
 namespace {
@@ -27,8 +28,7 @@ class NameDialog : public FormDialog {
     QPushButton* goAhead = setContent(row({labelFor(edit), edit}), tr("OK"));
     connect(edit, &QLineEdit::textChanged, goAhead,
             [goAhead](const QString& text) { goAhead->setEnabled(!text.trimmed().isEmpty()); });
-    connect(this, &QDialog::accepted,
-            [edit, then = std::move(then)] { then(edit->text().trimmed().toStdString()); });
+    connect(this, &QDialog::accepted, [edit, then = std::move(then)] { then(textIn(edit)); });
     edit->setFocus();
   }
 };

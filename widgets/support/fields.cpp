@@ -26,7 +26,7 @@ std::vector<std::string> wordsIn(const QLineEdit* field) {
 }
 
 double numberIn(const QLineEdit* field) {
-  const std::optional<double> number = parseReal(field->text().trimmed().toStdString());
+  const std::optional<double> number = parseReal(textIn(field));
   if (!number) refuseField(field, toQt(phrase("use a number, such as 0.5.")));
   return *number;
 }

@@ -11,7 +11,7 @@
 #include "drivers/common/table_store.h"
 #include "drivers/worker/lake_reader.h"
 #include "drivers/worker/worker_changes.h"
-#include "drivers/worker/worker_driver.h"
+#include "drivers/worker/worker_keywords.h"
 #include "harness/install/installation.h"
 #include "harness/install/python_worker.h"
 #include "harness/plan/setup_keys.h"

@@ -67,6 +67,10 @@ void keepNamespace(const std::string& name, const std::string& folder) {
   writeFileAtomically(joinPath(folder, kKeptNamespaceFile), name);
 }
 
+bool namesS3(const Setup& setup) {
+  return setup.option("warehouse").starts_with("s3") || setup.has("s3_endpoint") || setup.has("s3_region");
+}
+
 void checkLakePlace(const Setup& setup) {
   const bool isRest = setup.option("catalog").starts_with("http") || isVariable(setup.option("catalog"));
   for (const char* key : {"catalog_credential", "catalog_warehouse"}) {

@@ -16,6 +16,10 @@ struct LakePlace {
   LakePlace(const Setup& setup, const std::string& format, const std::string& folder);
 
   bool isOnS3() const { return warehouse.starts_with("s3a://"); }
+  // Returns how the tables are held, for the run's facts. That is unknown where a REST catalog chooses it.
+  std::string storage() const {
+    return isOnS3() || !s3Endpoint.empty() ? "s3" : catalog == Catalog::Rest ? "" : "disk";
+  }
 
   // Returns the path as an address with a scheme, without which Trino finds no file.
   static std::string withScheme(const std::string& path) {
@@ -41,6 +45,8 @@ struct LakePlace {
 // Returns the one among the files of an Iceberg table's metadata folder that has the highest version. Throws
 // EngineError if there is none, or several.
 std::string newestMetadataFile(const std::string& table, const std::vector<std::string>& files);
+
+bool namesS3(const Setup& setup);
 
 // Leaves word in the folder for the next engine's LakePlace.
 void keepNamespace(const std::string& name, const std::string& folder);

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/phrase.h"
 #include "harness/engine_error.h"
+#include "text/address.h"
 
 namespace limno {
 
@@ -23,10 +24,9 @@ void checkNamesServer(const Setup& setup, const char* key) {
 
 void checkLoginIsGuarded(const Setup& setup) {
   static const std::regex kPlain(R"((http|grpc|grpc\+tcp)://.*)");
-  static const std::regex kLoopback(R"([^/]*//(127\.0\.0\.1|localhost)(:\d+)?(/.*)?)");
   const std::string address = setup.option("address");
   if ((setup.has("password") || setup.has("token")) && std::regex_match(address, kPlain) &&
-      !std::regex_match(address, kLoopback))
+      !isLoopbackAddress(address))
     throw EngineError(phrase("a password or token is sent to another machine only over TLS"));
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "base/paths.h"
+#include "drivers/common/table_json.h"
 #include "harness/engine_error.h"
 #include "harness/install/installation.h"
 #include "harness/install/python_worker.h"
@@ -31,21 +32,6 @@ LakeTable lakeTableIn(const Json& entry) {
   return table;
 }
 
-Json layoutJson(const Layout& layout, const StagedTable& table) {
-  const auto textOrNull = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
-  Json partitions = Json::array();
-  for (const auto& [column, transform] : layout.partitions())
-    partitions.push_back({{"column", column}, {"transform", textOrNull(transform)}});
-  return {{"indexes", layout.indexes},
-          {"partition_by", partitions},
-          {"sort_by", layout.sortBy},
-          {"buckets", layout.namedBuckets()},
-          {"bucket_by",
-           textOrNull(layout.bucketBy.empty() && !table.key.empty() ? table.key.front() : layout.bucketBy)},
-          {"compression", textOrNull(layout.compression)},
-          {"file_size", jsonOrNull(layout.fileBytes())}};
-}
-
 }  // namespace
 
 Readiness TableStore::readiness(const std::string& installedAs) {
@@ -71,15 +57,11 @@ TableStore::TableStore(const Setup& setup, const std::string& folder, const Job&
 
 TableStore::~TableStore() {
   if (!own_ || place_.identity.empty()) return;
-  try {
-    const Job job = Job().withDeadline(kSecondsToTidyLake);
+  own_->tidyUp([&](const Job& job) {
     // The worker may have died, or be in the midst of a long write.
     if (isAsking_) start(job);
     ask("drop", {{"schema", schema_}}, job);
-    own_->release();
-  } catch (const std::exception&) {
-    return;  // The next run removes it.
-  }
+  });
 }
 
 void TableStore::start(const Job& job) {
@@ -154,12 +136,6 @@ Json placeToJson(const Setup& setup, const LakePlace& place) {
           {"catalog_settings", settingsUnder(setup, "catalog.")},
           {"s3_endpoint", place.s3Endpoint},
           {"s3_region", place.s3Region}};
-}
-
-Json tableWithLayout(const StagedTable& table, const Layouts& layouts) {
-  Json json = tableToJson(table);
-  json["layout"] = layoutJson(layoutOf(layouts, table.name), table);
-  return json;
 }
 
 void checkStoredPlace(const Setup& setup) {

@@ -29,6 +29,7 @@ class TableStore {
   TableStore& operator=(const TableStore&) = delete;
   ~TableStore();
 
+  const LakePlace& place() const { return place_; }
   const std::string& schema() const { return schema_; }
   // Returns a text such as "pyiceberg 0.12.0".
   const std::string& writer() const { return writer_; }
@@ -60,10 +61,6 @@ class TableStore {
 
 // Returns the place as Limno's Python scripts take it.
 nlohmann::ordered_json placeToJson(const Setup& setup, const LakePlace& place);
-// Returns the table with its layout, as docs/workers.md has it.
-nlohmann::ordered_json tableWithLayout(const StagedTable& table, const Layouts& layouts);
-
-// These two hold a set-up against what the store can do.
 void checkStoredPlace(const Setup& setup);
 std::string whyNoStoredLayout(const Setup& setup, const Layout& layout);
 

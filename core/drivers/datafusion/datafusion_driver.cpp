@@ -29,7 +29,7 @@ std::string whyNoLayout(const Setup& setup, const Layout& layout) {
 }
 
 std::string libraryChangeSql(const Setup& setup) {
-  return changeSqlFrom({"datafusion", setup.engine});
+  return changeSqlFrom({"library", setup.engine});
 }
 
 std::unique_ptr<ChangeEngine> startChanges(const Setup& setup, const std::string& folder, const Job& job) {

@@ -10,10 +10,11 @@
 #include "drivers/duckdb/duckdb_stream.h"
 #include "drivers/duckdb/tpc_extensions.h"
 #include "drivers/worker/lake_reader.h"
-#include "drivers/worker/worker_driver.h"
+#include "drivers/worker/worker_keywords.h"
 #include "drivers/worker/worker_sql.h"
 #include "harness/driver.h"
 #include "harness/install/installation.h"
+#include "harness/install/package_tools.h"
 #include "harness/install/python_worker.h"
 #include "harness/plan/setup_keys.h"
 #include "harness/plan/sql_file.h"
@@ -38,7 +39,9 @@ Readiness readiness(const Setup& setup) {
 }
 
 std::string whyNoKeywords(const Setup& setup) {
-  return needsExtensions(setup) ? phrase("DuckDB answers keyword tasks only from its own tables") : "";
+  return needsExtensions(setup) || setup.option("format") == "parquet"
+             ? phrase("DuckDB answers keyword tasks only from its own tables")
+             : "";
 }
 
 void install(const Setup& setup, const Job& job) {
@@ -57,8 +60,6 @@ std::vector<std::string> commandOf(const Setup& setup, const std::string& folder
 }
 
 std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::string& folder, const Job& job) {
-  if (setup.option("format") == "parquet")
-    throw EngineError(phrase("DuckDB answers keyword tasks from its own tables, not from Parquet"));
   return startWorker(commandOf(setup, folder), setup, folder, job);
 }
 

@@ -9,7 +9,8 @@
 namespace limno {
 namespace {
 
-// Streaming has an installation of its own, so that an existing one of DuckDB stays valid.
+// The clients of Kafka and PostgreSQL have an installation of their own, so that no other suite depends on
+// them.
 Installation installationOf(const Setup& setup) {
   return {"duckdb-stream", Installation("duckdb", setup.version).version()};
 }

@@ -3,6 +3,7 @@
 #include "base/programs.h"
 #include "base/units.h"
 #include "harness/install/installation.h"
+#include "harness/install/package_tools.h"
 #include "harness/install/python_worker.h"
 
 namespace limno {

@@ -4,6 +4,7 @@
 #include "drivers/postgres/postgres_sink.h"
 #include "harness/driver.h"
 #include "harness/install/java.h"
+#include "harness/install/package_tools.h"
 #include "harness/plan/setup_keys.h"
 
 namespace limno {

@@ -26,14 +26,7 @@ class MysqlSql : public SqlEngine {
   ~MysqlSql() override {
     reader_.reset();
     loader_.reset();
-    if (!own_) return;
-    try {
-      const Job job = Job().withDeadline(kSecondsToTidyLake);
-      drop(own_->name(), job);
-      own_->release();
-    } catch (const std::exception&) {
-      return;  // The next run drops it.
-    }
+    if (own_) own_->tidyUp([&](const Job& job) { drop(own_->name(), job); });
   }
 
   void open(const std::string& folder, const Job& job) {

@@ -24,13 +24,7 @@ class DialectSql : public SqlEngine {
 
   ~DialectSql() override {
     session_.askToStop();
-    if (!own_) return;
-    try {
-      drop(own_->name(), Job().withDeadline(kSecondsToTidyLake));
-      own_->release();
-    } catch (const std::exception&) {
-      return;  // The next run drops it.
-    }
+    if (own_) own_->tidyUp([&](const Job& job) { drop(own_->name(), job); });
   }
 
   void open(const std::string& folder, const Job& job) {
@@ -81,8 +75,7 @@ class DialectSql : public SqlEngine {
   // Neither system measures a query's operators, so the profile is the text of its plan.
   Profile profile(const std::string& sql, bool /*runs*/, const Job& job) override {
     Profile plan{.operators = {{.name = "Query"}}};
-    for (const SqlRow& row : query(fmt::format(fmt::runtime(dialect_.plan), sql), job).rows)
-      plan.raw += row.at(0).text + '\n';
+    for (const SqlRow& row : query("EXPLAIN " + sql, job).rows) plan.raw += row.at(0).text + '\n';
     return plan;
   }
 

@@ -8,9 +8,7 @@ namespace limno {
 struct PostgresDialect {
   bool takesDecimalDigits = true;
   std::string afterWriting;  // makes the rows that were written visible
-  // In these two, {} is the table's name as a literal, and the query.
-  std::string tableBytes;
-  std::string plan = "EXPLAIN {}";
+  std::string tableBytes;    // with {} for the table's name as a literal
 };
 
 PostgresDialect risingWaveDialect();

@@ -1,18 +1,17 @@
-#include <set>
 
 #include "base/phrase.h"
-#include "capabilities/graph_tables.h"
 #include "capabilities/keyword_engine.h"
 #include "capabilities/sql_engine.h"
 #include "drivers/common/sql_changes.h"
 #include "drivers/postgres/connection_string.h"
-#include "drivers/postgres/dialect_sql.h"
+#include "drivers/postgres/postgres_keywords.h"
 #include "drivers/postgres/postgres_source.h"
 #include "drivers/postgres/postgres_sql.h"
 #include "drivers/postgres/server.h"
 #include "drivers/postgres/table_loader.h"
 #include "harness/driver.h"
 #include "harness/install/installation.h"
+#include "harness/install/package_tools.h"
 #include "harness/plan/setup_keys.h"
 #include "harness/plan/sql_file.h"
 
@@ -54,81 +53,6 @@ void install(const Setup& setup, const Job& job) {
   });
 }
 
-class PostgresClient : public KeywordClient {
- public:
-  PostgresClient(PostgresConnection connection, const SqlFile& sql, int radius)
-      : connection_(std::move(connection)), sql_(sql), radius_(radius) {}
-
-  TaskResult answer(const TaskRequest& request, const Job& job) override {
-    const std::string name = taskName(request.task);
-    if (!prepared_.contains(request.task)) {
-      connection_.prepareQuery(name, sql_.statement(name, radius_), job);
-      prepared_.insert(request.task);
-    }
-    TaskResult result{emptyAnswer(request.task)};
-    connection_.executePrepared(name,
-                                {arrayParameter(request.query.keywords), std::to_string(request.query.top)},
-                                job, [&](const Row& row) { addRow(row, result.answer); });
-    return result;
-  }
-
- private:
-  PostgresConnection connection_;
-  const SqlFile& sql_;
-  int radius_;
-  std::set<Task> prepared_;
-};
-
-class PostgresEngine : public KeywordEngine {
- public:
-  PostgresEngine(const Setup& setup, const Job& job)
-      : sql_(SqlFile::of(setup)),
-        server_(setup, job),
-        schema_(server_.connection(), job),
-        loader_(openSession(job)) {}
-
-  EngineFacts facts() const override { return {schema_.serverVersion(), "disk", sqlTasks()}; }
-  void clear(const Job& job) override { schema_.makeAnew(job); }
-
-  void load(const KeywordData& data, const Job& job) override {
-    radius_ = data.radius;
-    for (const std::string& sql : sql_.statements("create", radius_)) loader_.execute(sql, {}, job);
-    for (const char* table : kGraphTables) loader_.copyInto(table, tablePath(data.tablesFolder, table), job);
-    for (const std::string& sql : sql_.statements("index", radius_)) loader_.execute(sql, {}, job);
-  }
-
-  IndexReport describeIndex(const Job& job) override {
-    IndexReport report;
-    loader_.execute(sql_.statement("size"), {}, job, [&](const Row& row) { report.bytes = row.whole(0); });
-    return report;
-  }
-
-  std::unique_ptr<KeywordClient> connect(int /*number*/, const Job& job) override {
-    return std::make_unique<PostgresClient>(openSession(job), sql_, radius_);
-  }
-
-  std::optional<uint64_t> peakMemory() const override { return server_.peakMemory(); }
-
- private:
-  PostgresConnection openSession(const Job& job) const {
-    PostgresConnection session = schema_.connect(job);
-    server_.tune(session, sql_.statements("session"), job);
-    schema_.putFirst(session, job);
-    return session;
-  }
-
-  SqlFile sql_;
-  PostgresServer server_;
-  OwnSchema schema_;
-  PostgresConnection loader_;
-  int radius_ = 0;
-};
-
-std::unique_ptr<KeywordEngine> startKeywords(const Setup& setup, const std::string& /*folder*/,
-                                             const Job& job) {
-  return std::make_unique<PostgresEngine>(setup, job);
-}
-
 // A table that takes changes needs its log and its vacuum. Like the lake formats, it is not flushed to disk.
 Setup fitForChanges(Setup setup) {
   if (setup.connection.empty())
@@ -141,42 +65,7 @@ std::vector<Setup> postgresChangeSetups() {
           {.name = "postgres-deferred", .engine = kName, .options = {{"mode", kDeferredMode}}}};
 }
 
-template <PostgresDialect (*kDialect)()>
-Driver dialectDriver(std::string_view name, std::string_view product) {
-  return {.name = name,
-          .access = "socket",
-          .setupKeys = withChangeKeys({"connection", "sql", "settings", "schema", "layout", "prepare"}),
-          .connection = {parseConnection, connectionText},
-          .needsServer = true,
-          .notYetRunAgainst = product,
-          .secondsToLoad = 600,
-          .sqlHabits = {.quoting = SqlQuoting::Postgres,
-                        .whyNoLayout =
-                            [](const Setup& setup, const Layout& layout) {
-                              return whyNotAmong({"indexes"}, layout, setup.engine);
-                            },
-                        .findsRowsByIndex = true},
-          .checkSetup =
-              [](const Setup& setup) {
-                if (setup.connection.empty())
-                  throw InputError(phrase("{} needs the key '{}'", setup.engine, "connection"));
-              },
-          .readiness = [](const Setup&) { return Readiness{.ready = true}; },
-          .offers = {offerOf<SqlEngine>([](const auto&... arguments) {
-                       return startPostgresDialect(kDialect(), arguments...);
-                     }),
-                     changesBySql()}};
-}
-
 }  // namespace
-
-Driver risingWaveDriver() {
-  return dialectDriver<risingWaveDialect>("risingwave", "RisingWave");
-}
-
-Driver materializeDriver() {
-  return dialectDriver<materializeDialect>("materialize", "Materialize");
-}
 
 Driver postgresDriver() {
   return {.name = kName,
@@ -191,7 +80,7 @@ Driver postgresDriver() {
           .checkSetup = checkSetup,
           .readiness = readiness,
           .install = install,
-          .offers = {offerOf<KeywordEngine>(startKeywords, {.sql = builtInSql}),
+          .offers = {offerOf<KeywordEngine>(startPostgresKeywords, {.sql = builtInSql}),
                      offerOf<SqlEngine>(startPostgresSql), changesBySql(postgresChangeSetups, fitForChanges),
                      offerOf<SourceDatabase>(startPostgresSource)}};
 }

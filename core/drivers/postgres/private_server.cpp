@@ -1,6 +1,5 @@
 #include "drivers/postgres/private_server.h"
 
-#include <pwd.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include "base/free_port.h"
 #include "base/mapped_file.h"
 #include "drivers/postgres/connection.h"
+#include "drivers/postgres/server_account.h"
 #include "harness/engine_error.h"
 #include "harness/plan/secrets.h"
 #include "tables/values/number_text.h"
@@ -23,23 +23,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr fs::perms kOpenToAll = fs::perms::owner_all | fs::perms::group_read | fs::perms::group_exec |
-                                 fs::perms::others_read | fs::perms::others_exec;
-
 // Texts sort by their bytes, but upper() and ILIKE know all letters, as in the other engines.
 #ifdef __APPLE__
 constexpr const char* kUnicodeLetters = "en_US.UTF-8";
 #else
 constexpr const char* kUnicodeLetters = "C.UTF-8";
 #endif
-
-// PostgreSQL refuses to run as root.
-std::optional<Account> serverAccount() {
-  if (geteuid() != 0) return std::nullopt;
-  const passwd* nobody = getpwnam("nobody");
-  constexpr unsigned kUsualNobody = 65534;
-  return nobody == nullptr ? Account{kUsualNobody, kUsualNobody} : Account{nobody->pw_uid, nobody->pw_gid};
-}
 
 // Settings go into a file, because they may hold secrets and other users can read a command line.
 std::string configurationText(const std::map<std::string, std::string>& settings) {
@@ -56,17 +45,6 @@ std::string configurationText(const std::map<std::string, std::string>& settings
   return text;
 }
 
-bool allows(const fs::path& path, fs::perms what) {
-  return (fs::status(path).permissions() & what) == what;
-}
-
-bool anyoneCanReach(fs::path path) {
-  for (path = fs::canonical(path); path.has_relative_path(); path = path.parent_path()) {
-    if (!allows(path, fs::perms::others_exec)) return false;
-  }
-  return true;
-}
-
 // The server's socket goes here. Its path is limited to about 100 bytes, and goes in a comma-separated list.
 std::string makeServerFolder() {
   const std::string usual = fs::temp_directory_path();
@@ -81,40 +59,6 @@ std::string makeServerFolder() {
 bool canRunIn(const std::string& folder) {
   return !folder.empty() && !serverAccount() &&
          fs::status(parentFolder(folder)).permissions() == fs::perms::owner_all;
-}
-
-// Copies a folder. It makes hard links where it can, as they take no time.
-void mirror(const fs::path& from, const fs::path& to, const Job& job) {
-  job.checkpoint();
-  fs::create_directory(to);
-  fs::permissions(to, kOpenToAll);
-  for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
-    const fs::path twin = to / entry.path().filename();
-    if (entry.is_symlink()) {
-      fs::copy_symlink(entry, twin);
-    } else if (entry.is_directory()) {
-      mirror(entry, twin, job);
-    } else if (!allows(entry, fs::perms::others_read) || link(entry.path().c_str(), twin.c_str()) != 0) {
-      fs::copy_file(entry, twin);
-      fs::permissions(twin, kOpenToAll);
-    }
-  }
-}
-
-// A conda build has the paths of its files compiled in. As conda itself does, this rewrites the start of each
-// such text and pads its end.
-void relocate(const std::string& program, const std::string& from, const std::string& to) {
-  if (to.size() > from.size()) return;
-  std::string bytes(MappedFile(program).bytes());
-  for (size_t at = bytes.find(from); at != std::string::npos; at = bytes.find(from, at + 1)) {
-    const size_t length = std::min(bytes.find('\0', at), bytes.size()) - at;
-    std::string text = to + bytes.substr(at + from.size(), length - from.size());
-    text.resize(length);
-    bytes.replace(at, length, text);
-  }
-  fs::remove(program);  // it is a link to the original
-  writeFileAtomically(program, bytes);
-  fs::permissions(program, kOpenToAll);
 }
 
 }  // namespace

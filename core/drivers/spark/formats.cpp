@@ -143,9 +143,7 @@ std::string icebergBucket(const std::vector<std::string>& key, int buckets) {
 }
 
 std::string sparkName(std::string_view name) {
-  std::string quoted = "`";
-  for (const char c : name) quoted.append(c == '`' ? 2 : 1, c);
-  return quoted + '`';
+  return enclosedIn(name, '`');
 }
 
 std::string sparkNames(ColumnNames names) {

@@ -4,8 +4,10 @@
 
 #include "base/hash.h"
 #include "base/phrase.h"
+#include "drivers/common/lake_place.h"
 #include "drivers/spark/formats.h"
 #include "harness/install/java.h"
+#include "harness/install/package_tools.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -25,8 +27,7 @@ JavaVersions javaFor(const Installation& spark) {
 SparkPackages::SparkPackages(const Setup& setup, SparkUse use)
     : spark_("spark", setup.version), format_(setup.option("format", "parquet")) {
   if (!artifactsOf(format_).empty()) parts_.push_back(format_);
-  if (setup.option("warehouse").starts_with("s3") || setup.has("s3_endpoint") || setup.has("s3_region") ||
-      (setup.has("catalog") && !setup.has("warehouse") && !setup.has("schema")))
+  if (namesS3(setup) || (setup.has("catalog") && !setup.has("warehouse") && !setup.has("schema")))
     parts_.emplace_back(kS3Part);
   if (use == SparkUse::Stream) parts_.emplace_back(kStreamPart);
 }

@@ -7,6 +7,7 @@
 #include "base/paths.h"
 #include "harness/install/java.h"
 #include "harness/plan/setup_keys.h"
+#include "text/address.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -33,8 +34,7 @@ SparkSettings machineSettings(const Setup& setup, const std::vector<std::string>
     settings["spark.sql.shuffle.partitions"] = std::to_string(2 * *setup.threads);
     settings["spark.databricks.delta.snapshotPartitions"] = std::to_string(*setup.threads);
   }
-  if (!runsOnCluster(setup) || master.starts_with("spark://127.0.0.1:") ||
-      master.starts_with("spark://localhost:")) {
+  if (!runsOnCluster(setup) || isLoopbackAddress(master)) {
     settings["spark.driver.host"] = "127.0.0.1";
     settings["spark.driver.bindAddress"] = "127.0.0.1";
   }

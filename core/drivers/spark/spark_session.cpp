@@ -118,7 +118,7 @@ void SparkSession::takeOver(const std::string& table, const Job& job) {
 
 SqlFacts SparkSession::facts() const {
   const std::string format = packages_.formatVersion();
-  SqlFacts facts{version_ + (format.empty() ? "" : ", " + format), place_.isOnS3() ? "s3" : "disk"};
+  SqlFacts facts{version_ + (format.empty() ? "" : ", " + format), place_.storage()};
   if (own_)
     facts.place = {
         {"catalog", place_.catalogAddress}, {"warehouse", place_.warehouse}, {"schema", own_->name()}};

@@ -1,7 +1,9 @@
 #include "drivers/trino/packages.h"
 
 #include "base/paths.h"
+#include "drivers/common/lake_place.h"
 #include "harness/install/java.h"
+#include "harness/install/package_tools.h"
 #include "harness/plan/setup_keys.h"
 #include "text/strings.h"
 
@@ -10,10 +12,8 @@ namespace {
 
 // Tables that others have written on a disk often name their files without a scheme.
 std::string versionFor(const Setup& setup) {
-  const bool isOnS3 =
-      setup.option("warehouse").starts_with("s3") || setup.has("s3_endpoint") || setup.has("s3_region");
   const bool mayHaveBarePaths =
-      hasExistingTables(setup) && !isOnS3 && !setup.option("catalog").starts_with("http");
+      hasExistingTables(setup) && !namesS3(setup) && !setup.option("catalog").starts_with("http");
   if (!setup.version.empty() || (formatOf(setup) == "iceberg" && !mayHaveBarePaths)) return setup.version;
   return pinnedVersion("trino-formats");
 }

@@ -33,11 +33,7 @@ class TrinoLake : public Lake {
   TrinoLake& operator=(const TrinoLake&) = delete;
 
   ~TrinoLake() override {
-    try {
-      if (own_) dropOwn(Job().withDeadline(kSecondsToTidyLake));
-    } catch (const std::exception&) {
-      return;  // the next run removes it
-    }
+    if (own_) own_->tidyUp([&](const Job& job) { drop(own_->name(), job); });
   }
 
   void open(const Job& job) {
@@ -67,9 +63,7 @@ class TrinoLake : public Lake {
     const bool isPrivate = server_ && place_.identity.empty();
     const bool isInWarehouse = server_ && !place_.isOnS3() && (isPrivate || setup_.has("tables_of"));
     return {.version = version_,
-            .storage = place_.isOnS3()      ? "s3"
-                       : server_ || writer_ ? "disk"
-                                            : "",
+            .storage = place_.isOnS3() || server_ || writer_ ? place_.storage() : "",
             .keepsTables = isPrivate || setup_.has("schema"),
             .tablesPath = isInWarehouse ? joinPath(place_.warehouse, schema()) : "",
             .givesProfiles = true};

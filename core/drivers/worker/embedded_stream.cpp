@@ -4,7 +4,7 @@
 #include "base/process_memory.h"
 #include "drivers/common/stream_sql.h"
 #include "drivers/common/worker_stream.h"
-#include "drivers/worker/worker_driver.h"
+#include "drivers/worker/worker_protocol.h"
 
 namespace limno {
 namespace {

@@ -27,7 +27,6 @@ class LakeReader : public WorkerSql {
       : WorkerSql(command, withoutStoresKeys(setup), folder,
                   {{"place", placeToJson(setup, LakePlace(setup, formatOf(setup), folder))}}, job),
         folder_(folder),
-        place_(setup, formatOf(setup), folder),
         onlyReads_(setup.has("schema")),
         store_(setup, folder, job) {
     if (!hasExistingTables(setup)) return;
@@ -40,19 +39,19 @@ class LakeReader : public WorkerSql {
   SqlFacts facts() const override {
     SqlFacts facts = WorkerSql::facts();
     const bool isInWarehouse =
-        !place_.isOnS3() && (place_.catalog == LakePlace::Catalog::None || place_.hasOwnCatalog);
-    facts.storage = place_.isOnS3() || !place_.s3Endpoint.empty() ? "s3"
-                    : place_.catalog == LakePlace::Catalog::Rest  ? ""
-                                                                  : "disk";
-    facts.tablesPath = isInWarehouse || pathExists(joinPath(place_.warehouse, store_.schema()))
-                           ? joinPath(place_.warehouse, store_.schema())
+        !store_.place().isOnS3() &&
+        (store_.place().catalog == LakePlace::Catalog::None || store_.place().hasOwnCatalog);
+    facts.storage = store_.place().storage();
+    facts.tablesPath = isInWarehouse || pathExists(joinPath(store_.place().warehouse, store_.schema()))
+                           ? joinPath(store_.place().warehouse, store_.schema())
                            : "";
     // Limno removes its tables from a user's lake whenever the engine stops.
-    facts.keepsTables = onlyReads_ || place_.identity.empty();
+    facts.keepsTables = onlyReads_ || store_.place().identity.empty();
     if (onlyReads_) return facts;
     facts.version += ", " + store_.writer();
-    facts.place = {
-        {"catalog", place_.catalogAddress}, {"warehouse", place_.warehouse}, {"schema", store_.schema()}};
+    facts.place = {{"catalog", store_.place().catalogAddress},
+                   {"warehouse", store_.place().warehouse},
+                   {"schema", store_.schema()}};
     return facts;
   }
 
@@ -79,7 +78,6 @@ class LakeReader : public WorkerSql {
   }
 
   std::string folder_;
-  LakePlace place_;
   bool onlyReads_;
   TableStore store_;
 };

@@ -6,7 +6,7 @@
 #include "drivers/common/local_files.h"
 #include "drivers/common/scripted_changes.h"
 #include "drivers/common/worker_channel.h"
-#include "drivers/worker/worker_driver.h"
+#include "drivers/worker/worker_protocol.h"
 
 namespace limno {
 namespace {

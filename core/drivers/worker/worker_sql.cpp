@@ -2,8 +2,9 @@
 
 #include "base/json.h"
 #include "base/process_memory.h"
+#include "drivers/common/table_json.h"
 #include "drivers/common/table_store.h"
-#include "drivers/worker/worker_driver.h"
+#include "drivers/worker/worker_protocol.h"
 #include "harness/plan/setup_keys.h"
 #include "text/strings.h"
 

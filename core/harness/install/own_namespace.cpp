@@ -11,6 +11,7 @@
 #include "base/paths.h"
 #include "harness/engine_error.h"
 #include "harness/install/installation.h"
+#include "harness/plan/setup_keys.h"
 
 namespace limno {
 namespace {
@@ -51,6 +52,15 @@ OwnNamespace::OwnNamespace(const std::string& lake, const std::string& folder) {
 
 void OwnNamespace::release() const {
   if (!note_.empty()) removeTree(note_);
+}
+
+void OwnNamespace::tidyUp(const std::function<void(const Job&)>& drop) const noexcept {
+  try {
+    drop(Job().withDeadline(kSecondsToTidyLake));
+    release();
+  } catch (const std::exception&) {
+    return;  // The marker file stays for the next run.
+  }
 }
 
 std::vector<std::string> OwnNamespace::leftovers(const std::string& folder) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/descriptor.h"
+#include "base/job.h"
 
 namespace limno {
 
@@ -24,6 +25,8 @@ class OwnNamespace {
   const std::string& name() const { return name_; }
   // Removes the marker file. The caller must have dropped the namespace first.
   void release() const;
+  // Calls `drop` with a deadline, and then release(). If it throws, the next run removes the namespace.
+  void tidyUp(const std::function<void(const Job&)>& drop) const noexcept;
 
   // Returns the namespaces, in any lake, whose makers worked within the folder and died before release().
   static std::vector<std::string> leftovers(const std::string& folder);

@@ -14,7 +14,4 @@ std::vector<KeyTable> keyTablesOf(Plan& plan);
 // Returns the names of the keys and headings that may stand at the top of a suite's plan.
 const std::vector<std::string>& topKeysOf(std::string_view suite);
 
-// Returns the page docs/plan-keys.md.
-std::string keyReference();
-
 }  // namespace limno

@@ -383,6 +383,10 @@ bool hasExistingTables(const Setup& setup) {
   return (setup.has("schema") || setup.has("database")) && !setup.has("tables_of");
 }
 
+bool loadsOwnTables(const Setup& setup) {
+  return !hasExistingTables(setup) && !setup.has("tables_of");
+}
+
 bool worksInUsersLake(const Setup& setup) {
   return setup.has("catalog") || setup.has("warehouse") || setup.has("address") ||
          driverOf(setup).needsServer;

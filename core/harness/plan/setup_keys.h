@@ -35,6 +35,8 @@ int countOf(const Setup& setup, const std::string& key, int otherwise = 0);
 
 // Returns true if the set-up reads tables that already exist, and loads none.
 bool hasExistingTables(const Setup& setup);
+// Returns false if the set-up reads such tables, or those of another set-up.
+bool loadsOwnTables(const Setup& setup);
 // Returns true if the set-up works on a server or in a warehouse of the user's, where it must clean up.
 bool worksInUsersLake(const Setup& setup);
 // Returns the key of the set-up's first option that is marked isForWrites, or an empty text.

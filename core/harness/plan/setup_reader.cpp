@@ -22,8 +22,7 @@ void checkNeedsNoKeys(const std::string& name) {
 
 void checkLayoutKeys(const TomlTable& entry, const Setup& setup) {
   const char* key = setup.layouts.empty() ? "prepare" : "layout";
-  if ((!setup.layouts.empty() || !setup.prepare.empty()) &&
-      (hasExistingTables(setup) || setup.has("tables_of")))
+  if ((!setup.layouts.empty() || !setup.prepare.empty()) && !loadsOwnTables(setup))
     entry.fail(key, phrase("'{}' is only for a set-up that loads tables of its own", key));
   const auto whyNot = driverOf(setup).sqlHabits.whyNoLayout;
   for (const auto& [table, own] : setup.layouts) {

@@ -17,6 +17,7 @@ using Wording = std::string (*)();
 
 struct Metric {
   std::string_view name;
+  std::string_view help;        // for the reference page, in Markdown
   std::string_view unit = "s";  // or "B", "1/s", or empty for a count
   Wording title = nullptr;      // if null, the name
   bool moreIsBetter = false;
@@ -40,6 +41,7 @@ struct Step {
   enum class Sweep : uint8_t { Clients, Rate, Rounds, Seconds };
 
   std::string_view name;
+  std::string_view help;                                     // for the reference page, in Markdown
   std::string (*title)(const std::string& group) = nullptr;  // if null, the name and the group
   // This names the step's metric "time". If it is null, a group's time is called "time per query".
   Wording timeTitle = nullptr;
@@ -69,6 +71,9 @@ struct Glossary {
   std::vector<Metric> metrics;
   std::vector<ScaleKind> scales;
 };
+
+// Returns the metrics that belong to no one suite.
+std::vector<Metric> commonMetrics();
 
 // A name that no suite declares, as from a run of a later release, gets the defaults above.
 const Step& stepNamed(std::string_view name);

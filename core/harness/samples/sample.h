@@ -15,6 +15,10 @@ constexpr bool isProblem(Status status) {
   return status >= Status::Timeout;
 }
 
+constexpr bool isBadAnswer(Status status) {
+  return status == Status::Wrong || status == Status::Disputed;
+}
+
 enum class Phase : uint8_t { Warmup, Measured };
 
 // These names are the ones used in files. The parsers throw InputError for any other text.
@@ -66,6 +70,11 @@ struct Sample {
   std::string detail;  // why the status is not ok
   Facts facts;
   int trial = 1;  // the fresh process that it was measured in, which is also its turn
+
+  std::optional<double> fact(const std::string& name) const {
+    const auto found = facts.find(name);
+    return found == facts.end() ? std::nullopt : std::optional(found->second);
+  }
 
   void take(const Judgement& judgement) {
     status = judgement.status;

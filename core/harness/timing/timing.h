@@ -19,7 +19,7 @@ struct BatchTime {
 // which evens out the clock's resolution.
 BatchTime timeInBatch(const std::function<void()>& work, const Clock& clock = steadySeconds);
 
-// Does the same for work that times itself, and returns its seconds.
+// Works like timeInBatch(), for work that times itself and returns its seconds.
 BatchTime meanOfBatch(const std::function<double()>& timedWork, const Clock& clock = steadySeconds);
 
 }  // namespace limno

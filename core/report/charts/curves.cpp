@@ -115,6 +115,7 @@ SummaryRow pooledRow(const std::vector<const SummaryRow*>& rows) {
     pooled.samples.insert(pooled.samples.end(), row->samples.begin(), row->samples.end());
     pooled.outliers.insert(pooled.outliers.end(), row->outliers.begin(), row->outliers.end());
   }
+  pooled.trials = std::ranges::min(rows, {}, &SummaryRow::trials)->trials;
   std::ranges::sort(pooled.outliers);
   return pooled;
 }

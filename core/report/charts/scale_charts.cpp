@@ -55,7 +55,7 @@ ChartPoint pointOf(const SummaryRow& row, double x, const std::string& heading) 
   std::string tip =
       heading + "\n" +
       phrase("Median: {} ({} {})", formatValue(value, row.unit), fmt::format("{:.6g}", value), row.unit);
-  if (row.n > 1) tip += "\n" + phrase("95% interval: {}", intervalText(row));
+  if (!intervalText(row).empty()) tip += "\n" + phrase("95% interval: {}", intervalText(row));
   return {x, value, low, high, tip + "\n" + phrase("Samples: {}", formatCount(row.n))};
 }
 

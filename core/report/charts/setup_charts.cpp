@@ -116,7 +116,7 @@ void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
 ChartPoint medianPoint(const SummaryRow& row, double x, const std::string& heading) {
   const auto [value, low, high] = row.median;
   std::string tip = fmt::format("{}\n{} ({:.6g} {})", heading, formatValue(value, row.unit), value, row.unit);
-  if (row.n > 1) tip += "\n" + phrase("95% interval: {}", intervalText(row));
+  if (!intervalText(row).empty()) tip += "\n" + phrase("95% interval: {}", intervalText(row));
   return {x, value, low, high, tip};
 }
 

@@ -77,7 +77,7 @@ bool ranSameQueries(const RunRecord& base, const RunRecord& current);
 // and a usable step that has become wrong, failed, timed out or gone missing. Throws InputError for runs that
 // can't be compared.
 Comparison compareRuns(const Analysis& base, const Analysis& current, double thresholdPercent = 0);
-// Does the same for two set-ups of one run, turn by turn. Throws InputError for an unknown name.
+// Compares two set-ups of one run, turn by turn. Throws InputError for an unknown name.
 Comparison compareSetups(const Analysis& run, const std::string& base, const std::string& current,
                          double thresholdPercent = 0);
 

@@ -19,7 +19,6 @@ class Searcher {
 
   RankResult rank(const RankQuery& query, const Job& job = {}) const;
 
-  const Graph& graph() const { return graph_; }
   const RegionIndex& index() const { return index_; }
 
  private:

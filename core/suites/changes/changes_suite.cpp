@@ -24,8 +24,8 @@ std::string titleOf(const Write& write) {
   return write.round ? phrase("{}, round {}", title, *write.round) : title;
 }
 
-// Returns what shapes a sequence's figures beside its batches.  Defaults are left out, so that older runs
-// compare.
+// Returns what shapes a sequence's figures beside its batches.  Defaults are left out, so that a new key does
+// not keep stored runs from being compared.
 std::vector<std::string> traitsOf(const WriteSequence& sequence, const std::vector<NamedQuery>& queries,
                                   const ChangesConfig& config) {
   const Write& last = sequence.writes.back();
@@ -151,7 +151,7 @@ Suite changesSuite() {
       .capability = ChangeEngine::kCapability,
       .whyLacking =
           [](const std::string& engine) { return phrase("{} takes no changes from Limno", engine); },
-      .refusedSetupKeys = {"schema", "database", "tables_of", "layout", "prepare"},
+      .refusedSetupKeys = {"schema", "database"},
       .takesWriteOptions = true,
       .firstSetup = "duckdb-ducklake",
       .setDefaults = setDefaults,

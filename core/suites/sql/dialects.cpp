@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "harness/install/installation.h"
+#include "harness/install/package_tools.h"
 #include "harness/install/python_worker.h"
 #include "text/strings.h"
 

@@ -9,7 +9,7 @@ namespace limno {
 // There is one for each table, and then one for `prepare` if the tables had that.
 using TableLoads = std::vector<TableLoad>;
 
-// LoadStep starts set-ups, has them load the tables once, and checks the row counts.
+// LoadStep starts set-ups, has them load the tables, and checks the row counts.
 class LoadStep {
  public:
   explicit LoadStep(const SqlStage& stage)

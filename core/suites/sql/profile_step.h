@@ -5,7 +5,7 @@
 
 namespace limno {
 
-// Returns false too if the plan wants no profiles, or if the host is not running.
+// Returns true if the plan wants profiles, and the host is running and gives them.
 bool wantsProfiles(const SqlStage& stage, SqlHost& host);
 
 // Records the query's profile, from one more execution. If that would take too long, or `runs` is false, it

@@ -50,7 +50,7 @@ struct QueryFolders {
 // Files that only define tables and views go into the schema. Throws InputError.
 std::vector<SqlQuery> readQueryFolders(const QueryFolders& folders, Schema& schema,
                                        std::vector<std::string>& warnings);
-// Does only that part.
+// Adds the folder's definitions of tables and views to the schema, and reads no query.
 void addSchemasAmongQueries(const std::string& folder, Schema& schema, std::vector<std::string>& warnings);
 // Returns whether any .sql file in the folder has a query.
 bool holdsQueries(const std::string& folder);

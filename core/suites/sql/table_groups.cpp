@@ -13,8 +13,7 @@ namespace limno {
 namespace {
 
 bool canShareTables(const Setup& setup) {
-  return std::ranges::count(driverOf(setup).sharedFormats, formatOf(setup)) > 0 &&
-         !hasExistingTables(setup) && !setup.has("tables_of");
+  return std::ranges::count(driverOf(setup).sharedFormats, formatOf(setup)) > 0 && loadsOwnTables(setup);
 }
 
 // A set-up shares another's tables by default if it says nothing of how or where its own are kept.

@@ -23,7 +23,7 @@ class SqlWorkload {
   // Returns no tables if every set-up has existing ones. It removes the files of any earlier call, and
   // words the queries for these tables.
   std::vector<StagedTable> stage(double scale);
-  // Does only the last part, for tables that another workload of the same data has staged.
+  // Words the queries for tables that another workload of the same data has staged.
   void wordQueriesFor(const std::vector<StagedTable>& staged);
   void describe(RunRecord& record) const;
   // Returns the warnings that have arisen since the last call.

@@ -3,13 +3,10 @@
 #include "base/units.h"
 #include "harness/plan/plan_writer.h"
 #include "harness/plan/secrets.h"
+#include "text/address.h"
 
 namespace limno {
 namespace {
-
-bool isOnThisMachine(std::string_view broker) {
-  return isAmong(trimmed(broker.substr(0, broker.rfind(':'))), {"127.0.0.1", "localhost", "[::1]"});
-}
 
 void settleTiming(const TomlTable& table, double highestRate, QueryTiming& timing) {
   constexpr double kShortestInterval = 0.01;
@@ -112,7 +109,8 @@ void checkBrokerKeys(const TomlTable& table, Plan& plan) {
     if (table.has(key) && isMissing) table.fail(key, phrase("'{}' goes with '{}' only", key, other));
   }
   const bool sendsPassword = !broker.user.empty() && !broker.mechanism.starts_with("scram");
-  if (sendsPassword && !broker.usesTls && !std::ranges::all_of(splitAt(broker.address, ','), isOnThisMachine))
+  if (sendsPassword && !broker.usesTls &&
+      !std::ranges::all_of(splitAt(broker.address, ','), isLoopbackAddress))
     table.fail("password", phrase("a password or token is sent to another machine only over TLS"));
   if (!isPrivate && !plan.config<StreamConfig>().failures.brokerRestarts.empty())
     table.fail(

@@ -5,7 +5,7 @@
 
 #include "harness/samples/glossary.h"
 
-// The stream suite uses these names for its steps and metrics in samples. docs/stream.md defines each.
+// The stream suite uses these names for its steps and metrics in samples.
 namespace limno {
 
 constexpr const char* kRateScale = "rate";  // as a run's scaleName
@@ -82,60 +82,6 @@ constexpr bool isStreamStep(std::string_view step) {
          step == kRecoveryStep;
 }
 
-inline Glossary streamGlossary() {
-  using Text = const std::string&;
-  constexpr auto kSeconds = Step::Sweep::Seconds;
-  return {.steps = {{.name = kStreamStep,
-                     .title = [](Text) { return phrase("Stream"); },
-                     .timeTitle = [] { return phrase("delay"); },
-                     .isRanked = false,
-                     .sweep = kSeconds,
-                     .wholeMetric = "time",
-                     .derivesThroughput = true},
-                    {.name = kStreamQueryStep,
-                     .title = [](Text query) { return phrase("Query {}", query); },
-                     .isRanked = false,
-                     .sweep = kSeconds},
-                    {.name = kFinalQueryStep,
-                     .title = [](Text query) { return phrase("Query {} at the end", query); },
-                     .isRanked = false,
-                     .sweep = kSeconds},
-                    {.name = kRecoveryStep,
-                     .title =
-                         [](Text victim) {
-                           return victim == kJobFailure ? phrase("Killed job") : phrase("Restarted broker");
-                         },
-                     .isRanked = false,
-                     .sweep = kSeconds,
-                     .wholeMetric = ""},
-                    {.name = kRateStep,
-                     .title = [](Text) { return phrase("Highest sustained rate"); },
-                     .isRanked = false,
-                     .sweep = kSeconds,
-                     .wholeMetric = ""}},
-          .metrics = {{.name = kSustained,
-                       .unit = "",
-                       .title = [] { return phrase("keeps up"); },
-                       .better = [] { return phrase("now: keeps up"); },
-                       .worse = [] { return phrase("now: backpressure"); }},
-                      {.name = kQueueTime, .title = [] { return phrase("time in queue"); }},
-                      {.name = kProcessingTime, .title = [] { return phrase("processing time"); }},
-                      {.name = kSourceTime, .title = [] { return phrase("time in the source"); }},
-                      {.name = kCaptureTime, .title = [] { return phrase("capture time"); }},
-                      {.name = kSteadyDelay, .title = [] { return phrase("delay between failures"); }},
-                      {.name = kFirstCommit, .title = [] { return phrase("time to the first commit"); }},
-                      {.name = kCatchUp, .title = [] { return phrase("time to catch up"); }},
-                      {kCaughtUp, ""},
-                      {kSlotLag, "B"},
-                      {kCaptureMemory, "B"},
-                      {kRowRate, "1/s"},
-                      {kBacklog, ""},
-                      {kTableRows, ""},
-                      {kLostRows, ""},
-                      {kDoubledRows, ""},
-                      {kSurplusRows, ""},
-                      {kResultRows, ""}},
-          .scales = {{.name = kRateScale, .records = [] { return phrase("events a second"); }}}};
-}
+Glossary streamGlossary();
 
 }  // namespace limno

@@ -99,11 +99,9 @@ class SetupStreams {
 
   void loadDimensions() {
     host_.call<&StreamEngine::load>(host_.forLoading(), {stage_.tables});
-    const SetupFacts facts = host_.setupFacts();
-    const std::string sql = setup_.sql.empty() ? "" : SqlFile::of(setup_, "").hash();
-    stage_.recorder.addEnvironment(propertiesOf(
-        setup_.name,
-        {.version = facts.version, .storage = facts.storage, .budget = facts.budget, .sql = sql}));
+    SetupFacts facts = host_.setupFacts();
+    if (!setup_.sql.empty()) facts.sql = SqlFile::of(setup_, "").hash();
+    stage_.recorder.addEnvironment(propertiesOf(setup_.name, facts));
   }
 
   std::optional<double> shareDone(double moreSeconds) const {

@@ -94,7 +94,7 @@ Properties conditionsOf(const Plan& plan, const std::vector<std::string>& querie
                         {kModeCondition, config.findsRate ? kFindRate : kFixedRate}};
   std::string events = fmt::format("{} {} {} {} {} {} {}", plan.seed, config.scaleFactor, config.duration,
                                    update, cancel, remove, items);
-  // A stream without these keeps the fingerprint that earlier releases gave it.
+  // Defaults are left out, so that a new key does not keep stored runs from being compared.
   if (config.hasSourceDatabase()) events += " captured";
   if (config.hotKeys.count > 0)
     events += fmt::format(" hot {} {}", config.hotKeys.count, config.hotKeys.rate);

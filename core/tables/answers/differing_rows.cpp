@@ -18,9 +18,7 @@ bool sortsBefore(const SqlRow* first, const SqlRow* second) {
 
 DifferingRows differingRows(const ResultSet& answer, const ResultSet& other, const Tolerance& tolerance) {
   const auto isSame = [&](const SqlRow* first, const SqlRow* second) {
-    return std::ranges::equal(*first, *second, [&](const SqlValue& one, const SqlValue& two) {
-      return isSameValue(one, two, tolerance);
-    });
+    return isSameRow(*first, *second, tolerance);
   };
   RowList rows = rowsOf(answer);
   RowList others = rowsOf(other);

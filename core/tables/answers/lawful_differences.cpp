@@ -7,6 +7,7 @@
 
 #include "base/phrase.h"
 #include "tables/answers/result_match.h"
+#include "tables/sql/script.h"
 #include "tables/sql/tokens.h"
 #include "text/strings.h"
 
@@ -18,7 +19,7 @@ using Words = std::initializer_list<std::string_view>;
 // Finds the constructs that a query uses.
 class Constructs {
  public:
-  explicit Constructs(std::string_view sql) : tokens_(sqlTokens(sql)) {}
+  explicit Constructs(std::string_view sql) : tokens_(tokensOfAnyDialect(sql)) {}
 
   bool has(Words words) const {
     return anywhere([&](size_t at) { return is(at, words); });
@@ -32,7 +33,7 @@ class Constructs {
   bool callsWithoutOrder(Words functions) const {
     return anywhere([&](size_t at) {
       if (!is(at, functions) || !is(at + 1, {"("})) return false;
-      const size_t end = closingBracket(at + 1);
+      const size_t end = closingBracket(tokens_, at + 1);
       return !is(end + 1, {"within"}) && !holds(at, end, {"order"});
     });
   }
@@ -107,7 +108,7 @@ class Constructs {
     std::optional<uint64_t> fewest;
     for (size_t at = 0; at < tokens_.size(); ++at) {
       if (!is(at, {"round"}) || !is(at + 1, {"("})) continue;
-      const size_t end = closingBracket(at + 1);
+      const size_t end = closingBracket(tokens_, at + 1);
       const uint64_t decimals = is(end - 2, {","}) ? parseWholeNumber(tokens_[end - 1].text).value_or(0) : 0;
       fewest = std::min(decimals, fewest.value_or(decimals));
     }
@@ -137,17 +138,12 @@ class Constructs {
   bool isCall(size_t at) const {
     return tokens_[at].kind == SqlToken::Kind::Word && is(at + 1, {"("}) &&
            !is(at - 1, {"as", ":", "with", "recursive"}) &&
-           !(is(closingBracket(at + 1) + 1, {"as"}) && is(closingBracket(at + 1) + 2, {"("})) &&
+           !(is(closingBracket(tokens_, at + 1) + 1, {"as"}) &&
+             is(closingBracket(tokens_, at + 1) + 2, {"("})) &&
            !is(at, {"select", "distinct",  "from",   "join",   "on",   "using",  "where", "by",
                     "having", "as",        "in",     "exists", "any",  "all",    "and",   "or",
                     "not",    "between",   "case",   "when",   "then", "else",   "over",  "filter",
                     "union",  "intersect", "except", "values", "sets", "lateral"});
-  }
-
-  size_t closingBracket(size_t opening) const {
-    size_t at = opening + 1;
-    while (at < tokens_.size() && tokens_[at].depth > tokens_[opening].depth) ++at;
-    return at;
   }
 
   bool belongsToProduct(size_t at, int depth) const {

@@ -64,12 +64,9 @@ std::string differenceInKeys(const ResultSet& answer, const ResultSet& other, So
 
 std::string differenceInSequence(const ResultSet& answer, const ResultSet& other,
                                  const Tolerance& tolerance) {
-  const auto [row, twin] =
-      std::ranges::mismatch(answer.rows, other.rows, [&](const SqlRow& first, const SqlRow& second) {
-        return std::ranges::equal(first, second, [&](const SqlValue& one, const SqlValue& two) {
-          return isSameValue(one, two, tolerance);
-        });
-      });
+  const auto [row, twin] = std::ranges::mismatch(
+      answer.rows, other.rows,
+      [&](const SqlRow& first, const SqlRow& second) { return isSameRow(first, second, tolerance); });
   return row == answer.rows.end() ? "" : misplaced(*row, *twin);
 }
 

@@ -116,6 +116,12 @@ std::string unmatchedRow(RowSpan rows, RowSpan among, const Tolerance& tolerance
   return {};
 }
 
+bool isSameRow(const SqlRow& first, const SqlRow& second, const Tolerance& tolerance) {
+  return std::ranges::equal(first, second, [&](const SqlValue& one, const SqlValue& two) {
+    return isSameValue(one, two, tolerance);
+  });
+}
+
 bool hasSameKeys(const SqlRow& first, const SqlRow& second, SortKeys keys, const Tolerance& tolerance) {
   return std::ranges::all_of(keys, [&](const SortKey& key) {
     return isSameValue(first[*key.column], second[*key.column], tolerance);

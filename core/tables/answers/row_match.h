@@ -23,6 +23,7 @@ std::string rowText(const SqlRow& row, size_t columns = std::numeric_limits<size
 // Describes the first row that finds no partner, or returns an empty text if all do.
 std::string unmatchedRow(RowSpan rows, RowSpan among, const Tolerance& tolerance);
 
+bool isSameRow(const SqlRow& first, const SqlRow& second, const Tolerance& tolerance);
 bool hasSameKeys(const SqlRow& first, const SqlRow& second, SortKeys keys, const Tolerance& tolerance);
 // Returns the index after the run of rows that have the same keys as the row at `begin`.
 size_t endOfTie(RowSpan rows, size_t begin, SortKeys keys, const Tolerance& tolerance);

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/json.h"
+#include "tables/sql/script.h"
 #include "tables/sql/tokens.h"
 #include "text/strings.h"
 
@@ -26,7 +27,7 @@ bool magnifiesErrors(const SqlToken& function) {
 
 // Returns the operators and functions that can affect an answer's numbers, so none from WHERE or HAVING.
 std::vector<SqlToken> operationsOf(std::string_view sql) {
-  const std::vector<SqlToken> tokens = sqlTokens(sql);
+  const std::vector<SqlToken> tokens = tokensOfAnyDialect(sql);
   std::vector<SqlToken> operations;
   std::optional<int> conditionDepth;
   for (size_t at = 1; at < tokens.size(); ++at) {

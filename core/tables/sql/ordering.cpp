@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/phrase.h"
+#include "tables/sql/script.h"
 #include "tables/sql/tokens.h"
 #include "text/strings.h"
 
@@ -33,7 +34,7 @@ std::string textOf(SqlTokens tokens, std::string_view sql) {
 
 // Returns the statement's tokens, without any brackets around the whole of it.
 std::vector<SqlToken> bareTokens(std::string_view sql) {
-  std::vector<SqlToken> tokens = sqlTokens(sql);
+  std::vector<SqlToken> tokens = tokensOfAnyDialect(sql);
   size_t layers = 0;
   while (2 * layers + 2 < tokens.size() && tokens[layers].is("(") &&
          tokens[tokens.size() - 1 - layers].is(")"))

@@ -132,4 +132,8 @@ SqlQuoting fittingQuoting(std::string_view sql, SqlQuoting preferred) {
   return preferred;
 }
 
+std::vector<SqlToken> tokensOfAnyDialect(std::string_view sql) {
+  return sqlTokens(sql, fittingQuoting(sql, SqlQuoting::Standard));
+}
+
 }  // namespace limno

@@ -40,5 +40,7 @@ std::vector<ScriptQuery> queriesOfScript(const std::vector<SqlStatement>& statem
 
 // Returns the preferred quoting, unless that leaves a literal open and another does not.
 SqlQuoting fittingQuoting(std::string_view sql, SqlQuoting preferred);
+// Returns the tokens of a statement whose dialect is not known, by the quoting that fits it.
+std::vector<SqlToken> tokensOfAnyDialect(std::string_view sql);
 
 }  // namespace limno

@@ -142,7 +142,7 @@ public final class SparkJob {
   }
 
   private static void write(Dataset<Row> batch, StreamTask task) {
-    // So that the events are read and parsed once, however often the SQL scans them.
+    // With this, the events are read and parsed once, however often the SQL scans them.
     Dataset<Row> changes = batch.localCheckpoint(false);
     List<Receipt> receipts = changes.select("partition", "offset", "lo_ingesttime", "query", "lo_orderkey")
                                  .mapPartitions((MapPartitionsFunction<Row, Receipt>) SparkJob::receiptOf,

@@ -6,6 +6,7 @@
 #include "base/programs.h"
 #include "base/units.h"
 #include "bench.h"
+#include "report/tally.h"
 #include "report/verdict.h"
 #include "search/queries/query_generator.h"
 #include "workspace/datasets.h"

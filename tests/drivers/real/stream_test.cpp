@@ -4,6 +4,7 @@
 #include "base/free_port.h"
 #include "drivers/postgres/server.h"
 #include "drivers/real/real_stream.h"
+#include "harness/samples/setup_facts.h"
 #include "report/verdict.h"
 #include "suites/stream/kafka/private_broker.h"
 #include "suites/stream/kafka/topics.h"
@@ -66,6 +67,7 @@ TEST_P(RealStreamInto, EndsWithTheRightTableAndAnswers) {
                                     .Times(testing::Ge(count)));
   }
   EXPECT_GT(figureOf(result, GetParam(), kTableRows), 500);
+  EXPECT_THAT(startedSetups(result.record), ElementsAre(GetParam()));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, RealStreamInto,

@@ -1,4 +1,5 @@
 #include "report/query_views.h"
+#include "report/tally.h"
 #include "suites/sql/views/sql_tables.h"
 #include "support/sql_runs.h"
 

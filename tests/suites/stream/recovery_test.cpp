@@ -52,7 +52,7 @@ TEST(RecoveryReport, StatesAndMarksTheFailureAndTheRecovery) {
   const Chart chart = timelineChart(figures, figures.measured(), Timeline::Backlog);
   ASSERT_THAT(namesOf(chart.series), ElementsAre("steady", "Job killed", "Caught up"));
   EXPECT_EQ(chart.series[1].points.front().x, 10);
-  EXPECT_EQ(chart.series[2].points.front().x, 16);
+  EXPECT_EQ(chart.series[2].points.front().x, 17);
 }
 
 TEST(CaptureLog, KeepsTheFirstReadingOfEachEventUntilItIsCommitted) {

@@ -5,6 +5,7 @@
 
 #include "models/table_view.h"
 #include "support/controls.h"
+#include "support/fields.h"
 #include "workspace/fetch/fetch.h"
 
 namespace limno {
@@ -37,7 +38,7 @@ FetchDialog::FetchDialog(Session& session, const std::vector<PublicSource>& cata
   sources->setFocus();
   connect(this, &QDialog::accepted, this, [=, shared = &session] {
     const PublicSource& source = catalog.at(sources->currentIndex().row());
-    const FetchOptions options{proxy->text().trimmed().toStdString()};
+    const FetchOptions options{textIn(proxy)};
     shared->jobs().add(tr("Downloading %1").arg(toQt(source.name)),
                        shared->afterUpdates([=](const Workspace& workspace, const Job& job) -> Continuation {
                          return [shared, path = fetchSource(workspace, source, options, job).path] {

@@ -12,6 +12,7 @@
 #include "report/datasets/dataset_tables.h"
 #include "report/wording.h"
 #include "search/ingest/format.h"
+#include "support/fields.h"
 #include "tables/parquet_tool.h"
 #include "text/strings.h"
 #include "workspace/datasets.h"
@@ -64,8 +65,7 @@ ImportDialog::ImportDialog(Session& session, std::vector<std::string> paths, QWi
   });
   connect(&session, &Session::enginesChanged, this, &ImportDialog::preview);
   connect(this, &QDialog::accepted, this, [this] {
-    session_.importFiles(options(), name_->text().trimmed().toStdString(), !nameNote_->isHidden(),
-                         tables_->tableKeys());
+    session_.importFiles(options(), textIn(name_), !nameNote_->isHidden(), tables_->tableKeys());
   });
   splitDays_->hide();
   name_->setFocus();
@@ -146,7 +146,7 @@ void ImportDialog::offerParquetTool(const std::string& messages) {
 }
 
 void ImportDialog::checkName() {
-  const std::string name = name_->text().trimmed().toStdString();
+  const std::string name = textIn(name_);
   const bool usable = name == usableName(name);
   nameNote_->setText(usable ? tr("This replaces the dataset of that name.")
                             : tr("A name can't be empty, hold a slash or start with a dot."));

@@ -2,7 +2,7 @@
 
 #include <QTabBar>
 
-#include "pages/queries/keyword_page.h"
+#include "suites/keyword/keyword_page.h"
 
 namespace limno {
 

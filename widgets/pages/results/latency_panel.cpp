@@ -3,6 +3,7 @@
 #include <QComboBox>
 
 #include "report/charts/query_charts.h"
+#include "report/sample_explanation.h"
 #include "report/wording.h"
 
 namespace limno {

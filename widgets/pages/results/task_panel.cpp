@@ -5,6 +5,7 @@
 
 #include "report/charts/query_charts.h"
 #include "report/ranking.h"
+#include "report/sample_explanation.h"
 #include "report/verdict.h"
 #include "report/wording.h"
 #include "text/strings.h"

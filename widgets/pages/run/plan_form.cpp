@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -82,6 +83,27 @@ QLayout* PlanForm::layOut() {
     if (form->secondPart() != nullptr) second->insertWidget(1, form->secondPart());
   }
   return row({Grow{first}, Grow{second}});
+}
+
+bool PlanForm::event(QEvent* event) {
+  if (event->type() == QEvent::ParentChange && parentWidget() != nullptr)
+    parentWidget()->installEventFilter(this);
+  if (event->type() == QEvent::LayoutRequest) arrangeColumns();
+  return QWidget::event(event);
+}
+
+bool PlanForm::eventFilter(QObject* /*viewport*/, QEvent* event) {
+  if (event->type() == QEvent::Resize) arrangeColumns();
+  return false;
+}
+
+// The second column goes below the first where it would otherwise take scrolling sideways.
+void PlanForm::arrangeColumns() {
+  auto* columns = qobject_cast<QBoxLayout*>(layout());
+  if (columns == nullptr || parentWidget() == nullptr) return;
+  const int needed = columns->itemAt(0)->minimumSize().width() + columns->spacing() +
+                     columns->itemAt(1)->minimumSize().width();
+  columns->setDirection(needed > parentWidget()->width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void PlanForm::showSuite() {

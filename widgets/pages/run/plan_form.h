@@ -38,7 +38,12 @@ class PlanForm : public QWidget {
   void dataChosen();
   void queryEditorWanted();
 
+ protected:
+  bool event(QEvent* event) override;
+  bool eventFilter(QObject* viewport, QEvent* event) override;
+
  private:
+  void arrangeColumns();
   QLayout* layOut();
   void showSuite();
   void setCommonFields(const Plan& plan);

@@ -21,6 +21,7 @@
 #include "suites/sql/keys.h"
 #include "suites/sql/tuning_job.h"
 #include "support/dialogs.h"
+#include "support/fields.h"
 #include "workspace/named_store.h"
 
 namespace limno {
@@ -259,7 +260,7 @@ void RunPage::showProblem(const QString& problem) {
 void RunPage::start() {
   if (!plan_) return Q_EMIT session().pageWanted(PageId::Run);
   starting_ = plan_;
-  session().startRun(*plan_, label_->text().trimmed().toStdString());
+  session().startRun(*plan_, textIn(label_));
 }
 
 void RunPage::openPlan() {
@@ -300,8 +301,7 @@ void RunPage::savePlan() {
 void RunPage::copyCommand() {
   if (!plan_) return;
   const std::string command =
-      batchCommand(*plan_, plan_ == planInFile_ ? file_ : "", session().workspace().root(),
-                   label_->text().trimmed().toStdString());
+      batchCommand(*plan_, plan_ == planInFile_ ? file_ : "", session().workspace().root(), textIn(label_));
   QGuiApplication::clipboard()->setText(toQt(command));
   Q_EMIT session().notice(tr("The command is on the clipboard. Paste it into a terminal."));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pages/queries/query_config_form.h"
 #include "pages/run/suite_form.h"
 #include "suites/keyword/keys.h"
+#include "suites/keyword/query_config_form.h"
 
 namespace limno {
 

@@ -22,7 +22,6 @@ class QueryFolderModel : public QObject {
   // Takes what other programs have changed, unless the user has changed something too.
   void reload();
 
-  const std::string& folder() const { return folder_; }
   QueryFiles files() const { return overlaid(ofWorkload_, own_); }
   // Returns the names of the files without dialect and ending.
   std::vector<std::string> queries() const;

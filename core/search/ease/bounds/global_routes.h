@@ -35,7 +35,7 @@ class GlobalRoutes {
     uint64_t edgesFollowed_ = 0;
   };
 
-  GlobalRoutes(const Graph& graph, int radius) : graph_(graph), radius_(radius), walker_(graph) {}
+  GlobalRoutes(const Graph& graph, int radius) : radius_(radius), walker_(graph) {}
 
   // The ends may come more than once. They are numbered from 0, and so are then the nodes near them.
   void setEnds(std::span<const NodeId> ends, const Job& job);
@@ -43,7 +43,6 @@ class GlobalRoutes {
   uint32_t numberOf(NodeId end) const { return walker_.position(end); }
 
  private:
-  const Graph& graph_;
   int radius_;
   BallWalker walker_;
   Rows<uint32_t> outward_;  // by node that is nearer than the radius to an end: all its neighbors

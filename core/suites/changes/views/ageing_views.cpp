@@ -84,7 +84,7 @@ bool showsAgeing(const WriteFigures& figures) {
   const size_t rounds = figures.rounds(kWholeRows).size();
   const bool isLongEnough =
       rounds >= kFewestAgeingRounds || (rounds > 0 && !figures.writesOf(kMaintainStep).empty());
-  // A run of an earlier release has rounds, but none of these figures.
+  // A stored run may have rounds, but none of these figures.
   return isLongEnough && std::ranges::any_of(figures.run().summary, [](const SummaryRow& row) {
            return isAmong(row.key.metric, {kPlanningTime, kDataFiles, kTotalCost});
          });

@@ -8,9 +8,9 @@ namespace limno {
 Table bulkTable(const WriteFigures& figures);
 // Returns a row for each set-up, or no rows if the run lacks that case.
 Table captureTable(const WriteFigures& figures, const std::string& group);
-// Returns a row for each setting of each set-up.
 // Gives each reason once for a set-up.
 Table unsupportedTable(const Analysis& run);
+// Returns a row for each setting of each set-up.
 Table writeSettingsTable(const Analysis& run);
 
 }  // namespace limno

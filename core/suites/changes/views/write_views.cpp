@@ -40,6 +40,12 @@ std::vector<Section> sections(const Analysis& run) {
   return sections;
 }
 
+Table mainTable(const Analysis& run) {
+  if (run.summary.empty()) return {};
+  const WriteFigures figures(run, run.summary.back().key.scale);
+  return showsAgeing(figures) ? ageingCostTable(figures) : writeRankingTable(figures);
+}
+
 std::vector<Chart> overview(const Analysis& run) {
   return showsGrowth(run) ? scaleCharts(run) : writeOverview(run);
 }
@@ -96,6 +102,7 @@ SuiteViews changesViews() {
               },
           .findings = findings,
           .sections = sections,
+          .mainTable = mainTable,
           .terminalSections = writeSections,
           .tabs = tabs,
           .overview = overview,

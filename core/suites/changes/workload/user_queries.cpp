@@ -14,7 +14,7 @@ namespace {
 
 // A name is the table's where a table must stand, or where it qualifies a column.
 std::string withTableMark(const std::string& sql, const StagedTable& table) {
-  const std::vector<SqlToken> tokens = sqlTokens(sql);
+  const std::vector<SqlToken> tokens = tokensOfAnyDialect(sql);
   const bool namesColumn = std::ranges::count(table.columns, table.name, &Column::name) > 0;
   std::string marked;
   size_t copied = 0;

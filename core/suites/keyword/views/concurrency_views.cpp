@@ -53,7 +53,6 @@ std::vector<Chart> concurrencyCharts(const Analysis& run, double scale, const st
       Series series = seriesOf(run, scale, task, setup, metric);
       series.color = color;
       series.style = metric == "p99" ? Series::Style::Dashed : Series::Style::Line;
-      if (metric == kThroughput) series.name = setup;
       if (!series.points.empty())
         (metric == kThroughput ? throughput : latency).series.push_back(std::move(series));
     }

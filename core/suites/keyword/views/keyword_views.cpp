@@ -8,6 +8,7 @@
 #include "report/ranking.h"
 #include "report/run_tables.h"
 #include "report/suite_views.h"
+#include "report/tally.h"
 #include "report/wording.h"
 #include "suites/keyword/keys.h"
 #include "suites/keyword/views/concurrency_views.h"

@@ -47,7 +47,7 @@ Confirmation confirmationOf(const Analysis& run, const std::string& base, const 
   }
   for (const auto& [query, earlier] : before.queries) {
     const SummaryRow& later = *after.queries.at(query);
-    const bool hasBadAnswer = later.status == Status::Wrong || later.status == Status::Disputed;
+    const bool hasBadAnswer = isBadAnswer(later.status);
     if (hasBadAnswer || later.status > earlier->status)
       result.whyRefuted = phrase("{} ends as {}", query, statusTitle(later.status));
     if (!later.isUsable()) continue;

@@ -132,7 +132,7 @@ void addSuggestions(Profile& profile, const Setup& setup, const SqlQuery::Text& 
                     const std::vector<StagedTable>& tables) {
   for (Operator& node : profile.operators) node.layout.clear();
   const SqlHabits habits = sqlHabitsOf(setup);
-  if (habits.whyNoLayout == nullptr || hasExistingTables(setup) || setup.has("tables_of")) return;
+  if (habits.whyNoLayout == nullptr || !loadsOwnTables(setup)) return;
   const std::vector<SqlToken> tokens = sqlTokens(text.sql, habits.quoting.value_or(text.quoting));
   for (size_t place = 0; place < profile.operators.size(); ++place) {
     Operator& node = profile.operators[place];

@@ -38,7 +38,7 @@ double sumOver(const std::vector<std::string>& queries, const QuerySeconds& seco
 }
 
 std::string whyNotTunable(const Setup& setup) {
-  if (hasExistingTables(setup) || setup.has("tables_of")) return phrase("it loads no tables of its own");
+  if (!loadsOwnTables(setup)) return phrase("it loads no tables of its own");
   return driverOf(setup).sqlHabits.whyNoLayout == nullptr ? phrase("Limno knows no layouts for it") : "";
 }
 

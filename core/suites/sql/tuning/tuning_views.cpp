@@ -107,7 +107,7 @@ Json confirmationJson(const Confirmation& confirmation) {
 
 }  // namespace
 
-std::string tuningText(const Tuning& tuning) {
+std::string tuningText(const Tuning& tuning, bool showsPlan) {
   std::string text;
   for (const SetupTuning& setup : tuning.setups) {
     text += singleLine(phrase("Tuning of {}", setup.setup)) + "\n\n";
@@ -119,7 +119,7 @@ std::string tuningText(const Tuning& tuning) {
   const std::string notice =
       workloadNotice({.conditions = {{"workload", tuning.plan.config<SqlConfig>().workload}}});
   if (!notice.empty()) text += notice + "\n\n";
-  if (tuning.hasGain()) text += phrase("The tuned plan") + "\n\n" + shareablePlan(tuning.plan);
+  if (showsPlan && tuning.hasGain()) text += phrase("The tuned plan") + "\n\n" + shareablePlan(tuning.plan);
   return printable(trimmed(text)) + '\n';
 }
 

@@ -8,7 +8,7 @@ namespace limno {
 
 // Returns each set-up's tries, gain and price, and then the plan if any gain is confirmed. It holds no
 // secret.
-std::string tuningText(const Tuning& tuning);
+std::string tuningText(const Tuning& tuning, bool showsPlan = true);
 nlohmann::ordered_json tuningJson(const Tuning& tuning);
 
 }  // namespace limno

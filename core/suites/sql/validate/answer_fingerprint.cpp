@@ -56,9 +56,7 @@ Facts AnswerFingerprint::facts() const {
 
 std::optional<bool> haveSameAnswer(const Sample& first, const Sample& second) {
   if (!first.facts.contains(kHashFact) || !second.facts.contains(kHashFact)) return {};
-  const auto fact = [](const Sample& sample, const char* name) {
-    return sample.facts.contains(name) ? sample.facts.at(name) : 0;
-  };
+  const auto fact = [](const Sample& sample, const char* name) { return sample.fact(name).value_or(0); };
   // Rounding errors have either sign, so their sum grows with the root of their number.
   constexpr double kRounding = 1e-6;
   return fact(first, kHashFact) == fact(second, kHashFact) &&

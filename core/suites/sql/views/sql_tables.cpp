@@ -165,7 +165,8 @@ std::string sqlQueriesExplanation() {
 
 std::string sqlLoadExplanation() {
   return phrase(
-      "Each table is loaded once, with its layout and statistics. An engine's first table also pays "
+      "A load includes the table's layout and statistics, and is measured in up to three trials. An engine's "
+      "first table also pays "
       "for warming it up.");
 }
 

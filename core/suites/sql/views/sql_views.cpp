@@ -5,12 +5,15 @@
 #include "report/charts/query_charts.h"
 #include "report/charts/setup_charts.h"
 #include "report/concurrency_table.h"
+#include "report/decision.h"
 #include "report/profiles/findings.h"
 #include "report/profiles/profile_tables.h"
 #include "report/query_views.h"
 #include "report/ranking.h"
+#include "report/ranking_sentences.h"
 #include "report/ranking_views.h"
 #include "report/suite_views.h"
+#include "report/tally.h"
 #include "report/wording.h"
 #include "suites/sql/metrics.h"
 #include "suites/sql/ready_workloads.h"
@@ -132,6 +135,12 @@ std::vector<Section> sqlTerminalSections(const Analysis& run) {
   return sections;
 }
 
+// A lone set-up has no ranking, so its queries are shown.
+Table sqlMainTable(const Analysis& run) {
+  Table ranking = decisionOf(run).figures;
+  return ranking.rows.empty() && !run.summary.empty() ? sqlQueriesTable(run, scalesOf(run).back()) : ranking;
+}
+
 std::vector<Chart> sqlOverview(const Analysis& run) {
   if (showsGrowth(run)) return scaleCharts(run);
   return setupCharts(run, run.summary.empty() ? 0 : run.summary.front().key.scale);
@@ -191,6 +200,7 @@ SuiteViews sqlViews() {
           .moreFindings = clientsFindings,
           .costs = costSentences,
           .sections = sqlSections,
+          .mainTable = sqlMainTable,
           .terminalSections = sqlTerminalSections,
           .tabs = sqlTabs,
           .overview = sqlOverview,

@@ -13,11 +13,7 @@ constexpr const char* kDebezium = "debezium";
 
 void installDebezium(const std::string& version, const Job& job) {
   if (!version.empty()) throw InputError(phrase("Limno runs only its pinned version of Debezium"));
-  const Installation debezium(kDebezium, "");
-  debezium.make(job, [&](const std::string& folder) {
-    installWithMaven(pinnedArtifacts(kDebezium, debezium.version()), folder, job,
-                     MavenScope::WithDependencies);
-  });
+  Installation(kDebezium, "").makeWithMaven(job);
 }
 
 }  // namespace

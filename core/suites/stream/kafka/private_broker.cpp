@@ -103,10 +103,7 @@ std::vector<std::string> javaCommand(std::initializer_list<std::string> mainAndA
 void install(const std::string& version, const Job& job) {
   if (!version.empty())
     throw InputError(phrase("for another version of Kafka, name your own brokers in the plan"));
-  const Installation kafka(kName, "");
-  kafka.make(job, [&](const std::string& folder) {
-    installWithMaven(pinnedArtifacts(kName, kafka.version()), folder, job, MavenScope::WithDependencies);
-  });
+  Installation(kName, "").makeWithMaven(job);
 }
 
 }  // namespace

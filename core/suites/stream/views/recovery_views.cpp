@@ -99,8 +99,9 @@ void markRecoveries(const StreamFigures& figures, const std::vector<StreamName>&
       failures.emplace(recovery.victim, recovery.second());
       if (recovery.row(kCaughtUpAt) == nullptr) continue;
       const double second = recovery.row(kCaughtUpAt)->median.value;
-      const auto next = std::ranges::lower_bound(line, second, {}, &ChartPoint::x);
-      const ChartPoint& near = next == line.end() ? line.back() : *next;
+      // The step that holds this moment still shows the worst of the outage, so the ring goes on the next.
+      const auto step = std::ranges::lower_bound(line, second, {}, &ChartPoint::x);
+      const ChartPoint& near = line.end() - step < 2 ? line.back() : step[1];
       rings.points.push_back({near.x, near.y, near.y, near.y,
                               phrase("{} has caught up at {}", streams[place].setup, formatSeconds(second))});
     }

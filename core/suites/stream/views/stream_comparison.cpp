@@ -42,10 +42,7 @@ void judgeKeepingUp(bool base, bool current, FigureComparison& figure) {
 bool isComparedInStream(const SummaryKey& key, const RunRecord& record) {
   if (!isStreamStep(key.step)) return true;
   if (isRateSearch(record)) return key.step == kRateStep;
-  if (key.step == kRecoveryStep) return key.metric == kFirstCommit || key.metric == kCatchUp;
-  return !key.x && key.step != kFinalQueryStep &&
-         (key.metric == "time" || key.metric == kThroughput || key.metric == kSustained ||
-          key.metric == "memory");
+  return key.step == kRecoveryStep || (!key.x && key.step != kFinalQueryStep);
 }
 
 void judgeStreamFigures(const Analysis& base, const Analysis& current, Comparison& comparison) {

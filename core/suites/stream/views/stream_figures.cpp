@@ -78,6 +78,7 @@ std::vector<StreamName> StreamFigures::latest() const {
       streams[std::ranges::find(setups_, sample.setup) - setups_.begin()] = {sample.setup, sample.scale,
                                                                              sample.phase};
   }
+  std::erase_if(streams, [](const StreamName& stream) { return stream.setup.empty(); });
   return streams;
 }
 

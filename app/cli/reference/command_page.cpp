@@ -1,0 +1,46 @@
+#include "cli/command_line.h"
+#include "cli/reference/pages.h"
+
+namespace limno {
+namespace {
+
+// A bar would end a table's cell.
+std::string asCell(std::string_view text) {
+  std::string cell;
+  for (const char c : text) cell.append(c == '|' ? "\\" : "").push_back(c);
+  return cell;
+}
+
+std::string optionRows(const CommandUsage& command, bool common) {
+  std::string rows;
+  for (const OptionUsage& option : command.options) {
+    if (option.common != common) continue;
+    rows += fmt::format("| `{}{}{}` | {} |\n", option.name, option.value.empty() ? "" : " ",
+                        asCell(option.value), asCell(option.description));
+  }
+  return rows.empty() ? "" : "\n| Argument | Meaning |\n|---|---|\n" + rows;
+}
+
+std::string commandEntries(const CommandUsage& parent, const std::string& prefix) {
+  std::string text;
+  for (const CommandUsage& command : parent.commands) {
+    const std::string name = fmt::format("{} {}", prefix, command.name);
+    text += fmt::format("\n## `{}`\n\n```sh\n{}\n```\n\n{}. {}\n{}\nWith `--json`: {}\n{}", name,
+                        command.synopsis(name), command.description, command.manual.details,
+                        optionRows(command, false), command.manual.jsonFields, commandEntries(command, name));
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string commandReference() {
+  const CommandUsage usage = describeCommandLine();
+  return "<!-- `./dev docs` writes this page from the grammar of the command line. -->\n# Commands\n\n"
+         "This page has every command with its flags, and the fields that its JSON holds at least. "
+         "[Scripts](scripts.md) has the exit codes, and says what an output may replace.\n\n"
+         "Every command takes `--help`, and these flags:\n" +
+         optionRows(usage, true) + commandEntries(usage, usage.name);
+}
+
+}  // namespace limno
