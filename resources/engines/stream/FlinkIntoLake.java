@@ -72,7 +72,8 @@ abstract class FlinkIntoLake implements FlinkJob, Maintenance.Lake {
     TableEnvironment session = StreamTableEnvironment.create(new StreamExecutionEnvironment(batchSettings),
         EnvironmentSettings.newInstance().withConfiguration(batchSettings).build());
     session.createTemporarySystemFunction("length", Length.class);
-    session.executeSql("CREATE CATALOG lake WITH (" + catalogOptions() + ", 'warehouse' = " + quoted(WAREHOUSE) + ")");
+    session.executeSql(
+        "CREATE CATALOG lake WITH (" + catalogOptions() + ", 'warehouse' = " + quoted(WAREHOUSE) + ")");
     session.useCatalog("lake");
     session.executeSql("CREATE DATABASE IF NOT EXISTS orders");
     session.useDatabase("orders");
