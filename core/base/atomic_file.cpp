@@ -117,7 +117,7 @@ void AtomicFile::commit() {
   const Descriptor folder(open(parentFolder(partPath_).c_str(), O_RDONLY | O_CLOEXEC));
   if (folder.isOpen()) fsync(folder.number());
   partPath_.clear();
-  descriptor_ = Descriptor();  // its lock is now on the finished file
+  descriptor_ = Descriptor();  // Its lock would otherwise stay on the finished file.
 }
 
 bool AtomicFile::commitAsNew(const std::string& path) {

@@ -5,6 +5,7 @@
 #include "harness/plan/table_keys.h"
 #include "harness/suite.h"
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "text/strings.h"
 #include "workspace/dataset_file.h"
 #include "workspace/named_store.h"

@@ -7,6 +7,9 @@
 
 namespace limno {
 
+// MySQL's varchar columns may have 65,535 bytes together, at four for each character.
+constexpr size_t kLongestShortText = 250;
+
 // These facts let an engine choose the narrowest type that holds a column.
 struct ColumnFacts {
   bool hasNull = false;

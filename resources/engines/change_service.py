@@ -1,4 +1,4 @@
-"""What Limno's workers for the changes suite have in common."""
+"""Holds what Limno's workers for the changes suite share."""
 
 import shutil
 from abc import abstractmethod

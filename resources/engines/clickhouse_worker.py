@@ -36,7 +36,7 @@ class Worker(SqlService[Session]):
         self.settings |= request["settings"]
         self.known_types = self.words(first, "SELECT name FROM system.data_type_families")
         self.on_reset(request)
-        # Each has its own, as a session takes one statement at a time.
+        # Interrupting takes a session of its own, as a session takes one statement at a time.
         self.interrupter = self.connect()
         abilities = dict.fromkeys(("set", "prepare", "clients", "cancel"), True)
         abilities |= {"reopen": self.is_embedded, "profile": self.understands("EXPLAIN SELECT 1")}

@@ -21,7 +21,7 @@ CREATE INDEX ON bag USING gin (words) WITH (fastupdate = off);
 CREATE UNLOGGED TABLE posting AS SELECT unnest(words) AS word, node, cardinality(words) AS size FROM bag;
 CREATE UNIQUE INDEX ON posting (word, node) INCLUDE (size);
 DROP TABLE holding;
--- Which also lets the indexes answer without their tables.
+-- The vacuum also lets the indexes answer without their tables.
 VACUUM ANALYZE word, edge, bag, posting;
 
 -- name: size

@@ -2,7 +2,7 @@
 -- word, holding and edge, and new tables are in the set-up's format too.
 
 -- name: index
--- Sorted by keyword, so that the minimum and maximum of each file and row group skip the most.
+-- The rows are sorted by keyword, so that the minimum and maximum of each file and row group skip the most.
 CREATE TABLE posting AS
 SELECT text, node, CAST(count(*) OVER (PARTITION BY node) AS INT) AS size
 FROM holding JOIN word ON id = holding.word

@@ -8,6 +8,7 @@
 #include "tables/sql/tokens.h"
 #include "tables/staging/staging.h"
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "tables/values/value_format.h"
 #include "text/strings.h"
 

@@ -40,7 +40,7 @@ QStringList sqlKeywords() {
 }
 
 void highlightSql(QTextDocument* document) {
-  new SqlHighlighter(document);  // which owns it
+  new SqlHighlighter(document);  // The document owns it.
 }
 
 }  // namespace limno

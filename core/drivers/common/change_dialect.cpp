@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/resources.h"
+#include "tables/column_facts.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -10,10 +11,6 @@ namespace {
 using TypeKind = ColumnType::Kind;
 
 constexpr std::string_view kRefusal = "UNSUPPORTED";
-// MySQL's varchar columns may have 65,535 bytes together, at four for each character.
-constexpr size_t kLongestShortText = 250;
-
-// A long chain of additions would be too deep for some parsers.
 std::string balancedSum(std::span<const std::string> terms) {
   if (terms.size() == 1) return terms.front();
   const size_t half = terms.size() / 2;

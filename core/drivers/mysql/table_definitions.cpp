@@ -11,9 +11,6 @@ namespace {
 
 using Kind = ColumnType::Kind;
 
-// A row's VARCHAR columns may have 65,535 bytes together, at four for each character.
-constexpr size_t kLongestVarchar = 250;
-
 std::string literalText(std::string_view text) {
   return quotedTextFor(SqlQuoting::Spark, text);
 }
@@ -59,7 +56,7 @@ std::string createMysqlTable(const StagedTable& table, const std::vector<ColumnF
     const ColumnFacts& column = facts[columns.size()];
     std::string own = type.kind == Kind::Timestamp ? "datetime(6)" : type.name();
     if (type.kind == Kind::Varchar)
-      own = column.longestBytes > kLongestVarchar
+      own = column.longestBytes > kLongestShortText
                 ? "longtext"
                 : fmt::format("varchar({})", std::max<size_t>(1, column.longestBytes));
     columns.push_back(fmt::format("{} {}{}", mysqlName(name), own, column.hasNull ? "" : " NOT NULL"));
@@ -73,7 +70,7 @@ std::string mysqlIndexColumns(const ColumnNames& index, const StagedTable& table
   std::vector<std::string> parts;
   for (const std::string& column : index)
     parts.push_back(mysqlName(column) +
-                    (facts.at(placeIn(table, column)).longestBytes > kLongestVarchar ? "(100)" : ""));
+                    (facts.at(placeIn(table, column)).longestBytes > kLongestShortText ? "(100)" : ""));
   return joined(parts, ", ");
 }
 

@@ -14,6 +14,7 @@
 #include "suites/changes/workload/workload.h"
 #include "suites/changes/write_sequence_run.h"
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "text/strings.h"
 
 namespace limno {

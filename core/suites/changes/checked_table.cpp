@@ -9,6 +9,8 @@
 
 namespace limno {
 
+namespace {
+
 Judgement judgeState(const TableState& found, const TableState& expected) {
   if (found == expected) return {Status::Ok, kByChecksum};
   return {
@@ -17,6 +19,8 @@ Judgement judgeState(const TableState& found, const TableState& expected) {
           ? phrase("the table has its {} rows, but not the values that it should", formatCount(found.rows))
           : phrase("the table has {} rows, not {}", formatCount(found.rows), formatCount(expected.rows))};
 }
+
+}  // namespace
 
 std::pair<uint64_t, uint64_t> newBytesAndFiles(const StoredFiles& before, const StoredFiles& after) {
   std::map<std::string, uint64_t> earlier;
@@ -61,8 +65,7 @@ CheckedTable::Outcome CheckedTable::measure(const TableShape& shape, const Write
     const ReadResult result = host_.call<&timeRead>(oneQuery_);
     scan.value = result.seconds;
     outcome.planningSeconds = result.planningSeconds;
-    scan.take(result.state == write.after.quick ? judge(fullState(), write.after.full)
-                                                : judge(result.state, write.after.quick));
+    scan.take(judgeRead(result.state, write.after));
   });
   Sample step = blank;
   if (isRead) step.take({scan.status, scan.checkedBy, scan.detail});
@@ -113,9 +116,13 @@ void CheckedTable::create(const TableShape& shape) {
   recorder_.addEnvironment(propertiesOf(setup_.name, facts));
 }
 
-Judgement CheckedTable::judge(const TableState& found, const TableState& expected) {
-  Judgement judgement = judgeState(found, expected);
-  if (judgement.status == Status::Ok) return judgement;
+Judgement CheckedTable::judgeRead(const TableState& quick, const ExpectedState& expected,
+                                  const std::string& version) {
+  const bool looksRight = quick == expected.quick;
+  const TableState found = looksRight ? fullState(version) : quick;
+  Judgement judgement = judgeState(found, looksRight ? expected.full : expected.quick);
+  // Only the present version's keys can be counted.
+  if (judgement.status == Status::Ok || !version.empty()) return judgement;
   try {
     if (const uint64_t keys = host_.call<&ChangeEngine::countKeys>(untimed()); keys < found.rows)
       judgement.detail =

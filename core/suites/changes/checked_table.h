@@ -53,10 +53,12 @@ class CheckedTable {
 
   // Reads the table, or an earlier version of it, with the full checksum.
   TableState fullState(const std::string& version = {});
+  // Judges a timed read by its quick checksum and, if that is right, the table by its full one.
+  Judgement judgeRead(const TableState& quick, const ExpectedState& expected,
+                      const std::string& version = {});
 
  private:
   void create(const TableShape& shape);
-  Judgement judge(const TableState& found, const TableState& expected);
   uint64_t addFiles(const Sample& step, const StoredFiles& before, const StoredFiles& after);
 
   const Setup& setup_;
@@ -66,10 +68,6 @@ class CheckedTable {
   std::vector<Sample> samples_;
 };
 
-// Returns the judgement of a state, whose detail says how it differs from the expected one.
-Judgement judgeState(const TableState& found, const TableState& expected);
-
-// Returns the bytes and the number of the files that are new in `after`. Of a file that has grown, only the
 // growth counts.
 std::pair<uint64_t, uint64_t> newBytesAndFiles(const StoredFiles& before, const StoredFiles& after);
 

@@ -146,8 +146,7 @@ void TimeTravel::readEarlierVersions() {
     table_.measureRead(blank, [&](Sample& sample) {
       const ReadResult result = table_.host().call<&timeRead>(table_.oneQuery(), {{.version = version}});
       sample.value = result.seconds;
-      sample.take(result.state == expected.quick ? judgeState(table_.fullState(version), expected.full)
-                                                 : judgeState(result.state, expected.quick));
+      sample.take(table_.judgeRead(result.state, expected, version));
     });
     if (!table_.host().isRunning()) return;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -8,6 +8,7 @@
 #include "suites/sql/keys.h"
 #include "suites/sql/query_folder.h"
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "text/toml_string.h"
 
 namespace limno {

@@ -16,6 +16,7 @@
 #include "suites/sql/query_wording.h"
 #include "tables/staging/staging.h"
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -2,7 +2,7 @@
 -- MERGE, whose deletes a merge-on-read table with a record index drops.
 
 -- name: insert
--- So that the table's own property counts.
+-- Without this setting, the table's own property counts.
 RESET hoodie.spark.sql.insert.into.operation;
 INSERT INTO {table} ({columns}) SELECT {columns} FROM {changes};
 

@@ -12,7 +12,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyIn;
 
-/** lineorder in PostgreSQL, which Spark and Flink write in the same way. A process has one at a time. */
+/** Spark and Flink write lineorder in PostgreSQL through this class. A process has one at a time. */
 final class PostgresTable {
   private static PostgresTable current;
 

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a batch has read: ranges of offsets with their ingest times, and the queries among them. */
+/** A receipt has the offsets that a batch has read, with their ingest times, and its queries. */
 public final class Receipt implements Serializable {
   private static final long serialVersionUID = 1;
   private static final long SAME_MOMENT_MICROS = 10_000;
@@ -13,7 +13,7 @@ public final class Receipt implements Serializable {
   /** Each is partition, first offset, last offset and ingest time. */
   final List<long[]> ranges = new ArrayList<>();
   final List<String> queries = new ArrayList<>();
-  /** Of the orders, where the job needs it. */
+  /** This is the least order key, where the job needs it. */
   long leastKey = Long.MAX_VALUE;
   private final Map<Integer, long[]> latest = new HashMap<>();
 

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 
-/** One stream, as Limno describes it. docs/stream-systems.md has the fields. */
+/** A task is one stream, as Limno describes it. docs/stream-systems.md has the fields. */
 final class StreamTask {
   static final ObjectMapper JSON = new ObjectMapper();
 
@@ -29,7 +29,7 @@ final class StreamTask {
     return ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
   }
 
-  /** The innermost cause, which frameworks wrap many times. */
+  /** Returns the innermost cause, which frameworks wrap many times. */
   static String causeOf(Throwable error) {
     while (error.getCause() != null) error = error.getCause();
     return error.getMessage() == null ? error.toString() : error.getMessage();

@@ -1,7 +1,7 @@
 -- DuckDB's part of the stream suite. docs/stream-sql.md explains the sections.
 
 -- name: create
--- No index: it would slow each insert, and the newest rows are found by their row groups' bounds.
+-- There is no index, as it would slow each insert, and the newest rows are found by their row groups' bounds.
 DROP TABLE IF EXISTS lineorder;
 CREATE TABLE lineorder ({definitions});
 CHECKPOINT;

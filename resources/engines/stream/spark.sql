@@ -1,5 +1,5 @@
 -- name: flatten
--- From Kafka's messages: a row for each item of an event, and one for each query.
+-- Kafka's messages give a row for each item of an event, and one for each query.
 SELECT partition, offset, e.type, query, e.orderkey AS lo_orderkey, linenumber AS lo_linenumber,
        e.custkey AS lo_custkey, partkey AS lo_partkey, suppkey AS lo_suppkey, e.orderdate AS lo_orderdate,
        e.orderpriority AS lo_orderpriority, e.shippriority AS lo_shippriority, quantity AS lo_quantity,

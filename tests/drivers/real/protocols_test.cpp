@@ -48,6 +48,7 @@ TEST_F(RealProtocols, MariaDbGivesTheAnswersOfTpchAndItsProfiles) {
   EXPECT_EQ(result.record.status, "ok") << detailsOf(result);
   EXPECT_THAT(checksOf(result, "mysql"), testing::Contains("q13 ok expected result"));
   const auto first = std::ranges::find(result.profiles, "mysql", &Profile::setup);
+  ASSERT_NE(first, result.profiles.end());
   EXPECT_THAT(first->operators, testing::Contains(AllOf(testing::Field(&Operator::table, "lineitem"),
                                                         testing::Field(&Operator::rowsRead, 60175))));
 }

@@ -33,8 +33,10 @@ class MariaDb : public SqlServer {
     const std::string user = fmt::format("--user={}", getpwuid(getuid())->pw_name);
     const std::string data = "--datadir=" + folder.path("data");
     runToEnd({"mariadb-install-db", "--no-defaults", user, data, "--skip-test-db"}, {});
-    const std::string start = folder.write(
-        "start.sql", "CREATE USER ada IDENTIFIED BY 'hunter2' REQUIRE SSL;\nGRANT ALL ON *.* TO ada;\n");
+    // The installation makes an account for whoever runs it, whose name may be the same.
+    const std::string start = folder.write("start.sql",
+                                           "DROP USER IF EXISTS ada@localhost;\nCREATE USER ada IDENTIFIED "
+                                           "BY 'hunter2' REQUIRE SSL;\nGRANT ALL ON *.* TO ada;\n");
     daemon.emplace(std::vector<std::string>{"/usr/sbin/mariadbd", "--no-defaults", user, data,
                                             "--bind-address=127.0.0.1", fmt::format("--port={}", port),
                                             "--socket=socket", "--init-file=" + start,

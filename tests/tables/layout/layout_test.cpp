@@ -1,5 +1,6 @@
 #include "support/staged_tables.h"
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "text/strings.h"
 
 namespace limno {

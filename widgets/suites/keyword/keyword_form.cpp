@@ -85,7 +85,7 @@ void KeywordForm::listData(const PlanData& chosen) {
   data_->clear();
   for (const PlanData& choice : choices) data_->addItem(dataTitle(choice));
   data_->setCurrentIndex(static_cast<int>(std::ranges::find(choices, chosen) - choices.begin()));
-  dataChoices_ = std::move(choices);  // last, as `chosen` may be one of the old ones
+  dataChoices_ = std::move(choices);  // This comes last, as `chosen` may be an old choice.
 }
 
 // A plan's query file stays with it, and a set can come on top.

@@ -17,6 +17,7 @@
 #include "suites/sql/table_groups.h"
 #include "suites/sql/workload.h"
 #include "tables/table_files.h"
+#include "tables/table_finder.h"
 #include "text/strings.h"
 #include "workspace/measurement_lock.h"
 
