@@ -82,8 +82,8 @@ std::string streamTrust(const Analysis& run) {
     return sample.metric == kSustained && sample.phase == Phase::Measured;
   });
   if (streams == 0) return phrase("No stream was measured.");
-  const std::string tables = phrase(
-      "After every stream the table had the right count and checksum ({} measured).", formatCount(streams));
+  std::string tables = phrase("After every stream the table had the right count and checksum ({} measured).",
+                              formatCount(streams));
   double answers = 0;
   double checked = 0;
   for (const Sample& sample : run.samples) {
