@@ -71,5 +71,6 @@ class Trial:
         return new
 
     def leftovers(self):
-        hidden = [path for path in self.workspace.rglob(".limno-*") if path.name != ".limno-indexes"]
+        caches = (".limno-indexes", ".limno-tables")
+        hidden = [path for path in self.workspace.rglob(".limno-*") if path.name not in caches]
         return [*hidden, *self.temporary.glob("limno-*")]
