@@ -1,13 +1,4 @@
--- name: query q4
--- Least, greatest and average delivery time in days, per customer's city. Flink's avg() of whole numbers is whole.
-SELECT c_city, min(due.d_daynum - placed.d_daynum) AS shortest, max(due.d_daynum - placed.d_daynum) AS longest,
-       avg(CAST(due.d_daynum - placed.d_daynum AS double)) AS average
-FROM lineorder
-JOIN customer ON c_custkey = lo_custkey
-JOIN dates AS placed ON placed.d_datekey = lo_orderdate
-JOIN dates AS due ON due.d_datekey = lo_commitdate
-WHERE lo_eventtime >= {since}
-GROUP BY c_city;
+-- Flink's part of the stream suite, for Paimon and Iceberg. docs/stream-sql.md explains the sections.
 
 -- name: create
 DROP TABLE IF EXISTS lineorder;

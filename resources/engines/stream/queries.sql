@@ -22,7 +22,7 @@ GROUP BY lo_custkey;
 -- name: query q4
 -- Least, greatest and average delivery time in days, per customer's city.
 SELECT c_city, min(due.d_daynum - placed.d_daynum) AS shortest, max(due.d_daynum - placed.d_daynum) AS longest,
-       avg(due.d_daynum - placed.d_daynum) AS average
+       avg(CAST(due.d_daynum - placed.d_daynum AS {double})) AS average
 FROM lineorder
 JOIN customer ON c_custkey = lo_custkey
 JOIN dates AS placed ON placed.d_datekey = lo_orderdate

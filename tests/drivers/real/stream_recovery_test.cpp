@@ -65,6 +65,16 @@ INSTANTIATE_TEST_SUITE_P(
             "failures.kill_job = 3\nsetup = {engine = 'flink', format = 'iceberg', expire_every = 2}",
             {kCheckpointTime, "expiry"}}));
 
+TEST_F(RealStream, ATableWithTooManyFilesIsClusteredAndStaysRight) {
+  const RecordedRun result =
+      run(tinyPlan +
+          "rate = 100\nduration = 10\nbatch_window = 0.2\nqueries.every = 0\n"
+          "setup = {name = 'lake', engine = 'spark', format = 'iceberg', compact_above_files = 1, "
+          "cluster_by = 'lo_orderkey'}");
+  ASSERT_EQ(result.record.status, "ok") << detailsOf(result) << result.record.error;
+  EXPECT_GT(figureOf(result, "lake", "compaction"), 0);
+}
+
 TEST_F(RealStream, AJobThatLosesOrDoublesABatchAtItsRestartIsCaught) {
   const auto resumingAt = [&](const std::string& name, const std::string& offset) {
     return exampleWith(name,
