@@ -4,8 +4,10 @@
 
 #include <ctime>
 #include <fstream>
+#include <iterator>
 #include <sstream>
 #include <string>
+#include <vector>
 
 namespace limno {
 namespace {
@@ -29,18 +31,26 @@ std::optional<double> cpuSecondsOf([[maybe_unused]] int process) {
   return {};
 }
 
-std::optional<double> cpuSecondsOfEndedChildren(int process) {
+std::optional<ProcessStatus> processStatusOf(int process) {
   std::string line;
   if (!std::getline(std::ifstream("/proc/" + std::to_string(process) + "/stat"), line)) return {};
-  // The second field is the program's name in brackets, which may hold spaces. proc(5) has the numbers.
-  constexpr int kChildrensUserTime = 16;
-  std::istringstream fields(line.substr(line.rfind(')') + 1));
-  std::string skipped;
-  for (int field = 3; field < kChildrensUserTime; ++field) fields >> skipped;
-  double user = 0;
-  double system = 0;
-  if (!(fields >> user >> system)) return {};
-  return (user + system) / static_cast<double>(sysconf(_SC_CLK_TCK));
+  // The second field is the program's name in brackets, which may hold anything. proc(5) numbers the fields.
+  constexpr size_t kAfterName = 3;
+  constexpr size_t kParent = 4;
+  constexpr size_t kGroup = 5;
+  constexpr size_t kUserTime = 14;
+  constexpr size_t kChildrensUserTime = 16;
+  std::istringstream rest(line.substr(line.rfind(')') + 1));
+  const std::vector<std::string> fields(std::istream_iterator<std::string>(rest), {});
+  if (fields.size() + kAfterName <= kChildrensUserTime + 1) return {};
+  // The system time follows each user time.
+  const auto seconds = [&](size_t userTime) {
+    return (std::stod(fields[userTime - kAfterName]) + std::stod(fields[userTime + 1 - kAfterName])) /
+           static_cast<double>(sysconf(_SC_CLK_TCK));
+  };
+  return ProcessStatus{fields.front() == "Z", std::stoi(fields[kParent - kAfterName]),
+                       std::stoi(fields[kGroup - kAfterName]), seconds(kUserTime),
+                       seconds(kChildrensUserTime)};
 }
 
 }  // namespace limno

@@ -4,10 +4,21 @@
 
 namespace limno {
 
-// Each function returns the user and system time of all threads, in seconds.
+// Each time here is the user and system time of all threads, in seconds.
 double ownCpuSeconds();
-// These two return nothing except on Linux. The second counts in ticks of 10 ms.
+// Returns nothing except on Linux.
 std::optional<double> cpuSecondsOf(int process);
-std::optional<double> cpuSecondsOfEndedChildren(int process);
+
+// Its times count in ticks of 10 ms.
+struct ProcessStatus {
+  bool hasEnded = false;
+  int parent = 0;
+  int group = 0;
+  double ownSeconds = 0;
+  double endedChildrensSeconds = 0;
+};
+
+// Returns nothing except on Linux.
+std::optional<ProcessStatus> processStatusOf(int process);
 
 }  // namespace limno

@@ -3,10 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
-#include <iterator>
-#include <sstream>
-#include <vector>
+#include <set>
 
 #include "base/clock.h"
 #include "base/paths.h"
@@ -14,43 +11,62 @@
 namespace limno {
 namespace {
 
-// Returns the processor time of each process outside our own tree. Short-lived programs are missed.
-std::map<int, double> secondsOfOthers() {
-  std::map<int, int> parents;
-  std::map<int, double> seconds;
+ProcessTable currentProcesses() {
+  ProcessTable all;
   for (const std::string& name : namesInFolder("/proc")) {
-    std::string line;
-    if (name.find_first_not_of("0123456789") != std::string::npos ||
-        !std::getline(std::ifstream("/proc/" + name + "/stat"), line))
-      continue;
-    // The program's name is in parentheses, and may hold anything.
-    std::istringstream rest(line.substr(line.rfind(')') + 1));
-    const std::vector<std::string> fields(std::istream_iterator<std::string>(rest), {});
-    if (fields.size() < 13) continue;
-    parents[std::stoi(name)] = std::stoi(fields[1]);
-    seconds[std::stoi(name)] =
-        (std::stod(fields[11]) + std::stod(fields[12])) / static_cast<double>(sysconf(_SC_CLK_TCK));
+    if (name.find_first_not_of("0123456789") != std::string::npos) continue;
+    if (const std::optional<ProcessStatus> status = processStatusOf(std::stoi(name)))
+      all[std::stoi(name)] = *status;
   }
-  std::erase_if(seconds, [&](const auto& entry) {
-    int process = entry.first;
-    for (size_t step = 0; step < parents.size() && process != getpid() && parents.contains(process); ++step)
-      process = parents.at(process);
-    return process == getpid();
-  });
-  return seconds;
+  return all;
+}
+
+// Returns the process, its parent, and so on.
+std::set<int> lineageOf(int process, const ProcessTable& all) {
+  std::set<int> lineage;
+  while (lineage.insert(process).second && all.contains(process)) process = all.at(process).parent;
+  return lineage;
+}
+
+// An engine that is killed along with its host is adopted by one of our ancestors, and takes a while to go.
+ProcessTable othersAmong(const ProcessTable& all, const ProcessTable& atStart, int self) {
+  const std::set<int> ancestors = lineageOf(self, all);
+  ProcessTable others;
+  for (const auto& [process, status] : all) {
+    const bool mayBeOurOrphan = !atStart.contains(process) && ancestors.contains(status.parent) &&
+                                (status.hasEnded || !all.contains(status.group));
+    if (mayBeOurOrphan || lineageOf(process, all).contains(self)) continue;
+    others[process] = status;
+    if (ancestors.contains(process)) others[process].endedChildrensSeconds = 0;
+  }
+  return others;
+}
+
+double totalSecondsOf(const ProcessTable& processes) {
+  double total = 0;
+  for (const auto& [process, status] : processes) total += status.ownSeconds + status.endedChildrensSeconds;
+  return total;
 }
 
 }  // namespace
 
-OtherPrograms::OtherPrograms() : start_(steadySeconds()), secondsAtStart_(secondsOfOthers()) {}
+double secondsOfOthers(const ProcessTable& atStart, const ProcessTable& atEnd, int self) {
+  const ProcessTable others = othersAmong(atEnd, atStart, self);
+  double ofTheLiving = 0;
+  for (const auto& [process, status] : others)
+    ofTheLiving +=
+        std::max(0.0, status.ownSeconds - (atStart.contains(process) ? atStart.at(process).ownSeconds : 0));
+  // The total also has short-lived programs, such as a build's compilers, but falls if an old one ends
+  // unseen.
+  return std::max(ofTheLiving, totalSecondsOf(others) - totalSecondsOf(othersAmong(atStart, atStart, self)));
+}
+
+OtherPrograms::OtherPrograms() : start_(steadySeconds()), atStart_(currentProcesses()) {}
 
 std::optional<double> OtherPrograms::busyCores() const {
   const double elapsed = steadySeconds() - start_;
   if (elapsed < 2 || !isFolder("/proc/self")) return {};
-  double used = 0;
-  for (const auto& [process, seconds] : secondsOfOthers())
-    used += std::max(0.0, seconds - (secondsAtStart_.contains(process) ? secondsAtStart_.at(process) : 0));
-  return used / elapsed;
+  return secondsOfOthers(atStart_, currentProcesses(), getpid()) / elapsed;
 }
 
 }  // namespace limno

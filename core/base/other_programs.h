@@ -3,7 +3,14 @@
 #include <map>
 #include <optional>
 
+#include "base/cpu_time.h"
+
 namespace limno {
+
+using ProcessTable = std::map<int, ProcessStatus>;
+
+// Returns the processor time that was used between two moments, but for that of `self` and its descendants.
+double secondsOfOthers(const ProcessTable& atStart, const ProcessTable& atEnd, int self);
 
 // This class measures how much of the processor other programs take while it lives. It sees neither this
 // process and its descendants, nor other containers.
@@ -17,7 +24,7 @@ class OtherPrograms {
 
  private:
   double start_;
-  std::map<int, double> secondsAtStart_;  // by process
+  ProcessTable atStart_;
 };
 
 }  // namespace limno

@@ -104,8 +104,8 @@ std::optional<double> PostgresServer::cpuSecondsOf(const PostgresConnection& ses
   // Linux brings a process's count up to date when that goes to sleep, which is just after its reply.
   sleepSeconds(1e-4);
   const std::optional<double> own = limno::cpuSecondsOf(session.serverProcess());
-  const std::optional<double> workers = cpuSecondsOfEndedChildren(private_->process());
-  return own && workers ? std::optional(*own + *workers) : std::nullopt;
+  const std::optional<ProcessStatus> server = processStatusOf(private_->process());
+  return own && server ? std::optional(*own + server->endedChildrensSeconds) : std::nullopt;
 }
 
 std::optional<uint64_t> PostgresServer::peakMemory() const {
