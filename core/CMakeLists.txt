@@ -24,7 +24,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/EmbedResources.cmake)
 file(GLOB resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/plans/*.toml
      ${PROJECT_SOURCE_DIR}/resources/engines/*.* ${PROJECT_SOURCE_DIR}/resources/engines/changes/*.sql
      ${PROJECT_SOURCE_DIR}/resources/engines/stream/*.*
-     ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/*.txt ${PROJECT_SOURCE_DIR}/resources/*.css)
+     ${PROJECT_SOURCE_DIR}/resources/*.toml ${PROJECT_SOURCE_DIR}/resources/*.txt ${PROJECT_SOURCE_DIR}/resources/*.css
+     ${PROJECT_SOURCE_DIR}/resources/*.md)
 limno_embed_resources(${CMAKE_CURRENT_BINARY_DIR}/resource_rows.inc ${resources})
 set_source_files_properties(base/resources.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(base/machine.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -420,10 +420,6 @@
         <translation>Unterschiede</translation>
     </message>
     <message>
-        <source>No clear difference in any figure that could be judged ({}).</source>
-        <translation>Kein klarer Unterschied bei allen beurteilbaren Werten ({}).</translation>
-    </message>
-    <message>
         <source>Figures that are newly wrong, failed, timed out or missing: {}.</source>
         <translation>Werte, die jetzt falsch oder fehlgeschlagen sind, die Zeit überschreiten oder fehlen: {}.</translation>
     </message>
@@ -560,16 +556,8 @@
         <translation>Messwerte bis hierher</translation>
     </message>
     <message>
-        <source>Outliers</source>
-        <translation>Ausreißer</translation>
-    </message>
-    <message>
         <source>Each query</source>
         <translation>Einzelne Anfragen</translation>
-    </message>
-    <message>
-        <source>Query, by its number in its group</source>
-        <translation>Anfrage, nach ihrer Nummer in der Gruppe</translation>
     </message>
     <message>
         <source>Median time</source>
@@ -1542,14 +1530,6 @@
     <message>
         <source>The nodes whose keywords are most like the query:</source>
         <translation>Die Knoten, deren Stichwörter der Anfrage am ähnlichsten sind:</translation>
-    </message>
-    <message>
-        <source>Nodes that hold every keyword: {} (sum {}). The lowest:</source>
-        <translation>Knoten mit allen Stichwörtern: {} (Summe {}). Die niedrigsten:</translation>
-    </message>
-    <message>
-        <source>Nodes with every keyword within radius {}: {} (sum {}). The lowest:</source>
-        <translation>Knoten mit allen Stichwörtern im Radius {}: {} (Summe {}). Die niedrigsten:</translation>
     </message>
     <message>
         <source>Similarity</source>
@@ -3360,10 +3340,6 @@
         <translation>gibt es schon, und es ist keine unveränderte Ausgabe dieser Art von Limno; wählen Sie einen anderen Ort, oder ersetzen Sie es mit --force</translation>
     </message>
     <message>
-        <source>is a source of the dataset &apos;{}&apos;, so it can&apos;t be an output</source>
-        <translation>ist eine Quelle des Datensatzes &apos;{}&apos; und kann daher keine Ausgabe sein</translation>
-    </message>
-    <message>
         <source>belongs to the workspace {}, so it can&apos;t be an output</source>
         <translation>gehört zum Arbeitsbereich {} und kann daher keine Ausgabe sein</translation>
     </message>
@@ -3838,10 +3814,6 @@
     <message>
         <source>The ranking was settled after {} turns.</source>
         <translation>Die Rangfolge stand nach {} Durchgängen fest.</translation>
-    </message>
-    <message>
-        <source>The budget was spent after {} turns; a plan&apos;s &apos;budget&apos; allows more.</source>
-        <translation>Das Budget war nach {} Durchgängen verbraucht; &apos;budget&apos; im Plan erlaubt mehr.</translation>
     </message>
     <message>
         <source>Turns at scale {}</source>
@@ -4908,10 +4880,6 @@
         <translation>Nur {} hat für jede Anfrage ein gültiges Ergebnis.</translation>
     </message>
     <message>
-        <source>Set-ups that are not ranked: {}.</source>
-        <translation>Aufbauten ohne Rang: {}.</translation>
-    </message>
-    <message>
         <source>This run has no figure to decide by.</source>
         <translation>Dieser Lauf hat keinen Wert, nach dem sich entscheiden ließe.</translation>
     </message>
@@ -4934,10 +4902,6 @@
     <message>
         <source>A server&apos;s times include the round trip to it, which weighs on quick queries.</source>
         <translation>Die Zeiten eines Servers enthalten den Weg zu ihm und zurück, was bei schnellen Anfragen ins Gewicht fällt.</translation>
-    </message>
-    <message>
-        <source>This was measured from a machine with {} cores and {} of memory. More data, or other hardware, may change the answer.</source>
-        <translation>Gemessen wurde von einem Rechner mit {} Kernen und {} Speicher. Mehr Daten oder andere Hardware können die Antwort ändern.</translation>
     </message>
     <message>
         <source>How sure it is</source>
@@ -5010,10 +4974,6 @@
     <message>
         <source>{}, {} takes {} per query.</source>
         <translation>{} braucht {} je Anfrage {}.</translation>
-    </message>
-    <message>
-        <source>Over {} at {} {}, {} takes {} per query.</source>
-        <translation>Über {} bei {} {} braucht {} je Anfrage {}.</translation>
     </message>
     <message>
         <source>{}, {} a second</source>
@@ -5450,10 +5410,6 @@
     <message>
         <source>{} costs {} for the workload, and {} a month.</source>
         <translation>{} kostet {} für die Arbeitslast und {} im Monat.</translation>
-    </message>
-    <message>
-        <source>No cost is known, as that takes a set-up with a price that has answered every query.</source>
-        <translation>Es sind keine Kosten bekannt, denn dazu braucht es einen Aufbau mit Preis, der jede Anfrage beantwortet hat.</translation>
     </message>
     <message>
         <source>Click a query to see why it takes that long.</source>
@@ -7147,6 +7103,62 @@
         <source>A load includes the table&apos;s layout and statistics, and is measured in up to three trials. An engine&apos;s first table also pays for warming it up.</source>
         <translation>Das Laden umfasst Layout und Statistiken der Tabelle und wird in bis zu drei Versuchen gemessen. Die erste Tabelle einer Engine bezahlt auch deren Aufwärmen.</translation>
     </message>
+    <message>
+        <source>Outliers for their query</source>
+        <translation>Ausreißer ihrer Anfrage</translation>
+    </message>
+    <message>
+        <source>Outliers in their group</source>
+        <translation>Ausreißer ihrer Gruppe</translation>
+    </message>
+    <message>
+        <source>Queries, by task</source>
+        <translation>Anfragen, nach Aufgabe</translation>
+    </message>
+    <message>
+        <source>No clear difference. Figures compared: {}.</source>
+        <translation>Kein klarer Unterschied. Verglichene Werte: {}.</translation>
+    </message>
+    <message>
+        <source>No query is clearly faster or slower. {}.</source>
+        <translation>Keine Anfrage ist klar schneller oder langsamer. {}.</translation>
+    </message>
+    <message>
+        <source>Nodes that hold every keyword: {}, whose numbers add up to {}. The first:</source>
+        <translation>Knoten mit allen Stichwörtern: {}, mit der Nummernsumme {}. Die ersten:</translation>
+    </message>
+    <message>
+        <source>Nodes with every keyword within radius {}: {}, whose numbers add up to {}. The first:</source>
+        <translation>Knoten mit allen Stichwörtern im Radius {}: {}, mit der Nummernsumme {}. Die ersten:</translation>
+    </message>
+    <message>
+        <source>Not ranked: {}.</source>
+        <translation>Ohne Rang: {}.</translation>
+    </message>
+    <message>
+        <source>Limno ran on a machine with {} cores and {} of memory. More data, or other hardware, may change the answer.</source>
+        <translation>Limno lief auf einem Rechner mit {} Kernen und {} Speicher. Mehr Daten oder andere Hardware können die Antwort ändern.</translation>
+    </message>
+    <message>
+        <source>with a server</source>
+        <translation>mit einem Server</translation>
+    </message>
+    <message>
+        <source>The run ended after {} turns, before the ranking was settled. For more turns, give the plan a longer &apos;budget&apos; in seconds.</source>
+        <translation>Der Lauf endete nach {} Durchgängen, bevor die Rangfolge feststand. Für mehr Durchgänge geben Sie dem Plan ein längeres &apos;budget&apos; in Sekunden.</translation>
+    </message>
+    <message>
+        <source>For {} at {} {}, {} takes {} per query.</source>
+        <translation>Für {} bei {} {} braucht {} je Anfrage {}.</translation>
+    </message>
+    <message>
+        <source>To see costs, give a set-up a &apos;price&apos;. It must also answer every query.</source>
+        <translation>Um Kosten zu sehen, geben Sie einem Aufbau einen &apos;price&apos;. Er muss außerdem jede Anfrage beantworten.</translation>
+    </message>
+    <message>
+        <source>is a source of the dataset &apos;{}&apos;, so it can&apos;t be an output; choose another place</source>
+        <translation>ist eine Quelle des Datensatzes &apos;{}&apos; und kann daher keine Ausgabe sein; wählen Sie einen anderen Ort</translation>
+    </message>
 </context>
 <context>
     <name>limno::AnswerPicture</name>
@@ -7262,10 +7274,6 @@
 <context>
     <name>limno::ComparePanel</name>
     <message>
-        <source>Choose two different runs. If there is only one, select it under Runs and press Run again.</source>
-        <translation>Wählen Sie zwei verschiedene Läufe. Gibt es nur einen, markieren Sie ihn unter „Läufe“ und drücken Sie „Wiederholen“.</translation>
-    </message>
-    <message>
         <source>Comparing…</source>
         <translation>Vergleich läuft…</translation>
     </message>
@@ -7316,6 +7324,10 @@
     <message>
         <source>More charts</source>
         <translation>Weitere Diagramme</translation>
+    </message>
+    <message>
+        <source>This run has only one set-up, so choose a second run. To make one, select this run under Runs and press Run again.</source>
+        <translation>Dieser Lauf hat nur einen Aufbau; wählen Sie also einen zweiten Lauf. Sie erhalten einen, wenn Sie diesen unter „Läufe“ markieren und „Wiederholen“ drücken.</translation>
     </message>
 </context>
 <context>
@@ -7551,10 +7563,6 @@
         <translation>Diese Engine nutzt kein SQL.</translation>
     </message>
     <message>
-        <source>To try another version, your own server, other SQL or a worker of your own, add a set-up on the Run page.</source>
-        <translation>Für eine andere Version, einen eigenen Server, anderes SQL oder einen eigenen Worker auf der Seite „Lauf“ einen Aufbau hinzufügen.</translation>
-    </message>
-    <message>
         <source>Installing %1</source>
         <translation>%1 wird installiert</translation>
     </message>
@@ -7573,6 +7581,10 @@
     <message>
         <source>Table formats</source>
         <translation>Tabellenformate</translation>
+    </message>
+    <message>
+        <source>To measure another version, your own server, other SQL or a worker of your own, add a set-up on the Run page.</source>
+        <translation>Um eine andere Version, einen eigenen Server, anderes SQL oder einen eigenen Worker zu messen, fügen Sie auf der Seite „Lauf“ einen Aufbau hinzu.</translation>
     </message>
 </context>
 <context>
@@ -7666,6 +7678,10 @@
     <message>
         <source>Generate</source>
         <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Each number in a list makes one group of queries with that many keywords.</source>
+        <translation>Jede Zahl einer Liste ergibt eine Gruppe von Anfragen mit so vielen Stichwörtern.</translation>
     </message>
 </context>
 <context>
@@ -7766,10 +7782,6 @@
         <translation>Enthält Daten</translation>
     </message>
     <message>
-        <source>Read as %1, where the limit counts %2.</source>
-        <translation>Gelesen als %1; die Obergrenze zählt %2.</translation>
-    </message>
-    <message>
         <source>Links (%1)</source>
         <translation>Verknüpfungen (%1)</translation>
     </message>
@@ -7792,6 +7804,10 @@
     <message>
         <source>For the keyword graph. The tables always have all their rows.</source>
         <translation>Für den Stichwortgraphen. Die Tabellen haben immer alle ihre Zeilen.</translation>
+    </message>
+    <message>
+        <source>The format is %1. If you set a limit, it counts %2.</source>
+        <translation>Das Format ist %1. Eine Obergrenze zählt %2.</translation>
     </message>
 </context>
 <context>
@@ -8377,6 +8393,14 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <source>Operators</source>
         <translation>Operatoren</translation>
     </message>
+    <message>
+        <source>Suggested layout: %1</source>
+        <translation>Vorgeschlagenes Layout: %1</translation>
+    </message>
+    <message>
+        <source>Tried in this run, as %1: %2</source>
+        <translation>In diesem Lauf versucht, als %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>limno::QueriesPage</name>
@@ -8408,10 +8432,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>keine</translation>
     </message>
     <message>
-        <source>Keywords a query. Each number makes a group, as in 5, 10.</source>
-        <translation>Stichwörter je Anfrage. Jede Zahl ergibt eine Gruppe, etwa 5, 10.</translation>
-    </message>
-    <message>
         <source>Single keywords</source>
         <translation>Einzelne Wörter</translation>
     </message>
@@ -8428,7 +8448,11 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Wörter eines Knotens</translation>
     </message>
     <message>
-        <source>Queries a group</source>
+        <source>Keywords per query. Each number makes a group, as in 5, 10.</source>
+        <translation>Stichwörter je Anfrage. Jede Zahl ergibt eine Gruppe, etwa 5, 10.</translation>
+    </message>
+    <message>
+        <source>Queries per group</source>
         <translation>Anfragen je Gruppe</translation>
     </message>
 </context>
@@ -8633,6 +8657,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Try this</source>
         <translation>Das versuchen</translation>
+    </message>
+    <message>
+        <source>The set-up %1 has the suggested layout. Press “Start the run” to measure it.</source>
+        <translation>Der Aufbau %1 hat das vorgeschlagene Layout. Drücken Sie „Lauf starten“, um ihn zu messen.</translation>
     </message>
 </context>
 <context>
@@ -8923,10 +8951,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
         <translation>Vergleichen</translation>
     </message>
     <message>
-        <source>Select two runs to compare them</source>
-        <translation>Markieren Sie zwei Läufe, um sie zu vergleichen</translation>
-    </message>
-    <message>
         <source>Report…</source>
         <translation>Bericht…</translation>
     </message>
@@ -8997,6 +9021,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Open the plan to fill in what stands as *** in its set-ups.</source>
         <translation>Öffnen Sie den Plan, um einzutragen, was in seinen Aufbauten als *** steht.</translation>
+    </message>
+    <message>
+        <source>Select two runs to compare them, or one to compare its set-ups</source>
+        <translation>Markieren Sie zwei Läufe, um sie zu vergleichen, oder einen, um seine Aufbauten zu vergleichen</translation>
     </message>
 </context>
 <context>
@@ -9381,6 +9409,14 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>A small benchmark with live charts. It takes a few seconds and needs no files.</source>
         <translation>Ein kleiner Benchmark mit Live-Diagrammen. Er dauert wenige Sekunden und braucht keine Dateien.</translation>
+    </message>
+    <message>
+        <source>Import a folder</source>
+        <translation>Einen Ordner importieren</translation>
+    </message>
+    <message>
+        <source>A folder…</source>
+        <translation>Ordner…</translation>
     </message>
 </context>
 <context>

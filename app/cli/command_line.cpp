@@ -4,7 +4,6 @@
 
 #include <array>
 #include <limits>
-#include <map>
 
 #include "base/machine.h"
 #include "base/parallel.h"
@@ -46,8 +45,7 @@ class Grammar {
         "Exit codes: 0 done, 1 failed or a wrong answer, 2 bad usage or input, 3 a regression, 130 "
         "interrupted.");
     addCommonOptions(app_);
-    addVerbose(add("demo", "Run a short benchmark on generated papers", demoCommand,
-                   {"as `run`.", "It is the ready plan `demo`, and needs no other engine."}));
+    addVerbose(add("demo", "Run a short benchmark on generated papers", demoCommand));
     addDatasetCommands();
     addQueryCommands();
     addTableCommands();
@@ -75,7 +73,6 @@ class Grammar {
  private:
   CommandUsage usageOf(const CLI::App& command) const {
     CommandUsage usage{command.get_name(), command.get_description()};
-    if (manuals_.contains(&command)) usage.manual = manuals_.at(&command);
     for (const CLI::Option* option : command.get_options()) {
       if (option == command.get_help_ptr()) continue;
       const std::string value = option->get_type_name();
@@ -99,10 +96,8 @@ class Grammar {
                                     unused.front(), commandNames_));
   }
 
-  CLI::App& add(const std::string& name, const std::string& description, Command command,
-                CommandManual manual = {}) {
+  CLI::App& add(const std::string& name, const std::string& description, Command command) {
     CLI::App& sub = *app_.add_subcommand(name, description);
-    manuals_[&sub] = std::move(manual);
     sub.callback([this, command] { chosen_ = command; });
     addCommonOptions(sub);
     if (!description.empty()) commandNames_.push_back(name);
@@ -156,13 +151,7 @@ class Grammar {
   }
 
   void addDatasetCommands() {
-    CLI::App& import =
-        add("import", "Read files into a dataset", importCommand,
-            {"`name format nodes edges keywords records radius fingerprint notes`; `warnings`, each `cause "
-             "count file line`; and `links`, each `from to references`.",
-             "[Data](data.md) has the formats. A dataset is replaced if `--name` names it, or if it came "
-             "from the same paths under the same default name. Otherwise a name that is taken gets a number, "
-             "as in `dblp-2`."});
+    CLI::App& import = add("import", "Read files into a dataset", importCommand);
     import.add_option("PATH", arguments_.import.paths, "Files or folders, plain or packed")
         ->required()
         ->type_name("");
@@ -190,10 +179,7 @@ class Grammar {
         ->allow_extra_args(false)
         ->type_name("TABLE.COLUMN=TABLE.KEY");
 
-    CLI::App& fetch = add("fetch", "Download public data and import it, or list what there is", fetchCommand,
-                          {"`path downloaded verified`, and the fields of `import`. The list is `sources`, "
-                           "each `name title url terms`.",
-                           "See [Public data](data.md#public-data)."});
+    CLI::App& fetch = add("fetch", "Download public data and import it, or list what there is", fetchCommand);
     text(fetch, "NAME", arguments_.name, "", "A source of the catalog; the dataset gets this name too");
     number(fetch, "--limit", arguments_.import.limit, 1, kAnyNumber, "Import only the first N records");
     fetch.add_flag("--no-import", arguments_.noImport, "Only download");
@@ -201,8 +187,7 @@ class Grammar {
     text(fetch, "--proxy", arguments_.proxy, "URL", "Default: as http_proxy, https_proxy and no_proxy say");
     text(fetch, "--catalog", arguments_.catalog, "FILE", "A catalog of your own (else LIMNO_CATALOG)");
 
-    CLI::App& generate = add("generate", "Write made-up data in a real format", generateCommand,
-                             {"`generator scale seed path`.", "See [Generators](generators.md)."});
+    CLI::App& generate = add("generate", "Write made-up data in a real format", generateCommand);
     text(generate, "KIND", arguments_.name, "", joined(namesOf(generators()), ", "))->required();
     number(generate, "--scale", arguments_.scale, 1, kLargestGeneratedScale, "Papers, ratings or log lines")
         ->required();
@@ -211,9 +196,7 @@ class Grammar {
     text(generate, "--out", arguments_.out, "PATH", "A file; for movies, a folder")->required();
     addForce(generate);
 
-    CLI::App& datasets =
-        add("datasets", "List, rename or delete datasets", datasetsCommand,
-            {"`datasets`, each with the fields of `import`.", "Your source files are never touched."});
+    CLI::App& datasets = add("datasets", "List, rename or delete datasets", datasetsCommand);
     CLI::Option* remove =
         text(datasets, "--delete", arguments_.remove, "NAME", "Delete a dataset; its runs stay");
     datasets.add_option("--rename", arguments_.rename, "Rename a dataset")
@@ -222,15 +205,12 @@ class Grammar {
         ->option_text("OLD NEW")
         ->excludes(remove);
 
-    CLI::App& stats = add("stats", "Show a dataset's statistics", statsCommand,
-                          {"`nodes edges keywords components regions radius bytes kinds hubs top_keywords "
-                           "degrees component_sizes region_sizes`.",
-                           "It also checks the whole dataset for damage."});
+    CLI::App& stats = add("stats", "Show a dataset's statistics", statsCommand);
     addDatasetName(stats);
     addRadius(stats);
 
-    CLI::App& exporter = add("export", "Write a dataset as node.csv, edge.csv and labels.jsonl",
-                             exportCommand, {"`files`.", "`limno import` reads them back."});
+    CLI::App& exporter =
+        add("export", "Write a dataset as node.csv, edge.csv and labels.jsonl", exportCommand);
     addDatasetName(exporter);
     text(exporter, "--out", arguments_.out, "DIR", "The folder to write to")->required();
     addForce(exporter);
@@ -238,8 +218,7 @@ class Grammar {
 
   void addQueryCommands() {
     CLI::App& queries =
-        add("queries", "Generate queries; naming any group switches off the others", queriesCommand,
-            {"`groups`, each `name queries`.", "See [Generated queries](search.md#generated-queries)."});
+        add("queries", "Generate queries; naming any group switches off the others", queriesCommand);
     addDatasetName(queries);
     QueryConfig& config = arguments_.config;
     const auto sizes = [&](const std::string& flag, std::vector<size_t>& target, const std::string& help) {
@@ -276,13 +255,7 @@ class Grammar {
     text(queries, "--out", arguments_.out, "FILE", "Write a query file instead of printing it");
     addForce(queries)->needs("--out");
 
-    CLI::App& search =
-        add("search", "Search a dataset for keywords", searchCommand,
-            {"`warnings` and `answers`. An answer of `rank` has `center score label nodes`, one of "
-             "`aggregate` has `keyword count`, and one of `similar` has `node score label`. For `match` and "
-             "`connect` it has `node label`, and `count` and `sum` stand beside `answers`.",
-             "It answers one of [the five tasks](search.md#five-tasks). Any engine but `ease` first loads "
-             "the dataset."});
+    CLI::App& search = add("search", "Search a dataset for keywords", searchCommand);
     addDatasetName(search);
     search.add_option("WORD", arguments_.words, "1 to 32 keywords")->required()->type_name("");
     text(search, "--task", arguments_.task, "T", joined(taskNames(), ", ") + " (default: rank)");
@@ -294,27 +267,19 @@ class Grammar {
   }
 
   void addEngineCommands() {
-    CLI::App& list = add(
-        "engines", "List the engines and whether they are ready, or install one", enginesCommand,
-        {"`engines`, each `name ready version storage access detail`, and `formats`, each `engine format "
-         "writer`.",
-         "See [Engines](engines.md). The set-ups for [each write mode](changes.md#modes) are not listed."});
-    const auto addAction = [&](const std::string& name, const std::string& description,
-                               CommandManual manual) {
+    CLI::App& list =
+        add("engines", "List the engines and whether they are ready, or install one", enginesCommand);
+    const auto addAction = [&](const std::string& name, const std::string& description) {
       CLI::App* action = list.add_subcommand(name, description);
-      manuals_[action] = std::move(manual);
       addCommonOptions(*action);
       text(*action, "NAME", arguments_.name, "",
            "A set-up that 'limno engines' lists, or one with a mode, such as spark-hudi-mor")
           ->required();
       return action;
     };
-    CLI::App* install =
-        addAction("install", "Set an engine up in the cache folder",
-                  {"`engines`, with that one engine.", "See [Installing engines](engines.md#installing)."});
+    CLI::App* install = addAction("install", "Set an engine up in the cache folder");
     text(*install, "--version", arguments_.version, "V", "Another version than the pinned one");
-    CLI::App* sql = addAction("sql", "Print an engine's SQL file, to read or to start your own from",
-                              {"`name sql`.", "See [SQL files](engines.md#sql-files)."});
+    CLI::App* sql = addAction("sql", "Print an engine's SQL file, to read or to start your own from");
     text(*sql, "--suite", arguments_.suite, "S", "keyword (the default), changes or stream");
     list.require_subcommand(0, 1)->callback([=, this] {
       chosen_ = install->parsed() ? installCommand : enginesCommand;
@@ -323,17 +288,11 @@ class Grammar {
   }
 
   void addTableCommands() {
-    add("tables", "Show tables as the sql suite will read them", tablesCommand,
-        {"`warnings` and `tables`. Each table has `name paths rows key first_rows warnings error`, and "
-         "`columns`, each `name written type remark`.",
-         "See [Your tables](tables.md). It exits with 2 if a table can't be read."})
+    add("tables", "Show tables as the sql suite will read them", tablesCommand)
         .add_option("PATH", arguments_.import.paths, "Files and folders of tables, or one plan")
         ->required()
         ->type_name("");
-    CLI::App& init = add(
-        "init", "Write a plan for your tables and queries", initCommand,
-        {"`path tables queries plan`.",
-         "The plan is one of [the `sql` suite](sql.md), with comments, for up to three installed engines."});
+    CLI::App& init = add("init", "Write a plan for your tables and queries", initCommand);
     init.add_option("PATH", arguments_.import.paths, "Files and folders of tables and queries")
         ->required()
         ->type_name("");
@@ -342,13 +301,7 @@ class Grammar {
   }
 
   void addRunCommands() {
-    CLI::App& run = add(
-        "run", "Run a benchmark plan", runCommand,
-        {"`run status headline verdict problems summary plan environment`, and `rankings`, each `scale tasks "
-         "queries standings`. A standing has `setup status place ratio low high verdict trials wins time "
-         "version storage access`, and `partial` (`ratio low high queries`) if the set-up answered only some "
-         "queries. With `--check`, there are only `run` (null), `status` and `warnings`.",
-         "See [Plans](plans.md). `--check` tries each set-up on 200 records, or on 100 rows of each table."});
+    CLI::App& run = add("run", "Run a benchmark plan", runCommand);
     text(run, "PLAN", arguments_.name, "",
          "A TOML file, - for standard input, or a ready plan: " + joined(readyPlanNames(), ", "))
         ->required();
@@ -361,16 +314,10 @@ class Grammar {
     run.add_flag("--check", arguments_.check, "Try the plan, its data and its engines, and measure nothing");
     addVerbose(run);
 
-    text(add("plans", "List the ready plans, or print one", plansCommand,
-             {"`plans`, each `name description plan`.", "A printed plan is a good start for your own."}),
-         "NAME", arguments_.name, "", "The plan to print as TOML");
+    text(add("plans", "List the ready plans, or print one", plansCommand), "NAME", arguments_.name, "",
+         "The plan to print as TOML");
 
-    CLI::App& history =
-        add("history", "List the runs, or show one", historyCommand,
-            {"`runs`, each `run status label note started`. With `RUN`, it also has the fields of `run`.",
-             "`RUN` is an id, a label, `latest` or an exported file. A label and `latest` mean the run that "
-             "started last. A run's `status` is `running`, `interrupted` (its process died), `canceled`, or "
-             "the worst status among its samples."});
+    CLI::App& history = add("history", "List the runs, or show one", historyCommand);
     text(history, "RUN", arguments_.name, "", "An id, a label, 'latest' or an exported file");
     CLI::Option* exported =
         text(history, "--export", arguments_.out, "FILE", "Write the run to a file")->needs("RUN");
@@ -383,11 +330,7 @@ class Grammar {
     addVerbose(history);
 
     CLI::App& compare =
-        add("compare", "Compare a new run with a base run, or two set-ups of one run", compareCommand,
-            {"`regressions drift_percent differences`, and `changes`, each with its key and `base new ratio "
-             "low high outcome too_noisy plan_changed regression`.",
-             "[A gate in CI](tutorials/ci-gate.md) shows how, and [Method](method.md#comparing-runs) has the "
-             "rules."});
+        add("compare", "Compare a new run with a base run, or two set-ups of one run", compareCommand);
     text(compare, "BASE", arguments_.name, "", "An id, a label, 'latest' or an exported file")->required();
     CLI::Option* other = text(compare, "NEW", arguments_.otherRun, "", "The new run, named in the same way");
     compare.add_option("--setups", arguments_.setups, "Compare two set-ups of BASE, turn by turn")
@@ -405,9 +348,7 @@ class Grammar {
         ->type_name("PERCENT");
 
     CLI::App& explain =
-        add("explain", "Say what slows a run's SQL queries, from the engines' profiles", explainCommand,
-            {"`profiles`, each `setup engine scale query has_run operators raw findings suggestions`.",
-             "See [Why a query is slow](profiles.md)."});
+        add("explain", "Say what slows a run's SQL queries, from the engines' profiles", explainCommand);
     text(explain, "RUN", arguments_.name, "", "An id, a label, 'latest' or an exported file")->required();
     CLI::Option* query = text(explain, "QUERY", arguments_.query, "",
                               "The query to show in full (default: the findings of all)");
@@ -418,12 +359,8 @@ class Grammar {
         ->type_name("X");
     explain.add_flag("--raw", arguments_.raw, "Print each engine's own text")->needs(query);
 
-    CLI::App& tune =
-        add("tune", "Try the layouts that a SQL plan's findings suggest, and confirm their gain", tuneCommand,
-            {"`plan` and `setups`. Each set-up has `setup verdict confirmed layout untried`; `tries`, each "
-             "`layout queries before after run kept`; and `confirmation`, which is null or has `run mended "
-             "queries speed_up overall_speed_up checked load_seconds bytes`.",
-             "See [Tuning](tuning.md#how-tune-decides). It exits with 1 if a set-up answers no query."});
+    CLI::App& tune = add("tune", "Try the layouts that a SQL plan's findings suggest, and confirm their gain",
+                         tuneCommand);
     text(tune, "PLAN", arguments_.name, "", "A TOML file, - for standard input, or a ready plan")->required();
     text(tune, "--setup", arguments_.setup, "NAME", "The set-up to tune (default: each)");
     number(tune, "--budget", arguments_.budget, 1, static_cast<uint64_t>(kLongestTimeout),
@@ -431,8 +368,7 @@ class Grammar {
     CLI::Option* tuned = text(tune, "--out", arguments_.out, "FILE", "Also write the tuned plan");
     addForce(tune)->needs(tuned);
 
-    CLI::App& report = add("report", "Write CSV, JSON, charts and an HTML page", reportCommand,
-                           {"`files charts`.", "[Reports](reports.md) lists the files."});
+    CLI::App& report = add("report", "Write CSV, JSON, charts and an HTML page", reportCommand);
     report.add_option("RUN", arguments_.words, "Ids, labels, 'latest' or exported files")
         ->required()
         ->type_name("");
@@ -443,7 +379,6 @@ class Grammar {
   Arguments& arguments_;
   CLI::App app_{"Limno: a benchmarking workbench for data lakes", "limno"};
   std::vector<std::string> commandNames_;
-  std::map<const CLI::App*, CommandManual> manuals_;
   Command chosen_ = nullptr;
 };
 

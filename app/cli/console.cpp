@@ -60,8 +60,10 @@ void Console::complain(std::string_view prefix, const std::string& text) {
 void Console::showProgress(const Progress& progress) {
   const std::lock_guard lock(mutex_);
   if (!onTerminal_) {
-    if (logsPhases_ && std::exchange(loggedPhase_, progress.phase) != progress.phase)
-      toStderr(singleLine(progress.phase) + '\n');
+    if (!logsPhases_ || progress.phase == loggedPhase_ || steadySeconds() < nextLogTime_) return;
+    loggedPhase_ = progress.phase;
+    nextLogTime_ = steadySeconds() + 1;
+    toStderr(singleLine(progress.phase) + '\n');
     return;
   }
   constexpr int kBarColumns = 20;

@@ -29,7 +29,8 @@ class Console {
   void error(const std::string& text) { complain("error: ", text); }
 
   void showProgress(const Progress& progress);
-  // Off a terminal, gives each new phase a line from now on, so that the log of a long run shows life.
+  // Off a terminal, writes the phase from now on, at most once a second, so that the log of a long run shows
+  // life.
   void logPhases() { logsPhases_ = true; }
 
  private:
@@ -41,6 +42,7 @@ class Console {
   bool barShown_ = false;
   bool logsPhases_ = false;
   std::string loggedPhase_;
+  double nextLogTime_ = 0;
   TimeLeft timeLeft_;
 };
 

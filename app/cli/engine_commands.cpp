@@ -9,7 +9,7 @@ namespace {
 
 Json enginesJson(const std::vector<EngineState>& states) {
   Json list = Json::array();
-  for (const auto& [name, storage, access, readiness] : states) {
+  for (const auto& [name, storage, access, readiness, needsServer] : states) {
     list.push_back({{"name", name},
                     {"ready", readiness.ready},
                     {"version", readiness.version},

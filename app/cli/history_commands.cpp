@@ -6,6 +6,7 @@
 #include "base/paths.h"
 #include "base/receipts.h"
 #include "cli/commands.h"
+#include "cli/comparison_text.h"
 #include "cli/run_text.h"
 #include "cli/terminal_fit.h"
 #include "harness/samples/setup_facts.h"
@@ -138,9 +139,7 @@ Exit compareCommand(const Invocation& call) {
   if (call.arguments.json) {
     call.console.printJson(comparisonJson(comparison));
   } else {
-    std::string text = tableText(comparisonTable(comparison)) + '\n';
-    if (!comparison.differences.empty()) text += tableText(differencesTable(comparison)) + '\n';
-    text += wrappedLines(verdictOf(comparison));
+    std::string text = comparisonText(comparison);
     for (const auto& [path, textOf] : outputs)
       text += path.empty() ? "" : printable(fmt::format("Wrote {}.\n", path));
     call.console.print(text);

@@ -43,12 +43,14 @@ Exit queriesCommand(const Invocation& call) {
 Exit searchCommand(const Invocation& call) {
   const Arguments& arguments = call.arguments;
   const Task task = parseTask(arguments.task);
-  readySetup(arguments.engine);
+  const bool needsIndex = !driverOf(readySetup(arguments.engine)).readsTables;
   std::string text = joined(arguments.words, " ");
   repairUtf8(text);
   const RankQuery query{parseQuery(text), arguments.top, arguments.all};
 
-  const IndexedDataset dataset = openForSearch(call.workspace(), arguments.name, call.job);
+  const IndexedDataset dataset =
+      needsIndex ? openForSearch(call.workspace(), arguments.name, call.job)
+                 : IndexedDataset{openDataset(call.workspace(), arguments.name, call.job), {}};
   const Graph& graph = dataset.graph;
   // The dataset's own radius was found affordable at its import.
   int radius = dataset.info.radius;

@@ -9,7 +9,6 @@ namespace limno {
 namespace {
 
 constexpr size_t kTerminalColumns = 100;
-constexpr size_t kWidestCell = 36;
 
 bool fitsTerminal(const std::string& text) {
   return std::ranges::all_of(splitAt(text, '\n'),

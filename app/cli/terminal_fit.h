@@ -8,6 +8,8 @@
 // These functions make text fit a terminal of 100 columns.
 namespace limno {
 
+constexpr size_t kWidestCell = 36;
+
 // Returns each sentence on lines of its own, broken between words.
 std::string wrappedLines(const std::vector<std::string>& sentences);
 

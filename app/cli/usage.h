@@ -17,18 +17,11 @@ struct OptionUsage {
   bool isFlag() const { return name.starts_with('-'); }
 };
 
-// This is what only the reference page says of a command, in Markdown.
-struct CommandManual {
-  std::string jsonFields;
-  std::string details;
-};
-
 // The reference, the manual page and the completions are made from this description of the command line's
 // grammar.
 struct CommandUsage {
   std::string name;
   std::string description;
-  CommandManual manual;
   std::vector<OptionUsage> options;
   std::vector<CommandUsage> commands;
 

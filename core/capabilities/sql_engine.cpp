@@ -1,6 +1,6 @@
 #include "capabilities/sql_engine.h"
 
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/parquet_tool.h"
 #include "text/strings.h"
 

@@ -54,8 +54,11 @@ std::string contestSentence(const Ranking& ranking) {
   if (ranked == 1)
     return phrase("Only {} has a sound result for every query.", ranking.standings.front().setup);
   const std::string sentence = winnerSentence(ranking);
-  const auto barred = std::ssize(ranking.standings) - ranked;
-  return barred == 0 ? sentence : sentence + " " + phrase("Set-ups that are not ranked: {}.", barred);
+  Sentences barred;
+  for (const Standing& standing : ranking.standings) {
+    if (standing.status != Status::Ok) barred.push_back(standing.setup);
+  }
+  return barred.empty() ? sentence : sentence + " " + phrase("Not ranked: {}.", listText(barred, 3));
 }
 
 // The sentence may be read alone, as the run's headline, so it says what it leaves out.
@@ -132,7 +135,7 @@ Sentences caveatsOf(const Analysis& run) {
         phrase("A server's times include the round trip to it, which weighs on quick queries."));
   if (record.environment.contains("cores") && record.environment.contains("memory"))
     sentences.push_back(
-        phrase("This was measured from a machine with {} cores and {} of memory. More data, or other "
+        phrase("Limno ran on a machine with {} cores and {} of memory. More data, or other "
                "hardware, may change the answer.",
                record.environment.at("cores"), record.environment.at("memory")));
   std::ranges::move(noticesOf(run), std::back_inserter(sentences));

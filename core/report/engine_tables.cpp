@@ -19,7 +19,7 @@ EngineState stateOf(const Tool& tool) {
 EngineState stateOf(const Setup& setup) {
   const Driver& driver = driverOf(setup);
   EngineState state{setup.name, setup.has("format") ? "disk" : driver.storage, driver.access,
-                    driver.readiness(setup)};
+                    driver.readiness(setup), driver.needsServer};
   std::vector<std::string> remarks;
   if (!state.readiness.detail.empty()) remarks.push_back(state.readiness.detail);
   if (driver.needsServer) remarks.push_back(phrase("for your own server"));
@@ -55,8 +55,9 @@ Table enginesTable(const std::vector<EngineState>& states) {
                {phrase("Version")},
                {phrase("Holds its data")},
                {phrase("Details")}}};
-  for (const auto& [name, storage, access, readiness] : states) {
-    table.rows.push_back({name, readiness.ready ? phrase("yes") : phrase("no"), readiness.version,
+  for (const auto& [name, storage, access, readiness, needsServer] : states) {
+    const std::string yes = needsServer ? phrase("with a server") : phrase("yes");
+    table.rows.push_back({name, readiness.ready ? yes : phrase("no"), readiness.version,
                           access.empty() ? "" : holdingText(storage, access), readiness.detail});
   }
   return table;

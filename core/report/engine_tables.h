@@ -13,6 +13,7 @@ struct EngineState {
   std::string_view storage;
   std::string_view access;
   Readiness readiness;
+  bool needsServer = false;
 };
 
 std::vector<std::string> installableNames();

@@ -71,7 +71,10 @@ std::string turnsSentence(const RunRecord& record, double scale) {
   if (turns.end == TurnFacts::End::Settled)
     return phrase("The ranking was settled after {} turns.", turns.turns);
   if (turns.end != TurnFacts::End::BudgetSpent) return {};
-  return phrase("The budget was spent after {} turns; a plan's 'budget' allows more.", turns.turns);
+  return phrase(
+      "The run ended after {} turns, before the ranking was settled. For more turns, give the plan a longer "
+      "'budget' in seconds.",
+      turns.turns);
 }
 
 std::vector<std::string> rankingSentences(const Analysis& run, double scale,
@@ -94,7 +97,7 @@ std::string leadSentence(const RunRecord& record, double scale, const std::vecto
   if (viewsOf(record).namesQueries)
     return phrase("{}, {} takes {} per query.", titleAt(phrase("As a geometric mean"), record, scale),
                   first.setup, time);
-  return phrase("Over {} at {} {}, {} takes {} per query.", joined(tasks, ", "), formatNumber(scale),
+  return phrase("For {} at {} {}, {} takes {} per query.", joined(tasks, ", "), formatNumber(scale),
                 recordsTitle(record.scaleName), first.setup, time);
 }
 

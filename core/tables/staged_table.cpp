@@ -40,16 +40,17 @@ void readStagedRows(const StagedTable& table, const Job& job,
   });
 }
 
-std::string columnList(const StagedTable& table, const std::function<std::string(ColumnType)>& typeName) {
-  std::vector<std::string> columns;
-  columns.reserve(table.columns.size());
-  for (const auto& [name, type, nativeType] : table.columns)
-    columns.push_back(quotedName(name) + " " + typeName(type));
-  return joined(columns, ", ");
+std::string columnList(const std::vector<Column>& columns,
+                       const std::function<std::string(ColumnType)>& typeName, char quote) {
+  std::vector<std::string> definitions;
+  definitions.reserve(columns.size());
+  for (const Column& column : columns)
+    definitions.push_back(enclosedIn(column.name, quote) + " " + typeName(column.type));
+  return joined(definitions, ", ");
 }
 
-std::string nameList(ColumnNames names) {
-  for (std::string& name : names) name = quotedName(name);
+std::string nameList(ColumnNames names, char quote) {
+  for (std::string& name : names) name = enclosedIn(name, quote);
   return joined(names, ", ");
 }
 

@@ -58,9 +58,11 @@ void readStagedRows(const StagedTable& table, const Job& job,
                     const std::function<void(std::span<const Cell>)>& take);
 
 // Returns the columns for CREATE TABLE, such as `"a" bigint, "b" varchar`.
-std::string columnList(const StagedTable& table, const std::function<std::string(ColumnType)>& typeName);
+std::string columnList(const std::vector<Column>& columns,
+                       const std::function<std::string(ColumnType)>& typeName = &ColumnType::name,
+                       char quote = '"');
 // Returns a text such as `"a", "b"`.
-std::string nameList(ColumnNames names);
+std::string nameList(ColumnNames names, char quote = '"');
 // Returns such a list for the key, if there is one, for each of the table's other indexes, and for these.
 std::vector<std::string> indexLists(const StagedTable& table, const std::vector<ColumnNames>& more);
 

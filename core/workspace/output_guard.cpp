@@ -74,8 +74,9 @@ void OutputGuard::checkFolder(const std::string& folder) const {
   refuseWorkspaceFile(folder);
   for (const DatasetInfo& dataset : datasets_) {
     if (!force_ && isAmongSources(folder, dataset))
-      throw InputError({folder},
-                       phrase("is a source of the dataset '{}', so it can't be an output", dataset.name));
+      throw InputError(
+          {folder}, phrase("is a source of the dataset '{}', so it can't be an output; choose another place",
+                           dataset.name));
   }
 }
 
@@ -103,7 +104,9 @@ void OutputGuard::refuseSource(const std::string& path, const DatasetInfo& datas
   const bool isInSubfolder = isAmongSources(parentFolder(parentFolder(resolvedPath(path))), dataset);
   if (isEarlierOutput && isInSubfolder && fs::last_write_time(path) > fs::last_write_time(datasetFile))
     return;
-  throw InputError({path}, phrase("is a source of the dataset '{}', so it can't be an output", dataset.name));
+  throw InputError({path},
+                   phrase("is a source of the dataset '{}', so it can't be an output; choose another place",
+                          dataset.name));
 }
 
 }  // namespace limno

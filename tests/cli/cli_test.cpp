@@ -51,10 +51,10 @@ TEST_F(CliTest, ImportsDescribesAndSearches) {
   EXPECT_EQ(shell("limno search toy ranking lake --top 1").out,
             "1. score 0.099706, around node \"ben\"\n"
             "   node #5: ben\n"
-            "   ├─ node #0: graph keyword search\n"
-            "   │  └─ node #4: ada\n"
-            "   ├─ node #1: keyword ranking  [ranking]  (also linked to #4)\n"
-            "   └─ node #2: lake benchmark  [lake]\n\n");
+            "   ├─ node #1: keyword ranking  [ranking]\n"
+            "   ├─ node #2: lake benchmark  [lake]\n"
+            "   └─ node #0: graph keyword search\n"
+            "      └─ node #4: ada  (also linked to #1)\n\n");
   const Result unknown = shell("limno search toy graph zebra");
   EXPECT_EQ(unknown.exit, 0);
   EXPECT_THAT(unknown.err, HasSubstr("warning: no node holds 'zebra'"));

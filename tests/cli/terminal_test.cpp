@@ -37,7 +37,20 @@ TEST_F(CliTest, ARunOfEachSuiteFitsTheTerminal) {
     const Result shown = shell(fmt::format("limno history '{}'", file));
     EXPECT_EQ(shown.exit, 0) << shown.err;
     EXPECT_LE(widthOf(shown.out), 100) << shown.out;
+    const Result compared = shell(fmt::format("limno compare '{0}' '{0}'", file));
+    EXPECT_EQ(compared.exit, 0) << compared.err;
+    EXPECT_LE(widthOf(compared.out), 100) << compared.out;
   }
+}
+
+TEST_F(CliTest, OnlyTheBuiltInEngineHasItsIndexSavedByASearch) {
+  shell("limno import toy");
+  const auto hasIndex = [&] { return !shell("find . -name '*.index'").out.empty(); };
+  shell("find . -name '*.index' -delete");
+  EXPECT_EQ(shell("limno search toy a --task match --engine sqlite").exit, 0);
+  EXPECT_FALSE(hasIndex());
+  shell("limno search toy a");
+  EXPECT_TRUE(hasIndex());
 }
 
 TEST_F(CliTest, EachCommandSaysWhatItDid) {

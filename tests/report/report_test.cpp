@@ -156,7 +156,29 @@ TEST(Charts, StayBoundedHoweverMuchWasMeasured) {
   EXPECT_EQ(latencyChart(analysis, 0).series.at(0).points.size(), kMostChartPoints);
   const Chart bars = perQueryChart(analysis, 0);
   EXPECT_EQ(bars.series.at(0).points.size(), kMostChartPoints);
-  EXPECT_EQ(bars.x.categories.back(), "3000");
+  EXPECT_EQ(bars.series.at(0).points.back().y, 3000);
+}
+
+TEST(Charts, PutOneQueryOfAllSetUpsInOnePlace) {
+  RecordedRun run;
+  for (const char* setup : {"a", "b"}) {
+    for (const char* group : {"g", "h"}) {
+      for (int number = 1; number <= 3; ++number)
+        run.samples.push_back({.setup = setup,
+                               .step = "match",
+                               .group = group,
+                               .queryNumber = number,
+                               .metric = "time",
+                               .value = 1});
+    }
+  }
+  const Chart chart = perQueryChart(analyze(run), 0);
+  EXPECT_THAT(chart.x.categories, ElementsAre("", "g", "", "", "h", ""));
+  std::multiset<double> places;
+  for (const Series& series : chart.series) {
+    for (const ChartPoint& point : series.points) places.insert(point.x);
+  }
+  EXPECT_THAT(places, ElementsAre(0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5));
 }
 
 TEST(Charts, TrendLeavesOutRunsOnOtherData) {

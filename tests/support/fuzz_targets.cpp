@@ -86,7 +86,7 @@ std::string stagedOutcomeOf(const TableSource& source, const StagingOptions& opt
     return "refused";
   }
   requireStagedValues(table);
-  return columnList(table, &ColumnType::name) + std::string(MappedFile(table.path).bytes());
+  return columnList(table.columns) + std::string(MappedFile(table.path).bytes());
 }
 
 template <class Work>

@@ -27,7 +27,7 @@ class SqlFiles : public testing::Test {
     return stageTable(source, {folder.path()}, warnings, {});
   }
 
-  static std::string columnsOf(const StagedTable& table) { return columnList(table, &ColumnType::name); }
+  static std::string columnsOf(const StagedTable& table) { return columnList(table.columns); }
 
   TempFolder folder;
   Schema schema;

@@ -18,7 +18,7 @@ TEST_F(WindowTest, ImportsThroughTheDialogWithAPreviewAndALimit) {
   open();
   press(Qt::CTRL | Qt::Key_I);
   chooseFile(log);
-  waitForText("finding", "Read as apache");
+  waitForText("finding", "The format is apache");
   EXPECT_THAT(columnOf("preview", 2), ElementsAre("<b>a</b>", "09:47", "b", "c"));
   type("limit", "2");
   click("goAhead");
@@ -68,7 +68,7 @@ TEST_F(WindowTest, ShowsTheLinksOfTablesAndTakesCorrections) {
   folder.write("shop/orders.csv", "id,customer_id,payer\n7,1,2\n");
   open();
   Q_EMIT window->session().importWanted({folder.path("shop")});
-  waitForText("finding", "Read as table");
+  waitForText("finding", "The format is table");
   clickTab("previewTabs", 2);
   EXPECT_THAT(columnOf("links", 0), ElementsAre("orders.customer_id"));
   clickCell("links", 0, 0);
@@ -94,7 +94,7 @@ TEST_F(WindowTest, DownloadsFromTheCatalogAndOffersTheImport) {
   click("emptyDownload");
   waitForText("terms", "Be kind.");
   click("goAhead");
-  waitForText("finding", "Read as text");
+  waitForText("finding", "The format is text");
   click("goAhead");
   waitForRows("datasets", 1);
   qunsetenv("LIMNO_CATALOG");

@@ -109,6 +109,12 @@ TEST_F(RealJourney, FromDroppedFilesToASummaryOfTheGainInTwentyClicks) {
   EXPECT_LE(clicks, 20);
   RecordProperty("clicks", clicks);
   takePicture("gain");
+  click("seeWhy");
+  waitFor("the layout that was tried", [&] {
+    return std::ranges::any_of(window->findChildren<QLabel*>(), [](const QLabel* label) {
+      return label->text().startsWith("Tried in this run");
+    });
+  });
 
   goTo(PageId::History);
   clickTab("historyTabs", 1);

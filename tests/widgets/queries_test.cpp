@@ -142,7 +142,7 @@ TEST_F(QueriesTest, TriesAQueryAndDrawsItsAnswers) {
               HasSubstr("node #1: keyword ranking [ranking]"));
 
   find<QComboBox>("tryTask")->setCurrentText("connect");
-  waitForText("tryMessage", "within radius 2: 4 (sum 8)");
+  waitForText("tryMessage", "within radius 2: 4, whose numbers add up to 8");
   EXPECT_THAT(columnOf("tryTable", 0), testing::ElementsAre("0", "1", "2", "5"));
 }
 

@@ -214,6 +214,28 @@ TEST_F(RunsTest, ComparesAndFollowsATrend) {
   EXPECT_THAT(chart("trendCharts", 1)->chart().x.categories, ElementsAre("1", "2"));
 }
 
+TEST_F(RunsTest, OneSelectedRunHasItsSetupsComparedInThePlansOrder) {
+  addRun(madeUpRun());
+  RecordedRun gate = madeUpComparison({{"old", 1}, {"new", 2}});
+  gate.record.plan = "setup = [{name = 'old', engine = 'sqlite'}, {name = 'new', engine = 'sqlite'}]";
+  addRun(gate);
+  open();
+  goTo(PageId::History);
+  waitForRows("runs", 2);
+  clickCell("runs", 0, 0);
+  click("compareRuns");
+  waitForText("compareVerdict", "new against old: ");
+}
+
+TEST_F(RunsTest, TheLivePageSaysWhyASetupFailed) {
+  open();
+  window->session().startRun(
+      parsePlan("generate = 'papers'\nscales = [50]\ntasks = ['match']\nrepetitions = 1\nengines = ['ease']\n"
+                "setup = {name = 'broken', engine = 'own', command = ['sh', '-c', 'echo no licence >&2']}",
+                ""));
+  waitForText("liveProblem", "no licence");
+}
+
 TEST_F(RunsTest, ComparesTwoSetupsOfOneRun) {
   addRun(madeUpComparison({{"a-old", 1}, {"b-new", 2}, {"c-same", 1}}));
   open();
@@ -233,6 +255,9 @@ TEST_F(RunsTest, SearchesSortsNotesCarriesAndDeletesRuns) {
   QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionSize(0) / 2, 5});
   waitFor("the order", [&] { return columnOf("runs", 0).front() == "1"; });
   EXPECT_EQ(columnOf("runs", 0).back(), "10");
+  header->setSortIndicator(RunModel::kAnswer, Qt::DescendingOrder);
+  EXPECT_EQ(header->sortIndicatorSection(), RunModel::kId);
+  EXPECT_EQ(header->sortIndicatorOrder(), Qt::AscendingOrder);
 
   clickCell("runs", 2, RunModel::kNote);
 #ifdef Q_OS_MACOS

@@ -136,7 +136,7 @@ TEST_F(WindowTest, SpeaksGermanAndFitsASmallScreenInIt) {
   open();
   goTo(PageId::Results);
   waitForText("verdict", "Jede Antwort wurde geprüft");
-  EXPECT_EQ(chart("summaryCharts", 0)->chart().series.at(0).name, "Index (Exponent 1,00)");
+  EXPECT_THAT(chart("summaryCharts", 0)->chart().title, testing::EndsWith(", 4.000 Artikel"));
   goTo(PageId::Datasets);
   chart("datasetCharts", 0);
   EXPECT_LE(window->minimumSizeHint().width(), 1280);

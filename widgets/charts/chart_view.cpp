@@ -228,8 +228,14 @@ void ChartView::drawSeries(QPainter& painter, const Series& series) const {
     if (series.style != Series::Style::Bars) continue;
     const double top = placeOf({point.x, std::max(point.y, point.high)}).y();
     painter.setPen(theme().text);
-    drawLine(painter, {place.x() - unit.width() / 2, top - kTextHeight, unit.width(), kTextHeight},
-             Qt::AlignHCenter, point.label);
+    // On top of a long interval, the label would be taken for the interval's end.
+    if (place.y() - top > 2 * kTextHeight) {
+      drawLine(painter, {place.x() + 4, place.y() - kTextHeight, unit.width() / 2, kTextHeight},
+               Qt::AlignLeft, point.label);
+    } else {
+      drawLine(painter, {place.x() - unit.width() / 2, top - kTextHeight, unit.width(), kTextHeight},
+               Qt::AlignHCenter, point.label);
+    }
   }
 }
 

@@ -96,6 +96,9 @@ void GridView::fitColumns() {
     }
   }
   if (wide >= 0) setColumnWidth(wide, std::max(spare, wideNeeds));
+  constexpr int kMostWrappedRows = 100;
+  for (int row = 0; wordWrap() && row < std::min(model()->rowCount(), kMostWrappedRows); ++row)
+    setRowHeight(row, std::max(verticalHeader()->defaultSectionSize(), sizeHintForRow(row) + 2 * kPadding));
 }
 
 void GridView::resizeEvent(QResizeEvent* event) {

@@ -6,7 +6,8 @@
 
 namespace limno {
 
-// This table stays quick at any length, as its rows have one height and its columns fit the first few.
+// This table stays quick at any length, as its rows have one height and its columns fit the first few. With
+// setWordWrap(), its first rows grow to show all their text.
 class GridView : public QTableView {
  public:
   // The view takes ownership of the model.

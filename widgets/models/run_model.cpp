@@ -69,6 +69,7 @@ void RunModel::setSearch(const QString& words) {
 }
 
 void RunModel::sort(int column, Qt::SortOrder order) {
+  if (column == kAnswer) return;
   sortColumn_ = column;
   sortOrder_ = order;
   arrange();

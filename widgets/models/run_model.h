@@ -25,12 +25,14 @@ class RunModel : public GridModel {
   explicit RunModel(std::function<std::string(int64_t run)> answerOf);
 
   void setRuns(RunList runs);
-  // Keeps the runs in whose row each word occurs. Answers are worked out only when shown, and so are not
-  // searched.
+  // Keeps the runs in whose row each word occurs. Answers are worked out only when shown, and so are neither
+  // searched nor sorted by.
   void setSearch(const QString& words);
   void sort(int column, Qt::SortOrder order) override;
   bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+  int sortColumn() const { return sortColumn_; }
+  Qt::SortOrder sortOrder() const { return sortOrder_; }
   const RunRecord& runAt(int row) const { return *shown_.rows.at(row); }
 
  Q_SIGNALS:

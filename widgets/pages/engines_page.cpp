@@ -26,9 +26,10 @@ EnginesPage::EnginesPage(Session& session)
   highlightSql(sql_->document());
   sql_->setPlaceholderText(tr("This engine uses no SQL."));
   setTools({Stretch{}, labelFor(version_), version_, install_});
-  QLabel* advice = makeParagraph(tr("To try another version, your own server, other SQL or a worker of your "
-                                    "own, add a set-up on the Run page."),
-                                 Role::Muted);
+  QLabel* advice =
+      makeParagraph(tr("To measure another version, your own server, other SQL or a worker of your "
+                       "own, add a set-up on the Run page."),
+                    Role::Muted);
   QWidget* sql = boxed(
       column({row({makeLabel(sql_->accessibleName(), Role::Heading), Stretch{}, saveSql_}), Grow{sql_}}));
   auto* formats = new TableView(tr("Table formats"), "engineFormats");

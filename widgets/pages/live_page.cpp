@@ -4,6 +4,7 @@
 #include "harness/plan/plan_file.h"
 #include "report/suite_views.h"
 #include "report/tally.h"
+#include "report/verdict.h"
 #include "report/wording.h"
 
 namespace limno {
@@ -20,7 +21,8 @@ LivePage::LivePage(Session& session) : Page(session, tr("Live")) {
       },
       Role::Primary);
   setTools({Grow{state_}, pause_, results_});
-  setContent(column({counts_, Grow{charts_}}));
+  setContent(column({counts_, problem_, Grow{charts_}}));
+  problem_->hide();
   setEmptyNote(
       tr("Nothing is running"), tr("Start a run, and its charts fill in here as the samples arrive."),
       {makePageButton(tr("Set up a run"), "liveToRun", PageId::Run, Role::Primary),
@@ -38,6 +40,7 @@ LivePage::LivePage(Session& session) : Page(session, tr("Live")) {
 
 void LivePage::follow(const std::shared_ptr<LiveFeed>& feed, const RunRecord& record) {
   feed_ = feed;
+  problem_->hide();
   run_ = record.id;
   doneTitle_ = viewsOf(record).talliesWrites ? tr("Writes and reads done") : tr("Queries done");
   charts_->setCharts(viewsOf(record).liveCharts({record}));
@@ -80,9 +83,15 @@ void LivePage::refresh() {
   loader_->start(
       [feed = feed_](const Job&) {
         const Analysis run = analyze(feed->snapshot());
-        return viewsOf(run.record).liveCharts(run);
+        std::vector<std::string> problems = problemsOf(run);
+        if (!run.record.error.empty()) problems.insert(problems.begin(), run.record.error);
+        return std::pair(viewsOf(run.record).liveCharts(run), linesToQt(problems));
       },
-      [this](std::vector<Chart> charts) { charts_->setCharts(std::move(charts)); });
+      [this](std::pair<std::vector<Chart>, QString> shown) {
+        charts_->setCharts(std::move(shown.first));
+        problem_->setText(shown.second);
+        problem_->setVisible(!shown.second.isEmpty());
+      });
 }
 
 }  // namespace limno

@@ -5,6 +5,7 @@
 #include "pages/chart_grid.h"
 #include "pages/page.h"
 #include "support/figure_tiles.h"
+#include "support/message_line.h"
 
 namespace limno {
 
@@ -30,6 +31,7 @@ class LivePage : public Page {
   QLabel* state_ = makeParagraph({}, Role::Muted);
   QPushButton* pause_;
   QPushButton* results_;
+  MessageLine* problem_ = new MessageLine("liveProblem");
   FigureTiles* counts_ = new FigureTiles;
   ChartGrid* charts_ = new ChartGrid(session(), "liveCharts");
   Loader* loader_ = makeLoader();

@@ -28,9 +28,12 @@ void RunCombo::refill(std::optional<int64_t> wanted) {
   std::vector<std::pair<QString, QVariant>> items;
   for (const RunRecord& record : *session_.runs()) {
     if (items.size() >= kNewestListed && record.id != wanted) continue;
-    items.emplace_back(
-        u"%1 · %2 · %3"_s.arg(toQt(runTitle(record)), toQt(record.data), localTime(record.started)),
-        static_cast<qint64>(record.id));
+    QStringList parts{toQt(runTitle(record)), toQt(record.planName), toQt(record.data)};
+    if (record.status != statusName(Status::Ok)) parts.append(toQt(runStatusTitle(record.status)));
+    parts.append(localTime(record.started));
+    parts.removeDuplicates();
+    parts.removeAll(QString());
+    items.emplace_back(parts.join(u" · "), static_cast<qint64>(record.id));
   }
   refillCombo(this, items);
   if (wanted) setCurrentIndex(std::max(0, findData(static_cast<qint64>(*wanted))));

@@ -5,13 +5,14 @@
 #include "base/units.h"
 #include "harness/plan/plan_file.h"
 #include "report/wording.h"
+#include "support/dialogs.h"
 
 namespace limno {
 namespace {
 
 constexpr size_t kRecent = 10;
 
-QWidget* offer(const QString& heading, const QString& text, QPushButton* button) {
+QWidget* offer(const QString& heading, const QString& text, QWidget* button) {
   QWidget* frame = card(column({makeLabel(heading, Role::Heading), makeParagraph(text, Role::Muted),
                                 Stretch{}, row({button, Stretch{}})}));
   frame->layout()->setContentsMargins(16, 14, 16, 14);
@@ -58,13 +59,18 @@ QLayout* StartPage::makeOffers() {
     Q_EMIT session().pageWanted(PageId::Run);
     Q_EMIT session().planWanted(all.empty() ? "" : std::ranges::max(all, {}, &DatasetInfo::created).name, {});
   };
+  const auto importFolder = [this] {
+    askFolder(window(), tr("Import a folder"),
+              [this](const std::string& folder) { Q_EMIT session().importWanted({folder}); });
+  };
   const std::array offers{
       offer(tr("Compare engines on my tables"),
             tr("Bring CSV, Excel, JSON or Parquet files, and write your queries. You can also drop files on "
                "this window."),
-            makeButton(
-                tr("Choose files…"), "startImport", [this] { Q_EMIT session().importWanted({}); },
-                Role::Primary)),
+            boxed(row({makeButton(
+                           tr("Choose files…"), "startImport", [this] { Q_EMIT session().importWanted({}); },
+                           Role::Primary),
+                       makeButton(tr("A folder…"), "startImportFolder", importFolder)}))),
       offer(tr("Run a standard benchmark"),
             tr("22 queries derived from TPC-H, on DuckDB, PostgreSQL and SQLite."),
             planButton(tr("Open the plan"), "startStandard", "tpch-small")),
@@ -94,12 +100,12 @@ void StartPage::listDatasets() {
   std::vector<DatasetInfo> newest = session().datasets();
   std::ranges::stable_sort(newest, std::greater<>(), &DatasetInfo::created);
   newest.resize(std::min(newest.size(), kRecent));
-  Table table{{{phrase("Name")}, {phrase("Format")}, {phrase("Nodes"), true}, {phrase("Imported")}}};
+  Table table{{{phrase("Name")}, {phrase("Format")}, {phrase("Records"), true}, {phrase("Imported")}}};
   datasetNames_.clear();
   for (const DatasetInfo& info : newest) {
     datasetNames_.push_back(info.name);
     table.rows.push_back(
-        {info.name, info.format, formatCount(info.nodes), localTime(info.created).toStdString()});
+        {info.name, info.format, formatCount(info.records), localTime(info.created).toStdString()});
     if (!info.problem.empty()) table.raiseAlarm(0);
   }
   datasets_->setTable(std::move(table));

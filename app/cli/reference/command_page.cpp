@@ -1,5 +1,9 @@
+#include <algorithm>
+
+#include "base/resources.h"
 #include "cli/command_line.h"
 #include "cli/reference/pages.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {
@@ -21,13 +25,21 @@ std::string optionRows(const CommandUsage& command, bool common) {
   return rows.empty() ? "" : "\n| Argument | Meaning |\n|---|---|\n" + rows;
 }
 
+// Returns the two lines under the command's heading in resources/commands.md.
+std::pair<std::string_view, std::string_view> detailsAndFieldsOf(const std::string& name) {
+  const std::vector<std::string_view> lines = splitAt(resourceText("commands.md"), '\n');
+  const auto heading = static_cast<size_t>(std::ranges::find(lines, "## " + name) - lines.begin());
+  return {lines.at(heading + 1), lines.at(heading + 2)};
+}
+
 std::string commandEntries(const CommandUsage& parent, const std::string& prefix) {
   std::string text;
   for (const CommandUsage& command : parent.commands) {
     const std::string name = fmt::format("{} {}", prefix, command.name);
-    text += fmt::format("\n## `{}`\n\n```sh\n{}\n```\n\n{}. {}\n{}\nWith `--json`: {}\n{}", name,
-                        command.synopsis(name), command.description, command.manual.details,
-                        optionRows(command, false), command.manual.jsonFields, commandEntries(command, name));
+    const auto [details, fields] = detailsAndFieldsOf(name);
+    text += fmt::format("\n## `{}`\n\n```sh\n{}\n```\n\n{}. {}\n{}\n{}\n{}", name, command.synopsis(name),
+                        command.description, details, optionRows(command, false), fields,
+                        commandEntries(command, name));
   }
   return text;
 }

@@ -7,7 +7,7 @@
 #include "drivers/worker/lake_reader.h"
 #include "harness/install/installation.h"
 #include "harness/install/python_worker.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 
 namespace limno {
 namespace {

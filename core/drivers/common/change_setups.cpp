@@ -2,6 +2,7 @@
 
 #include "base/phrase.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 
 namespace limno {
 

@@ -8,6 +8,7 @@
 
 #include "drivers/common/change_marks.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -5,7 +5,7 @@
 #include "base/resources.h"
 #include "drivers/common/change_setups.h"
 #include "drivers/common/scripted_changes.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {

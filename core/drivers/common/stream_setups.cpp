@@ -7,6 +7,7 @@
 #include "capabilities/lineorder.h"
 #include "drivers/common/change_setups.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -16,6 +17,8 @@ std::string whyNotForJob(const Setup& setup, const JobAbilities& abilities) {
     return phrase("this job reads only Kafka, so its changes must come through Debezium");
   if (const char* only = abilities.onlyGuarantee; only != nullptr && setup.option("guarantee", only) != only)
     return phrase("this job's only guarantee is {}", only);
+  if (setup.has("buckets") && (!abilities.takesBuckets || bucketsOf(setup) == 0))
+    return phrase("only paimon takes 'buckets' here, and at least one");
   for (const std::string& key : streamMaintenanceKeys()) {
     if (setup.has(key) && std::ranges::count(abilities.maintenanceKeys, key) == 0)
       return phrase("this job's table can't be maintained by '{}'", key);

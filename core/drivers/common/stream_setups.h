@@ -14,6 +14,7 @@ struct JobAbilities {
   bool readsLog = false;
   const char* onlyGuarantee = nullptr;  // null if it has both
   std::vector<std::string> maintenanceKeys;
+  bool takesBuckets = false;
 };
 
 // Returns which of the set-up's keys the job can't follow and why, or an empty text.

@@ -4,7 +4,7 @@
 #include "base/resources.h"
 #include "capabilities/lineorder.h"
 #include "harness/driver.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {
@@ -21,7 +21,7 @@ StreamSql::StreamSql(const Setup& setup, SqlPlaceholders marks)
       marks_(std::move(marks)),
       guarantee_(setup.option("guarantee", kExactlyOnce)) {
   marks_.insert({{"{columns}", joined(namesOf(lineorderColumns()), ", ")},
-                 {"{definitions}", plainDefinitions(lineorderColumns())}});
+                 {"{definitions}", columnList(lineorderColumns())}});
 }
 
 std::vector<std::string> StreamSql::statements(const std::string& section) const {
@@ -54,10 +54,6 @@ Json StreamSql::describe(const StreamTask& task) const {
     json["queries"][name] = filledIn(file_.query(name), marks_);
   json["queries"][kStateQuery] = lineorderStateSql();
   return json;
-}
-
-std::string plainDefinitions(const std::vector<Column>& columns) {
-  return columnList({.columns = columns}, [](ColumnType type) { return type.name(); });
 }
 
 }  // namespace limno

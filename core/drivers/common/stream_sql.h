@@ -30,7 +30,4 @@ class StreamSql {
   std::string guarantee_;
 };
 
-// Returns column definitions such as `"a" bigint, "b" varchar`.
-std::string plainDefinitions(const std::vector<Column>& columns);
-
 }  // namespace limno

@@ -8,7 +8,7 @@
 #include "harness/engine_error.h"
 #include "harness/install/installation.h"
 #include "harness/install/python_worker.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
 

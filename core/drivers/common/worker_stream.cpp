@@ -4,7 +4,7 @@
 
 #include "base/json.h"
 #include "base/paths.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 
 namespace limno {
 

@@ -66,8 +66,6 @@ std::string streamSql(const Setup& setup) {
 }
 
 std::string whyNoStream(const Setup& setup) {
-  if (setup.has("buckets") && (formatOf(setup) != "paimon" || bucketsOf(setup) == 0))
-    return phrase("only paimon takes 'buckets' here, and at least one");
   return writesToLake(setup) ? whyNoFlinkLakeStream(setup) : whyNoPostgresSink(setup);
 }
 

@@ -1,13 +1,12 @@
 #include "drivers/flink/flink_lake.h"
 
 #include "base/json.h"
-#include "base/resources.h"
 #include "capabilities/lineorder.h"
 #include "drivers/common/stream_setups.h"
 #include "drivers/common/stream_sql.h"
 #include "drivers/flink/flink_stream.h"
 #include "harness/install/java.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
 
@@ -55,12 +54,8 @@ std::string tableOptions(const Setup& setup) {
   return joined(pairs, ", ");
 }
 
-std::string flinkDefinitions() {
-  std::vector<std::string> definitions;
-  for (const Column& column : lineorderColumns())
-    definitions.push_back(fmt::format(
-        "{} {}", column.name, column.type.kind == ColumnType::Kind::Varchar ? "string" : column.type.name()));
-  return joined(definitions, ", ");
+std::string flinkType(ColumnType type) {
+  return type.kind == ColumnType::Kind::Varchar ? "string" : type.name();
 }
 
 class FlinkIntoLake : public FlinkStream {
@@ -68,7 +63,8 @@ class FlinkIntoLake : public FlinkStream {
   FlinkIntoLake(const Setup& setup, const std::string& folder, const Job& job)
       : FlinkStream(setup, lakeProgram(setup), folder, job),
         setup_(setup),
-        sql_(setup, {{"{definitions}", flinkDefinitions()}, {"{properties}", tableOptions(setup)}}) {}
+        sql_(setup, {{"{definitions}", columnList(lineorderColumns(), flinkType, '`')},
+                     {"{properties}", tableOptions(setup)}}) {}
 
   SqlFacts facts() const override {
     const std::string runtime = pinnedArtifacts("flink-" + formatOf(setup_), flinkVersion()).front();
@@ -109,14 +105,15 @@ std::unique_ptr<StreamEngine> startFlinkLakeStream(const Setup& setup, const std
 }
 
 std::string flinkLakeSql() {
-  return layeredSql({streamSqlText({}, "double"), resourceText("engines/stream/flink.sql")});
+  return streamSqlText({"flink"}, "double");
 }
 
 std::string whyNoFlinkLakeStream(const Setup& setup) {
   if (!setup.connection.empty())
     return phrase("a set-up has either '{}' or '{}', not both", "format", "connection");
-  return whyNotForJob(setup,
-                      {.onlyGuarantee = kExactlyOnce, .maintenanceKeys = {"compact_every", "expire_every"}});
+  return whyNotForJob(setup, {.onlyGuarantee = kExactlyOnce,
+                              .maintenanceKeys = {"compact_every", "expire_every"},
+                              .takesBuckets = isPaimon(setup)});
 }
 
 }  // namespace limno

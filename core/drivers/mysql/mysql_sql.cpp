@@ -7,7 +7,7 @@
 #include "drivers/mysql/table_definitions.h"
 #include "harness/engine_error.h"
 #include "harness/install/own_namespace.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql/tokens.h"
 #include "tables/values/number_text.h"
 #include "text/strings.h"

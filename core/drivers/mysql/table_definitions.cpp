@@ -39,11 +39,6 @@ std::string mysqlName(std::string_view name) {
   return enclosedIn(name, '`');
 }
 
-std::string mysqlNames(ColumnNames names) {
-  for (std::string& name : names) name = mysqlName(name);
-  return joined(names, ", ");
-}
-
 std::string mysqlLiteral(std::string_view value, ColumnType type) {
   return type.kind == Kind::Varchar || type.kind == Kind::Double || type.isTime() ? literalText(value)
                                                                                   : std::string(value);
@@ -93,7 +88,7 @@ std::string createStarRocksTable(const StagedTable& table, const std::vector<Col
   const bool isPrimary = canBePrimaryKey(table, facts) &&
                          std::ranges::all_of(partitions, isInKey, &Partition::column) &&
                          (layout.bucketBy.empty() || isInKey(layout.bucketBy));
-  if (isPrimary) sql += fmt::format(" PRIMARY KEY ({})", mysqlNames(table.key));
+  if (isPrimary) sql += fmt::format(" PRIMARY KEY ({})", nameList(table.key, '`'));
   std::vector<std::string> parts;
   parts.reserve(partitions.size());
   for (const auto& [column, transform] : partitions)
@@ -105,7 +100,7 @@ std::string createStarRocksTable(const StagedTable& table, const std::vector<Col
       !hashed.empty())
     sql += fmt::format(" DISTRIBUTED BY HASH ({}){}", mysqlName(hashed),
                        layout.namedBuckets() > 0 ? fmt::format(" BUCKETS {}", layout.namedBuckets()) : "");
-  if (!layout.sortBy.empty()) sql += fmt::format(" ORDER BY ({})", mysqlNames(layout.sortBy));
+  if (!layout.sortBy.empty()) sql += fmt::format(" ORDER BY ({})", nameList(layout.sortBy, '`'));
   std::vector<std::string> pairs;
   pairs.reserve(properties.size());
   for (const auto& [name, value] : properties)

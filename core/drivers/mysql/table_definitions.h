@@ -6,7 +6,6 @@
 namespace limno {
 
 std::string mysqlName(std::string_view name);
-std::string mysqlNames(ColumnNames names);
 std::string mysqlLiteral(std::string_view value, ColumnType type);
 
 // Texts get the collation, which must sort them by their bytes.

@@ -45,7 +45,7 @@ class DialectSql : public SqlEngine {
     const std::string name = quotedName(table.name);
     const auto run = [&](const std::string& sql) { query(sql, job); };
     run(fmt::format("CREATE TABLE {} ({})", name,
-                    columnList(table, [&](ColumnType type) { return typeName(type); })));
+                    columnList(table.columns, [&](ColumnType type) { return typeName(type); })));
     insertRows(
         table, name,
         [&](std::string_view value, ColumnType type) { return quotedText(value) + "::" + typeName(type); },

@@ -13,6 +13,7 @@
 #include "harness/install/installation.h"
 #include "harness/install/package_tools.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/plan/sql_file.h"
 
 namespace limno {

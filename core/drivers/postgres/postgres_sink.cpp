@@ -7,6 +7,7 @@
 #include "harness/plan/budget.h"
 #include "harness/plan/secrets.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 
 namespace limno {
 namespace {
@@ -86,7 +87,7 @@ PostgresSink::PostgresSink(const Setup& setup, const Job& job)
 void PostgresSink::load(const std::vector<StagedTable>& tables, const Job& job) {
   for (const StagedTable& table : tables) {
     session_.execute(fmt::format("CREATE TABLE {} ({}, PRIMARY KEY ({}))", table.name,
-                                 plainDefinitions(table.columns), nameList(table.key)),
+                                 columnList(table.columns), nameList(table.key)),
                      {}, job);
     session_.copyInto(table.name, table.path, job);
     session_.execute("VACUUM ANALYZE " + table.name, {}, job);

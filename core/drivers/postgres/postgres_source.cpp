@@ -2,8 +2,8 @@
 
 #include "base/resources.h"
 #include "capabilities/lineorder.h"
-#include "drivers/common/stream_sql.h"
 #include "drivers/postgres/server.h"
+#include "tables/staged_table.h"
 
 namespace limno {
 namespace {
@@ -32,8 +32,8 @@ class PostgresSource : public SourceDatabase {
     std::vector<Column> columns = lineorderColumns();
     columns.resize(kHashedColumns);
     writer_.execute(
-        filledIn(resourceText("engines/stream/source.sql"), {{"{definitions}", plainDefinitions(columns)}}),
-        {}, job);
+        filledIn(resourceText("engines/stream/source.sql"), {{"{definitions}", columnList(columns)}}), {},
+        job);
     // The procedure's plans are made while the table is empty, and must still suit it when it is large.
     writer_.execute("SET enable_seqscan = off", {}, job);
     writer_.execute("SELECT pg_create_logical_replication_slot($1, 'pgoutput')", {kSlot}, job);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csignal>
 #include <filesystem>
+#include <set>
 
 #include "base/atomic_file.h"
 #include "base/clock.h"
@@ -136,8 +137,12 @@ void PrivateServer::handOver(Account account, std::string& programs, const Job& 
     if (const fs::path from = joinPath(parentFolder(programs), part); fs::is_directory(from))
       mirror(from, joinPath(folder_.path(), part), job);
   }
-  for (const char* program : {"bin/initdb", "bin/postgres"})
-    relocate(joinPath(folder_.path(), program), parentFolder(programs), folder_.path());
+  // The programs hold the path that they were installed under, with or without its links resolved.
+  for (const std::string& installed :
+       std::set<std::string>{parentFolder(programs), fs::canonical(parentFolder(programs))}) {
+    for (const char* program : {"bin/initdb", "bin/postgres"})
+      relocate(joinPath(folder_.path(), program), installed, folder_.path());
+  }
   programs = joinPath(folder_.path(), "bin");
 }
 

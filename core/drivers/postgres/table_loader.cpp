@@ -83,7 +83,7 @@ void loadIntoPostgres(PostgresConnection& session, const StagedTable& table, con
   const std::string name = quotedName(table.name);
   const bool isPartitioned = !layout.partitionBy.empty() || layout.namedBuckets() > 0;
   const std::string copied = isPartitioned || !layout.sortBy.empty() ? kRawRows : name;
-  run(fmt::format("CREATE UNLOGGED TABLE {} ({})", copied, columnList(table, postgresType)));
+  run(fmt::format("CREATE UNLOGGED TABLE {} ({})", copied, columnList(table.columns, postgresType)));
   session.copyInto(copied, table.path, job);
   if (copied != name) {
     isPartitioned ? createPartitioned(session, table, layout, job)

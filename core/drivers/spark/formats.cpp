@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql/tokens.h"
 #include "text/strings.h"
 
@@ -53,7 +53,7 @@ SparkSettings paimonCatalog(const LakePlace& place) {
 // Every format hashes only the key's first column: Iceberg can't hash several, and joins use single columns.
 TableClauses parquetBuckets(const Bucketing& bucketing, const ColumnNames& order) {
   return {fmt::format("CLUSTERED BY ({}){} INTO {} BUCKETS", sparkName(bucketing.key.front()),
-                      order.empty() ? "" : " SORTED BY (" + sparkNames(order) + ")", bucketing.buckets)};
+                      order.empty() ? "" : " SORTED BY (" + nameList(order, '`') + ")", bucketing.buckets)};
 }
 
 TableClauses icebergBuckets(const Bucketing& bucketing, const ColumnNames& /*order*/) {
@@ -146,11 +146,6 @@ std::string sparkName(std::string_view name) {
   return enclosedIn(name, '`');
 }
 
-std::string sparkNames(ColumnNames names) {
-  for (std::string& name : names) name = sparkName(name);
-  return joined(names, ", ");
-}
-
 std::string sparkText(std::string_view text) {
   return quotedTextFor(SqlQuoting::Spark, text);
 }
@@ -160,11 +155,7 @@ std::string sparkType(ColumnType type) {
 }
 
 std::string sparkColumns(const std::vector<Column>& columns) {
-  std::vector<std::string> declarations;
-  declarations.reserve(columns.size());
-  for (const Column& column : columns)
-    declarations.push_back(sparkName(column.name) + " " + sparkType(column.type));
-  return joined(declarations, ", ");
+  return columnList(columns, sparkType, '`');
 }
 
 }  // namespace limno

@@ -56,7 +56,6 @@ const TableFormat& tableFormat(std::string_view name);
 std::string icebergBucket(const std::vector<std::string>& key, int buckets);
 
 std::string sparkName(std::string_view name);
-std::string sparkNames(ColumnNames names);
 std::string sparkText(std::string_view text);
 std::string sparkType(ColumnType type);
 // Returns column definitions such as "`a` bigint, `b` string".

@@ -6,7 +6,7 @@
 
 #include "base/paths.h"
 #include "harness/install/java.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/address.h"
 #include "text/strings.h"
 

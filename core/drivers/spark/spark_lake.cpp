@@ -139,7 +139,7 @@ class SparkLake : public Lake {
         spark_->format().layout.movesPartitionColumns && !layoutFor(table).partitionBy.empty();
     if (storedName(table.name) == table.name && !hasMovedColumns) return;
     spark_->run(fmt::format("CREATE OR REPLACE TEMPORARY VIEW {} AS SELECT {} FROM {}.{}",
-                            sparkName(table.name), sparkNames(describeSource(job).at("names")),
+                            sparkName(table.name), nameList(describeSource(job).at("names"), '`'),
                             sparkName(spark_->ownNamespace()), sparkName(storedName(table.name))),
                 job);
   }

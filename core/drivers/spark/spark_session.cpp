@@ -7,7 +7,7 @@
 #include "base/process_memory.h"
 #include "drivers/spark/session_settings.h"
 #include "harness/install/python_worker.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql_names.h"
 
 namespace limno {

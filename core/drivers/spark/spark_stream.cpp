@@ -9,6 +9,7 @@
 #include "drivers/spark/session_settings.h"
 #include "harness/install/java.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 
 namespace limno {
 namespace {
@@ -131,12 +132,13 @@ std::string whyNoSparkLakeStream(const Setup& setup) {
   if (format != "iceberg" && format != "paimon")
     return phrase("Spark has a job for spark-postgres, spark-iceberg and spark-paimon, but none for {}",
                   format);
-  if (setup.has("buckets") && (format != "paimon" || bucketsOf(setup) == 0))
-    return phrase("only paimon takes 'buckets' here, and at least one");
+
   std::vector<std::string> maintenanceKeys = streamMaintenanceKeys();
   // Paimon keeps its table in the order of the primary key.
   if (format == "paimon") std::erase(maintenanceKeys, "cluster_by");
-  return whyNotForJob(setup, {.onlyGuarantee = kExactlyOnce, .maintenanceKeys = maintenanceKeys});
+  return whyNotForJob(setup, {.onlyGuarantee = kExactlyOnce,
+                              .maintenanceKeys = maintenanceKeys,
+                              .takesBuckets = format == "paimon"});
 }
 
 Readiness sparkStreamReadiness(const Setup& setup) {

@@ -49,7 +49,7 @@ std::vector<std::string> writingStatements(const Setup& setup, const StagedTable
   if (format.layout.hasOwnOrder) {
     if (layout.sortBy.empty()) return {create + rows};
     return {fmt::format("{}SELECT * FROM {} LIMIT 0", create, view),
-            fmt::format("ALTER TABLE {} WRITE ORDERED BY {}", name, sparkNames(layout.sortBy)),
+            fmt::format("ALTER TABLE {} WRITE ORDERED BY {}", name, nameList(layout.sortBy, '`')),
             fmt::format("INSERT INTO {} {}", name, rows)};
   }
   // Without this order, each task would write a file into each partition.
@@ -57,7 +57,7 @@ std::vector<std::string> writingStatements(const Setup& setup, const StagedTable
   for (const Partition& partition : layout.partitions()) order.push_back(partition.column);
   order.insert(order.end(), layout.sortBy.begin(), layout.sortBy.end());
   return {create +
-          (order.empty() ? rows : fmt::format("SELECT * FROM ({}) ORDER BY {}", rows, sparkNames(order)))};
+          (order.empty() ? rows : fmt::format("SELECT * FROM ({}) ORDER BY {}", rows, nameList(order, '`')))};
 }
 
 }  // namespace limno

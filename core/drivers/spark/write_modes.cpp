@@ -5,7 +5,7 @@
 #include "drivers/common/change_dialect.h"
 #include "drivers/common/change_setups.h"
 #include "harness/driver.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -12,7 +12,7 @@
 #include "drivers/sqlite/connection.h"
 #include "drivers/sqlite/query_plan.h"
 #include "drivers/sqlite/raw_rows.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql/tokens.h"
 #include "tables/values/number_text.h"
 #include "text/strings.h"
@@ -118,15 +118,15 @@ class SqliteSql : public SqlEngine {
     const StagedTable table = asCsv(given);
     const uint64_t before = bytesInUse(job);
     const std::string name = quotedName(table.name);
-    connection_.execute({"BEGIN", fmt::format("CREATE TABLE {} ({})", name, columnList(table, sqliteType))},
-                        job);
+    connection_.execute(
+        {"BEGIN", fmt::format("CREATE TABLE {} ({})", name, columnList(table.columns, sqliteType))}, job);
     const Layout layout = layoutOf(setup_.layouts, table.name);
     if (layout.sortBy.empty()) {
       insertRows(table, name, job);
     } else {
       constexpr const char* kUnsorted = R"(temp."unsorted rows")";
-      connection_.execute({fmt::format("CREATE TABLE {} ({})", kUnsorted, columnList(table, sqliteType))},
-                          job);
+      connection_.execute(
+          {fmt::format("CREATE TABLE {} ({})", kUnsorted, columnList(table.columns, sqliteType))}, job);
       insertRows(table, kUnsorted, job);
       connection_.execute({fmt::format("INSERT INTO {} SELECT * FROM {} ORDER BY {}", name, kUnsorted,
                                        nameList(layout.sortBy)),

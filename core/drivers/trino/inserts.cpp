@@ -47,9 +47,9 @@ std::string layoutClause(const Setup& setup, const StagedTable& table) {
 void loadByInserts(TrinoClient& client, const StagedTable& given, const Setup& setup, const Job& job) {
   const StagedTable table = asCsv(given);
   const std::string name = quotedName(table.name);
-  client.query(
-      fmt::format("CREATE TABLE {} ({}){}", name, columnList(table, trinoType), layoutClause(setup, table)),
-      job);
+  client.query(fmt::format("CREATE TABLE {} ({}){}", name, columnList(table.columns, trinoType),
+                           layoutClause(setup, table)),
+               job);
   int statements = 0;
   insertRows(
       table, name, literalOf,

@@ -4,7 +4,7 @@
 #include "drivers/common/lake_place.h"
 #include "harness/install/java.h"
 #include "harness/install/package_tools.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -13,7 +13,7 @@
 #include "harness/install/java.h"
 #include "harness/plan/budget.h"
 #include "harness/plan/secrets.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/encoding.h"
 #include "text/strings.h"
 

@@ -12,7 +12,7 @@
 #include "drivers/trino/inserts.h"
 #include "drivers/trino/private_trino.h"
 #include "harness/install/own_namespace.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql/tokens.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"

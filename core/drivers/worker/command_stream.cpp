@@ -10,7 +10,7 @@
 #include "drivers/common/stream_setups.h"
 #include "drivers/common/stream_sql.h"
 #include "harness/plan/budget.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 
 namespace limno {
 namespace {

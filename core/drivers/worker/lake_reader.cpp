@@ -5,6 +5,7 @@
 #include "drivers/common/table_store.h"
 #include "drivers/worker/worker_sql.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
 

@@ -5,7 +5,7 @@
 #include "drivers/common/table_json.h"
 #include "drivers/common/table_store.h"
 #include "drivers/worker/worker_protocol.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 
 namespace limno {

@@ -5,7 +5,7 @@
 #include "base/parallel.h"
 #include "base/wire.h"
 #include "harness/engine_error.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/suite.h"
 
 namespace limno {

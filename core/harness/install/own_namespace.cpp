@@ -11,7 +11,7 @@
 #include "base/paths.h"
 #include "harness/engine_error.h"
 #include "harness/install/installation.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 
 namespace limno {
 namespace {

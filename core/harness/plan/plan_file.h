@@ -12,6 +12,9 @@ namespace limno {
 // Paths in the text are relative to the folder of `path`, which also gives the plan its name if it has none.
 Plan parsePlan(std::string_view text, const std::string& path);
 
+// Returns the set-ups of a plan that the history keeps, or none if the plan can't be read.
+std::vector<Setup> setupsOfRecordedPlan(std::string_view text);
+
 // Reads the named file or, if there is none, the ready plan of that name. "-" means the standard input.
 Plan loadPlan(const std::string& pathOrName);
 

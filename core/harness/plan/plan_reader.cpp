@@ -47,6 +47,14 @@ Plan parsePlan(std::string_view text, const std::string& path) {
   return plan;
 }
 
+std::vector<Setup> setupsOfRecordedPlan(std::string_view text) {
+  try {
+    return parsePlan(text, {}).setups;
+  } catch (const InputError&) {
+    return {};
+  }
+}
+
 Plan loadPlan(const std::string& pathOrName) {
   if (pathOrName == "-") return parsePlan(readTextFile("/dev/stdin"), "stdin");
   const bool isFile = pathExists(pathOrName) && !isFolder(pathOrName);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <tuple>
 
 #include "base/phrase.h"
 #include "harness/plan/matrix.h"
@@ -21,13 +22,19 @@ std::string reviewedFileText(const std::string& path) {
                      isFile ? std::string(trimmed(readTextFile(path))) : phrase("(there is no such file)"));
 }
 
+// Limno quotes or checks each part of a layout, so that runs no code of the plan's.
+bool runsNoMoreThan(const Setup& setup, Setup ready) {
+  std::tie(ready.name, ready.layouts, ready.price) = std::tie(setup.name, setup.layouts, setup.price);
+  return setup == ready;
+}
+
 }  // namespace
 
 std::string whatPlanWouldRun(Plan plan) {
   std::vector<std::string> parts;
   const std::vector<Setup> ready = readySetupsFor(plan.suite);
   for (const Setup& setup : setupsOfMatrix(plan)) {
-    if (std::ranges::count(ready, setup) > 0) continue;
+    if (std::ranges::any_of(ready, [&](const Setup& one) { return runsNoMoreThan(setup, one); })) continue;
     parts.push_back(setupText(setup));
     if (!setup.sql.empty()) parts.push_back(reviewedFileText(setup.sql));
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "harness/plan/setup.h"
@@ -20,13 +21,14 @@ class PlanWriter {
 
   template <class T>
   void key(std::string_view name, const T& value) {
-    text_ += fmt::format("{} = {}\n", name, literal(value));
+    line(fmt::format("{} = {}", name, literal(value)));
   }
   void keyIfSet(std::string_view name, const std::string& value) {
     if (!value.empty()) key(name, value);
   }
-  void line(std::string_view line) { text_ += fmt::format("{}\n", line); }
-  void heading(std::string_view heading) { text_ += fmt::format("\n{}\n", heading); }
+  void line(std::string_view line) { text_ += fmt::format("{}{}\n", std::exchange(heading_, {}), line); }
+  // The heading is written only if a line follows it.
+  void heading(std::string_view heading) { heading_ = fmt::format("\n{}\n", heading); }
 
   // Returns the path as the plan should spell it.
   std::string path(const std::string& path) const;
@@ -53,6 +55,7 @@ class PlanWriter {
   }
 
   std::string prefix_;
+  std::string heading_;
   std::string text_;
 };
 

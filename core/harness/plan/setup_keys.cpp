@@ -9,6 +9,7 @@
 #include "harness/plan/budget.h"
 #include "harness/plan/layout_keys.h"
 #include "harness/plan/secrets.h"
+#include "harness/plan/setup_options.h"
 #include "tables/sql/dialect_names.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"
@@ -367,48 +368,11 @@ std::vector<std::string> streamMaintenanceKeys() {
   return {"compact_every", "compact_above_files", "cluster_by", "expire_every", "remove_orphans_every"};
 }
 
-bool capturesDirectly(const Setup& setup) {
-  return setup.option("capture") == kDirectCapture;
-}
-
-bool isDeferred(const Setup& setup) {
-  return setup.option("mode") == kDeferredMode;
-}
-
-int countOf(const Setup& setup, const std::string& key, int otherwise) {
-  return parseInteger<int>(setup.option(key)).value_or(otherwise);
-}
-
-bool hasExistingTables(const Setup& setup) {
-  return (setup.has("schema") || setup.has("database")) && !setup.has("tables_of");
-}
-
-bool loadsOwnTables(const Setup& setup) {
-  return !hasExistingTables(setup) && !setup.has("tables_of");
-}
-
-bool worksInUsersLake(const Setup& setup) {
-  return setup.has("catalog") || setup.has("warehouse") || setup.has("address") ||
-         driverOf(setup).needsServer;
-}
-
 std::string firstWriteOption(Setup setup) {
   for (const Key& key : declaredKeys(setup)) {
     if (key.isForWrites && setup.has(std::string(key.name))) return std::string(key.name);
   }
   return {};
-}
-
-int bucketsOf(const Setup& setup) {
-  return static_cast<int>(parseWholeNumber(setup.option("buckets")).value_or(kDefaultBuckets));
-}
-
-std::map<std::string, std::string> settingsUnder(const Setup& setup, std::string_view prefix) {
-  std::map<std::string, std::string> found;
-  for (const auto& [name, value] : setup.settings) {
-    if (name.starts_with(prefix)) found[name.substr(prefix.size())] = value;
-  }
-  return found;
 }
 
 }  // namespace limno

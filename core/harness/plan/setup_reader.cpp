@@ -5,6 +5,7 @@
 #include "harness/driver.h"
 #include "harness/plan/secrets.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "text/strings.h"
 #include "text/toml_table.h"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/phrase.h"
 #include "base/units.h"
@@ -62,6 +63,26 @@ void keepSlowest(std::vector<QueryTimes>& queries) {
   queries.resize(kMostChartPoints);
 }
 
+// A query has one place along x, whichever set-up answered it.
+using QueryKey = std::tuple<std::string_view, std::string_view, int>;
+
+QueryKey keyOf(const Sample& sample) {
+  return {sample.step, sample.group, sample.queryNumber};
+}
+
+// Names each task, or each group of the only task, under the middle of its queries.
+std::vector<std::string> namesUnder(const std::vector<QueryKey>& queries, bool byTask) {
+  constexpr size_t kMostNames = 12;
+  const auto nameOf = [&](const QueryKey& query) { return byTask ? std::get<0>(query) : std::get<1>(query); };
+  std::vector<std::string> names(queries.size());
+  for (size_t first = 0, end = 0; first < queries.size(); first = end) {
+    while (end < queries.size() && nameOf(queries[end]) == nameOf(queries[first])) ++end;
+    // A name under very few queries would run into its neighbors, and the legend has it too.
+    if ((end - first) * kMostNames >= queries.size()) names[(first + end - 1) / 2] = nameOf(queries[first]);
+  }
+  return names;
+}
+
 }  // namespace
 
 std::vector<double> queryScales(const Analysis& run) {
@@ -78,7 +99,10 @@ Chart latencyChart(const Analysis& run, double scale) {
               titleAt(phrase("Latency distribution"), run.record, scale),
               {phrase("Time per query"), "s", true},
               {phrase("Samples at or below"), "%"}};
-  Series outliers{phrase("Outliers"), Series::Style::Rings, -1};
+  // A curve may pool quick and slow queries, so an outlier can lie in the middle of it.
+  Series outliers{viewsOf(run.record).namesQueries ? phrase("Outliers for their query")
+                                                   : phrase("Outliers in their group"),
+                  Series::Style::Rings, -1};
   forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
     std::vector<std::pair<size_t, Times::value_type>> ranked;
     for (const auto& time : timesOf(run, row.samples)) ranked.emplace_back(ranked.size() + 1, time);
@@ -101,15 +125,12 @@ Chart perQueryChart(const Analysis& run, double scale) {
   if (viewsOf(run.record).namesQueries) return sideBySideChart(run, scale);
   Chart chart{"queries",
               titleAt(phrase("Each query"), run.record, scale),
-              {phrase("Query, by its number in its group")},
+              {tasksOf(run).size() > 1 ? phrase("Queries, by task") : phrase("Queries, by group")},
               {phrase("Median time"), "s", true}};
   std::vector<QueryTimes> queries;
   forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
-    std::map<std::tuple<std::string_view, std::string_view, int>, std::vector<size_t>> byQuery;
-    for (const size_t place : row.samples) {
-      const Sample& sample = run.samples[place];
-      byQuery[{sample.step, sample.group, sample.queryNumber}].push_back(place);
-    }
+    std::map<QueryKey, std::vector<size_t>> byQuery;
+    for (const size_t place : row.samples) byQuery[keyOf(run.samples[place])].push_back(place);
     for (const auto& [query, places] : byQuery) {
       if (Times times = timesOf(run, places); !times.empty())
         queries.push_back({std::move(times), chart.series.size()});
@@ -122,12 +143,16 @@ Chart perQueryChart(const Analysis& run, double scale) {
                 run.record, scale);
     keepSlowest(queries);
   }
+  std::set<QueryKey> keys;
+  for (const QueryTimes& query : queries) keys.insert(keyOf(run.samples[query.repetitions.front().second]));
+  const std::vector<QueryKey> order(keys.begin(), keys.end());
+  chart.x.categories = namesUnder(order, tasksOf(run).size() > 1);
   for (const QueryTimes& query : queries) {
     const size_t place = query.repetitions[query.repetitions.size() / 2].second;
-    Series& series = chart.series[query.series];
-    series.points.push_back({static_cast<double>(chart.x.categories.size()), query.middle(), 0, 0,
-                             tipOf(run.samples[place], query.middle()), place});
-    chart.x.categories.push_back(std::to_string(run.samples[place].queryNumber));
+    const auto x =
+        static_cast<double>(std::ranges::lower_bound(order, keyOf(run.samples[place])) - order.begin());
+    chart.series[query.series].points.push_back(
+        {x, query.middle(), 0, 0, tipOf(run.samples[place], query.middle()), place});
   }
   std::erase_if(chart.series, [](const Series& series) { return series.points.empty(); });
   return chart;

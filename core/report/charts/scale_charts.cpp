@@ -5,6 +5,7 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/charts/curves.h"
+#include "report/charts/setup_charts.h"
 #include "report/compare/comparison.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
@@ -50,20 +51,11 @@ std::vector<Curve> curvesFor(const ScaleSubject& subject, const Analysis& run) {
   return kept;
 }
 
-ChartPoint pointOf(const SummaryRow& row, double x, const std::string& heading) {
-  const auto [value, low, high] = row.median;
-  std::string tip =
-      heading + "\n" +
-      phrase("Median: {} ({} {})", formatValue(value, row.unit), fmt::format("{:.6g}", value), row.unit);
-  if (!intervalText(row).empty()) tip += "\n" + phrase("95% interval: {}", intervalText(row));
-  return {x, value, low, high, tip + "\n" + phrase("Samples: {}", formatCount(row.n))};
-}
-
 Series seriesOf(const Curve& curve, const std::string& name, Series::Style style, int color,
                 const RunRecord& record) {
   Series series{name, style, color};
   for (const SummaryRow* row : curve.rows) {
-    series.points.push_back(pointOf(*row, row->key.scale, titleAt(name, record, row->key.scale)));
+    series.points.push_back(medianPoint(*row, row->key.scale, titleAt(name, record, row->key.scale)));
   }
   return series;
 }
@@ -186,9 +178,9 @@ std::vector<Chart> trendCharts(const std::vector<Analysis>& runs) {
         (known != chart.series.end()
              ? *known
              : chart.series.emplace_back(Series{curve.title, Series::Style::Line, colors.at(curve.title)}))
-            .points.push_back(
-                pointOf(**row, place,
-                        fmt::format("{}, {}\n{}", curve.title, runTitle(run->record), run->record.started)));
+            .points.push_back(medianPoint(
+                **row, place,
+                fmt::format("{}, {}\n{}", curve.title, runTitle(run->record), run->record.started)));
       }
     }
   }

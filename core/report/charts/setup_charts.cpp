@@ -115,9 +115,11 @@ void addBarGroups(Chart& chart, const std::vector<std::string>& setups,
 
 ChartPoint medianPoint(const SummaryRow& row, double x, const std::string& heading) {
   const auto [value, low, high] = row.median;
-  std::string tip = fmt::format("{}\n{} ({:.6g} {})", heading, formatValue(value, row.unit), value, row.unit);
+  std::string tip =
+      heading + "\n" +
+      phrase("Median: {} ({} {})", formatValue(value, row.unit), fmt::format("{:.6g}", value), row.unit);
   if (!intervalText(row).empty()) tip += "\n" + phrase("95% interval: {}", intervalText(row));
-  return {x, value, low, high, tip};
+  return {x, value, low, high, tip + "\n" + phrase("Samples: {}", formatCount(row.n))};
 }
 
 }  // namespace limno

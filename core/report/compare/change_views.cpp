@@ -160,8 +160,7 @@ std::string changeSentence(const Comparison& comparison) {
     // A part of a load, or a sum, may have changed by itself.
     if (const size_t parts = comparison.count(Outcome::Better) + comparison.count(Outcome::Worse); parts > 0)
       return phrase("No query or total changed clearly, but {} of the other figures did.", parts);
-    return unclear == 0 ? ""
-                        : phrase("No clear difference in any figure that could be judged ({}).", unclear);
+    return unclear == 0 ? "" : phrase("No clear difference. Figures compared: {}.", unclear);
   }
   std::string sentence = listText(times, times.size());
   if (!prices.empty())
@@ -174,9 +173,10 @@ std::string changeSentence(const Comparison& comparison) {
     return figure.outcome >= Outcome::TooFewRepetitions && figure.outcome != Outcome::Mended &&
            figure.outcome != Outcome::StillBroken;
   };
-  return std::ranges::any_of(comparison.figures, isOpen)
-             ? sentence + "."
-             : phrase("{}; nothing else changed clearly.", sentence);
+  if (std::ranges::any_of(comparison.figures, isOpen)) return sentence + ".";
+  if (times.empty() && !sorted.times.empty() && viewsOf({.suite = comparison.suite}).namesQueries)
+    return phrase("No query is clearly faster or slower. {}.", sentence);
+  return phrase("{}; nothing else changed clearly.", sentence);
 }
 
 std::vector<std::string> gainSentences(const Analysis& run) {

@@ -32,10 +32,10 @@ std::string answerSentence(const TaskRequest& request, int radius, const Answer&
   if (request.task == Task::Similar) return phrase("The nodes whose keywords are most like the query:");
   const auto& nodes = std::get<NodeSet>(answer);
   return request.task == Task::Match
-             ? phrase("Nodes that hold every keyword: {} (sum {}). The lowest:", formatCount(nodes.count),
-                      formatCount(nodes.sum))
-             : phrase("Nodes with every keyword within radius {}: {} (sum {}). The lowest:", radius,
-                      formatCount(nodes.count), formatCount(nodes.sum));
+             ? phrase("Nodes that hold every keyword: {}, whose numbers add up to {}. The first:",
+                      formatCount(nodes.count), formatCount(nodes.sum))
+             : phrase("Nodes with every keyword within radius {}: {}, whose numbers add up to {}. The first:",
+                      radius, formatCount(nodes.count), formatCount(nodes.sum));
 }
 
 Table answerTable(const Graph& graph, const Answer& answer) {

@@ -111,14 +111,16 @@ Table operatorsTable(const Profile& profile) {
   const std::vector<OperatorColumn> columns = filledColumns(profile);
   Table table{{{phrase("Operator")}}};
   for (const OperatorColumn& column : columns) table.columns.push_back({column.title, true});
-  table.columns.push_back({phrase("Conditions")});
+  const bool hasConditions =
+      std::ranges::any_of(profile.operators, [](const Operator& node) { return !node.detail.empty(); });
+  if (hasConditions) table.columns.push_back({phrase("Conditions")});
   const Operator* costliest = costliestOperator(profile);
   for (const Operator& node : profile.operators) {
     std::vector<std::string>& cells = table.rows.emplace_back(1);
     for (int level = 0; level < node.depth; ++level) cells[0] += "· ";
     cells[0] += operatorTitle(node);
     for (const OperatorColumn& column : columns) cells.push_back(column.textOf(node.*column.figure));
-    cells.push_back(node.detail);
+    if (hasConditions) cells.push_back(node.detail);
     if (&node == costliest) table.raiseAlarm(0);
   }
   return table;

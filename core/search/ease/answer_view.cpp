@@ -46,9 +46,12 @@ class ViewMaker {
       const auto [place, parent] = pending.back();
       pending.pop_back();
       view.nodes.push_back(describe(place, parent, places, parent ? view.nodes[*parent].depth + 1 : 0));
-      for (size_t child = nodes_.size(); child-- > 0;) {
-        if (shown_[child] && parents_[child] == place && child != place)
-          pending.emplace_back(child, places.size());
+      // The last to be added comes first, and those are the children that hold a keyword.
+      for (const bool matches : {false, true}) {
+        for (size_t child = nodes_.size(); child-- > 0;) {
+          if (shown_[child] && parents_[child] == place && child != place && matches_[child] == matches)
+            pending.emplace_back(child, places.size());
+        }
       }
       places.push_back(place);
     }

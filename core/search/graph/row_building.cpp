@@ -4,11 +4,11 @@
 #include <array>
 #include <cstring>
 #include <limits>
-#include <numeric>
 #include <utility>
 #include <vector>
 
 #include "base/parallel.h"
+#include "search/graph/counting_sort.h"
 
 namespace limno {
 namespace {
@@ -68,12 +68,8 @@ Rows<uint32_t> rowsOfLinks(Buffer<Link> links, size_t nodes, const Job& job) {
       visit(links[i].second, links[i].first);
     }
   };
-  // The offsets are shifted by one, so that filling the rows moves each offset to its final value.
-  OpenRows rows{Buffer<uint64_t>(nodes + 2), Buffer<uint32_t>(2 * links.size())};
-  forEachLink([&](size_t row, uint32_t) { ++rows.offsets[row + 2]; });
-  std::partial_sum(rows.offsets.begin(), rows.offsets.end(), rows.offsets.begin());
-  forEachLink([&](size_t row, uint32_t value) { rows.values[rows.offsets[row + 1]++] = value; });
-  rows.offsets.resize(nodes + 1);
+  OpenRows rows;
+  countingSort(nodes, forEachLink, rows.offsets, rows.values);
   links = {};
   parallelFor(nodes, kRowsATask, [&](size_t begin, size_t end) {
     job.checkpoint();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/samples/rounds.h"
 #include "suites/changes/metrics.h"
 

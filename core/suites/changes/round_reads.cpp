@@ -1,6 +1,6 @@
 #include "suites/changes/round_reads.h"
 
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "suites/changes/metrics.h"
 #include "text/strings.h"
 

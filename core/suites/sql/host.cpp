@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "base/page_cache.h"
 #include "base/units.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/timing/timing.h"
 #include "suites/sql/validate/answer_digest.h"
 #include "suites/sql/validate/answer_fingerprint.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "harness/hosting/attempt.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/samples/rounds.h"
 #include "harness/samples/setup_facts.h"
 #include "harness/timing/turns.h"

@@ -46,7 +46,8 @@ std::string entryFor(const TablePreview& preview) {
   for (const std::string& warning : preview.warnings) text += comment("Warning: " + warning);
   text += comment("[[table]]") + comment("name = " + tomlString(table.name));
   if (table.origins.empty()) return text;
-  text += comment("key = " + listOf(table.key.empty() ? std::vector{table.origins.front().name} : table.key));
+  text += comment("key = " + listOf(table.key) +
+                  (table.key.empty() ? "  # the columns that tell its rows apart, if any" : ""));
   if (table.isParquet()) return text;
   text += comment("columns = [");
   for (const ColumnOrigin& column : table.origins)

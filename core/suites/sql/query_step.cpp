@@ -5,7 +5,7 @@
 
 #include "harness/hosting/attempt.h"
 #include "harness/plan/secrets.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/samples/trial_statistics.h"
 #include "suites/sql/metrics.h"
 #include "suites/sql/profile_step.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "suites/sql/dialects.h"
 #include "suites/sql/keys.h"
 #include "suites/sql/query_names.h"

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "harness/driver.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/suite.h"
 #include "suites/sql/keys.h"
 #include "text/strings.h"

@@ -9,7 +9,7 @@
 #include "capabilities/users_tables.h"
 #include "capabilities/workload_kit.h"
 #include "harness/driver.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "suites/sql/layout_check.h"
 #include "suites/sql/metrics.h"
 #include "suites/sql/own_tables.h"

@@ -17,9 +17,8 @@ class RateSearch {
   std::optional<uint64_t> next() const;
   void tell(uint64_t rate, bool sustained) { (sustained ? held_ : missed_) = rate; }
 
-  // Each of these returns 0 if there is no such rate.
+  // Returns 0 if no rate was sustained.
   uint64_t highestHeld() const { return held_; }
-  uint64_t lowestMissed() const { return missed_; }
 
  private:
   uint64_t first_;

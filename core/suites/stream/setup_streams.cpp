@@ -4,7 +4,7 @@
 #include "base/units.h"
 #include "capabilities/table_state.h"
 #include "harness/hosting/attempt.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/plan/sql_file.h"
 #include "harness/samples/rounds.h"
 #include "suites/stream/keys.h"

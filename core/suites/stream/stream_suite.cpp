@@ -10,6 +10,7 @@
 #include "harness/check_recorder.h"
 #include "harness/missing_software.h"
 #include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/timing/turns.h"
 #include "suites/stream/capture/debezium.h"
 #include "suites/stream/host.h"

@@ -169,7 +169,7 @@ void stageText(const TableSource& source, const std::vector<TableFile>& files, c
     conversion.formats.push_back(std::move(choice.format));
   }
 
-  table.hash = hashBytes(headerLineOf(table), hashBytes(columnList(table, &ColumnType::name)));
+  table.hash = hashBytes(headerLineOf(table), hashBytes(columnList(table.columns)));
   table.mayHaveNegatives = false;
   StagedWriter file(table);
   reader.read([&] { return std::make_unique<ConvertingTaker>(conversion, table, file); });

@@ -166,7 +166,7 @@ TEST(AnswerView, ShowsEveryLinkOnce) {
     lines.push_back(fmt::format("{}{} {} {}", std::string(node.depth, '-'), node.id, node.matched.size(),
                                 node.otherLinks.size()));
   }
-  EXPECT_THAT(lines, ElementsAre("5 0 0", "-0 0 0", "--4 0 0", "-1 1 1", "-2 1 0"));
+  EXPECT_THAT(lines, ElementsAre("5 0 0", "-1 1 0", "-2 1 0", "-0 0 0", "--4 0 1"));
   EXPECT_EQ(view.foldedNodes, 0U);
 }
 

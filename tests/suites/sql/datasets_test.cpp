@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "harness/dataset_plans.h"
 #include "harness/plan/plan_file.h"
+#include "harness/plan/plan_review.h"
 #include "harness/plan/secrets.h"
 #include "history/run_file.h"
 #include "report/profiles/query_details.h"
@@ -110,6 +111,15 @@ TEST(TunedTwin, HasTheLayoutBesideTheOriginal) {
   EXPECT_EQ(tuned.setups.at(1).name, "sqlite-tuned");
   EXPECT_THAT(tuned.setups.at(1).layouts.at("sale").indexes,
               ElementsAre(ElementsAre("item"), ElementsAre("day")));
+  EXPECT_EQ(tunedTwinAmong(tuned.setups, "sqlite", "layout.sale.indexes = [['item']]"), "sqlite-tuned");
+  EXPECT_EQ(tunedTwinAmong(tuned.setups, "sqlite", "layout.sale.indexes = [['price']]"), "");
+}
+
+TEST(TunedTwin, NeedsAReviewOnlyIfItRunsMoreThanALayout) {
+  const std::string text =
+      "suite = 'sql'\n[[setup]]\nname = 'x'\nengine = 'sqlite'\nlayout.sale.indexes = 'day'\n";
+  EXPECT_EQ(whatPlanWouldRun(parsePlan(text, "")), "");
+  EXPECT_THAT(whatPlanWouldRun(parsePlan(text + "prepare = 'VACUUM'", "")), HasSubstr("VACUUM"));
 }
 
 TEST_F(SqlDatasets, AKeyInThePlanLeavesTheDatasetsTypes) {

@@ -35,6 +35,7 @@ setup = {engine = "flink", version = "2.2.0", connection = "host=db"}
   for (const Plan& plan : {own, readyPlan("stream-small"), readyPlan("stream-rates"),
                            readyPlan("stream-lakes"), readyPlan("stream-cdc"), readyPlan("stream-recovery")})
     EXPECT_EQ(parsePlan(planText(plan, "/plans"), "/plans/p.toml"), plan);
+  EXPECT_THAT(planText(readyPlan("stream-small")), testing::Not(testing::HasSubstr("[failures]")));
 }
 
 TEST(StreamPlan, FaultsAreNamed) {

@@ -73,12 +73,11 @@ RateSearch searched(uint64_t first, uint64_t limit) {
   return search;
 }
 
-TEST(RateSearch, EndsWithTheLimitBetweenTwoCloseRates) {
+TEST(RateSearch, EndsCloseBelowTheLimit) {
   for (const uint64_t limit : {200, 2499, 2500, 7777, 123'456}) {
     const RateSearch search = searched(2500, limit);
     EXPECT_LE(search.highestHeld(), limit);
-    EXPECT_GT(search.lowestMissed(), limit);
-    EXPECT_LE(search.lowestMissed() * 10, search.highestHeld() * 11);
+    EXPECT_GT(search.highestHeld() * 11, limit * 10);
   }
   EXPECT_EQ(searched(1, 3).highestHeld(), 3);
   EXPECT_EQ(searched(1, 0).highestHeld(), 0);

@@ -102,7 +102,7 @@ void ImportDialog::preview() {
 void ImportDialog::showPreview(const Imported& imported) {
   constexpr size_t kMostRemarks = 4;
   setRole(finding_, Role::Body);
-  finding_->setText(tr("Read as %1, where the limit counts %2.")
+  finding_->setText(tr("The format is %1. If you set a limit, it counts %2.")
                         .arg(toQt(imported.format), toQt(recordsTitle(imported.format))));
   nodes_->setTable(nodesTable(imported.graph));
   std::vector<std::string> remarks;

@@ -2,6 +2,7 @@
 
 #include <QStackedWidget>
 
+#include "harness/plan/plan_file.h"
 #include "history/history.h"
 #include "report/charts/scale_charts.h"
 #include "report/compare/change_views.h"
@@ -11,6 +12,19 @@
 #include "text/strings.h"
 
 namespace limno {
+
+namespace {
+
+// People put the old set-up before the new one.
+std::vector<std::string> setupsInPlansOrder(const Analysis& run) {
+  const std::vector<std::string> planned = namesOf(setupsOfRecordedPlan(run.record.plan));
+  std::vector<std::string> setups = setupsOf(run);
+  std::ranges::stable_sort(setups, {},
+                           [&](const std::string& setup) { return std::ranges::find(planned, setup); });
+  return setups;
+}
+
+}  // namespace
 
 ComparePanel::ComparePanel(Session& session) : session_(session) {
   auto* views = new QStackedWidget;
@@ -41,17 +55,18 @@ ComparePanel::ComparePanel(Session& session) : session_(session) {
 }
 
 void ComparePanel::compare(int64_t base, int64_t current) {
+  hasPair_ = true;
   base_->choose(base);
   current_->choose(current);
 }
 
 void ComparePanel::showEvent(QShowEvent* /*event*/) {
   const std::vector<RunRecord>& runs = *session_.runs();
-  if (base_->run() == current_->run() && runs.size() >= 2 && baseSetup_->count() == 0) {
+  if (!hasPair_ && runs.size() >= 2) {
     const auto fitting = std::find_if(runs.begin() + 1, runs.end(), [&](const RunRecord& run) {
       return whyIncomparable(run, runs[0]).empty();
     });
-    compare(fitting == runs.end() ? runs[1].id : fitting->id, runs[0].id);
+    compare(fitting == runs.end() ? runs[0].id : fitting->id, runs[0].id);
   }
   if (stale_) load();
 }
@@ -95,7 +110,7 @@ void ComparePanel::loadSetups() {
       session_.afterUpdates([id = base_->run(), base = chosenKey(baseSetup_), current = chosenKey(newSetup_)](
                                 const Workspace& workspace, const Job&) {
         const Analysis run = analyze(History(workspace).load(std::to_string(id.value_or(0))));
-        Pair pair{setupsOf(run), base, current};
+        Pair pair{setupsInPlansOrder(run), base, current};
         if (pair.setups.size() < 2) return pair;
         if (std::ranges::count(pair.setups, base) == 0 || std::ranges::count(pair.setups, current) == 0)
           std::tie(pair.base, pair.current) = std::tie(pair.setups[0], pair.setups[1]);
@@ -106,8 +121,8 @@ void ComparePanel::loadSetups() {
       [this](Pair pair) {
         setups_->setVisible(pair.setups.size() >= 2);
         if (pair.setups.size() < 2)
-          return showVerdict(tr("Choose two different runs. If there is only one, select it under Runs and "
-                                "press Run again."),
+          return showVerdict(tr("This run has only one set-up, so choose a second run. To make one, select "
+                                "this run under Runs and press Run again."),
                              Role::Muted, false);
         for (QComboBox* combo : {baseSetup_, newSetup_}) refillCombo(combo, itemsOf(pair.setups));
         chooseKey(baseSetup_, pair.base);

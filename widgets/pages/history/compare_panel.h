@@ -30,6 +30,7 @@ class ComparePanel : public QWidget {
 
   Session& session_;
   bool stale_ = true;
+  bool hasPair_ = false;  // Until then, the panel picks one when it is shown.
   RunCombo* base_ = new RunCombo(session_, tr("Base"), "baseRun");
   RunCombo* current_ = new RunCombo(session_, tr("New"), "newRun");
   QComboBox* baseSetup_ = makeCombo(tr("Base set-up"), "baseSetup");

@@ -1,5 +1,6 @@
 #include "pages/history/runs_panel.h"
 
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QShortcut>
 
@@ -28,6 +29,9 @@ RunsPanel::RunsPanel(Session& session)
   search->setClearButtonEnabled(true);
   view_->sortByColumn(RunModel::kId, Qt::DescendingOrder);
   view_->setSortingEnabled(true);
+  connect(view_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this](int column) {
+    if (column != model_->sortColumn()) view_->sortByColumn(model_->sortColumn(), model_->sortOrder());
+  });
   view_->setEmptyText(tr("No run matches the search."));
   setLayout(
       column({row({Grow{search}, makeLabel(tr("Double-click a label or a note to change it."), Role::Muted)}),
@@ -68,9 +72,9 @@ QLayout* RunsPanel::makeButtons() {
       makeButton(tr("Show the results"), "historyResults", [this] { showResults(); }, Role::Primary);
   QPushButton* again = makeButton(tr("Run again"), "runAgain", [this] { runAgain(); });
   QPushButton* compare = makeButton(tr("Compare"), "compareRuns", [this] {
-    Q_EMIT compareWanted(selectedRuns().at(0), selectedRuns().at(1));
+    Q_EMIT compareWanted(selectedRuns().front(), selectedRuns().back());
   });
-  compare->setToolTip(tr("Select two runs to compare them"));
+  compare->setToolTip(tr("Select two runs to compare them, or one to compare its set-ups"));
   QPushButton* report = makeButton(tr("Report…"), "historyReport", [this] { exportReport(); });
   QPushButton* toFile = makeButton(tr("Export…"), "exportRun", [this] { exportRun(); });
   QPushButton* erase = makeButton(tr("Delete…"), "deleteRuns", [this] { remove(); });
@@ -78,7 +82,7 @@ QLayout* RunsPanel::makeButtons() {
     const size_t selected = view_->selectedRows().size();
     for (QPushButton* button : {results, again, toFile}) button->setEnabled(selected == 1);
     for (QPushButton* button : {report, erase}) button->setEnabled(selected > 0);
-    compare->setEnabled(selected == 2);
+    compare->setEnabled(selected == 1 || selected == 2);
   };
   connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, updateButtons);
   connect(model_, &RunModel::modelReset, this, [=, this] {

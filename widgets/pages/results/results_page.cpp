@@ -85,6 +85,7 @@ ResultsPage::ResultsPage(Session& session)
 }
 
 void ResultsPage::addTabs(QCheckBox* logAxes) {
+  problems_->setWordWrap(true);
   problems_->setEmptyText(tr("This run had no problems and no warnings."));
   tabs_->setObjectName("resultsTabs");
   keepRoomWhenHidden(tabs_);

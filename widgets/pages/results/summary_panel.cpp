@@ -18,9 +18,8 @@ SummaryPanel::Content SummaryPanel::Content::of(const Analysis& run) {
   if (const std::vector<double> scales = queryScales(run); views.ranksQueries && !scales.empty()) {
     content.charts.insert(content.charts.begin(),
                           rankingChart(run, scales.back(), rankingsAt(run, scales.back())));
-    // With one set-up, its queries say more than its load.
-    if (views.namesQueries)
-      content.charts.insert(content.charts.begin() + 1, perQueryChart(run, scales.back()));
+    // With one set-up, its queries say more than its load or its index.
+    content.charts.insert(content.charts.begin() + 1, perQueryChart(run, scales.back()));
   }
   std::erase_if(content.charts, [](const Chart& chart) { return chart.series.empty(); });
   content.charts.resize(std::min<size_t>(content.charts.size(), 1));

@@ -190,7 +190,8 @@ QPushButton* RunPage::makeReadyPlans() {
 }
 
 Plan RunPage::planFor(const std::string& dataset, const std::string& querySet) const {
-  Plan plan{.name = "sweep", .data = {.dataset = dataset, .generator = dataset.empty() ? "papers" : ""}};
+  Plan plan{.name = dataset.empty() ? "papers" : dataset,
+            .data = {.dataset = dataset, .generator = dataset.empty() ? "papers" : ""}};
   PlanQueries& queries = plan.config<KeywordConfig>().queries;
   queries.set = querySet;
   if (!querySet.empty()) queries.config.clearGroups();

@@ -18,7 +18,10 @@ GenerateQueriesDialog::GenerateQueriesDialog(const QueryConfig& config, int seed
   addField(static_cast<QFormLayout*>(form->layout()), seedField);
   const QString promise = tr("Generated rows are replaced. Rows that you added or changed stay.");
   QLabel* note = makeParagraph(promise, Role::Muted);
-  QPushButton* goAhead = setContent(column({form, note}), tr("Generate"));
+  QPushButton* goAhead = setContent(
+      column({makeParagraph(tr("Each number in a list makes one group of queries with that many keywords.")),
+              form, note}),
+      tr("Generate"));
   setMinimumWidth(420);
 
   connect(form, &QueryConfigForm::changed, this, [=] {

@@ -48,15 +48,11 @@ KeywordPage::KeywordPage(Session& session) : Page(session, {}) {
                tr("Queries are drawn from a dataset's keywords and tried on its graph. Add a dataset first."),
                {makePageButton(tr("Go to Datasets"), "queriesToDatasets", PageId::Datasets, Role::Primary)});
 
-  saveTimer_.setSingleShot(true);
-  saveTimer_.setInterval(500);
   QueryModel* model = &editor_->model();
   const auto offerBenchmark = [=] { benchmarkButton->setEnabled(model->rowCount() > 0); };
   offerBenchmark();
   connect(model, &QueryModel::modelReset, this, offerBenchmark);
-  connect(model, &QueryModel::edited, &saveTimer_, qOverload<>(&QTimer::start));
-  connect(&saveTimer_, &QTimer::timeout, this, &KeywordPage::saveNow);
-  connect(model, &QueryModel::edited, this, [this] { unsaved_ = true; });
+  connect(model, &QueryModel::edited, this, [this] { autosave_.noteChange(); });
   connect(editor_, &QueryEditor::tryWanted, answers_, &AnswersPanel::tryQuery);
   connect(datasets_, &QComboBox::currentIndexChanged, this, &KeywordPage::openDatasetIfShown);
   connect(sets_, &QComboBox::currentIndexChanged, this, [this] { openSet(chosenKey(sets_)); });
@@ -153,38 +149,22 @@ void KeywordPage::openSet(const std::string& name) {
                     });
 }
 
-void KeywordPage::saveNow() {
-  if (unsaved_) save({}, {});
-}
-
 void KeywordPage::saveOrAsk(const Continuation& then) {
   save(then, [this, then] {
     listSets();  // another may have been chosen
     confirm(window(), tr("The query set “%1” could not be saved. Discard its changes?").arg(toQt(set_)),
             tr("To keep them, cancel, and make room on the disk or export the set to another."),
             tr("Discard"), [this, then] {
-              unsaved_ = false;
+              autosave_.discardChanges();
               then();
             });
   });
 }
 
 void KeywordPage::save(Continuation then, Continuation ifFailed) {
-  saveTimer_.stop();
-  unsaved_ = false;
-  ++*savesUnderWay_;
-  session().update(
-      [name = set_, rows = editor_->model().queryRows(), origin = origin_,
-       underWay = savesUnderWay_](const Workspace& workspace) {
-        saveQuerySet(workspace, name, rows, origin);
-        --*underWay;
-      },
-      std::move(then),
-      [this, ifFailed = std::move(ifFailed)] {
-        --*savesUnderWay_;
-        unsaved_ = true;  // the next occasion tries again
-        if (ifFailed) ifFailed();
-      });
+  autosave_.save([name = set_, rows = editor_->model().queryRows(), origin = origin_](
+                     const Workspace& workspace) { saveQuerySet(workspace, name, rows, origin); },
+                 std::move(then), std::move(ifFailed));
 }
 
 void KeywordPage::newSet() {
@@ -194,8 +174,8 @@ void KeywordPage::newSet() {
 
 void KeywordPage::renameSet() {
   askName(this, tr("Rename the query set"), toQt(set_), [this](const std::string& newName) {
-    unsaved_ = editor_->isEnabled();  // so that it has a file to rename
-    saveNow();
+    // The set may have no file to rename yet.
+    if (editor_->isEnabled()) save({}, {});
     session().update(
         [name = set_, newName](const Workspace& workspace) {
           NamedStore::ofQuerySets(workspace).rename(name, newName);
@@ -211,14 +191,14 @@ void KeywordPage::removeSet() {
   confirm(this, tr("Delete the query set “%1”?").arg(toQt(set_)),
           tr("This can't be undone. Runs that used it keep their results, but can't be run again."),
           tr("Delete"), [this] {
-            unsaved_ = false;
+            autosave_.discardChanges();
             session().update(
                 [name = set_](const Workspace& workspace) {
                   if (const NamedStore store = NamedStore::ofQuerySets(workspace); store.contains(name))
                     store.remove(name);
                 },
                 [this] {
-                  unsaved_ = false;  // an earlier save may have failed meanwhile
+                  autosave_.discardChanges();  // An earlier save may have failed meanwhile.
                   Q_EMIT session().querySetRenamed(std::exchange(set_, {}), {});
                   listSets();
                 });

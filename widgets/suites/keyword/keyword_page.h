@@ -1,11 +1,8 @@
 #pragma once
 
-#include <QTimer>
-
-#include <atomic>
-
 #include "pages/page.h"
 #include "search/queries/query_config.h"
+#include "session/autosave.h"
 #include "suites/keyword/answers_panel.h"
 #include "suites/keyword/query_editor.h"
 
@@ -19,8 +16,8 @@ class KeywordPage : public Page {
   explicit KeywordPage(Session& session);
 
   QUndoStack& undoStack() { return editor_->model().undoStack(); }
-  bool isSaved() const { return !unsaved_ && *savesUnderWay_ == 0; }
-  void saveNow();
+  bool isSaved() const { return autosave_.isSaved(); }
+  void saveNow() { autosave_.saveNow(); }
   // Calls back once the changes are saved or, if they can't be, once the user has discarded them.
   void saveOrAsk(const Continuation& then);
 
@@ -49,9 +46,7 @@ class KeywordPage : public Page {
   AnswersPanel* answers_ = new AnswersPanel;
   Loader* datasetLoader_ = makeLoader();
   Loader* setLoader_ = makeLoader();
-  QTimer saveTimer_;
-  bool unsaved_ = false;
-  std::shared_ptr<std::atomic<int>> savesUnderWay_ = std::make_shared<std::atomic<int>>(0);
+  Autosave autosave_{session(), [this] { save({}, {}); }};
   std::string openDataset_;  // its name and fingerprint
   std::string set_;          // the one in the editor; it has no file until it is first changed
   std::string origin_;       // the fingerprint of the dataset that its generated rows came from

@@ -17,7 +17,7 @@ QueryConfigForm::QueryConfigForm() {
   for (QLineEdit* sizes : {random_, connected_, sampled_}) {
     addField(form, sizes);
     sizes->setPlaceholderText(tr("none"));
-    sizes->setToolTip(tr("Keywords a query. Each number makes a group, as in 5, 10."));
+    sizes->setToolTip(tr("Keywords per query. Each number makes a group, as in 5, 10."));
     connect(sizes, &QLineEdit::textChanged, this, &QueryConfigForm::changed);
   }
   addField(form, count_);

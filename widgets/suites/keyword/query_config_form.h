@@ -27,7 +27,7 @@ class QueryConfigForm : public QWidget {
   QLineEdit* random_ = makeLineEdit(tr("Random keywords"), "random");
   QLineEdit* connected_ = makeLineEdit(tr("Connected keywords"), "connected");
   QLineEdit* sampled_ = makeLineEdit(tr("Keywords of one node"), "sampled");
-  QSpinBox* count_ = makeSpin(tr("Queries a group"), "count", 1, kMostQueriesAGroup);
+  QSpinBox* count_ = makeSpin(tr("Queries per group"), "count", 1, kMostQueriesAGroup);
 };
 
 }  // namespace limno

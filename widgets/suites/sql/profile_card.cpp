@@ -32,6 +32,7 @@ ProfileCard::ProfileCard(Content content, const std::function<void(const std::st
     view->setWidestColumn(220);
     view->setMinimumHeight(110);
     view->setEmptyText(tr("There is no profile."));
+    if (!table.columns.empty() && table.columns.back().numeric) view->setWideColumn(0);
     view->setTable(std::move(table));
     parts->addWidget(view, 1);
   };
@@ -45,12 +46,19 @@ ProfileCard::ProfileCard(Content content, const std::function<void(const std::st
   }
   content.suggestions.resize(std::min(content.suggestions.size(), kMostSuggestions));
   for (const std::string& lines : content.suggestions) {
-    QBoxLayout* suggestion = row({Grow{makeParagraph(toQt(lines), Role::Muted)}});
-    if (tryLayout) {
+    QBoxLayout* suggestion = row({});
+    const auto tried = content.triedAs.find(lines);
+    if (tryLayout && tried == content.triedAs.end()) {
       QPushButton* button = makeButton(tr("Try this"), "tryLayout", [=] { tryLayout(lines); }, Role::Primary);
       button->setToolTip(tr("Opens the plan with one more set-up, which has this layout"));
       suggestion->addWidget(button);
     }
+    suggestion->addWidget(
+        makeParagraph(tried == content.triedAs.end()
+                          ? tr("Suggested layout: %1").arg(toQt(lines))
+                          : tr("Tried in this run, as %1: %2").arg(toQt(tried->second), toQt(lines)),
+                      Role::Muted),
+        1);
     parts->addLayout(suggestion);
   }
   addTable(std::move(content.operators), tr("Operators"), "operators");

@@ -2,6 +2,8 @@
 
 #include <QFrame>
 
+#include <map>
+
 #include "harness/samples/profile.h"
 #include "models/table_view.h"
 #include "support/controls.h"
@@ -19,6 +21,7 @@ class ProfileCard : public QFrame {
     Table differingRows;
     std::vector<std::string> findings;
     std::vector<std::string> suggestions;
+    std::map<std::string, std::string> triedAs;  // the set-up of the run that has a suggested layout already
     Table operators;
 
     // Any thread may call this.

@@ -12,15 +12,11 @@
 
 namespace limno {
 
-QueryFolderModel::QueryFolderModel(Session& session) : session_(session) {
-  saveTimer_.setSingleShot(true);
-  saveTimer_.setInterval(500);
-  connect(&saveTimer_, &QTimer::timeout, this, &QueryFolderModel::saveNow);
-}
+QueryFolderModel::QueryFolderModel(Session& session) : session_(session) {}
 
 void QueryFolderModel::open(const std::string& folder, QueryFiles onDisk, QueryFiles ofWorkload) {
   reloader_.cancel();
-  unsaved_ = false;
+  autosave_.discardChanges();
   folder_ = folder;
   onDisk_ = std::make_shared<QueryFiles>(onDisk);
   own_ = std::move(onDisk);
@@ -52,8 +48,7 @@ void QueryFolderModel::setText(const std::string& file, const std::string& sql) 
   own_[file] = sql;
   if (!trimmed(sql).empty()) blankNewFiles_.erase(file);
   if (blankNewFiles_.contains(file)) return;
-  unsaved_ = true;
-  saveTimer_.start();
+  autosave_.noteChange();
 }
 
 void QueryFolderModel::removeFile(const std::string& file) {
@@ -110,16 +105,12 @@ void QueryFolderModel::rename(const std::string& query, const std::string& newNa
   Q_EMIT filesChanged();
 }
 
-void QueryFolderModel::saveNow() {
-  if (unsaved_) save({}, {});
-}
-
 void QueryFolderModel::saveOrAsk(QWidget* window, const Continuation& then) {
   if (isSaved()) return then();
   save(then, [this, window, then] {
     confirm(window, tr("The queries in %1 could not be saved. Discard their changes?").arg(toQt(folder_)),
             tr("To keep them, cancel, and copy their text."), tr("Discard"), [this, then] {
-              unsaved_ = false;
+              autosave_.discardChanges();
               then();
             });
   });
@@ -134,24 +125,14 @@ QueryFiles QueryFolderModel::filesToSave() const {
 void QueryFolderModel::save(Continuation then, Continuation ifFailed,
                             const std::function<void()>& alongWithIt) {
   reloader_.cancel();
-  saveTimer_.stop();
-  unsaved_ = false;
-  ++*savesUnderWay_;
-  session_.update(
-      [folder = folder_, files = filesToSave(), onDisk = onDisk_, underWay = savesUnderWay_,
-       alongWithIt](const Workspace& workspace) {
+  autosave_.save(
+      [folder = folder_, files = filesToSave(), onDisk = onDisk_, alongWithIt](const Workspace& workspace) {
         if (parentFolder(folder) == workspace.path(kSqlFolder)) workspace.create(kSqlFolder);
         saveQueryFiles(folder, *onDisk, files);
         *onDisk = files;
         if (alongWithIt) alongWithIt();
-        --*underWay;
       },
-      std::move(then),
-      [this, ifFailed = std::move(ifFailed)] {
-        --*savesUnderWay_;
-        unsaved_ = true;  // The next occasion tries again.
-        if (ifFailed) ifFailed();
-      });
+      std::move(then), std::move(ifFailed));
 }
 
 }  // namespace limno

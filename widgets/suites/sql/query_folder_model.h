@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QTimer>
-
 #include <set>
 
-#include "session/session.h"
+#include "session/autosave.h"
 #include "suites/sql/query_files.h"
 
 namespace limno {
@@ -35,8 +33,8 @@ class QueryFolderModel : public QObject {
   void remove(const std::string& query);
   void rename(const std::string& query, const std::string& newName);
 
-  bool isSaved() const { return !unsaved_ && *savesUnderWay_ == 0; }
-  void saveNow();
+  bool isSaved() const { return autosave_.isSaved(); }
+  void saveNow() { autosave_.saveNow(); }
   // Calls back once the changes are saved or, if they can't be, once the user has discarded them.
   void saveOrAsk(QWidget* window, const Continuation& then);
 
@@ -56,9 +54,7 @@ class QueryFolderModel : public QObject {
   QueryFiles ofWorkload_;
   std::set<std::string> blankNewFiles_;
   std::shared_ptr<QueryFiles> onDisk_;  // which only the thread that saves may touch
-  bool unsaved_ = false;
-  std::shared_ptr<std::atomic<int>> savesUnderWay_ = std::make_shared<std::atomic<int>>(0);
-  QTimer saveTimer_;
+  Autosave autosave_{session_, [this] { save({}, {}); }};
   Loader reloader_;
 };
 

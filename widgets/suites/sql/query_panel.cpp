@@ -25,11 +25,16 @@ struct ShownQuery {
 
 ShownQuery describeQuery(const Analysis& run, double scale, const std::string& query) {
   const std::vector<QueryDetail> details = detailsOfQuery(run, scale, query);
+  const std::vector<Setup> setups = setupsOfRecordedPlan(run.record.plan);
   ShownQuery shown{sqlOf(details)};
   for (const QueryDetail& detail : details) {
     ProfileCard::Content content{toQt(detail.setup + ": " + detail.outcome()), toQt(detail.problem),
                                  differingRowsTable(detail)};
     if (detail.profile != nullptr) content.takeProfile(*detail.profile);
+    for (const std::string& lines : content.suggestions) {
+      if (std::string twin = tunedTwinAmong(setups, detail.setup, lines); !twin.empty())
+        content.triedAs[lines] = std::move(twin);
+    }
     shown.cards.emplace_back(detail.setup, std::move(content));
   }
   return shown;
@@ -106,6 +111,9 @@ void QueryPanel::tryLayout(const std::string& setup, const std::string& lines) {
     recorded.config<SqlConfig>().queryFolder.clear();
     confirmRecordedPlan(session_, this, tr("Try this"), recorded, [this, plan] {
       Q_EMIT session_.pageWanted(PageId::Run);
+      Q_EMIT session_.notice(
+          tr("The set-up %1 has the suggested layout. Press “Start the run” to measure it.")
+              .arg(toQt(plan.setups.back().name)));
       Q_EMIT session_.planOffered(plan);
     });
   } catch (const InputError& error) {

@@ -1,6 +1,6 @@
 #include "search/ease/index/hub_groups.h"
 
-#include <numeric>
+#include "search/graph/counting_sort.h"
 
 namespace limno {
 namespace {
@@ -27,7 +27,7 @@ WidestSpokes widestSpokesOf(const Graph& graph, NodeId center) {
 
 }  // namespace
 
-HubGroups::HubGroups(const Graph& graph, const Job& job) : starts_(graph.nodeCount() + size_t{2}) {
+HubGroups::HubGroups(const Graph& graph, const Job& job) {
   const NodeId nodes = graph.nodeCount();
   Buffer<WidestSpokes> widest(nodes);
   parallelFor(nodes, 4096, [&](size_t begin, size_t end) {
@@ -36,15 +36,12 @@ HubGroups::HubGroups(const Graph& graph, const Job& job) : starts_(graph.nodeCou
       widest[node] = widestSpokesOf(graph, static_cast<NodeId>(node));
   });
 
-  // The starts are shifted by one, so that filling the groups moves each to its final value.
-  for (const WidestSpokes spokes : widest) {
-    if (spokes.hub != kNoNode) ++starts_[spokes.hub + 2];
-  }
-  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-  members_.resize(starts_.back());
-  for (NodeId node = 0; node < nodes; ++node) {
-    if (widest[node].hub != kNoNode) members_[starts_[widest[node].hub + 1]++] = {widest[node].second, node};
-  }
+  const auto forEachMember = [&](const auto& visit) {
+    for (NodeId node = 0; node < nodes; ++node) {
+      if (widest[node].hub != kNoNode) visit(widest[node].hub, Member{widest[node].second, node});
+    }
+  };
+  countingSort(nodes, forEachMember, starts_, members_);
 
   for (NodeId hub = 0; hub < nodes;) {
     taskStarts_.push_back(hub);

@@ -7,11 +7,11 @@
 
 #include <array>
 #include <bit>
-#include <numeric>
 
 #include "base/random.h"
 #include "search/ease/index/cover_test.h"
 #include "search/graph/ball_walker.h"
+#include "search/graph/counting_sort.h"
 
 namespace limno {
 namespace {
@@ -165,17 +165,14 @@ class RivalSearch {
 
 // Takes a node or kNoNode for each node, and returns for each node those that name it.
 Rows<NodeId> namersOf(std::span<const NodeId> named) {
-  // The offsets are shifted by one, so that filling the rows moves each offset to its final value.
-  Buffer<uint64_t> offsets(named.size() + 2);
-  for (const NodeId node : named) {
-    if (node != kNoNode) ++offsets[node + size_t{2}];
-  }
-  std::partial_sum(offsets.begin(), offsets.end(), offsets.begin());
-  Buffer<NodeId> namers(offsets.back());
-  for (NodeId node = 0; node < named.size(); ++node) {
-    if (named[node] != kNoNode) namers[offsets[named[node] + size_t{1}]++] = node;
-  }
-  offsets.resize(named.size() + 1);
+  const auto forEachNamer = [&](const auto& visit) {
+    for (NodeId node = 0; node < named.size(); ++node) {
+      if (named[node] != kNoNode) visit(named[node], node);
+    }
+  };
+  Buffer<uint64_t> offsets;
+  Buffer<NodeId> namers;
+  countingSort(named.size(), forEachNamer, offsets, namers);
   return makeRows(std::move(offsets), std::move(namers));
 }
 

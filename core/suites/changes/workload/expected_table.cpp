@@ -134,7 +134,7 @@ StagedTable ExpectedTable::stage(std::span<const RowChange> changes, std::span<c
   }
   table.columns.push_back({kChangeColumn});
   const bool hasAllValues = std::ranges::all_of(table.columns, &std::string::empty, &Column::nativeType);
-  table.hash = hashBytes(columnList(table, &ColumnType::name), hasAllValues ? 0 : source.hash);
+  table.hash = hashBytes(columnList(table.columns), hasAllValues ? 0 : source.hash);
   StagedWriter file(table);
   std::string line;
   for (const RowChange& change : changes) {

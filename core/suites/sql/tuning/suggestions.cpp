@@ -5,7 +5,7 @@
 
 #include "harness/driver.h"
 #include "harness/plan/layout_keys.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/plan/setup_reader.h"
 #include "suites/sql/tuning/compared_columns.h"
 #include "text/strings.h"
@@ -161,6 +161,18 @@ Setup withLayoutAdded(const Setup& setup, const std::string& lines) {
     }
   }
   return changed;
+}
+
+std::string tunedTwinAmong(const std::vector<Setup>& setups, const std::string& setup,
+                           const std::string& lines) {
+  const auto original = std::ranges::find(setups, setup, &Setup::name);
+  if (original == setups.end()) return {};
+  Setup twin = withLayoutAdded(*original, lines);
+  for (const Setup& other : setups) {
+    twin.name = other.name;
+    if (other == twin) return other.name;
+  }
+  return {};
 }
 
 Plan withTunedTwin(Plan plan, const std::string& setup, const std::string& lines) {

@@ -16,6 +16,9 @@ void addSuggestions(Profile& profile, const Setup& setup, const SqlQuery::Text& 
 Setup withLayoutAdded(const Setup& setup, const std::string& lines);
 // Returns the plan with a copy of that set-up which has these lines. Throws InputError.
 Plan withTunedTwin(Plan plan, const std::string& setup, const std::string& lines);
+// Returns the name of the set-up that is such a twin already, or an empty text.
+std::string tunedTwinAmong(const std::vector<Setup>& setups, const std::string& setup,
+                           const std::string& lines);
 
 // Returns whether the index starts with these columns.
 bool serves(const ColumnNames& index, const ColumnNames& columns);

@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "harness/driver.h"
 #include "harness/plan/plan_file.h"
-#include "harness/plan/setup_keys.h"
+#include "harness/plan/setup_options.h"
 #include "harness/suite.h"
 #include "report/profiles/findings.h"
 #include "report/ranking.h"

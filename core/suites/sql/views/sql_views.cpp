@@ -91,10 +91,9 @@ std::vector<std::string> costSentences(const Analysis& run) {
                             ? phrase("{} costs {} for the workload.", setup, once)
                             : phrase("{} costs {} for the workload, and {} a month.", setup, once, month));
   }
-  sentences.push_back(
-      sentences.empty()
-          ? phrase("No cost is known, as that takes a set-up with a price that has answered every query.")
-          : sqlCostExplanation());
+  sentences.push_back(sentences.empty()
+                          ? phrase("To see costs, give a set-up a 'price'. It must also answer every query.")
+                          : sqlCostExplanation());
   return sentences;
 }
 

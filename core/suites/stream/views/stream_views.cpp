@@ -195,9 +195,11 @@ Section tabOf(const Analysis& run, double rate, const std::string& /*choice*/) {
 }
 
 Section upkeepSection(const StreamFigures& figures, const std::vector<StreamName>& streams) {
-  return {.table = upkeepTable(figures, streams),
-          .charts = {timelineChart(figures, streams, Timeline::Delay),
-                     allQueriesCharts(figures, streams).front()}};
+  Section section{.table = upkeepTable(figures, streams),
+                  .charts = {timelineChart(figures, streams, Timeline::Delay)}};
+  if (Chart queries = allQueriesCharts(figures, streams).front(); !queries.series.empty())
+    section.charts.push_back(std::move(queries));
+  return section;
 }
 
 bool hasFailures(const Analysis& run) {
