@@ -7144,10 +7144,6 @@
         <translation>mit einem Server</translation>
     </message>
     <message>
-        <source>The run ended after {} turns, before the ranking was settled. For more turns, give the plan a longer &apos;budget&apos; in seconds.</source>
-        <translation>Der Lauf endete nach {} Durchgängen, bevor die Rangfolge feststand. Für mehr Durchgänge geben Sie dem Plan ein längeres &apos;budget&apos; in Sekunden.</translation>
-    </message>
-    <message>
         <source>For {} at {} {}, {} takes {} per query.</source>
         <translation>Für {} bei {} {} braucht {} je Anfrage {}.</translation>
     </message>
@@ -7158,6 +7154,30 @@
     <message>
         <source>is a source of the dataset &apos;{}&apos;, so it can&apos;t be an output; choose another place</source>
         <translation>ist eine Quelle des Datensatzes &apos;{}&apos; und kann daher keine Ausgabe sein; wählen Sie einen anderen Ort</translation>
+    </message>
+    <message>
+        <source>The run ended after {} turns, before the ranking was settled. The key &apos;budget&apos; allows more time.</source>
+        <translation>Der Lauf endete nach {} Durchgängen, bevor die Rangfolge feststand. Der Schlüssel &apos;budget&apos; erlaubt mehr Zeit.</translation>
+    </message>
+    <message>
+        <source>The first insert</source>
+        <translation>Das erste Einfügen</translation>
+    </message>
+    <message>
+        <source>Size after it</source>
+        <translation>Größe danach</translation>
+    </message>
+    <message>
+        <source>Last size</source>
+        <translation>Letzte Größe</translation>
+    </message>
+    <message>
+        <source>Size after the last round</source>
+        <translation>Größe nach der letzten Runde</translation>
+    </message>
+    <message>
+        <source>The index time includes loading the data, except for {}.</source>
+        <translation>Die Indexzeit enthält das Laden der Daten, außer bei {}.</translation>
     </message>
 </context>
 <context>
@@ -9524,10 +9544,6 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
 <context>
     <name>limno::SummaryPanel</name>
     <message>
-        <source>Slowest: %1 on %2, at %3.</source>
-        <translation>Am langsamsten: %1 auf %2, mit %3.</translation>
-    </message>
-    <message>
         <source>A problem: %1 on %2 (%3).</source>
         <translation>Ein Problem: %1 auf %2 (%3).</translation>
     </message>
@@ -9542,6 +9558,10 @@ Dieses Programm verwendet Qt Charts und unterliegt daher der GPL, Version 3. Der
     <message>
         <source>Figures</source>
         <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Slowest: %1 on %2, with a median of %3.</source>
+        <translation>Am langsamsten: %1 auf %2, mit einem Median von %3.</translation>
     </message>
 </context>
 <context>

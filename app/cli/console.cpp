@@ -42,6 +42,7 @@ Console::~Console() {
 void Console::print(std::string_view text) {
   const std::lock_guard lock(mutex_);
   clearBar();
+  phaseLog_.reset();
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
     throw std::runtime_error("the output can't be written: " + lastSystemError());
   }
@@ -57,13 +58,16 @@ void Console::complain(std::string_view prefix, const std::string& text) {
   toStderr(fmt::format("limno: {}{}\n", prefix, printable(text)));
 }
 
+void Console::logPhases() {
+  const std::lock_guard lock(mutex_);
+  if (!onTerminal_ && !phaseLog_)
+    phaseLog_.emplace([](const std::string& phase) { toStderr(singleLine(phase) + '\n'); });
+}
+
 void Console::showProgress(const Progress& progress) {
   const std::lock_guard lock(mutex_);
   if (!onTerminal_) {
-    if (!logsPhases_ || progress.phase == loggedPhase_ || steadySeconds() < nextLogTime_) return;
-    loggedPhase_ = progress.phase;
-    nextLogTime_ = steadySeconds() + 1;
-    toStderr(singleLine(progress.phase) + '\n');
+    if (phaseLog_) phaseLog_->setPhase(progress.phase);
     return;
   }
   constexpr int kBarColumns = 20;

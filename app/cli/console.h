@@ -3,11 +3,13 @@
 #include <nlohmann/json_fwd.hpp>
 
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/job.h"
 #include "base/time_left.h"
+#include "cli/phase_log.h"
 
 namespace limno {
 
@@ -29,9 +31,9 @@ class Console {
   void error(const std::string& text) { complain("error: ", text); }
 
   void showProgress(const Progress& progress);
-  // Off a terminal, writes the phase from now on, at most once a second, so that the log of a long run shows
+  // Off a terminal, writes the phases from now until a result is printed, so that the log of a long run shows
   // life.
-  void logPhases() { logsPhases_ = true; }
+  void logPhases();
 
  private:
   void complain(std::string_view prefix, const std::string& text);
@@ -40,9 +42,7 @@ class Console {
   std::mutex mutex_;
   bool onTerminal_;
   bool barShown_ = false;
-  bool logsPhases_ = false;
-  std::string loggedPhase_;
-  double nextLogTime_ = 0;
+  std::optional<PhaseLog> phaseLog_;
   TimeLeft timeLeft_;
 };
 

@@ -84,6 +84,26 @@ std::string importRuns(const Invocation& call) {
   return printable(text);
 }
 
+void checkGateCouldFail(const Comparison& comparison) {
+  std::set<std::string> judgedSteps;
+  std::set<std::string> changedSteps;
+  for (const FigureComparison& figure : comparison.figures) {
+    if (figure.outcome == Outcome::OtherQuery) changedSteps.insert(figure.key.step);
+    if (figure.unit == "s" && figure.ratio && figure.outcome < Outcome::TooFewRepetitions)
+      judgedSteps.insert(figure.key.step);
+  }
+  if (judgedSteps.empty()) {
+    throw InputError(
+        "no time can be judged, so the gate would always pass: both runs need the same steps, and the new "
+        "one three repetitions or more, each in a trial of its own");
+  }
+  const auto isJudged = [&](const std::string& step) { return judgedSteps.contains(step); };
+  if (!changedSteps.empty() && std::ranges::none_of(changedSteps, isJudged))
+    throw InputError(
+        "no query can be judged, as none is the same in both runs; measure the base again with the new "
+        "queries");
+}
+
 }  // namespace
 
 Exit historyCommand(const Invocation& call) {
@@ -123,14 +143,7 @@ Exit compareCommand(const Invocation& call) {
       arguments.setups.empty()
           ? compareRuns(base, analyzeReference(call, arguments.otherRun), percent.value_or(0))
           : compareSetups(base, arguments.setups.at(0), arguments.setups.at(1), percent.value_or(0));
-  const auto isJudgedTime = [](const FigureComparison& change) {
-    return change.unit == "s" && change.ratio && change.outcome < Outcome::TooFewRepetitions;
-  };
-  if (percent && comparison.regressions() == 0 && std::ranges::none_of(comparison.figures, isJudgedTime)) {
-    throw InputError(
-        "no time can be judged, so the gate would always pass: both runs need the same steps, and the new "
-        "one three repetitions or more, each in a trial of its own");
-  }
+  if (percent && comparison.regressions() == 0) checkGateCouldFail(comparison);
   for (const auto& [path, textOf] : outputs) {
     if (path.empty()) continue;
     writeFileAtomically(path, textOf(comparison));

@@ -7,6 +7,7 @@
 // These views are shared by the suites that ask their queries one at a time.
 namespace limno {
 
+// Returns sentences on which set-up is fastest at the largest scale, or none for a run with one set-up.
 std::vector<std::string> rankingFindings(const Analysis& run);
 // Says how many queries found nothing, if any did. That is a different job from finding something, and one
 // engine may be thousands of times faster at it.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/phrase.h"
 #include "base/units.h"
 #include "harness/samples/turn_facts.h"
 #include "report/suite_views.h"
@@ -72,8 +73,7 @@ std::string turnsSentence(const RunRecord& record, double scale) {
     return phrase("The ranking was settled after {} turns.", turns.turns);
   if (turns.end != TurnFacts::End::BudgetSpent) return {};
   return phrase(
-      "The run ended after {} turns, before the ranking was settled. For more turns, give the plan a longer "
-      "'budget' in seconds.",
+      "The run ended after {} turns, before the ranking was settled. The key 'budget' allows more time.",
       turns.turns);
 }
 

@@ -9,6 +9,7 @@
 #include "base/paths.h"
 #include "tables/sql_names.h"
 #include "tables/table_folders.h"
+#include "text/byte_stream.h"
 #include "text/strings.h"
 
 namespace limno {

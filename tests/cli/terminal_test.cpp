@@ -22,7 +22,8 @@ TEST_F(CliTest, TheDemoEndsWithOneRankingAndItsVerdict) {
   const std::string brief = shell("limno demo").out;
   EXPECT_LE(widthOf(brief), 100) << brief;
   EXPECT_LE(std::ranges::count(brief, '\n'), 20) << brief;
-  EXPECT_THAT(brief, testing::AllOf(HasSubstr("Place"), HasSubstr("ease is fastest")));
+  EXPECT_THAT(brief,
+              testing::AllOf(HasSubstr("Place"), HasSubstr("ease is fastest"), HasSubstr("except for ease")));
   EXPECT_GT(std::ranges::count(shell("limno history 1 --verbose").out, '\n'), 60);
 }
 
@@ -41,6 +42,19 @@ TEST_F(CliTest, ARunOfEachSuiteFitsTheTerminal) {
     EXPECT_EQ(compared.exit, 0) << compared.err;
     EXPECT_LE(widthOf(compared.out), 100) << compared.out;
   }
+}
+
+TEST_F(CliTest, AGateWhoseQueriesHaveAllChangedDoesNotPass) {
+  folder.write("data/t.csv", "a,b\n1,2\n3,4\n");
+  folder.write("gate.toml",
+               "suite = 'sql'\nsource = 'data'\nengines = 'sqlite'\nqueries.folder = 'q'\nrepetitions = 3");
+  for (const char* sql : {"SELECT a FROM t", "SELECT b FROM t"}) {
+    folder.write("q/only.sql", sql);
+    ASSERT_EQ(shell("limno run gate.toml").exit, 0);
+  }
+  const Result gate = shell("limno compare 1 2 --fail-over 100000");
+  EXPECT_EQ(gate.exit, 2);
+  EXPECT_THAT(gate.err, HasSubstr("no query can be judged"));
 }
 
 TEST_F(CliTest, OnlyTheBuiltInEngineHasItsIndexSavedByASearch) {

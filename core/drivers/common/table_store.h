@@ -61,6 +61,8 @@ class TableStore {
 
 // Returns the place as Limno's Python scripts take it.
 nlohmann::ordered_json placeToJson(const Setup& setup, const LakePlace& place);
+
+// These two hold a set-up against what the store can do.
 void checkStoredPlace(const Setup& setup);
 std::string whyNoStoredLayout(const Setup& setup, const Layout& layout);
 

@@ -85,7 +85,7 @@ std::string whyNoLayout(const Setup& setup, const Layout& layout) {
 Driver duckdbDriver() {
   return {
       .name = kName,
-      .storage = "disk",
+      .storage = "memory",
       .access = "pipe",
       .setupKeys = withStreamKeys(withChangeKeys(withLakeKeys(
           {"version", "sql", "settings", "format", "database", "schema", "tables_of", "layout", "prepare"}))),

@@ -3,6 +3,7 @@
 #include "base/resources.h"
 #include "capabilities/lineorder.h"
 #include "drivers/postgres/server.h"
+#include "harness/plan/sql_file.h"
 #include "tables/staged_table.h"
 
 namespace limno {

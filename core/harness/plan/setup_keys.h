@@ -18,5 +18,7 @@ std::vector<std::string> withChangeKeys(std::vector<std::string> keys);
 std::vector<std::string> withStreamKeys(std::vector<std::string> keys);
 // Returns the keys of a maintenance policy that a stream can follow.
 std::vector<std::string> streamMaintenanceKeys();
+// Returns the key of the set-up's first option that is marked isForWrites, or an empty text.
 std::string firstWriteOption(Setup setup);
+
 }  // namespace limno

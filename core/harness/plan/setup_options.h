@@ -28,7 +28,6 @@ bool hasExistingTables(const Setup& setup);
 bool loadsOwnTables(const Setup& setup);
 // Returns true if the set-up works on a server or in a warehouse of the user's, where it must clean up.
 bool worksInUsersLake(const Setup& setup);
-// Returns the key of the set-up's first option that is marked isForWrites, or an empty text.
 int bucketsOf(const Setup& setup);
 // Returns the settings whose names start with the prefix, with the prefix removed.
 std::map<std::string, std::string> settingsUnder(const Setup& setup, std::string_view prefix);

@@ -104,7 +104,11 @@ void takeTurns(const Plan& plan, double scale, size_t setups, Recorder& recorder
   }
   // A control whose threads have shared a core takes twice as long, which says nothing of the machine.
   facts.controlSeconds = std::exp(lowestThirdOf(controls));
-  facts.otherCores = others.busyCores();
+  // The work of a server that the user runs on this machine can't be told from that of other programs.
+  const auto hasUsersServer = [](const Setup& setup) {
+    return !setup.connection.empty() || setup.has("address");
+  };
+  if (std::ranges::none_of(plan.setups, hasUsersServer)) facts.otherCores = others.busyCores();
   recorder.addEnvironment(propertiesOf(scale, facts));
 }
 

@@ -8,6 +8,7 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/charts/shortlist.h"
+#include "report/ranking.h"
 #include "report/suite_views.h"
 #include "report/wording.h"
 #include "text/strings.h"

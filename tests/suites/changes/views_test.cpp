@@ -25,8 +25,9 @@ Sample& sampleOf(RecordedRun& run, const std::string& setup, const std::string& 
 
 TEST(ChangesReport, NamesTheBestAndTheLastAndWhatIsNotClear) {
   const RecordedRun once = madeUpWrites({{"a", 1}, {"b", 1.02}, {"c", 3}});
-  EXPECT_THAT(verdictOf(analyze(once)).back(),
-              HasSubstr("from 1 s to 3 s, but a ranking takes three trials"));
+  EXPECT_THAT(verdictOf(analyze(once)),
+              testing::IsSupersetOf({HasSubstr("from 1 s to 3 s, but a ranking takes three trials"),
+                                     HasSubstr("Size after the last round: a is best")}));
   RecordedRun thrice = once;
   for (const int trial : {2, 3}) {
     for (const Sample& sample : once.samples)
@@ -69,7 +70,7 @@ TEST(ChangesReport, AWrongStateBarsASetUpAndATimeoutOnlyItsColumn) {
   sampleOf(made, "b", kUpdateStep, "time").checkedBy = kUnchecked;
   const Analysis run = analyze(made);
   const Table ranking = writeSection(run, 1000, WritePart::Ranking).table;
-  EXPECT_THAT(ranking.rows.at(0), Contains("wrong").Times(6));
+  EXPECT_THAT(ranking.rows.at(0), Contains("wrong").Times(7));
   EXPECT_THAT(ranking.rows.at(1), testing::IsSupersetOf({"timeout", "2 s (1.0×)"}));
   EXPECT_EQ(ranking.rows.at(2).at(1), "3 s (1.0×)");
   EXPECT_THAT(problemsOf(run), ElementsAre("Update 10% · b, scan after it at scale 1,000: timeout: too long",

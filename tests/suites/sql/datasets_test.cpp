@@ -113,6 +113,7 @@ TEST(TunedTwin, HasTheLayoutBesideTheOriginal) {
               ElementsAre(ElementsAre("item"), ElementsAre("day")));
   EXPECT_EQ(tunedTwinAmong(tuned.setups, "sqlite", "layout.sale.indexes = [['item']]"), "sqlite-tuned");
   EXPECT_EQ(tunedTwinAmong(tuned.setups, "sqlite", "layout.sale.indexes = [['price']]"), "");
+  EXPECT_EQ(tunedTwinAmong(tuned.setups, "sqlite", "no TOML"), "");
 }
 
 TEST(TunedTwin, NeedsAReviewOnlyIfItRunsMoreThanALayout) {

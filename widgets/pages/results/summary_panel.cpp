@@ -27,9 +27,9 @@ SummaryPanel::Content SummaryPanel::Content::of(const Analysis& run) {
   const double scale = run.summary.back().key.scale;
   if (const std::vector<std::string> queries = queriesByInterest(run, scale); !queries.empty()) {
     const QueryDetail worst = detailsOfQuery(run, scale, queries.front()).front();
-    content.slowest =
-        (worst.time->isUsable() ? tr("Slowest: %1 on %2, at %3.") : tr("A problem: %1 on %2 (%3)."))
-            .arg(toQt(queries.front()), toQt(worst.setup), toQt(worst.outcome()));
+    content.slowest = (worst.time->isUsable() ? tr("Slowest: %1 on %2, with a median of %3.")
+                                              : tr("A problem: %1 on %2 (%3)."))
+                          .arg(toQt(queries.front()), toQt(worst.setup), toQt(worst.outcome()));
   }
   return content;
 }

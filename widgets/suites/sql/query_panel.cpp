@@ -25,14 +25,18 @@ struct ShownQuery {
 
 ShownQuery describeQuery(const Analysis& run, double scale, const std::string& query) {
   const std::vector<QueryDetail> details = detailsOfQuery(run, scale, query);
-  const std::vector<Setup> setups = setupsOfRecordedPlan(run.record.plan);
+  std::vector<Setup> measured = setupsOfRecordedPlan(run.record.plan);
+  std::erase_if(measured, [&](const Setup& setup) {
+    const auto detail = std::ranges::find(details, setup.name, &QueryDetail::setup);
+    return detail == details.end() || !detail->time->isUsable();
+  });
   ShownQuery shown{sqlOf(details)};
   for (const QueryDetail& detail : details) {
     ProfileCard::Content content{toQt(detail.setup + ": " + detail.outcome()), toQt(detail.problem),
                                  differingRowsTable(detail)};
     if (detail.profile != nullptr) content.takeProfile(*detail.profile);
     for (const std::string& lines : content.suggestions) {
-      if (std::string twin = tunedTwinAmong(setups, detail.setup, lines); !twin.empty())
+      if (std::string twin = tunedTwinAmong(measured, detail.setup, lines); !twin.empty())
         content.triedAs[lines] = std::move(twin);
     }
     shown.cards.emplace_back(detail.setup, std::move(content));
@@ -105,11 +109,11 @@ void QueryPanel::tryLayout(const std::string& setup, const std::string& lines) {
     // The analysis has the plan only as a report may show it, with its workers' variables starred.
     const auto listed = std::ranges::find(*session_.runs(), run_->record.id, &RunRecord::id);
     const RunRecord& record = listed == session_.runs()->end() ? run_->record : *listed;
-    Plan recorded = parsePlan(record.plan, {});
-    const Plan plan = withTunedTwin(recorded, setup, lines);
-    // The queries are on show here already.
-    recorded.config<SqlConfig>().queryFolder.clear();
-    confirmRecordedPlan(session_, this, tr("Try this"), recorded, [this, plan] {
+    const Plan plan = withTunedTwin(parsePlan(record.plan, {}), setup, lines);
+    // The suggestion comes from the run too, so it is reviewed. The queries are on show here already.
+    Plan reviewed = plan;
+    reviewed.config<SqlConfig>().queryFolder.clear();
+    confirmRecordedPlan(session_, this, tr("Try this"), reviewed, [this, plan] {
       Q_EMIT session_.pageWanted(PageId::Run);
       Q_EMIT session_.notice(
           tr("The set-up %1 has the suggested layout. Press “Start the run” to measure it.")

@@ -31,13 +31,17 @@ std::vector<WriteCriterion> criteriaOf(const WriteFigures& figures) {
   const std::vector<WriteName> bulk = figures.bulkWrites();
   const std::vector<WriteName> rounds = figures.rounds(kWholeRows);
   const std::vector<WriteName> lastRound(rounds.end() - (rounds.empty() ? 0 : 1), rounds.end());
+  const bool isOnlyInsert = bulk.size() == 1 && bulk.front().step == kInsertStep;
   std::vector<WriteCriterion> criteria{
-      {phrase("Bulk write"), bulk, "time", "s", phrase("Bulk writes")},
+      {phrase("Bulk write"), bulk, "time", "s",
+       isOnlyInsert ? phrase("The first insert") : phrase("Bulk writes")},
       {phrase("Read after"), bulk, kScanTime, "s"},
-      {phrase("Size after"), bulk, "size", "B", phrase("Size after them")},
+      {phrase("Size after"), bulk, "size", "B",
+       isOnlyInsert ? phrase("Size after it") : phrase("Size after them")},
       {phrase("CDC round"), rounds, "time", "s", phrase("A round of change capture")},
       {phrase("Last scan"), lastRound, kScanTime, "s"},
       {phrase("Last look-up"), lastRound, kLookupTime, "s"},
+      {phrase("Last size"), lastRound, "size", "B", phrase("Size after the last round")},
       {phrase("Few columns"), figures.rounds(kFewColumns), "time", "s"}};
   std::erase_if(criteria, [&](const WriteCriterion& criterion) {
     return criterion.writes.empty() ||

@@ -2,6 +2,8 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "harness/driver.h"
+#include "harness/plan/plan_file.h"
 #include "report/charts/curves.h"
 #include "report/charts/query_charts.h"
 #include "report/query_views.h"
@@ -96,6 +98,16 @@ std::vector<ResultTab> keywordTabs() {
            [](const Analysis& run) { return !concurrencyTable(run).rows.empty(); }, true}};
 }
 
+std::vector<std::string> indexCaveats(const Analysis& run) {
+  const std::vector<Setup> setups = setupsOfRecordedPlan(run.record.plan);
+  std::vector<std::string> fromGraph;
+  for (const Setup& setup : setups) {
+    if (!driverOf(setup).readsTables) fromGraph.push_back(setup.name);
+  }
+  if (fromGraph.empty() || fromGraph.size() == setups.size()) return {};
+  return {phrase("The index time includes loading the data, except for {}.", listText(fromGraph))};
+}
+
 }  // namespace
 
 SuiteViews keywordViews() {
@@ -106,6 +118,7 @@ SuiteViews keywordViews() {
                 return phrase("How fast is a keyword search in {} with {}?", record.data, setups);
               },
           .findings = curveSentences,
+          .moreFindings = indexCaveats,
           .sections = keywordSections,
           .terminalSections = keywordTerminalSections,
           .tabs = keywordTabs,

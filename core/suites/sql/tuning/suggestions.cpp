@@ -167,7 +167,12 @@ std::string tunedTwinAmong(const std::vector<Setup>& setups, const std::string& 
                            const std::string& lines) {
   const auto original = std::ranges::find(setups, setup, &Setup::name);
   if (original == setups.end()) return {};
-  Setup twin = withLayoutAdded(*original, lines);
+  Setup twin;
+  try {
+    twin = withLayoutAdded(*original, lines);
+  } catch (const InputError&) {
+    return {};  // No set-up can have lines that are refused.
+  }
   for (const Setup& other : setups) {
     twin.name = other.name;
     if (other == twin) return other.name;
