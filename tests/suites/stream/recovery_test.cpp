@@ -11,6 +11,7 @@
 #include "suites/stream/views/stream_charts.h"
 #include "support/made_up_streams.h"
 #include "support/runs.h"
+#include "text/strings.h"
 
 namespace limno {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/paths.h"
+#include "support/dialogs.h"
 #include "support/fields.h"
 #include "tables/sql_names.h"
 #include "text/strings.h"

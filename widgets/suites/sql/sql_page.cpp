@@ -6,6 +6,7 @@
 #include <QSplitter>
 #include <QTextBlock>
 
+#include "base/paths.h"
 #include "harness/plan/plan_file.h"
 #include "suites/sql/keys.h"
 #include "suites/sql/plan_draft.h"
