@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/machine.h"
 #include "base/parallel.h"
+#include "harness/plan/setup_options.h"
 #include "tables/values/number_text.h"
 #include "text/strings.h"
 
@@ -14,11 +15,6 @@ namespace {
 
 int coresOf(const Setup& setup) {
   return setup.threads.value_or(0) > 0 ? *setup.threads : hardwareThreads();
-}
-
-bool usesOtherServer(const Setup& setup) {
-  return !setup.connection.empty() || setup.has("address") ||
-         !setup.option("master", "local").starts_with("local");
 }
 
 }  // namespace

@@ -25,6 +25,11 @@ bool loadsOwnTables(const Setup& setup) {
   return !hasExistingTables(setup) && !setup.has("tables_of");
 }
 
+bool usesOtherServer(const Setup& setup) {
+  return !setup.connection.empty() || setup.has("address") ||
+         !setup.option("master", "local").starts_with("local");
+}
+
 bool worksInUsersLake(const Setup& setup) {
   return setup.has("catalog") || setup.has("warehouse") || setup.has("address") ||
          driverOf(setup).needsServer;

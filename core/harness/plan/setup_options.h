@@ -26,6 +26,8 @@ int countOf(const Setup& setup, const std::string& key, int otherwise = 0);
 bool hasExistingTables(const Setup& setup);
 // Returns false if the set-up reads such tables, or those of another set-up.
 bool loadsOwnTables(const Setup& setup);
+// Returns true if the set-up's queries run on a server that Limno has not started.
+bool usesOtherServer(const Setup& setup);
 // Returns true if the set-up works on a server or in a warehouse of the user's, where it must clean up.
 bool worksInUsersLake(const Setup& setup);
 int bucketsOf(const Setup& setup);

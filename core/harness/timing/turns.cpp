@@ -1,11 +1,13 @@
 #include "harness/timing/turns.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
 #include "base/clock.h"
 #include "base/other_programs.h"
 #include "base/random.h"
+#include "harness/plan/setup_options.h"
 #include "harness/samples/trial_statistics.h"
 #include "harness/samples/turn_facts.h"
 #include "harness/timing/control_workload.h"
@@ -105,10 +107,7 @@ void takeTurns(const Plan& plan, double scale, size_t setups, Recorder& recorder
   // A control whose threads have shared a core takes twice as long, which says nothing of the machine.
   facts.controlSeconds = std::exp(lowestThirdOf(controls));
   // The work of a server that the user runs on this machine can't be told from that of other programs.
-  const auto hasUsersServer = [](const Setup& setup) {
-    return !setup.connection.empty() || setup.has("address");
-  };
-  if (std::ranges::none_of(plan.setups, hasUsersServer)) facts.otherCores = others.busyCores();
+  if (std::ranges::none_of(plan.setups, usesOtherServer)) facts.otherCores = others.busyCores();
   recorder.addEnvironment(propertiesOf(scale, facts));
 }
 
