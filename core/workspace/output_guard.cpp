@@ -44,6 +44,12 @@ bool holdsWorkspace(const std::string& folder) {
          !NamedStore::ofDatasets(Workspace(folder)).names().empty();
 }
 
+[[noreturn]] void refuseAsSource(const std::string& path, const DatasetInfo& dataset) {
+  throw InputError({path},
+                   phrase("is a source of the dataset '{}', so it can't be an output; choose another place",
+                          dataset.name));
+}
+
 }  // namespace
 
 OutputGuard::OutputGuard(std::optional<Workspace> workspace, bool force)
@@ -73,10 +79,7 @@ void OutputGuard::checkByReceipt(const std::string& path, const std::string& des
 void OutputGuard::checkFolder(const std::string& folder) const {
   refuseWorkspaceFile(folder);
   for (const DatasetInfo& dataset : datasets_) {
-    if (!force_ && isAmongSources(folder, dataset))
-      throw InputError(
-          {folder}, phrase("is a source of the dataset '{}', so it can't be an output; choose another place",
-                           dataset.name));
+    if (!force_ && isAmongSources(folder, dataset)) refuseAsSource(folder, dataset);
   }
 }
 
@@ -104,9 +107,7 @@ void OutputGuard::refuseSource(const std::string& path, const DatasetInfo& datas
   const bool isInSubfolder = isAmongSources(parentFolder(parentFolder(resolvedPath(path))), dataset);
   if (isEarlierOutput && isInSubfolder && fs::last_write_time(path) > fs::last_write_time(datasetFile))
     return;
-  throw InputError({path},
-                   phrase("is a source of the dataset '{}', so it can't be an output; choose another place",
-                          dataset.name));
+  refuseAsSource(path, dataset);
 }
 
 }  // namespace limno

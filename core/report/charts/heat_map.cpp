@@ -7,6 +7,7 @@
 
 #include "base/phrase.h"
 #include "base/units.h"
+#include "report/charts/group_labels.h"
 #include "report/charts/shortlist.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
@@ -52,16 +53,6 @@ std::vector<QueryColumn> columnsOf(const Analysis& run, double scale, const std:
     for (auto& [setup, cell] : column.cells) cell.seconds = cell.times.empty() ? 0 : median(cell.times);
   }
   return columns;
-}
-
-// A group's name stands under its middle column.
-std::vector<std::string> groupLabels(const std::vector<QueryColumn>& columns) {
-  std::vector<std::string> labels(columns.size());
-  for (size_t begin = 0, end = 0; begin < columns.size(); begin = end) {
-    while (end < columns.size() && columns[end].group == columns[begin].group) ++end;
-    labels[(begin + end - 1) / 2] = columns[begin].group;
-  }
-  return labels;
 }
 
 // A barred set-up may be fast because it is wrong, so its time counts only if no other set-up has one.
@@ -130,7 +121,10 @@ Chart heatMap(const Analysis& run, double scale, const std::string& task) {
 
   if (std::string note = shorten(columns, setups.back(), barred); !note.empty())
     chart.x.title = std::move(note);
-  chart.x.categories = groupLabels(columns);
+  std::vector<std::string_view> groups;
+  groups.reserve(columns.size());
+  for (const QueryColumn& column : columns) groups.emplace_back(column.group);
+  chart.x.categories = groupLabels(groups);
   chart.series = emptyShades();
   for (size_t x = 0; x < columns.size(); ++x) {
     const double fastest = fastestIn(columns[x], barred);

@@ -7,6 +7,7 @@
 #include "base/phrase.h"
 #include "base/units.h"
 #include "report/charts/curves.h"
+#include "report/charts/group_labels.h"
 #include "report/charts/setup_charts.h"
 #include "report/ranking.h"
 #include "report/suite_views.h"
@@ -72,15 +73,12 @@ QueryKey keyOf(const Sample& sample) {
 
 // Names each task, or each group of the only task, under the middle of its queries.
 std::vector<std::string> namesUnder(const std::vector<QueryKey>& queries, bool byTask) {
+  std::vector<std::string_view> names;
+  names.reserve(queries.size());
+  for (const auto& [task, group, number] : queries) names.push_back(byTask ? task : group);
+  // A name under very few queries would run into its neighbors, and the legend has it too.
   constexpr size_t kMostNames = 12;
-  const auto nameOf = [&](const QueryKey& query) { return byTask ? std::get<0>(query) : std::get<1>(query); };
-  std::vector<std::string> names(queries.size());
-  for (size_t first = 0, end = 0; first < queries.size(); first = end) {
-    while (end < queries.size() && nameOf(queries[end]) == nameOf(queries[first])) ++end;
-    // A name under very few queries would run into its neighbors, and the legend has it too.
-    if ((end - first) * kMostNames >= queries.size()) names[(first + end - 1) / 2] = nameOf(queries[first]);
-  }
-  return names;
+  return groupLabels(names, (names.size() + kMostNames - 1) / kMostNames);
 }
 
 }  // namespace
@@ -123,9 +121,10 @@ Chart latencyChart(const Analysis& run, double scale) {
 
 Chart perQueryChart(const Analysis& run, double scale) {
   if (viewsOf(run.record).namesQueries) return sideBySideChart(run, scale);
+  const bool hasSeveralTasks = tasksOf(run).size() > 1;
   Chart chart{"queries",
               titleAt(phrase("Each query"), run.record, scale),
-              {tasksOf(run).size() > 1 ? phrase("Queries, by task") : phrase("Queries, by group")},
+              {hasSeveralTasks ? phrase("Queries, by task") : phrase("Queries, by group")},
               {phrase("Median time"), "s", true}};
   std::vector<QueryTimes> queries;
   forEachGroupAt(run, scale, [&](const SummaryRow& row, const std::string& title, int color) {
@@ -146,7 +145,7 @@ Chart perQueryChart(const Analysis& run, double scale) {
   std::set<QueryKey> keys;
   for (const QueryTimes& query : queries) keys.insert(keyOf(run.samples[query.repetitions.front().second]));
   const std::vector<QueryKey> order(keys.begin(), keys.end());
-  chart.x.categories = namesUnder(order, tasksOf(run).size() > 1);
+  chart.x.categories = namesUnder(order, hasSeveralTasks);
   for (const QueryTimes& query : queries) {
     const size_t place = query.repetitions[query.repetitions.size() / 2].second;
     const auto x =
